@@ -1,0 +1,1 @@
+"""Rule-based information extraction with exact offsets."""

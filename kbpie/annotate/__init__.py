@@ -1,0 +1,1 @@
+"""Documents to sentences, mentions, coreference chains and sentence graphs."""

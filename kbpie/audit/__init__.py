@@ -1,0 +1,1 @@
+"""Facts shown against their sources; verdicts."""

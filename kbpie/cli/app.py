@@ -1,0 +1,36 @@
+"""The `kbpie` command. Command modules import the engine inside their functions, so `--help` is quick."""
+
+import io
+import sys
+
+from typer import Typer
+
+from kbpie.errors import KbpieError, Problem, Where
+
+app = Typer(
+    help="Extract facts about people and organisations, with the exact text that justifies each.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    try:
+        app()
+    except KbpieError as fault:
+        print(fault, file=sys.stderr)
+        sys.exit(2)
+    except OSError as fault:
+        where = Where(str(fault.filename)) if fault.filename else None
+        print(Problem(fault.strerror or str(fault), where), file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,70 @@
+"""Results go to standard output or a file; progress and problems to standard error."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO, TypeVar
+
+from typer import Exit
+
+from kbpie.errors import Problem, Where, error
+from kbpie.files import replacing
+
+T = TypeVar("T")
+
+
+@contextmanager
+def results(output: Path | None, *inputs: Path | None) -> Iterator[TextIO]:
+    """The stream for a command's results, which may not take the place of one of its inputs."""
+    if output is None:
+        yield sys.stdout
+        return
+    target = output.resolve()
+    for given in filter(None, inputs):
+        if target.is_file() and target.is_relative_to(given.resolve()):
+            raise error(
+                f"the output would overwrite an input ({given})", Where(str(output)), "Choose another file."
+            )
+    if target.exists() and not target.is_file():
+        with target.open("w", encoding="utf-8", newline="") as device:
+            yield device
+    else:
+        with replacing(target) as stream:
+            yield stream
+
+
+@contextmanager
+def reporting() -> Iterator["Reporter"]:
+    """Print problems as they come, and end with status 1 if any was more than a warning."""
+    reporter = Reporter()
+    yield reporter
+    if reporter.errors:
+        print(
+            f"{reporter.errors:,} {'error' if reporter.errors == 1 else 'errors'}: see above", file=sys.stderr
+        )
+        raise Exit(1)
+
+
+class Reporter:
+    def __init__(self) -> None:
+        self.errors = 0
+
+    def __call__(self, problem: Problem) -> None:
+        self.errors += not problem.is_warning
+        print(problem, file=sys.stderr)
+
+
+def progress(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T]:
+    """Count the items on a terminal as they are consumed."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), MofNCompleteColumn(), what, TimeElapsedColumn()
+    # Results bound for the same terminal must pass through Rich to stay above the counter.
+    shared = sys.stdout.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=shared) as bar:
+        yield from bar.track(items, total=total)

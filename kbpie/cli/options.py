@@ -1,0 +1,31 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders, or - for standard input.")]
+Corpus = Annotated[
+    list[Path], Option("--corpus", metavar="PATH", help="Documents or an index. May be repeated.")
+]
+Kb = Annotated[Path | None, Option("--kb", metavar="PATH", help="KB files or a built KB.")]
+Output = Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write the results here.")]
+Patterns = Annotated[
+    Path | None, Option("--patterns", metavar="DIR", help="Your rules, laid over the built-in ones.")
+]
+MinConfidence = Annotated[
+    float | None, Option("--min-confidence", min=0, max=1, help="Leave out less certain facts.")
+]
+Date = Annotated[str | None, Option("--date", metavar="DATE", help="The date of documents that have none.")]
+Model = Annotated[
+    str | None, Option("--model", metavar="NAME", help="An English spaCy pipeline, or its folder.")
+]
+Jobs = Annotated[
+    int | None, Option("--jobs", "-j", min=1, metavar="N", help="Processes. [default: all cores]")
+]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this dask.distributed cluster.")
+]
+NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the annotation cache.")]
+RunId = Annotated[str, Option("--run-id", metavar="ID", help="The run id of a TAC submission.")]

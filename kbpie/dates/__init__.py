@@ -1,0 +1,1 @@
+"""Text to TIMEX2 values and day ranges."""

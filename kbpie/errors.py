@@ -1,0 +1,58 @@
+"""What kbpie tells a user about a mistake in their input."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True, order=True)
+class Where:
+    """A place in a file. Lines and columns count from 1; 0 means unknown."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault: its cause, its place and what to do about it."""
+
+    message: str
+    where: Where | None = None
+    advice: str = ""
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        place = f"{self.where}: " if self.where else ""
+        severity = "warning" if self.is_warning else "error"
+        return f"{place}{severity}: {self.message}" + (f"\n    {self.advice}" if self.advice else "")
+
+
+Report = Callable[[Problem], None]
+"""Receives the problems that do not end a run, such as one unreadable document."""
+
+
+class KbpieError(Exception):
+    """Input that kbpie cannot work with. The command line prints it without a traceback."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def error(message: str, where: Where | None = None, advice: str = "") -> KbpieError:
+    return KbpieError(Problem(message, where, advice))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """Advice naming the closest known spelling, or nothing."""
+    by_folded = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold(), by_folded, n=1)
+    return f"Did you mean '{by_folded[close[0]]}'?" if close else ""

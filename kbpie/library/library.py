@@ -1,0 +1,65 @@
+"""The loaded library: built-in data with a user's laid over it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha1
+from pathlib import Path
+
+from kbpie.errors import Where, did_you_mean, error
+from kbpie.library.gazetteer import Row, read_gazetteer
+from kbpie.library.schema import PatternFile
+from kbpie.library.yaml_source import KeyPath, YamlSource
+
+_PACKAGE = Path(__file__).parent.parent
+BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+"""The folder that holds patterns/ and gazetteers/: inside the package in a wheel, above it in a checkout."""
+
+
+@dataclass(eq=False)
+class Library:
+    folder: Path | None
+    """The user's folder, if any."""
+    data: PatternFile
+    """All files merged, with `$name` inside lexicons expanded and disabled items left out."""
+    origins: dict[tuple[str, str], tuple[YamlSource, KeyPath]]
+    gazetteer_files: dict[str, list[Path]]
+    _gazetteers: dict[str, list[Row]] = field(default_factory=dict)
+    _lexicons: dict[str, frozenset[str]] = field(default_factory=dict)
+
+    def where(self, section: str, name: str, *inside: str | int) -> Where:
+        """The place of an entry, such as ("rules", "spouse-verb"), or of a value inside it."""
+        source, path = self.origins[section, name]
+        return source.where((*path, *inside))
+
+    def gazetteer(self, name: str) -> list[Row]:
+        """The rows of a gazetteer, named by its path without the suffix: `places/cities`."""
+        if name not in self._gazetteers:
+            if name not in self.gazetteer_files:
+                raise error(f"no gazetteer '{name}'", advice=did_you_mean(name, self.gazetteer_files))
+            self._gazetteers[name] = read_gazetteer(self.gazetteer_files[name])
+        return self._gazetteers[name]
+
+    def has_lexicon(self, name: str) -> bool:
+        return name in self.data.lexicons or name in self.gazetteer_files
+
+    def lexicon(self, name: str) -> list[str]:
+        """What `$name` stands for: a lexicon, or else the first column of a gazetteer."""
+        if name in self.data.lexicons:
+            return self.data.lexicons[name]
+        return [row[0] for row in self.gazetteer(name)]
+
+    def words(self, name: str) -> frozenset[str]:
+        """A lexicon as a set, in lower case."""
+        if name not in self._lexicons:
+            self._lexicons[name] = frozenset(entry.lower() for entry in self.lexicon(name))
+        return self._lexicons[name]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever any pattern or gazetteer does."""
+        digest = sha1(self.data.model_dump_json().encode())
+        for name, paths in sorted(self.gazetteer_files.items()):
+            digest.update(name.encode())
+            for path in paths:
+                digest.update(path.read_bytes())
+        return digest.hexdigest()

@@ -1,0 +1,156 @@
+"""Reading, checking and merging the files of a library."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from kbpie.errors import KbpieError, Problem, Where, did_you_mean, error
+from kbpie.library.gazetteer import SUFFIXES
+from kbpie.library.library import BUILT_IN, Library
+from kbpie.library.schema import PatternFile
+from kbpie.library.validation import explain_invalid
+from kbpie.library.yaml_source import KeyPath, YamlSource, read_yaml
+
+
+def load_library(folder: Path | None = None) -> Library:
+    """The built-in library with a user's folder laid over it. Raises if any file has a fault."""
+    library, problems = read_library(folder)
+    if problems:
+        raise KbpieError(*problems)
+    return library
+
+
+def read_library(folder: Path | None = None) -> tuple[Library, list[Problem]]:
+    """As much of the library as is sound, and every fault found."""
+    if folder is not None and not folder.is_dir():
+        raise error("no such pattern folder", Where(str(folder)), "Start one with 'kbpie patterns init'.")
+    patterns, gazetteers = BUILT_IN / "patterns", BUILT_IN / "gazetteers"
+    merger = _Merger()
+    merger.add_layer(patterns)
+    gazetteer_files = {name: [path] for name, path in _gazetteers_in(gazetteers)}
+    if folder is not None and folder.resolve() != patterns.resolve():
+        merger.add_layer(folder)
+        for name, path in _gazetteers_in(folder):
+            gazetteer_files.setdefault(name, []).append(path)
+    library = Library(folder, merger.merged(), merger.origins, gazetteer_files)
+    return library, merger.problems + _expand_lexicons(library)
+
+
+def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in suffixes
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def _gazetteers_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in _files_in(folder, SUFFIXES):
+        yield path.relative_to(folder).with_suffix("").as_posix().removeprefix("gazetteers/"), path
+
+
+class _Merger:
+    """Within a layer an id may stand once; a later layer replaces it."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, dict[str, Any]] = {section: {} for section in PatternFile.model_fields}
+        self.origins: dict[tuple[str, str], tuple[YamlSource, KeyPath]] = {}
+        self.problems: list[Problem] = []
+
+    def add_layer(self, folder: Path) -> None:
+        seen: dict[tuple[str, str], Where] = {}
+        for path in _files_in(folder, (".yaml", ".yml")):
+            try:
+                source = read_yaml(path)
+            except KbpieError as fault:
+                self.problems += fault.problems
+                continue
+            self.problems += source.problems
+            for section, name, value, key_path in self._entries_of(source):
+                where = source.where(key_path)
+                if (first := seen.setdefault((section, name), where)) is not where and section != "disable":
+                    advice = f"It is also at {first}. Rename one of them."
+                    self.problems.append(Problem(f"duplicate id '{name}' in {section}", where, advice))
+                else:
+                    self._replace(section, name, value)
+                    self.origins[section, name] = source, key_path
+
+    def _replace(self, section: str, name: str, value: Any) -> None:
+        if section == "lexicons" and (earlier := self.entries[section].get(name)):
+            value = [word for entry in value for word in (earlier if entry == f"${name}" else [entry])]
+        self.entries[section][name] = value
+
+    def _entries_of(self, source: YamlSource) -> Iterator[tuple[str, str, Any, KeyPath]]:
+        """Each entry is validated alone, so that one fault hides no other."""
+        sections = source.data if isinstance(source.data, dict) else {}
+        if not isinstance(source.data, dict):
+            advice = "Put the rules under a line 'rules:'."
+            self.problems.append(Problem("a pattern file must be a mapping", source.where(()), advice))
+        for section, content in sections.items():
+            for key, piece in _pieces(content):
+                try:
+                    checked = getattr(PatternFile.model_validate({section: piece}), section)
+                except ValidationError as invalid:
+                    self.problems += explain_invalid(invalid, source, key)
+                    if section not in self.entries:
+                        break
+                    continue
+                value = checked[key] if isinstance(checked, dict) else checked[0]
+                name = value.id if isinstance(key, int) and isinstance(value, BaseModel) else key  # type: ignore[attr-defined]
+                yield section, value if section == "disable" else name, value, (section, key)
+
+    def merged(self) -> PatternFile:
+        listed = [name for name, field in PatternFile.model_fields.items() if field.default == []]
+        switchable = [self.entries[section] for section in listed if section != "disable"]
+        ids = [name for entries in switchable for name in entries]
+        for pattern in self.entries["disable"]:
+            disabled = {name for name in ids if fnmatchcase(name, pattern)}
+            if not disabled:
+                source, path = self.origins["disable", pattern]
+                message = f"no rule '{pattern}' to disable"
+                self.problems.append(Problem(message, source.where(path), did_you_mean(pattern, ids)))
+            for entries in switchable:
+                for name in disabled & entries.keys():
+                    del entries[name]
+        sections: dict[str, Any] = {
+            name: list(entries.values()) if name in listed else entries
+            for name, entries in self.entries.items()
+        }
+        return PatternFile.model_construct(**sections)
+
+
+def _pieces(content: object) -> list[tuple[str | int, object]]:
+    """A section cut into sections of one entry each."""
+    if isinstance(content, dict):
+        return [(key, {key: value}) for key, value in content.items()]
+    if isinstance(content, list):
+        return [(index, [item]) for index, item in enumerate(content)]
+    return [(0, content)] if content else []
+
+
+def _expand_lexicons(library: Library) -> list[Problem]:
+    """Replace each `$name` inside a lexicon with that lexicon's entries."""
+    lexicons = library.data.lexicons
+    problems = []
+    expanded = {}
+    for name in lexicons:
+        entries: dict[str, None] = {}
+        included, pending = {name}, lexicons[name][::-1]
+        while pending:
+            entry = pending.pop()
+            other = entry[1:]
+            if not entry.startswith("$") or not other:
+                entries[entry] = None
+            elif not library.has_lexicon(other):
+                where = library.where("lexicons", name)
+                problems.append(Problem(f"no lexicon '{entry}'", where, did_you_mean(other, lexicons)))
+            elif other not in included:
+                included.add(other)
+                pending += library.lexicon(other)[::-1]
+        expanded[name] = list(entries)
+    lexicons.update(expanded)
+    return problems

@@ -1,0 +1,60 @@
+"""Rules, slots and mention types as a pattern file writes them."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from kbpie.library.section import OneOrMore, Strict
+
+
+class Example(Strict):
+    text: str = Field(description="One or more sentences.")
+    gives: OneOrMore[str] = Field(description="The rule's own facts, as slot(entity, filler), or 'nothing'.")
+    date: str | None = Field(None, description="The document date, as yyyy-mm-dd.")
+
+
+class Condition(Strict):
+    """Holds when all of its parts do. Each part is a pattern."""
+
+    preceded_by: OneOrMore[str] = Field([], description="Words just before the match.")
+    followed_by: OneOrMore[str] = Field([], description="Words just after the match.")
+    words: OneOrMore[str] = Field([], description="Words anywhere in the sentence; may reuse captures.")
+    like: OneOrMore[str] = Field([], description="A phrase in the sentence; may reuse captures.")
+    graph: OneOrMore[str] = Field([], description="A graph pattern; may reuse captures.")
+
+
+class Rule(Strict):
+    id: str = Field(description="Unique. The id of a built-in rule replaces that rule.")
+    like: OneOrMore[str] = Field([], description="Plain phrases, matched in any grammatical form.")
+    words: OneOrMore[str] = Field([], description="Token sequences, matched as written.")
+    graph: OneOrMore[str] = Field([], description="Patterns over the sentence graph.")
+    when: OneOrMore[Condition] = Field([], description="The rule fires only if one of these holds.")
+    unless: OneOrMore[Condition] = Field([], description="The rule does not fire if one of these holds.")
+    gives: OneOrMore[str] = Field(description="The facts, as slot(entity capture, filler capture).")
+    confidence: float | None = Field(None, gt=0, le=1, description="Stands until the rule is calibrated.")
+    examples: list[Example] = []
+
+
+class Slot(Strict):
+    entity: OneOrMore[str] = Field(description="The mention types that have this slot.")
+    filler: OneOrMore[str] = Field(description="The mention types that can fill it.")
+    single: bool = Field(False, description="True if an entity has at most one value.")
+    inverse: OneOrMore[str] = Field([], description="Slots that hold with entity and filler swapped.")
+    implies: OneOrMore[str] = Field([], description="Slots that hold for the same entity and filler.")
+    excludes: OneOrMore[str] = Field([], description="Slots that the same filler cannot also fill.")
+    levels: dict[str, str] = Field({}, description="By the filler's type, the slot that is written instead.")
+    aliases: bool = Field(False, description="True if the fillers are other names of the entity.")
+    temporal: bool = Field(False, description="True if facts hold for a period.")
+    spellings: OneOrMore[str] = Field([], description="Other names accepted in input files.")
+
+
+class MentionType(Strict):
+    stock: OneOrMore[str] = Field(description="Words that stand for a capture when a phrase is parsed.")
+    kind_of: str | None = Field(None, description="A wider type, whose captures also match this one.")
+    gazetteer: OneOrMore[str] = Field([], description="Gazetteers that list the mentions.")
+    words: OneOrMore[str] = Field([], description="Mentions, listed here.")
+    modifiers: OneOrMore[str] = Field([], description="Gazetteers of words that extend a mention leftwards.")
+    tails: OneOrMore[str] = Field([], description="Token sequences that extend a mention rightwards.")
+    regex: str | None = Field(None, description="A regular expression that a one-token mention fits.")
+    tags: OneOrMore[str] = Field([], description="Prefixes of the tags allowed for the head word.")
+    case: Literal["any", "capitalised"] = "any"

@@ -1,0 +1,17 @@
+"""The sections of a pattern file. Any file may hold any of them."""
+
+from pydantic import Field
+
+from kbpie.library.rule_schema import MentionType, Rule, Slot
+from kbpie.library.section import OneOrMore, Strict
+
+
+class PatternFile(Strict):
+    """A section is a mapping, or a list of items with ids, so that a user's folder can replace one entry."""
+
+    lexicons: dict[str, OneOrMore[str]] = Field({}, description="Word lists, used in patterns as $name.")
+    rules: list[Rule] = []
+    slots: dict[str, Slot] = {}
+    types: dict[str, MentionType] = {}
+    confidences: dict[str, float] = Field({}, description="Measured precision by rule id.")
+    disable: OneOrMore[str] = Field([], description="Ids of rules to turn off; * is a wildcard.")

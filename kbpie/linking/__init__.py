@@ -1,0 +1,1 @@
+"""The KB; candidates, ranking and NIL clustering."""

@@ -1,0 +1,1 @@
+"""Are these two names the same?"""

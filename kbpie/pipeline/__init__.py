@@ -1,0 +1,1 @@
+"""The Python API, run in one process, a pool or a cluster."""

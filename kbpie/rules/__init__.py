@@ -1,0 +1,1 @@
+"""Rule data to compiled rules to matches."""

@@ -1,0 +1,1 @@
+"""Matches to facts to one entity's answers."""

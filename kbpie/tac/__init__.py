@@ -1,0 +1,1 @@
+"""TAC query and response files, validators and scorers."""

@@ -1,0 +1,1 @@
+"""Dated facts to constraints to T1-T4."""
