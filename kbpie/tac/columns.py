@@ -1,0 +1,101 @@
+"""The lines of TAC's tab-separated files, and the values in their columns."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from math import isfinite, nan
+from pathlib import Path
+from typing import TypeVar
+
+from kbpie.errors import KbpieError, Problem, Report, Where, error
+from kbpie.files import read_text
+from kbpie.slots.fact import Offsets
+
+T = TypeVar("T")
+
+NIL = "NIL"
+_SPAN = re.compile(r"\s*([0-9]{1,12})\s*-\s*([0-9]{1,12})\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    where: Where
+    cells: tuple[str, ...]
+    """Trimmed, and without the empty ones at the end."""
+
+    def __getitem__(self, column: int) -> str:
+        """Columns count from 1, as in the task description. A missing one is empty."""
+        return self.cells[column - 1] if column <= len(self.cells) else ""
+
+    def require(self, fewest: int, most: int) -> None:
+        if not fewest <= len(self.cells) <= most:
+            expected = str(most) if fewest == most else f"{fewest} to {most}"
+            raise error(
+                f"expected {expected} columns, found {len(self.cells)}",
+                self.where,
+                "Separate columns with tabs. A value may hold no tab or line break.",
+            )
+
+    def offsets(self, column: int) -> Offsets:
+        spans = []
+        for part in self[column].split(",") if self[column] else ():
+            if not (span := _SPAN.fullmatch(part)):
+                advice = "Write start-end, and a comma between two spans: 20-32,200-208."
+                raise error(f"column {column}: '{self[column]}' is not offsets", self.where, advice)
+            if int(span[1]) > int(span[2]):
+                raise error(f"column {column}: the span {part} ends before it starts", self.where)
+            spans.append((int(span[1]), int(span[2])))
+        return tuple(spans)
+
+    def confidence(self, column: int) -> float:
+        """1 if the column is empty."""
+        try:
+            value = float(self[column] or 1)
+        except ValueError:
+            value = nan
+        if not isfinite(value):
+            advice = "Write a number such as 0.9."
+            raise error(f"column {column}: '{self[column]}' is not a confidence", self.where, advice)
+        return value
+
+
+def read_lines(path: Path) -> Iterator[Line]:
+    for number, text in enumerate(read_text(path).split("\n"), 1):
+        if text.strip():
+            yield Line(Where(str(path), number), tuple(map(str.strip, text.rstrip().split("\t"))))
+
+
+def parse_lines(lines: Iterable[Line], parse: Callable[[Line], T], report: Report | None = None) -> list[T]:
+    """A malformed line ends the reading, unless there is a `report` to take it."""
+    parsed = []
+    for line in lines:
+        try:
+            parsed.append(parse(line))
+        except KbpieError as fault:
+            if report is None:
+                raise
+            for problem in fault.problems:
+                report(problem)
+    return parsed
+
+
+def refuse_repeats(ids: Iterable[tuple[str, Where | None]]) -> None:
+    first: dict[str, Where | None] = {}
+    for query_id, where in ids:
+        if query_id in first:
+            advice = f"It is also at {first[query_id]}."
+            raise KbpieError(Problem(f"duplicate query id '{query_id}'", where, advice))
+        first[query_id] = where
+
+
+def format_line(*cells: str) -> str:
+    return "\t".join(" ".join(cell.split()) for cell in cells) + "\n"
+
+
+def format_offsets(offsets: Offsets) -> str:
+    return ",".join(f"{start}-{end}" for start, end in offsets)
+
+
+def format_confidence(confidence: float) -> str:
+    """Never 0, and of fixed width, since the official linking scorer compares confidences as strings."""
+    return f"{min(max(confidence, 0.001), 1):.3f}"

@@ -1,0 +1,42 @@
+"""T1 to T4 as response and key files write them."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from itertools import product
+
+from kbpie.errors import error
+from kbpie.tac.columns import Line
+
+BOUNDS = ("T1", "T2", "T3", "T4")
+_DATE = re.compile(r"([0-9X]{4})(-?)([0-9X]{2})\2([0-9X]{2})")
+
+Period = dict[str, date]
+"""Open bounds are left out."""
+
+
+def expand(text: str, *, latest: bool = False) -> date | None:
+    """The earliest or latest day that fits a date with Xs. None if no day does."""
+    if parts := _DATE.fullmatch(text.upper()):
+        fields = _fitting(parts[1], 9999), _fitting(parts[3], 12), _fitting(parts[4], 31)
+        for year, month, day in product(*(values[::-1] if latest else values for values in fields)):
+            with suppress(ValueError):
+                return date(year, month, day)
+    return None
+
+
+def read_bound(line: Line, column: int, name: str) -> date | None:
+    """None if the bound is open, as one without a year is."""
+    text = line[column]
+    if text in ("", "-"):
+        return None
+    day = expand(text, latest=name in ("T2", "T4"))
+    if day is None:
+        advice = "Write yyyy-mm-dd, with X for an unknown digit, or - for an open bound."
+        raise error(f"column {column}: '{text}' is not a date", line.where, advice)
+    return None if text.upper().startswith("XXXX") else day
+
+
+def _fitting(field: str, highest: int) -> list[int]:
+    digits = ("0123456789" if digit == "X" else digit for digit in field)
+    return [value for choice in product(*digits) if 1 <= (value := int("".join(choice))) <= highest]
