@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from kbpie.library.alias_schema import AliasRule
 from kbpie.library.rule_schema import MentionType, Rule, Slot
 from kbpie.library.section import OneOrMore, Strict
 
@@ -11,6 +12,7 @@ class PatternFile(Strict):
 
     lexicons: dict[str, OneOrMore[str]] = Field({}, description="Word lists, used in patterns as $name.")
     rules: list[Rule] = []
+    aliases: list[AliasRule] = []
     slots: dict[str, Slot] = {}
     types: dict[str, MentionType] = {}
     confidences: dict[str, float] = Field({}, description="Measured precision by rule id.")

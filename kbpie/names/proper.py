@@ -1,0 +1,92 @@
+"""The names of organisations and of places."""
+
+from functools import lru_cache
+
+from kbpie.names.alias_table import AliasTable
+from kbpie.names.spelling import Words, acronym_letters, fold, misspelt, spells, words_of
+from kbpie.names.vocabulary import Vocabulary
+
+
+class ProperNames:
+    def __init__(self, table: AliasTable, vocabulary: Vocabulary, cache_size: int) -> None:
+        self._table = table
+        self._may = table.comparisons
+        self._vocabulary = vocabulary
+        self.core = lru_cache(cache_size)(table.core)
+        self.key = lru_cache(cache_size)(self._key)
+        self._letters = lru_cache(cache_size)(acronym_letters)
+
+    def same(self, first: str, second: str) -> bool:
+        if self.key(first) == self.key(second):
+            return True
+        a, b = self.core(first), self.core(second)
+        if b in self._table.usual_names(a) or a in self._table.usual_names(b):
+            return True
+        if "spacing" in self._may and "".join(a) == "".join(b):
+            return True
+        if "acronym" in self._may and (self._abbreviates(first, second) or self._abbreviates(second, first)):
+            return True
+        return "misspelling" in self._may and misspelt(a, b)
+
+    def shortens(self, short_name: str, full_name: str) -> bool:
+        short, full = self.core(short_name), self.core(full_name)
+        if "acronym" in self._may and self.acronym_of(short_name, full_name):
+            return True
+        if not 0 < len(short) < len(full):
+            return bool(short) and short == full
+        if "before-comma" in self._may and self.key(short_name) == self.key(full_name.partition(",")[0]):
+            return True
+        if "leading-words" in self._may and short == full[: len(short)]:
+            return self._is_distinctive(short)
+        if "trailing-words" in self._may and short == full[-len(short) :]:
+            dropped = " ".join(full[: -len(short)])
+            optional = self._vocabulary.is_place(dropped) or dropped in self._vocabulary["people/given_names"]
+            return (optional or self._is_nation(full[: -len(short)])) and self._is_distinctive(short)
+        return False
+
+    def acronym_of(self, short: str, full: str) -> bool:
+        letters = self._letters(short)
+        if not letters:
+            return False
+        joiners = self._vocabulary["name_joiners"]
+        return spells(letters, self.core(full), joiners) or spells(letters, words_of(full), joiners)
+
+    def variants(self, name: str) -> list[str]:
+        core = self.core(name)
+        found = [self._as_written(name, core)]
+        found += [other for usual in self._table.usual_names(core) for other in self._table.spellings[usual]]
+        return found
+
+    def _key(self, name: str) -> str:
+        core = self.core(name)
+        usual = self._table.usual_names(core)
+        if not usual and "before-comma" in self._may and "," in name:
+            return " ".join(filter(None, map(self.key, name.split(","))))
+        return " ".join(usual[0] if len(usual) == 1 else core)
+
+    def _abbreviates(self, short: str, full: str) -> bool:
+        """Across documents, an acronym listed for a place means that place alone: US is not Upper Silesia."""
+        listed_place = "before-comma" in self._may and self._table.usual_names(self.core(short))
+        return not listed_place and self.acronym_of(short, full)
+
+    def _is_distinctive(self, words: Words) -> bool:
+        generic, joiners = self._vocabulary["name_generic"], self._vocabulary["name_joiners"]
+        if words[-1] in joiners or all(word in generic or word in joiners for word in words):
+            return False
+        if "before-comma" in self._may:
+            return not self._vocabulary.is_place(" ".join(words))
+        return not self._is_nation(words)
+
+    def _is_nation(self, words: Words) -> bool:
+        folded = " ".join(words)
+        return self._vocabulary.is_nation(folded) or folded in self._vocabulary["name_nations"]
+
+    def _as_written(self, name: str, core: Words) -> str:
+        """The stretch of the name that holds its core: Acme for The Acme Co."""
+        pieces = name.split()
+        while len(pieces) > 1 and self.core(" ".join(pieces[:-1])) == core:
+            pieces.pop()
+        while len(pieces) > 1 and self.core(" ".join(pieces[1:])) == core:
+            del pieces[0]
+        written = " ".join(pieces).rstrip(",")
+        return written if fold(written) else name
