@@ -1,8 +1,13 @@
 """Reading users' files and replacing them safely."""
 
+import csv
+import io
 import os
+import shutil
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
@@ -11,17 +16,61 @@ from platformdirs import user_cache_path
 
 from kbpie.errors import Where, error
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_SAMPLE_ROWS = 50
+
+csv.field_size_limit(2**31 - 1)  # a cell may hold a whole document
+
 
 def decode(data: bytes, source: str) -> str:
     """Bytes as text, without a byte-order mark and with newlines untouched."""
-    best = from_bytes(data).best()
-    if best is None:
-        raise error("this is not a text file", Where(source))
+    # With no sample to judge by, the first encoding that fits wins: a marked one, UTF-8, Windows-1252.
+    best = from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if best is None or "\0" in str(best):
+        raise error("this is not text in UTF-8, UTF-16 or Windows-1252", Where(source))
     return str(best)
 
 
 def read_text(path: Path) -> str:
     return decode(path.read_bytes(), str(path))
+
+
+def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The line number and trimmed cells of each row of a delimited file, without blank rows."""
+    for line, cells in split_rows(read_text(path)):
+        yield line, [cell.strip() for cell in cells]
+
+
+def split_rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The line number and cells of each row that is not blank. Tabs, semicolons or commas separate cells."""
+    if _regularity(text, "\t")[0] >= 0.5:
+        return _rows(text, "\t", quoted=_quotes_enclose_cells(text))
+    return _rows(text, max("\t;,", key=lambda separator: _regularity(text, separator)))
+
+
+def _rows(text: str, separator: str, quoted: bool = True) -> Iterator[tuple[int, list[str]]]:
+    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, quoting=quoting)
+    line = 1
+    for cells in reader:
+        if any(cell.strip() for cell in cells):
+            yield line, cells
+        line = reader.line_num + 1
+
+
+def _regularity(text: str, separator: str) -> tuple[float, int]:
+    """The share of the first rows that the separator splits, and how many of those agree in width."""
+    widths = [len(cells) for _, cells in islice(_rows(text, separator), _SAMPLE_ROWS)]
+    split = Counter(width for width in widths if width > 1)
+    return split.total() / max(len(widths), 1), max(split.values(), default=0)
+
+
+def _quotes_enclose_cells(text: str) -> bool:
+    """Spreadsheets quote tab-separated cells. In TAC's files a quotation mark is only a character."""
+    with suppress(csv.Error):
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter="\t", strict=True)
+        return not any("\t" in cell for cells in rows for cell in cells)
+    return False
 
 
 @contextmanager
@@ -34,6 +83,33 @@ def replacing(path: Path) -> Iterator[TextIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_folder(path: Path, marker_name: str) -> Iterator[Path]:
+    """Fill a folder that takes the place of `path` only once it is complete.
+
+    The caller writes the file `marker_name` into it, by which a later run knows the folder as kbpie's.
+    """
+    target = path.resolve()
+    if target.exists() and not (target / marker_name).is_file() and (target.is_file() or os.listdir(target)):
+        raise error(
+            f"this exists and has no {marker_name}, so kbpie will not replace it",
+            Where(str(path)),
+            "Choose a new or empty folder.",
+        )
+    draft, old = (target.with_name(f".{target.name}.{os.getpid()}.{role}") for role in ("part", "old"))
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        if target.exists():
+            target.rename(old)
+        draft.rename(target)
+    finally:
+        if old.exists() and not target.exists():
+            old.rename(target)
+        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(old, ignore_errors=True)
 
 
 def cache_folder() -> Path:

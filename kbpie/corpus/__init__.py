@@ -1,1 +1,21 @@
-"""Files to documents, and the index over them."""
+"""Files to documents: raw text, clean text and the offsets between them; search, with or without an index."""
+
+from kbpie.corpus.corpus import DEFAULT_LIMIT, Corpus, Found
+from kbpie.corpus.days import parse_day
+from kbpie.corpus.document import Block, Document, Span, Stamp
+from kbpie.corpus.opening import open_corpus
+from kbpie.corpus.record import Record, text_record
+
+__all__ = [
+    "DEFAULT_LIMIT",
+    "Block",
+    "Corpus",
+    "Document",
+    "Found",
+    "Record",
+    "Span",
+    "Stamp",
+    "open_corpus",
+    "parse_day",
+    "text_record",
+]

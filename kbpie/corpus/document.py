@@ -1,0 +1,88 @@
+"""A document as the engine sees it: clean text in blocks, tied to the raw text that spells it."""
+
+import datetime
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+Span = tuple[int, int]
+"""The first and last code point of a piece of the raw document: the offsets that users see."""
+
+Range = tuple[int, int]
+"""A half-open range."""
+
+Kind = Literal["headline", "dateline", "author", "body", "quote"]
+
+
+class Stamp(NamedTuple):
+    """The date of a document or post, and where the raw text states it, if it does."""
+
+    day: datetime.date
+    span: Span | None
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph of the clean text. `author` is the clean range of its writer's name."""
+
+    start: int
+    end: int
+    kind: Kind
+    author: Range | None
+    date: Stamp | None
+
+
+class Piece(NamedTuple):
+    """A stretch of clean text and the raw text it came from."""
+
+    start: int
+    end: int
+    raw_start: int
+    raw_end: int
+
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether characters correspond one to one. If not, as with `&amp;`, the piece is indivisible."""
+        return self.end - self.start == self.raw_end - self.raw_start
+
+
+_START, _END, _RAW_START, _RAW_END = map(attrgetter, Piece._fields)
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """`text` is unescaped and unwrapped, with single spaces and a newline between blocks."""
+
+    id: str
+    source: str
+    raw: str = field(repr=False)
+    text: str = field(repr=False)
+    blocks: list[Block] = field(repr=False)
+    date: Stamp | None
+    pieces: list[Piece] = field(repr=False)
+    """In order. The spaces and newlines that cleaning put in lie between pieces."""
+
+    def raw_span(self, start: int, end: int) -> Span:
+        """The raw text that spells `text[start:end]`."""
+        first = self.pieces[bisect_right(self.pieces, start, key=_END)]
+        last = self.pieces[max(bisect_left(self.pieces, end, key=_START) - 1, 0)]
+        raw_start = first.raw_start + (max(start - first.start, 0) if first.is_verbatim else 0)
+        raw_end = last.raw_end - (max(last.end - end, 0) if last.is_verbatim else 0)
+        return raw_start, raw_end - 1
+
+    def clean_range(self, span: Span) -> Range:
+        """The clean text that a raw span spells: an empty range if the span holds only markup."""
+        raw_start, raw_end = span[0], span[1] + 1
+        after = bisect_right(self.pieces, raw_start, key=_RAW_END)
+        until = bisect_left(self.pieces, raw_end, key=_RAW_START)
+        if after >= until:
+            position = self.pieces[after].start if after < len(self.pieces) else len(self.text)
+            return position, position
+        first, last = self.pieces[after], self.pieces[until - 1]
+        start = first.start + (max(raw_start - first.raw_start, 0) if first.is_verbatim else 0)
+        end = last.end - (max(last.raw_end - raw_end, 0) if last.is_verbatim else 0)
+        return start, end
+
+    def block_at(self, position: int) -> Block:
+        return self.blocks[bisect_right(self.blocks, position, key=_START) - 1]

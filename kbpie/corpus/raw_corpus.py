@@ -1,0 +1,112 @@
+"""A corpus read straight from its files, with no index."""
+
+import datetime
+import sqlite3
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import Generic
+
+from kbpie.corpus.corpus import (
+    DEFAULT_LIMIT,
+    OPENING_WORDS,
+    Corpus,
+    Found,
+    Key,
+    bare_id,
+    closest,
+    lot,
+    phrases,
+)
+from kbpie.corpus.reading.formats import read_records
+from kbpie.corpus.reading.sources import Source
+from kbpie.corpus.record import Record
+from kbpie.corpus.words import fold_record
+from kbpie.errors import Problem, Report, Where
+
+_Rank = tuple[int, bool, int]
+
+
+class RawCorpus(Corpus):
+    def __init__(self, sources: Sequence[Source], date: datetime.date | None, report: Report) -> None:
+        self._sources = sources
+        self._date = date
+        self._report = report
+        self._reported: set[Problem] = set()
+
+    def records(self) -> Iterator[Record]:
+        # A temporary database holds the ids seen, so that memory does not grow with the corpus.
+        with closing(sqlite3.connect("", check_same_thread=False)) as seen:
+            seen.execute("CREATE TABLE seen (id TEXT PRIMARY KEY, source TEXT, line INT) WITHOUT ROWID")
+            for source in self._sources:
+                for record in read_records(source, self._report_once):
+                    row = record.id, record.source, record.line
+                    if seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", row).rowcount:
+                        yield record.dated(self._date)
+                    else:
+                        first = seen.execute("SELECT source, line FROM seen WHERE id = ?", row[:1]).fetchone()
+                        self._report_once(duplicate(record, Where(*first)))
+
+    def search(
+        self, wanted: Mapping[Key, Sequence[str]], limit: int = DEFAULT_LIMIT, docids: Iterable[str] = ()
+    ) -> Found[Key]:
+        ranking = _Ranking(wanted, limit)
+        asked = {docid: bare_id(docid) for docid in docids}
+        by_bare_id: dict[str, list[Record]] = {bare: [] for bare in asked.values()}
+        for record in self.records() if wanted or asked else ():
+            if wanted:
+                ranking.consider(record)
+            if (namesakes := by_bare_id.get(bare_id(record.id))) is not None:
+                namesakes.append(record)
+        fetched = {
+            docid: closest(docid, by_bare_id[bare]) for docid, bare in asked.items() if by_bare_id[bare]
+        }
+        return Found(ranking.best(), fetched)
+
+    def _report_once(self, problem: Problem) -> None:
+        """A command may pass over the files several times."""
+        if problem not in self._reported:
+            self._reported.add(problem)
+            self._report(problem)
+
+
+def duplicate(record: Record, first: Where) -> Problem:
+    message = f"skipped a second document with the id {record.id!r}; the first is at {first}"
+    return Problem(message, Where(record.source, record.line))
+
+
+class _Ranking(Generic[Key]):
+    """The best documents so far for each key."""
+
+    def __init__(self, wanted: Mapping[Key, Sequence[str]], limit: int) -> None:
+        self._limit = limit
+        self._best: dict[Key, list[tuple[_Rank, Record]]] = {key: [] for key in wanted}
+        self._names_by_word: dict[bytes, list[tuple[Key, int, bytes]]] = defaultdict(list)
+        for key, names in wanted.items():
+            for position, phrase in enumerate(phrases(names)):
+                self._names_by_word[max(phrase, key=len)].append((key, position, _spaced(phrase)))
+        self._telling_words = frozenset(self._names_by_word)
+
+    def consider(self, record: Record) -> None:
+        words = fold_record(record).split()
+        present = self._telling_words.intersection(words)
+        if not present:
+            return
+        text, opening, tie_break = _spaced(words), _spaced(words[:OPENING_WORDS]), lot(record.id)
+        ranks: dict[Key, _Rank] = {}
+        for word in present:
+            for key, position, name in self._names_by_word[word]:
+                if name in text:
+                    rank = position, name not in opening, tie_break
+                    ranks[key] = min(rank, ranks.get(key, rank))
+        for key, rank in ranks.items():
+            insort(self._best[key], (rank, record))
+            del self._best[key][self._limit :]
+
+    def best(self) -> dict[Key, list[Record]]:
+        return {key: [record for _, record in ranked] for key, ranked in self._best.items()}
+
+
+def _spaced(words: Iterable[bytes]) -> bytes:
+    return b" %b " % b" ".join(words)

@@ -1,0 +1,1 @@
+"""Files to records: finding them, unpacking them and splitting them into documents."""

@@ -1,0 +1,110 @@
+"""Files with a document in each row: JSONL, JSON and CSV."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import IO
+
+from kbpie.corpus.days import parse_day
+from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
+from kbpie.corpus.reading.sources import Source
+from kbpie.corpus.record import Record
+from kbpie.errors import KbpieError, Problem, Report, Where, error
+from kbpie.files import decode, split_rows
+
+_TEXT_FIELDS = "text", "body", "content", "contents", "article"
+_ID_FIELDS = "id", "docid", "documentid"
+_DATE_FIELDS = "date", "datetime", "published", "timestamp"
+_NAME_THE_TEXT = f"Call it one of: {', '.join(_TEXT_FIELDS)}."
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def read_jsonl(stream: IO[bytes], source: Source, report: Report) -> Iterator[Record]:
+    for line, data in enumerate(_lines(stream), 1):
+        where = Where(source.name, line)
+        try:
+            if len(data) > LARGEST_DOCUMENT:
+                raise too_large(LARGEST_DOCUMENT, where)
+            if text := decode(data, source.name).strip():
+                yield _record(_parse_json(text, where), source, line, report)
+        except KbpieError as fault:
+            report(replace(fault.problems[0], where=where))
+
+
+def read_json(stream: IO[bytes], source: Source, report: Report) -> Iterator[Record]:
+    """One object or a list of them. An object's position in the list stands in for its line."""
+    text = decode(read_at_most(stream, LARGEST_FILE, source.name), source.name)
+    content = _parse_json(text, Where(source.name))
+    return _records(enumerate(content if isinstance(content, list) else [content], 1), source, report)
+
+
+def read_csv(stream: IO[bytes], source: Source, report: Report) -> Iterator[Record]:
+    rows = split_rows(decode(read_at_most(stream, LARGEST_FILE, source.name), source.name))
+    # Whatever stands above the header, such as a title, is passed over.
+    header = next((cells for _, cells in rows if set(map(_field_name, cells)) & set(_TEXT_FIELDS)), None)
+    if header is None:
+        raise error("skipped: no header row names a text column", Where(source.name), _NAME_THE_TEXT)
+    for line, cells in rows:
+        if "".join(cells[len(header) :]).strip():
+            message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
+            report(
+                Problem(message, Where(source.name, line), "Put quotes around text that holds the separator.")
+            )
+        else:
+            yield from _records([(line, dict(zip(header, cells, strict=False)))], source, report)
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """An overlong line is cut short."""
+    while line := stream.readline(LARGEST_DOCUMENT + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(LARGEST_DOCUMENT)
+
+
+def _parse_json(text: str, where: Where) -> object:
+    try:
+        return json.loads(text, strict=False, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as fault:
+        message = f"skipped invalid JSON: {fault.msg.removesuffix(' at')} at column {fault.colno}"
+        raise error(message, Where(where.file, where.line or fault.lineno)) from None
+    except RecursionError:
+        raise error("skipped JSON that is nested too deeply", where) from None
+
+
+def _records(rows: Iterable[tuple[int, object]], source: Source, report: Report) -> Iterator[Record]:
+    for line, row in rows:
+        try:
+            yield _record(row, source, line, report)
+        except KbpieError as fault:
+            report(fault.problems[0])
+
+
+def _record(row: object, source: Source, line: int, report: Report) -> Record:
+    where = Where(source.name, line)
+    fields = {_field_name(name): value for name, value in row.items()} if isinstance(row, dict) else {}
+    text = _first(fields, _TEXT_FIELDS)
+    if text is None:
+        raise error("skipped a record with no text field", where, _NAME_THE_TEXT)
+    if len(text) > LARGEST_DOCUMENT:
+        raise too_large(LARGEST_DOCUMENT, where)
+    docid = " ".join((_first(fields, _ID_FIELDS) or "").split()) or f"{source.docid}:{line}"
+    day = None
+    if date := (_first(fields, _DATE_FIELDS) or "").strip():
+        try:
+            day = parse_day(date)
+        except KbpieError as fault:
+            report(replace(fault.problems[0], where=where, is_warning=True))
+    return Record(docid, source.name, text, day=day, line=line)
+
+
+def _field_name(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())
+
+
+def _first(fields: Mapping[str, object], names: Iterable[str]) -> str | None:
+    for name in names:
+        if isinstance(value := fields.get(name), str):
+            return value if value.isascii() else _HALF_CHARACTER.sub("\ufffd", value)
+    return None

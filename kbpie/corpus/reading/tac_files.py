@@ -1,0 +1,83 @@
+"""Splits a stream of TAC markup into documents."""
+
+import re
+from collections.abc import Iterator
+from io import BufferedIOBase
+from typing import IO, cast
+
+from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, too_large
+from kbpie.corpus.record import Record
+from kbpie.errors import KbpieError, Problem, Report, Where, error
+from kbpie.files import decode
+
+_CHUNK = 1 << 20
+_START = re.compile(rb"<(?:DOC|doc|Doc)[\s>]")
+_ENDS = b"</DOC>", b"</doc>", b"</Doc>"
+_ID = re.compile(
+    r"""<doc\s(?:[^<>]*?\s)?id\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s>"']+))|<doc(?:id|no)>\s*([^<\s][^<]*)""",
+    re.IGNORECASE,
+)
+_ONLY_TAGS = re.compile(rb"(?:\xef\xbb\xbf|\s|\x1a|<[^<>]*>)*+")
+_HEAD = re.compile(
+    rb"(?:\xef\xbb\xbf)?(?:\s*<(?!doc[\s>])[^<>]*>){,3}\s*<doc[\s>]|.*?\n<doc(?: id=|>\s*<docid)", re.I | re.S
+)
+
+
+def is_tac(head: bytes) -> bool:
+    return _HEAD.match(head) is not None
+
+
+def read_tac(stream: IO[bytes], source: str, report: Report) -> Iterator[Record]:
+    line = 1
+    for data, lines in _parts(stream):
+        where = Where(source, line)
+        line += lines
+        try:
+            end = _end(data, where) if _START.match(data) else 0
+            if not _ONLY_TAGS.fullmatch(data, end):
+                stray = Where(source, where.line + data.count(b"\n", 0, len(data) - len(data[end:].lstrip())))
+                report(Problem("skipped text that is outside any <DOC>", stray))
+            if end:
+                yield _record(data[:end], where)
+        except KbpieError as fault:
+            report(Problem(fault.problems[0].message, where, fault.problems[0].advice))
+
+
+def _parts(stream: IO[bytes]) -> Iterator[tuple[bytes, int]]:
+    """The stream cut before each <DOC>, with each part's number of lines. An overlong part is cut short."""
+    pending, dropped_lines = bytearray(), 0
+    try:
+        # read1, unlike read, hands over all that precedes a break in a compressed file.
+        while chunk := cast(BufferedIOBase, stream).read1(_CHUNK):
+            searched = max(len(pending) - len("<DOC"), 1)
+            pending += chunk
+            start = 0
+            for end in [match.start() for match in _START.finditer(pending, searched)]:
+                yield bytes(pending[start:end]), pending.count(b"\n", start, end) + dropped_lines
+                start, dropped_lines = end, 0
+            del pending[:start]
+            excess = slice(LARGEST_DOCUMENT + 1, -len("<DOC"))
+            dropped_lines += pending[excess].count(b"\n")
+            del pending[excess]
+    except Exception:
+        if pending.rstrip().endswith(_ENDS):
+            yield bytes(pending), 0
+        raise
+    yield bytes(pending), 0
+
+
+def _end(data: bytes, where: Where) -> int:
+    if len(data) > LARGEST_DOCUMENT:
+        raise too_large(LARGEST_DOCUMENT, where)
+    for tag in _ENDS:
+        if (start := data.rfind(tag)) >= 0:
+            return start + len(tag)
+    raise error("skipped a document whose <DOC> is never closed")
+
+
+def _record(data: bytes, where: Where) -> Record:
+    raw = decode(data, where.file)
+    docid = _ID.search(raw)
+    if not docid:
+        raise error("skipped a document with no id", advice='Start it with <DOC id="...">.')
+    return Record(" ".join(docid[docid.lastindex or 0].split()), where.file, raw, "tac", line=where.line)
