@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from kbpie.library.alias_schema import AliasRule
+from kbpie.library.date_schema import DateRule, DateTerm
 from kbpie.library.rule_schema import MentionType, Rule, Slot
 from kbpie.library.section import OneOrMore, Strict
 
@@ -15,5 +16,8 @@ class PatternFile(Strict):
     aliases: list[AliasRule] = []
     slots: dict[str, Slot] = {}
     types: dict[str, MentionType] = {}
+    dates: list[DateRule] = []
+    date_terms: dict[str, DateTerm] = {}
+    date_phrases: dict[str, OneOrMore[str]] = Field({}, description="Parts of date patterns, used as $name.")
     confidences: dict[str, float] = Field({}, description="Measured precision by rule id.")
     disable: OneOrMore[str] = Field([], description="Ids of rules to turn off; * is a wildcard.")

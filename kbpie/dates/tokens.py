@@ -1,0 +1,25 @@
+"""Text cut into the tokens that date patterns match."""
+
+import re
+from itertools import accumulate
+
+# A number keeps its separators and suffix (1,500  2.5  21st  1990s), but 12.05.1901 is five tokens.
+# A newline is a token, so that no match runs from one paragraph into the next.
+_TOKEN = re.compile(r"([^\W\d]\w*|(?<!\d\.)\d+(?:,\d{3}(?!\d))*(?:\.\d+(?!\.?\d))?\w*|\d\w*|\S|\n)")
+_PLAIN = str.maketrans("‐‑‒–—―−\x96\x97’‘\x92", "---------'''")
+
+
+class Tokens:
+    def __init__(self, text: str) -> None:
+        pieces = _TOKEN.split(text)
+        self.words = pieces[1::2]
+        self._edges = list(accumulate(map(len, pieces)))
+
+    def range(self, first: int, stop: int) -> tuple[int, int]:
+        """The characters of the tokens from `first` up to `stop`."""
+        return self._edges[2 * first], self._edges[2 * stop - 1]
+
+
+def fold(word: str) -> str:
+    """A token in lower case, with one kind of dash and of apostrophe."""
+    return word.lower() if word.isascii() else word.lower().translate(_PLAIN)

@@ -1,0 +1,175 @@
+# The words that dates are made of. A pattern reads a term's value with <month>, or only matches it with $month.
+date_terms:
+  year: {field: year, regex: '1\d{3}|2[01]\d\d'}
+  early_year: {field: year, regex: '[1-9]\d{0,3}'}
+  short_year: {field: short_year, regex: '\d\d'}
+  day: {field: day, regex: '(?i)(0?[1-9]|[12]\d|3[01])(st|nd|rd|th|d)?'}
+  day_over_12: {field: day, regex: '1[3-9]|2\d|3[01]'}
+  month_number: {field: month, regex: '0?[1-9]|1[0-2]'}
+  day_and_time: {field: day, regex: '([0-2]\d|3[01])(?=T)T\d\d'}
+  digits: {regex: '\d.*'}
+  capitalised: {regex: '[A-Z][a-z]+'}
+  verb_in_ed: {regex: '[a-z]{2,}[a-df-z]ed'}
+  plural: {regex: '[a-z]{2,}[a-hj-rtv-z]s'}
+  line_end: {regex: '\n'}
+  era: {field: era, words: {BC: [BC, BCE, B.C., B.C.E.], AD: [AD, CE, A.D., C.E.]}}
+
+  month:
+    field: month
+    words:
+      1: [January, Jan, Jan.]
+      2: [February, Feb, Feb., Febuary]
+      3: [March, Mar, Mar.]
+      4: [April, Apr, Apr.]
+      5: May
+      6: [June, Jun, Jun.]
+      7: [July, Jul, Jul.]
+      8: [August, Aug, Aug.]
+      9: [September, Sept, Sept., Sep, Sep.]
+      10: [October, Oct, Oct.]
+      11: [November, Nov, Nov.]
+      12: [December, Dec, Dec.]
+  # These are months wherever they stand. The others may be names or verbs.
+  sure_month:
+    field: month
+    words: {1: January, 2: February, 7: July, 9: September, 10: October, 11: November, 12: December}
+  capitalised_month: {regex: 'March|April|May|June|August'}
+
+  weekday:
+    field: weekday
+    words: {1: Monday, 2: Tuesday, 3: Wednesday, 4: Thursday, 5: Friday, 6: Saturday, 7: Sunday}
+  short_weekday:
+    field: weekday
+    words: {1: Mon, 2: [Tue, Tues], 3: [Wed, Weds], 4: [Thu, Thur, Thurs], 5: Fri, 6: Sat, 7: Sun}
+  season: {field: season, words: {SP: spring, SU: summer, FA: [autumn, fall], WI: winter}}
+  quarter:
+    field: quarter
+    words: {1: [first, 1st], 2: [second, 2nd], 3: [third, 3rd], 4: [fourth, 4th, final]}
+  quarter_code: {field: quarter, regex: 'Q[1-4]'}
+  half: {field: half, words: {1: [first, 1st], 2: [second, 2nd, latter]}}
+
+  decade: {field: decade, regex: '(1\d|20)\d0[sS]'}
+  short_decade:
+    field: decade
+    regex: '[2-9]0[sS]'
+    words: {20: twenties, 30: thirties, 40: forties, 50: fifties, 60: sixties, 70: seventies, 80: eighties, 90: nineties}
+  decade_year: {field: decade, regex: '(1\d|20)\d0'}
+
+  nth_day:
+    field: day
+    regex: '(?i)([1-9]|[12]\d|3[01])(st|nd|rd|th)'
+  spelt_day:
+    field: day
+    words: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth,
+      10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth,
+      17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 21: twenty-first, 22: twenty-second,
+      23: twenty-third, 24: twenty-fourth, 25: twenty-fifth, 26: twenty-sixth, 27: twenty-seventh,
+      28: twenty-eighth, 29: twenty-ninth, 30: thirtieth, 31: thirty-first}
+  century:
+    field: century
+    regex: '(?i)([1-9]|1\d|2[0-2])(st|nd|rd|th)'
+    words: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth,
+      10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth,
+      17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 21: twenty-first}
+
+  # "11-22 4" is the first Thursday (4) from 22 November on. Movable civil holidays are those of the US.
+  holiday:
+    field: holiday
+    words:
+      01-01: [New Year's Day, New Years Day]
+      01-15 1: [Martin Luther King Day, Martin Luther King Jr. Day]
+      02-14: [Valentine's Day, Valentines Day, St. Valentine's Day]
+      02-15 1: [Presidents Day, Presidents' Day, President's Day]
+      03-17: [St. Patrick's Day, St Patrick's Day, Saint Patrick's Day]
+      04-01: [April Fool's Day, April Fools' Day, April Fools Day]
+      05-01: May Day
+      05-08 7: Mother's Day
+      05-25 1: Memorial Day
+      06-15 7: Father's Day
+      07-14: Bastille Day
+      09-01 1: Labor Day
+      10-08 1: Columbus Day
+      10-31: Halloween
+      11-11: [Veterans Day, Veterans' Day, Armistice Day, Remembrance Day]
+      11-22 4: [Thanksgiving, Thanksgiving Day]
+      12-24: Christmas Eve
+      12-25: [Christmas, Christmas Day, Xmas]
+      12-26: Boxing Day
+      12-31: [New Year's Eve, New Years Eve]
+      easter-46: Ash Wednesday
+      easter-7: Palm Sunday
+      easter-2: Good Friday
+      easter: [Easter, Easter Sunday, Easter Day]
+      easter+1: Easter Monday
+
+  count:
+    field: count
+    regex: '\d{1,3}(\.\d+)?|\d,\d{3}'
+    words: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten,
+      11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen,
+      18: eighteen, 19: nineteen}
+  tens:
+    field: count
+    words: {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+  article: {field: count, words: {1: [a, an], 2: [a couple of, a couple], 0.5: [half a, half an, a half], 0.25: [a quarter of a, a quarter]}}
+  and_a_half: {field: count, words: {0.5: [and a half, -and-a-half, 1/2, ½]}}
+  several: {field: count, words: {X: [several, a few, few, many, some, a number of]}}
+  times: {field: times, words: {12: dozen, 100: hundred, 1000: thousand}}
+
+  unit:
+    field: unit
+    words: {minute: minute, hour: hour, day: day, week: week, month: month, year: [year, yr], decade: decade, century: century}
+  units:
+    field: unit
+    words: {second: seconds, minute: minutes, hour: hours, day: days, week: weeks, month: months, quarter: quarters,
+      year: [years, yrs], decade: decades, century: centuries}
+  calendar_unit:
+    field: unit
+    words: {week: week, weekend: weekend, month: month, quarter: [quarter, fiscal quarter],
+      year: [year, fiscal year, financial year, calendar year], decade: decade, century: century}
+
+  # Seen from the day of writing, and from the last date in the story.
+  deictic: {field: direction, words: {-1: [last, this past], 0: [this, the current], 1: [next, this coming, the coming]}}
+  anaphoric:
+    field: direction
+    words:
+      -1: [the previous, the preceding, the prior]
+      0: [that, the same, that same]
+      1: [the next, the following, the subsequent, the ensuing, the very next]
+  later: {field: direction, words: {-1: [earlier, previously, before, prior], 1: [later, afterwards, afterward, thereafter, after]}}
+
+  modifier:
+    field: modifier
+    words:
+      start: [early, early in, earlier, earlier in, the beginning of, the start of, the early part of]
+      mid: [mid, mid-, the middle of]
+      end: [late, late in, later, later in, the end of, end of, end-, the close of, the latter part of]
+  about: {field: modifier, words: {approx: [about, around, roughly, approximately, some, nearly, almost]}}
+
+date_phrases:
+  number:
+    - <count>|<tens> <and_a_half>?
+    - <tens> -? <count>
+    - <count>|<article> <times>
+  amount:
+    - $number -? <unit>|<units>
+    - <article> -? <unit>|<units> <and_a_half>?
+  on_weekday: <weekday>|<short_weekday> .? ,?
+  time_of_day: morning|afternoon|evening|night
+  and_year: of|,? <year>
+  to: -|--|to|and|or|through|until|till|/|&
+
+lexicons:
+  date_prepositions: [in, on, since, until, till, by, from, during, through, throughout, before, after, between,
+    around, circa, c., ca., of, for, to, as of, into]
+  # What a number counts or measures when it is not a day or a year.
+  date_measures: ['%', percent, per cent, pct, million, billion, trillion, thousand, hundred, dollars, euros, pounds,
+    yen, yuan, francs, marks, cents, people, persons, men, women, soldiers, troops, workers, employees, members,
+    students, others, jobs, points, shares, votes, units, tons, tonnes, miles, mile, km, kilometers, kilometres,
+    meters, metres, m, feet, foot, ft, yards, acres, hectares, square, sq, kg, lbs, mph, rpm, cc, hp, mhz, mb, gb,
+    watts, calories, words, pages, copies, times, years, months, weeks, days, hours, hrs, minutes, GMT, UTC, EST, EDT,
+    a.m, p.m, pm, killed, dead, wounded, casualties]
+  # What makes the next number a label or a price.
+  date_labels: [$, £, €, ¥, '#', §, +, No., number, room, suite, box, flight, route, model, page, p., pp., ext.,
+    extension, resolution, section, article, bill, act no., rule, form, version, Windows, Office, Nokia, ISO, RFC,
+    USD, EUR, Rs, Rs.]
