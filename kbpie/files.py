@@ -1,13 +1,13 @@
 """Reading users' files and replacing them safely."""
 
 import csv
-import io
 import os
+import re
 import shutil
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import TextIO
 
@@ -18,6 +18,7 @@ from kbpie.errors import Where, error
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _SAMPLE_ROWS = 50
+_LINE = re.compile(r"[^\r\n]*+(?:\r*\n|\r|\Z)")
 
 csv.field_size_limit(2**31 - 1)  # a cell may hold a whole document
 
@@ -37,30 +38,31 @@ def read_text(path: Path) -> str:
 
 def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
     """The line number and trimmed cells of each row of a delimited file, without blank rows."""
-    for line, cells in split_rows(read_text(path)):
+    for line, cells in split_rows(read_text(path), str(path)):
         yield line, [cell.strip() for cell in cells]
 
 
-def split_rows(text: str) -> Iterator[tuple[int, list[str]]]:
+def split_rows(text: str, source: str) -> Iterator[tuple[int, list[str]]]:
     """The line number and cells of each row that is not blank. Tabs, semicolons or commas separate cells."""
-    if _regularity(text, "\t")[0] >= 0.5:
-        return _rows(text, "\t", quoted=_quotes_enclose_cells(text))
-    return _rows(text, max("\t;,", key=lambda separator: _regularity(text, separator)))
-
-
-def _rows(text: str, separator: str, quoted: bool = True) -> Iterator[tuple[int, list[str]]]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, quoting=quoting)
+    regularity = {separator: _regularity(text, separator) for separator in "\t;,"}
+    separator = "\t" if regularity["\t"][0] >= 0.5 else max(regularity, key=regularity.__getitem__)
+    quoting = csv.QUOTE_MINIMAL if separator != "\t" or _quotes_enclose_cells(text) else csv.QUOTE_NONE
+    reader = csv.reader(_lines(text), delimiter=separator, quoting=quoting, strict=True)
     line = 1
-    for cells in reader:
-        if any(cell.strip() for cell in cells):
-            yield line, cells
-        line = reader.line_num + 1
+    try:
+        for cells in reader:
+            if not _is_blank(cells):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        advice = 'Put the whole cell in quotes, and write each " inside it as "".'
+        raise error("a quoted cell is not closed properly", Where(source, line), advice) from None
 
 
 def _regularity(text: str, separator: str) -> tuple[float, int]:
     """The share of the first rows that the separator splits, and how many of those agree in width."""
-    widths = [len(cells) for _, cells in islice(_rows(text, separator), _SAMPLE_ROWS)]
+    rows = filterfalse(_is_blank, csv.reader(_lines(text), delimiter=separator))
+    widths = [len(cells) for cells in islice(rows, _SAMPLE_ROWS)]
     split = Counter(width for width in widths if width > 1)
     return split.total() / max(len(widths), 1), max(split.values(), default=0)
 
@@ -68,9 +70,17 @@ def _regularity(text: str, separator: str) -> tuple[float, int]:
 def _quotes_enclose_cells(text: str) -> bool:
     """Spreadsheets quote tab-separated cells. In TAC's files a quotation mark is only a character."""
     with suppress(csv.Error):
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter="\t", strict=True)
+        rows = csv.reader(_lines(text), delimiter="\t", strict=True)
         return not any("\t" in cell for cells in rows for cell in cells)
     return False
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (line[0] for line in _LINE.finditer(text))
+
+
+def _is_blank(cells: list[str]) -> bool:
+    return not any(map(str.strip, cells))
 
 
 @contextmanager

@@ -5,6 +5,10 @@ import sys
 
 from typer import Typer
 
+from kbpie.cli.score import score
+from kbpie.cli.validate import validate
+from kbpie.cli.dates import dates
+from kbpie.cli.index import index
 from kbpie.errors import KbpieError, Problem, Where
 
 app = Typer(
@@ -15,11 +19,19 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(validate)
+app.command()(score)
 
 
 @app.callback()
 def _commands() -> None:
     pass
+
+
+app.command()(dates)
+
+
+app.command()(index)
 
 
 def main() -> None:

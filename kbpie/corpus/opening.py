@@ -5,11 +5,20 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kbpie.corpus.corpus import Corpus
+from kbpie.corpus.index.layout import MARKER
+from kbpie.corpus.index.searching import IndexedCorpus
 from kbpie.corpus.raw_corpus import RawCorpus
 from kbpie.corpus.reading.sources import find_sources
-from kbpie.errors import Report
+from kbpie.errors import Report, Where, error
 
 
 def open_corpus(paths: Iterable[Path | str], *, date: datetime.date | None = None, report: Report) -> Corpus:
     """Files, folders and `-`, or an index. `date` is for documents that have none."""
-    return RawCorpus(find_sources(list(map(Path, paths)), report), date, report)
+    given = list(map(Path, paths))
+    indexes = [path for path in given if (path / MARKER).is_file()]
+    if not indexes:
+        return RawCorpus(find_sources(given, report), date, report)
+    if len(given) > 1:
+        advice = f"Add the other documents to it with `kbpie index PATH... --out {indexes[0]}`."
+        raise error("an index cannot be combined with other documents", Where(str(indexes[0])), advice)
+    return IndexedCorpus(indexes[0], date)

@@ -1,11 +1,9 @@
 """A corpus read straight from its files, with no index."""
 
 import datetime
-import sqlite3
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
 from typing import Generic
 
 from kbpie.corpus.corpus import (
@@ -19,11 +17,11 @@ from kbpie.corpus.corpus import (
     lot,
     phrases,
 )
-from kbpie.corpus.reading.formats import read_records
+from kbpie.corpus.reading.reader import reading
 from kbpie.corpus.reading.sources import Source
 from kbpie.corpus.record import Record
 from kbpie.corpus.words import fold_record
-from kbpie.errors import Problem, Report, Where
+from kbpie.errors import Problem, Report
 
 _Rank = tuple[int, bool, int]
 
@@ -36,17 +34,10 @@ class RawCorpus(Corpus):
         self._reported: set[Problem] = set()
 
     def records(self) -> Iterator[Record]:
-        # A temporary database holds the ids seen, so that memory does not grow with the corpus.
-        with closing(sqlite3.connect("", check_same_thread=False)) as seen:
-            seen.execute("CREATE TABLE seen (id TEXT PRIMARY KEY, source TEXT, line INT) WITHOUT ROWID")
+        with reading(self._report_once) as reader:
             for source in self._sources:
-                for record in read_records(source, self._report_once):
-                    row = record.id, record.source, record.line
-                    if seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", row).rowcount:
-                        yield record.dated(self._date)
-                    else:
-                        first = seen.execute("SELECT source, line FROM seen WHERE id = ?", row[:1]).fetchone()
-                        self._report_once(duplicate(record, Where(*first)))
+                for record in reader.read(source):
+                    yield record.dated(self._date)
 
     def search(
         self, wanted: Mapping[Key, Sequence[str]], limit: int = DEFAULT_LIMIT, docids: Iterable[str] = ()
@@ -69,11 +60,6 @@ class RawCorpus(Corpus):
         if problem not in self._reported:
             self._reported.add(problem)
             self._report(problem)
-
-
-def duplicate(record: Record, first: Where) -> Problem:
-    message = f"skipped a second document with the id {record.id!r}; the first is at {first}"
-    return Problem(message, Where(record.source, record.line))
 
 
 class _Ranking(Generic[Key]):

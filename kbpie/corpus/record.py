@@ -4,12 +4,19 @@ import datetime
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kbpie.corpus.cleaning.markdown import clean_markdown
 from kbpie.corpus.cleaning.plain import clean_plain
 from kbpie.corpus.cleaning.tac import clean_tac
+from kbpie.corpus.cleaning.webpage import clean_webpage
 from kbpie.corpus.cleaning.writer import Writer
 from kbpie.corpus.document import Document, Stamp
 
-_CLEANERS: dict[str, Callable[[Writer], None]] = {"plain": clean_plain, "tac": clean_tac}
+_CLEANERS: dict[str, Callable[[Writer], None]] = {
+    "plain": clean_plain,
+    "tac": clean_tac,
+    "markdown": clean_markdown,
+    "html": clean_webpage,
+}
 
 
 class Record(NamedTuple):

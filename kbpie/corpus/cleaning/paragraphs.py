@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 _WIDEST_WRAP = 160
+_NEIGHBOURS = 6
 _FULL = 0.7
-"""A line is full if, with the first word of the next, it reaches this share of the longest line."""
+"""A line is full if, with the first word of the next, it reaches this share of its longest neighbour."""
 
 _LINE = re.compile(
     r"(?P<quote>(?:[ \t]*+(?:>|&gt;)(?![_=\d]))*+)[^\S\r\n\x85]*+(?P<text>[^\r\n]*+)(?:\r*\n|\r|\Z)"
@@ -73,12 +74,12 @@ def _runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
 
 
 def _split(lines: list[Line]) -> Iterator[Paragraph]:
-    width = max(len(line.text) for line in lines)
+    lengths = [len(line.text) for line in lines]
     is_prose = any(_ends_with(_STOP, line) or line.text[0].islower() for line in lines[1:])
-    full_length = _FULL * width if is_prose and width <= _WIDEST_WRAP else float("inf")
     paragraph = _begin(lines[0])
-    for line in lines[1:]:
-        if _continues(paragraph, line, full_length):
+    for number, line in enumerate(lines[1:], 1):
+        width = max(lengths[max(number - _NEIGHBOURS, 0) : number + _NEIGHBOURS])
+        if _continues(paragraph, line, width if is_prose and width <= _WIDEST_WRAP else None):
             paragraph.lines.append(line)
         else:
             yield paragraph
@@ -92,14 +93,16 @@ def _begin(line: Line) -> Paragraph:
     return Paragraph([line])
 
 
-def _continues(paragraph: Paragraph, line: Line, full_length: float) -> bool:
+def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None) -> bool:
     previous = paragraph.lines[-1]
     first_word = _FIRST_WORD.findall(line.text, 0, 16)[0]
-    is_full = len(previous.text) + 1 + len(first_word) >= full_length
+    is_full = wrap_width is not None and len(previous.text) + 1 + len(first_word) >= _FULL * wrap_width
     if bullet := _BULLET.match(line.text):
         # A wrap may bring a dash, or a number that ends a sentence, to the start of a line.
         return bool(bullet["doubtful"]) and is_full and not (paragraph.is_item or paragraph.is_finished)
-    return is_full or _ends_with(_GOES_ON, previous) or (line.text[0].islower() and not paragraph.is_finished)
+    if line.text[0].islower():
+        return wrap_width is not None or not paragraph.is_finished
+    return is_full or _ends_with(_GOES_ON, previous)
 
 
 def _ends_with(pattern: re.Pattern[str], line: Line) -> bool:

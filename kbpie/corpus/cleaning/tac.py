@@ -10,7 +10,7 @@ from kbpie.corpus.cleaning.writer import Voice, Writer
 from kbpie.corpus.days import stamp_at
 from kbpie.corpus.document import Range, Stamp
 
-TAG = re.compile(
+_TAG = re.compile(
     r"""<(?: (?P<field>DOCID|DOCNO|DOCTYPE|DATE_?TIME|POSTDATE|POSTER|SLUG)\b[^<>]*+>
                (?P<value>(?:[^<]++|<(?![/A-Z]+>)[^<>@]*+@)*+) (?:</(?P=field)>)?
            | QUOTE\s+PREVIOUSPOST=" (?P<previous>(?:[^"<]++|"(?!>)|<(?!/?(?:POST|QUOTE|TEXT)\b))*+) (?:">)?
@@ -19,8 +19,8 @@ TAG = re.compile(
          )""",
     re.IGNORECASE | re.VERBOSE,
 )
-AUTHOR = re.compile(r"""author\s*=\s*(["'])(?P<value>.*?)\1""", re.IGNORECASE)
-INLINE = frozenset({"a", "b", "em", "font", "i", "img", "span", "strong", "u"})
+_AUTHOR = re.compile(r"""author\s*=\s*(["'])(?P<value>.*?)\1""", re.IGNORECASE)
+_INLINE = frozenset({"a", "b", "em", "font", "i", "img", "span", "strong", "u"})
 
 _POST_DATE = re.compile(r"""datetime\s*=\s*(["'])(?P<value>.*?)\1""", re.IGNORECASE)
 _HEADER_DATE = re.compile(r"<DATE_?TIME>([^<]*)", re.IGNORECASE)
@@ -29,9 +29,10 @@ _NEWSWIRE_ID = re.compile(r"""(?:\bid=["']?|<DOC(?:ID|NO)>\s*)[A-Z_]+(\d{8})\.\d
 _DATELINE = re.compile(r"<DATELINE>([^<]*)", re.IGNORECASE)
 _HEADER_LENGTH = 300
 _POSTER_NAME = re.compile(
-    r"""\s*+(?: (?:"|&quot;) (.+?) (?:"|&quot;)                       # "Name" <address>
-              | \S+@\S+\s+\( (.+?) \)                                 # address (Name)
-              | (?:\w*sted\s+by\s+)? (.+?) (?:\s+at|\s*(?:<|&lt;).*)? \s*$  # Posted by Name at; Name <address>
+    r"""\s*+(?: (?:"|&quot;) (.+?) (?:"|&quot;)   # "Name" <address>
+              | \S+@\S+\s+\( (.+?) \)             # address (Name)
+              | (?:\w*sted\s+by\s+)? (.+?)        # Posted by Name at
+                (?:\s+at|\s*(?:<|&lt;).*)? \s*$   # Name <address>
             )""",
     re.DOTALL | re.VERBOSE,
 )
@@ -70,9 +71,9 @@ class _Scanner:
 
     def scan(self) -> None:
         position = 0
-        for tag in TAG.finditer(self.raw):
+        for tag in _TAG.finditer(self.raw):
             name = (tag["name"] or "").lower()
-            if name in INLINE:
+            if name in _INLINE:
                 self.writer.hide(*tag.span())
                 continue
             self._write_text(position, tag.start(), self.voice)
@@ -119,7 +120,7 @@ class _Scanner:
             self.voice = Voice(date=self.writer.date)
 
     def _write_author(self, start: int, end: int, date: Stamp | None) -> Range | None:
-        name = AUTHOR.search(self.raw, start, end)
+        name = _AUTHOR.search(self.raw, start, end)
         return self.writer.write_author(name.span("value"), date) if name else None
 
     def _write_text(self, start: int, end: int, voice: Voice) -> None:

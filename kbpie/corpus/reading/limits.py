@@ -1,6 +1,6 @@
 """How much kbpie holds in memory at once. Files of TAC markup or JSONL are streamed and may be any size."""
 
-from typing import IO
+from io import BufferedIOBase
 
 from kbpie.errors import KbpieError, Where, error
 
@@ -14,7 +14,7 @@ def too_large(limit: int, where: Where) -> KbpieError:
     return error(f"skipped: larger than the limit of {limit // MEGABYTE} MB", where, "Split it into parts.")
 
 
-def read_at_most(stream: IO[bytes], limit: int, source: str) -> bytes:
+def read_at_most(stream: BufferedIOBase, limit: int, source: str) -> bytes:
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise too_large(limit, Where(source))

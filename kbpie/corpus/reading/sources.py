@@ -4,26 +4,37 @@ import bz2
 import gzip
 import lzma
 import os
+import re
 import shutil
 import sys
 import tempfile
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from kbpie.errors import Problem, Report, Where, did_you_mean, error
 
 STANDARD_INPUT = Path("-")
 
-_DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    b"\x1f\x8b": gzip.open,
-    b"BZh91AY": bz2.open,
-    b"\xfd7zXZ": lzma.open,
+_DECOMPRESSORS: dict[bytes, Callable[[BufferedReader], Any]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh\d1AY": bz2.open,
+    rb"\xfd7zXZ": lzma.open,
 }
-_COMPRESSED = {".gz", ".bz2", ".xz"}
+_SUFFIX = re.compile(r"(\.[a-z]\w{,9}|\.7z)??(?:\.gz|\.bz2|\.xz)?$")
+
+
+class OtherKind(Exception):
+    """A file that holds no documents. That is a fault only if the user named it."""
+
+    def __init__(self, message: str, advice: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.advice = advice
 
 
 @dataclass(frozen=True)
@@ -38,18 +49,23 @@ class Source:
 
     @property
     def suffix(self) -> str:
-        """In lower case, and without that of compression."""
-        name = Path(self.name.lower())
-        return (Path(name.stem) if name.suffix in _COMPRESSED else name).suffix
+        """In lower case, and without that of compression. The end of `notes.2013` is not a suffix."""
+        return str(_SUFFIX.findall(self.name.lower())[0])
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether it is a hidden file or folder, a lock file of Word's or a device, met in a folder."""
+        is_special = self.path.exists() and not self.path.is_file()
+        return not self.is_named and (self.path.name.startswith((".", "~$")) or is_special)
 
     @contextmanager
-    def open(self) -> Iterator[IO[bytes]]:
+    def open(self) -> Iterator[BufferedReader]:
         """The content, decompressed."""
-        with ExitStack() as stack:
-            file = stack.enter_context(self.path.open("rb"))
+        with self.path.open("rb") as file:
             head = file.peek()
-            unpack = next((unpack for mark, unpack in _DECOMPRESSORS.items() if head.startswith(mark)), None)
-            yield stack.enter_context(unpack(file)) if unpack else file
+            unpack = next((unpack for mark, unpack in _DECOMPRESSORS.items() if re.match(mark, head)), None)
+            with unpack(file) if unpack else file as content:
+                yield content
 
 
 def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
@@ -58,8 +74,7 @@ def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
         if path != STANDARD_INPUT and not path.exists():
             siblings = os.listdir(path.parent) if path.parent.is_dir() else []
             raise error("no such file or folder", Where(str(path)), did_you_mean(path.name, siblings))
-    folders = [os.path.abspath(p if p.is_dir() else p.parent) for p in paths if p.is_dir() or p.is_file()]
-    root = Path(*os.path.commonprefix([Path(folder).parts for folder in folders]))
+    root = _common_folder([path for path in paths if path.is_dir() or path.is_file()])
     sources: dict[str, Source] = {}
     for path in dict.fromkeys(paths):
         if path == STANDARD_INPUT or not (path.is_dir() or path.is_file()):
@@ -67,24 +82,32 @@ def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
             continue
         for file in _walk(path, report) if path.is_dir() else [path]:
             absolute = Path(os.path.abspath(file))
-            docid = absolute.relative_to(root) if root.parts else absolute
+            docid = absolute.relative_to(root) if root else absolute
             source = Source(file, _printable(str(file)), _printable(docid.as_posix()), is_named=file == path)
             sources.setdefault(os.path.realpath(file), source)
     return list(sources.values())
 
 
+def _common_folder(paths: Sequence[Path]) -> str | None:
+    """None if there are no paths, or if they are on different drives."""
+    with suppress(ValueError):
+        return os.path.commonpath([os.path.abspath(path if path.is_dir() else path.parent) for path in paths])
+    return None
+
+
 def _walk(folder: Path, report: Report) -> Iterator[Path]:
-    """The files in a fixed order. Hidden folders, such as .git, are not entered."""
+    """The files in a fixed order. A hidden folder, such as .git, is listed but not entered."""
 
     def unreadable(fault: OSError) -> None:
         report(Problem(f"skipped: {fault.strerror}", Where(fault.filename)))
 
     visited = {os.path.realpath(folder)}
     for parent, children, names in os.walk(folder, onerror=unreadable, followlinks=True):
-        unvisited = {os.path.realpath(Path(parent, child)): child for child in sorted(children)}
-        children[:] = [child for real, child in unvisited.items() if real not in visited and child[0] != "."]
-        visited.update(unvisited)
-        yield from (Path(parent, name) for name in sorted(names))
+        hidden = [child for child in children if child.startswith(".")]
+        shown = {os.path.realpath(Path(parent, child)): child for child in sorted({*children} - {*hidden})}
+        children[:] = [child for target, child in shown.items() if target not in visited]
+        visited.update(shown)
+        yield from (Path(parent, name) for name in sorted(names + hidden))
 
 
 def _spooled(path: Path) -> Source:

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import IO
+from functools import lru_cache
+from io import BufferedIOBase
 
 from kbpie.corpus.days import parse_day
 from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
-from kbpie.corpus.reading.sources import Source
+from kbpie.corpus.reading.sources import OtherKind, Source
 from kbpie.corpus.record import Record
 from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.files import decode, split_rows
@@ -20,7 +21,7 @@ _NAME_THE_TEXT = f"Call it one of: {', '.join(_TEXT_FIELDS)}."
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
-def read_jsonl(stream: IO[bytes], source: Source, report: Report) -> Iterator[Record]:
+def read_jsonl(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     for line, data in enumerate(_lines(stream), 1):
         where = Where(source.name, line)
         try:
@@ -32,19 +33,22 @@ def read_jsonl(stream: IO[bytes], source: Source, report: Report) -> Iterator[Re
             report(replace(fault.problems[0], where=where))
 
 
-def read_json(stream: IO[bytes], source: Source, report: Report) -> Iterator[Record]:
+def read_json(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     """One object or a list of them. An object's position in the list stands in for its line."""
     text = decode(read_at_most(stream, LARGEST_FILE, source.name), source.name)
     content = _parse_json(text, Where(source.name))
-    return _records(enumerate(content if isinstance(content, list) else [content], 1), source, report)
+    rows = content if isinstance(content, list) else [content]
+    if not any(_first(_fields(row), _TEXT_FIELDS) for row in rows):
+        raise OtherKind("skipped: no object has a text field", _NAME_THE_TEXT)
+    return _records(enumerate(rows, 1), source, report)
 
 
-def read_csv(stream: IO[bytes], source: Source, report: Report) -> Iterator[Record]:
-    rows = split_rows(decode(read_at_most(stream, LARGEST_FILE, source.name), source.name))
+def read_csv(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
+    rows = split_rows(decode(read_at_most(stream, LARGEST_FILE, source.name), source.name), source.name)
     # Whatever stands above the header, such as a title, is passed over.
     header = next((cells for _, cells in rows if set(map(_field_name, cells)) & set(_TEXT_FIELDS)), None)
     if header is None:
-        raise error("skipped: no header row names a text column", Where(source.name), _NAME_THE_TEXT)
+        raise OtherKind("skipped: no header row names a text column", _NAME_THE_TEXT)
     for line, cells in rows:
         if "".join(cells[len(header) :]).strip():
             message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
@@ -55,7 +59,7 @@ def read_csv(stream: IO[bytes], source: Source, report: Report) -> Iterator[Reco
             yield from _records([(line, dict(zip(header, cells, strict=False)))], source, report)
 
 
-def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+def _lines(stream: BufferedIOBase) -> Iterator[bytes]:
     """An overlong line is cut short."""
     while line := stream.readline(LARGEST_DOCUMENT + 1):
         yield line
@@ -83,7 +87,7 @@ def _records(rows: Iterable[tuple[int, object]], source: Source, report: Report)
 
 def _record(row: object, source: Source, line: int, report: Report) -> Record:
     where = Where(source.name, line)
-    fields = {_field_name(name): value for name, value in row.items()} if isinstance(row, dict) else {}
+    fields = _fields(row)
     text = _first(fields, _TEXT_FIELDS)
     if text is None:
         raise error("skipped a record with no text field", where, _NAME_THE_TEXT)
@@ -99,6 +103,11 @@ def _record(row: object, source: Source, line: int, report: Report) -> Record:
     return Record(docid, source.name, text, day=day, line=line)
 
 
+def _fields(row: object) -> dict[str, object]:
+    return {_field_name(name): value for name, value in row.items()} if isinstance(row, dict) else {}
+
+
+@lru_cache(maxsize=256)
 def _field_name(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.lower())
 

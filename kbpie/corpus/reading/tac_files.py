@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BufferedIOBase
-from typing import IO, cast
 
 from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, too_large
+from kbpie.corpus.reading.sources import Source
 from kbpie.corpus.record import Record
 from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.files import decode
@@ -18,37 +19,32 @@ _ID = re.compile(
     re.IGNORECASE,
 )
 _ONLY_TAGS = re.compile(rb"(?:\xef\xbb\xbf|\s|\x1a|<[^<>]*>)*+")
-_HEAD = re.compile(
-    rb"(?:\xef\xbb\xbf)?(?:\s*<(?!doc[\s>])[^<>]*>){,3}\s*<doc[\s>]|.*?\n<doc(?: id=|>\s*<docid)", re.I | re.S
-)
 
 
-def is_tac(head: bytes) -> bool:
-    return _HEAD.match(head) is not None
-
-
-def read_tac(stream: IO[bytes], source: str, report: Report) -> Iterator[Record]:
+def read_tac(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     line = 1
     for data, lines in _parts(stream):
-        where = Where(source, line)
+        where = Where(source.name, line)
         line += lines
         try:
             end = _end(data, where) if _START.match(data) else 0
             if not _ONLY_TAGS.fullmatch(data, end):
-                stray = Where(source, where.line + data.count(b"\n", 0, len(data) - len(data[end:].lstrip())))
+                stray = Where(
+                    source.name, where.line + data.count(b"\n", 0, len(data) - len(data[end:].lstrip()))
+                )
                 report(Problem("skipped text that is outside any <DOC>", stray))
             if end:
                 yield _record(data[:end], where)
         except KbpieError as fault:
-            report(Problem(fault.problems[0].message, where, fault.problems[0].advice))
+            report(replace(fault.problems[0], where=where))
 
 
-def _parts(stream: IO[bytes]) -> Iterator[tuple[bytes, int]]:
+def _parts(stream: BufferedIOBase) -> Iterator[tuple[bytes, int]]:
     """The stream cut before each <DOC>, with each part's number of lines. An overlong part is cut short."""
     pending, dropped_lines = bytearray(), 0
     try:
         # read1, unlike read, hands over all that precedes a break in a compressed file.
-        while chunk := cast(BufferedIOBase, stream).read1(_CHUNK):
+        while chunk := stream.read1(_CHUNK):
             searched = max(len(pending) - len("<DOC"), 1)
             pending += chunk
             start = 0

@@ -1,0 +1,27 @@
+"""kbpie index"""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from kbpie.cli.console import progress, reporting
+from kbpie.cli.options import Paths
+
+
+def index(
+    paths: Paths,
+    out: Annotated[Path, Option("--out", metavar="DIR", help="A new folder, or an index to add to.")],
+) -> None:
+    """Index documents, so that --corpus DIR finds names without reading every file."""
+    from kbpie.corpus.index.building import build_index
+
+    with reporting() as report:
+        done = build_index(paths, out, report, partial(progress, what="documents"))
+        print(
+            f"{out}: documents added {done.added:,}, in all {done.total:,}; "
+            f"files unchanged {done.unchanged_files:,}",
+            file=sys.stderr,
+        )

@@ -1,0 +1,77 @@
+"""One pass over files, in which a bad document or file is reported and the rest are read."""
+
+import lzma
+import sqlite3
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import PurePath
+
+from kbpie.corpus.reading.formats import read_records
+from kbpie.corpus.reading.sources import OtherKind, Source
+from kbpie.corpus.record import Record
+from kbpie.errors import KbpieError, Problem, Report, Where
+
+_MOST_NAMED = 20
+
+
+class Reader:
+    def __init__(self, seen: sqlite3.Connection, report: Report) -> None:
+        self._seen = seen
+        self._report = report
+        self.passed_over: list[str] = []
+
+    def read(self, source: Source) -> Iterator[Record]:
+        last_line = 0
+        try:
+            for record in read_records(source, self._report):
+                last_line = record.line
+                if self._is_first(record):
+                    yield record
+        except OtherKind as fault:
+            if source.is_named:
+                self._report(Problem(fault.message, Where(source.name), fault.advice))
+            else:
+                self.passed_over.append(source.name)
+        except KbpieError as fault:
+            self._report(fault.problems[0])
+        except (OSError, EOFError, zlib.error, lzma.LZMAError) as fault:
+            lost = "all that follows this document" if last_line else "the file"
+            cause = getattr(fault, "strerror", None) or fault
+            self._report(Problem(f"skipped {lost}: {cause}", Where(source.name, last_line)))
+
+    def _is_first(self, record: Record) -> bool:
+        row = record.id, record.source, record.line
+        if self._seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", row).rowcount:
+            return True
+        first = self._seen.execute("SELECT source, line FROM seen WHERE id = ?", row[:1]).fetchone()
+        self._report(duplicate(record, Where(*first)))
+        return False
+
+
+@contextmanager
+def reading(report: Report) -> Iterator[Reader]:
+    """Ends by naming the files that were not documents."""
+    # A temporary database holds the ids seen, so that memory does not grow with the corpus.
+    with closing(sqlite3.connect("", check_same_thread=False)) as seen:
+        seen.execute("CREATE TABLE seen (id TEXT PRIMARY KEY, source TEXT, line INT) WITHOUT ROWID")
+        reader = Reader(seen, report)
+        yield reader
+    if reader.passed_over:
+        report(_passed_over(reader.passed_over))
+
+
+def duplicate(record: Record, first: Where) -> Problem:
+    message = f"skipped a second document with the id {record.id!r}; the first is at {first}"
+    return Problem(message, Where(record.source, record.line))
+
+
+def _passed_over(names: list[str]) -> Problem:
+    count = (
+        "1 file that is not a document" if len(names) == 1 else f"{len(names):,} files that are not documents"
+    )
+    listed = ", ".join(names[:_MOST_NAMED])
+    if others := Counter(PurePath(name).suffix.lower() or "other" for name in names[_MOST_NAMED:]):
+        listed += ", and " + ", ".join(f"{number:,} more {suffix}" for suffix, number in others.most_common())
+    return Problem(f"passed over {count}: {listed}", is_warning=True)
