@@ -1,19 +1,24 @@
 """The lines of TAC's tab-separated files, and the values in their columns."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain, islice
 from math import isfinite, nan
 from pathlib import Path
 from typing import TypeVar
 
 from kbpie.errors import KbpieError, Problem, Report, Where, error
-from kbpie.files import read_text
+from kbpie.files import decode, read_text, split_rows
 from kbpie.slots.fact import Offsets
 
 T = TypeVar("T")
 
 NIL = "NIL"
+_LINES_ABOVE_DATA = 10
+_FIRST_HEADING = re.compile(r"(query|entity|response|name)([ _-]?id)?|q?id", re.IGNORECASE)
 _SPAN = re.compile(r"\s*([0-9]{1,12})\s*-\s*([0-9]{1,12})\s*")
 
 
@@ -59,10 +64,38 @@ class Line:
         return value
 
 
+def read_input(path: Path) -> str:
+    """A file's text. `-` is standard input."""
+    return read_text(path) if path.is_file() else _piped_text(path)
+
+
+@cache
+def _piped_text(path: Path) -> str:
+    """A pipe can be read only once, but is looked at before it is parsed."""
+    return decode(sys.stdin.buffer.read(), "-") if path == Path("-") else read_text(path)
+
+
 def read_lines(path: Path) -> Iterator[Line]:
-    for number, text in enumerate(read_text(path).split("\n"), 1):
-        if text.strip():
-            yield Line(Where(str(path), number), tuple(map(str.strip, text.rstrip().split("\t"))))
+    """The lines below the header, if a spreadsheet has left one."""
+    lines = (_line(Where(str(path), number), cells) for number, cells in split_rows(read_input(path), str(path)))
+    top = list(islice(lines, _LINES_ABOVE_DATA))
+    first = max((number for number, line in enumerate(top, 1) if _is_header(line)), default=0)
+    return chain(top[first:], lines)
+
+
+def _line(where: Where, cells: list[str]) -> Line:
+    while not cells[-1].strip():
+        cells.pop()
+    return Line(where, tuple(map(str.strip, cells)))
+
+
+def _is_header(line: Line) -> bool:
+    return bool(_FIRST_HEADING.fullmatch(line[1])) and not re.search(r"[\d:]|^NIL", line[2])
+
+
+def split_at_spaces(line: Line) -> Line:
+    """The official linking scorer takes any whitespace between columns."""
+    return Line(line.where, tuple(line[1].split())) if len(line.cells) == 1 else line
 
 
 def parse_lines(lines: Iterable[Line], parse: Callable[[Line], T], report: Report | None = None) -> list[T]:

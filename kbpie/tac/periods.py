@@ -5,7 +5,8 @@ from contextlib import suppress
 from datetime import date
 from itertools import product
 
-from kbpie.errors import error
+from kbpie.corpus import parse_day
+from kbpie.errors import KbpieError, error
 from kbpie.tac.columns import Line
 
 BOUNDS = ("T1", "T2", "T3", "T4")
@@ -25,16 +26,23 @@ def expand(text: str, *, latest: bool = False) -> date | None:
     return None
 
 
+def is_normalised(text: str) -> bool:
+    """TAC's yyyy-mm-dd, with X for an unknown digit."""
+    return text.count("-") == 2 and text == text.upper() and expand(text) is not None
+
+
 def read_bound(line: Line, column: int, name: str) -> date | None:
     """None if the bound is open, as one without a year is."""
     text = line[column]
     if text in ("", "-"):
         return None
-    day = expand(text, latest=name in ("T2", "T4"))
-    if day is None:
+    if day := expand(text, latest=name in ("T2", "T4")):
+        return None if text.upper().startswith("XXXX") else day
+    try:
+        return parse_day(text)
+    except KbpieError as fault:
         advice = "Write yyyy-mm-dd, with X for an unknown digit, or - for an open bound."
-        raise error(f"column {column}: '{text}' is not a date", line.where, advice)
-    return None if text.upper().startswith("XXXX") else day
+        raise error(f"column {column}: {fault.problems[0].message}", line.where, advice) from None
 
 
 def _fitting(field: str, highest: int) -> list[int]:

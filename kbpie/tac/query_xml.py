@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from kbpie.errors import Where, error
-from kbpie.files import read_text
+from kbpie.tac.columns import read_input
 
 
 @dataclass
@@ -25,7 +25,7 @@ class QueryElement:
 
 def read_query_elements(path: Path) -> list[QueryElement]:
     reader = _Reader(str(path))
-    text = read_text(path)
+    text = read_input(path)
     reader.skipped_lines = text[: len(text) - len(text.lstrip())].count("\n")
     try:
         reader.parser.Parse(text.lstrip(), True)

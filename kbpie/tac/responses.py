@@ -7,7 +7,7 @@ from pathlib import Path
 from kbpie.errors import Report, error
 from kbpie.library import Library
 from kbpie.slots.fact import Offsets
-from kbpie.tac.columns import NIL, Line, parse_lines, read_lines
+from kbpie.tac.columns import NIL, Line, parse_lines, read_lines, split_at_spaces
 from kbpie.tac.periods import BOUNDS, read_bound
 from kbpie.tac.slot_names import SlotNames
 
@@ -69,11 +69,6 @@ def read_temporal_responses(
 
 def read_link_responses(path: Path, report: Report | None = None) -> list[LinkResponse]:
     return parse_lines(map(split_at_spaces, read_lines(path)), _link, report)
-
-
-def split_at_spaces(line: Line) -> Line:
-    """The official linking scorer takes any whitespace between columns."""
-    return Line(line.where, tuple(line[1].split())) if len(line.cells) == 1 else line
 
 
 def _fill(line: Line, slots: SlotNames) -> FillResponse:

@@ -1,0 +1,29 @@
+"""kbpie validate"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from kbpie.cli import options
+from kbpie.cli.console import reporting
+
+
+def validate(
+    responses: Annotated[Path, Argument(metavar="RESPONSES", help="The output of fill, temporal or link.")],
+    queries: Annotated[Path, Option("--queries", metavar="FILE", help="The queries that it answers.")],
+    corpus: options.Corpus = [],  # noqa: B006
+    kb: options.Kb = None,
+    patterns: options.Patterns = None,
+) -> None:
+    """Check a TAC submission against its queries and documents."""
+    from kbpie.corpus import open_corpus
+    from kbpie.library import load_library
+    from kbpie.tac.validation import find_faults
+
+    library = load_library(patterns)
+    with reporting() as report:
+        documents = open_corpus(corpus, report=report) if corpus else None
+        for fault in find_faults(responses, queries, library, documents):
+            report(fault)
+    print(f"{responses}: valid")

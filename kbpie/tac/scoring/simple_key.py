@@ -1,0 +1,72 @@
+"""A key that anyone can label: query, slot, class, docid, filler and optionally the filler's offsets."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from kbpie.errors import error
+from kbpie.tac.claims import Claim, fold_filler
+from kbpie.tac.columns import Line, parse_lines, read_lines
+from kbpie.tac.kinds import Kind
+from kbpie.tac.queries import SlotQuery
+from kbpie.tac.scoring.judgement import Judgement, Verdict
+from kbpie.tac.scoring.subjects import Subjects
+from kbpie.tac.slot_names import SlotNames
+
+OPTIONAL_FILE = "optional.tsv"
+_Class = tuple[str, str, str]
+
+
+class SimpleKey:
+    def __init__(self, path: Path, slots: SlotNames, queries: Mapping[str, SlotQuery]) -> None:
+        self._slots = slots
+        self._rows = self._read(path)
+        beside = path.with_name(OPTIONAL_FILE)
+        optional = self._read(beside) if beside.is_file() else []
+        self._subjects = Subjects(queries, (row.query for _, row in self._rows + optional))
+        self._classes = {
+            (row.query, slot, row.docid, fold_filler(row.filler)): answer
+            for answer, row in optional + self._rows
+            for slot in row.slot.split("|")
+        }
+        self._reference: dict[_Class, Claim] = {}
+        for answer, row in self._rows:
+            self._reference.setdefault(answer, row)
+
+    def known(self) -> list[Claim]:
+        return [self._subjects.named(row) for _, row in self._rows]
+
+    def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
+        judgements = []
+        answered: set[_Class] = set()
+        filled: set[tuple[str | None, str]] = set()
+        for claim in claims:
+            query = self._subjects.query_of(claim)
+            answer = self._classes.get((query or "", claim.slot, claim.docid, fold_filler(claim.filler)))
+            if query is None:
+                verdict = Verdict.UNJUDGED
+            elif self._subjects.ignores(query, claim.slot):
+                verdict = Verdict.IGNORED
+            elif answer is None:
+                verdict = Verdict.WRONG
+            elif answer in answered or (self._slots.is_single(claim.slot) and (query, claim.slot) in filled):
+                verdict = Verdict.REDUNDANT
+            else:
+                answered.add(answer)
+                verdict = Verdict.CORRECT if answer in self._reference else Verdict.OPTIONAL
+            filled.add((query, claim.slot))
+            judgements.append(Judgement(verdict, claim))
+        missed = (row for answer, row in self._reference.items() if answer not in answered)
+        return judgements + [Judgement(Verdict.MISSED, self._subjects.named(row)) for row in missed]
+
+    def _read(self, path: Path) -> list[tuple[_Class, Claim]]:
+        return parse_lines(read_lines(path), self._row)
+
+    def _row(self, line: Line) -> tuple[_Class, Claim]:
+        line.require(5, 6)
+        if not (line[1] and line[4] and line[5]):
+            raise error("a row of the key needs a query, a docid and a filler", line.where)
+        slot = "|".join(self._slots.resolve(spelling, line.where) for spelling in line[2].split("|"))
+        row = Claim(
+            slot, line[4], "", line[5], Kind.FILL, line[1], filler_offsets=line.offsets(6), where=line.where
+        )
+        return (row.query, slot, line[3] or fold_filler(row.filler)), row
