@@ -2,13 +2,15 @@
 
 from datetime import date, timedelta
 
-from kbpie.dates.grammar import FUTURE, PAST
+from kbpie.dates.grammar import Tense
 from kbpie.dates.length import Length
 from kbpie.dates.matcher import Fields
 from kbpie.dates.periods import BC_MIRROR, SEASON_MONTHS, Period, holiday_in, within_year
 
 _LEAP_YEAR = 2000
 _PARTS_OF_YEAR = frozenset({"month", "season", "quarter", "half", "holiday"})
+_WEEKDAY_AHEAD = 2
+"""News speaks of the days just gone more than of those to come."""
 _LONGEST_WRAP = 60
 """Years that a range such as 1995-02 may span across the turn of a century."""
 
@@ -17,14 +19,14 @@ def stated(fields: Fields) -> Period | None:
     """The period, if the fields need nothing to count from. Raises ValueError if there is no such date."""
     bc = fields.get("era") == "BC"
     if "century" in fields:
-        year = (int(fields["century"]) - 1) * 100
-        return Period.around(date(BC_MIRROR - year - 50 if bc else year + 50, 1, 1), "century", bc)
+        year = int(fields["century"]) * 100 - 50
+        return Period.around(date(BC_MIRROR - year if bc else year, 1, 1), "century", bc)
     if "decade" in fields:
         year = int(fields["decade"])
         return Period("decade", date(year if year > 100 else 1900 + year, 1, 1))
     if "year" not in fields:
         return None
-    year = int(fields["year"])
+    year = int(fields["year"]) + int(float(fields.get("count", 0)))  # nineteen eighty-four
     if "short_year" in fields:
         gap = (int(fields["short_year"]) - year) % 100
         if not gap or (year % 100 + gap >= 100 and gap > _LONGEST_WRAP):
@@ -64,11 +66,13 @@ def unanchored(fields: Fields) -> str:
     return "XXXX" + within_year(period.grain, period.middle.month, period.first.day)
 
 
-def near(fields: Fields, origin: Period, tense: int, in_story: bool) -> Period | None:
+def near(fields: Fields, origin: Period, tense: Tense) -> Period | None:
     """The period that a date without a year most likely means, seen from `origin`."""
     if "short_year" in fields:
         latest = origin.first.year + 10
         return in_year(fields, latest - (latest - int(fields["short_year"])) % 100)
+    if fields.get("unit") == "year":
+        return in_year(fields, origin.middle.year + int(fields.get("direction", 0)), origin.bc)
     if _PARTS_OF_YEAR.isdisjoint(fields):
         candidates = _days_near(fields, origin)
     elif origin.grain in ("decade", "century"):
@@ -81,25 +85,16 @@ def near(fields: Fields, origin: Period, tense: int, in_story: bool) -> Period |
         return max((period for period in candidates if period.last < today), default=None)
     if direction > 0:
         return min((period for period in candidates if period.first > today), default=None)
-    if "weekday" not in fields and (origin.grain == "year" or "direction" in fields):
-        same_year = [period for period in candidates if period.last.year == today.year]
-        if same_year and (in_story or "season" in fields):
-            return min(same_year, key=lambda period: abs(period.middle - today))
-    weights = (1.0, 0.6) if in_story else _weights(tense, "weekday" in fields and len(fields) < 3)
-    return min(candidates, key=lambda period: _distance(period, today, *weights), default=None)
-
-
-def _weights(tense: int, is_weekday: bool) -> tuple[float, float]:
-    """What a day into the past and a day into the future count for."""
-    if tense == FUTURE:
-        return 10, 1
-    if tense == PAST:
-        return 1, 20
-    return (1, 3) if is_weekday else (1, 1)
-
-
-def _distance(period: Period, today: date, backward: float, forward: float) -> float:
-    return max((today - period.last).days * backward, (period.first - today).days * forward, 0)
+    if origin.grain == "year" or (tense is Tense.NARRATIVE and "direction" in fields):
+        candidates = [period for period in candidates if period.last.year == today.year] or candidates
+    back, ahead = tense.value
+    if _PARTS_OF_YEAR.isdisjoint(fields) and tense is not Tense.FUTURE:
+        ahead *= _WEEKDAY_AHEAD
+    return min(
+        candidates,
+        key=lambda period: max((today - period.last).days * back, (period.first - today).days * ahead, 0),
+        default=None,
+    )
 
 
 def _years_near(fields: Fields, origin: Period) -> list[Period]:

@@ -24,10 +24,9 @@ class DateFinder:
         days = [None, *(day for _, day in anchors)]
 
         def document_date(reading: Reading) -> date | None:
-            return days[bisect_right(positions, tokens.range(reading.first, reading.stop)[0])]
+            return days[bisect_right(positions, reading.range[0])]
 
         found: list[Timex] = []
         for today, group in groupby(self._grammar.read(tokens), document_date):
-            readings = list(group)
-            found += filter(None, map(Timeline(self._grammar, tokens, readings, today).resolve, readings))
+            found += Timeline(self._grammar, tokens, list(group), today).timexes()
         return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum
 from itertools import compress, count
 
 from kbpie.dates.matcher import Fields, Matcher
@@ -11,8 +12,25 @@ from kbpie.errors import Where
 from kbpie.library import Library
 from kbpie.library.date_schema import DateContext, DateRule
 
-PAST, PRESENT, FUTURE = -1, 0, 1
-_CUES = {"future_tense": FUTURE, "present_tense": PRESENT, "past_tense": PAST, "sentence_end": None}
+
+class Tense(Enum):
+    """Where a date is looked for. The values are what a day back and a day ahead count for."""
+
+    SURELY_PAST = 1, 1000
+    PAST = 1, 8
+    NONE = 1, 1.2
+    NARRATIVE = 1, 0.6
+    FUTURE = 10, 1
+
+
+_CUES = {
+    "future_tense": Tense.FUTURE,
+    "surely_past": Tense.SURELY_PAST,
+    "no_tense": Tense.NONE,
+    "past_tense": Tense.PAST,
+    "sentence_end": None,
+}
+_TENSES = list(_CUES.values())
 _REACH = 40
 """How many tokens away a cue to the tense may lie."""
 
@@ -24,9 +42,10 @@ class Reading:
     rule: DateRule
     first: int
     stop: int
+    range: tuple[int, int]
     fields: Fields
     borrowed: tuple[int, int] | None = None
-    """Tokens beside it that gave some of the fields, as "1990-" does for "95"."""
+    """Characters beside it that gave some of the fields, as "1990-" does for "95"."""
 
 
 class _Context:
@@ -40,13 +59,13 @@ class _Context:
     def holds(self, words: list[str], first: int, stop: int) -> bool:
         return all(side.ends(words, stop if step > 0 else first - 1) for side, step in self.sides)
 
-    def lend(self, words: list[str], reading: Reading) -> None:
+    def lend(self, tokens: Tokens, reading: Reading) -> None:
         for side, step in self.sides:
-            _, size, fields = next(side.matches(words, reading.stop if step > 0 else reading.first - 1))
+            _, size, fields = next(side.matches(tokens.words, reading.stop if step > 0 else reading.first - 1))
             if fields:
                 reading.fields = fields | reading.fields
                 start = reading.stop if step > 0 else reading.first - size
-                reading.borrowed = start, start + size
+                reading.borrowed = tokens.range(start, start + size)
 
 
 class Grammar:
@@ -62,8 +81,9 @@ class Grammar:
             )
             self._rules.append((rule, when, unless))
         cues = [notation.any_of([f"${name}"], Where("date_phrases")) for name in _CUES]
-        self._cue_before = Matcher(cues, notation.vocabulary, -1)
-        self._cue_after = Matcher(cues, notation.vocabulary)
+        self._cues_before = Matcher(cues, notation.vocabulary, -1)
+        self._cues_after = Matcher(cues, notation.vocabulary)
+        self._scene = Matcher([notation.any_of(["$scene_opening"], Where("date_phrases"))], notation.vocabulary, -1)
         self._matcher = Matcher(patterns, notation.vocabulary)
         self._atoms_of = notation.vocabulary.atoms_of
 
@@ -72,33 +92,39 @@ class Grammar:
         words, stop = tokens.words, 0
         opening = map(self._matcher.root.__getitem__, map(self._atoms_of, words))
         for first in compress(count(), (state is not None for state in opening)):
-            if first >= stop and (reading := self._read_at(words, first)):
+            if first >= stop and (reading := self._read_at(tokens, first)):
                 stop = reading.stop
                 if reading.rule.means != "nothing":
                     yield reading
 
-    def _read_at(self, words: list[str], first: int) -> Reading | None:
+    def _read_at(self, tokens: Tokens, first: int) -> Reading | None:
+        words = tokens.words
         for number, size, fields in self._matcher.matches(words, first):
             rule, when, unless = self._rules[number]
             stop = first + size
             held = next((context for context in when if context.holds(words, first, stop)), None)
             if (held or not when) and not any(context.holds(words, first, stop) for context in unless):
-                reading = Reading(rule, first, stop, rule.sets | fields)
+                reading = Reading(rule, first, stop, tokens.range(first, stop), rule.sets | fields)
                 if held:
-                    held.lend(words, reading)
+                    held.lend(tokens, reading)
                 return reading
         return None
 
-    def tense(self, tokens: Tokens, reading: Reading) -> int:
+    def sets_scene(self, tokens: Tokens, reading: Reading) -> bool:
+        """Whether the reading opens its sentence, as in "In 1961, she ..."."""
+        return bool(self._scene.ends(tokens.words, reading.first - 1))
+
+    def tense(self, tokens: Tokens, reading: Reading) -> Tense:
         """That of the nearest cue before the reading in its sentence, else of the nearest after it."""
-        tenses = list(_CUES.values())
-        for matcher, places in (
-            (self._cue_before, range(reading.first - 1, max(reading.first - _REACH, -1), -1)),
-            (self._cue_after, range(reading.stop, min(reading.stop + _REACH, len(tokens.words)))),
+        words = tokens.words
+        for cues, places in (
+            (self._cues_before, range(reading.first - 1, max(reading.first - _REACH, -1), -1)),
+            (self._cues_after, range(reading.stop - 1, min(reading.stop + _REACH, len(words)))),
         ):
             for place in places:
-                if ends := matcher.ends(tokens.words, place):
-                    if (tense := tenses[ends[-1].complete[0][0]]) is None:
-                        break
-                    return tense
-        return PRESENT
+                if ends := cues.ends(words, place):
+                    found = (_TENSES[state.complete[0][0]] for state in reversed(ends))
+                    if tense := next(filter(None, found), None):
+                        return tense
+                    break
+        return Tense.NONE

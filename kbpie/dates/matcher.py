@@ -8,6 +8,7 @@ from functools import lru_cache
 from kbpie.dates.tokens import fold
 
 Fields = dict[str, str]
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,9 +18,15 @@ class Atom:
     values: dict[str, str]
     regex: re.Pattern[str] | None = None
     field: str | None = None
+    capitalised: bool = False
 
     def value(self, word: str) -> str:
-        return self.values.get(fold(word)) or re.sub(r"[^\d.]", "", word)
+        return self.values.get(fold(word)) or _first_number(word)
+
+
+def _first_number(word: str) -> str:
+    number = _NUMBER.search(word.replace(",", ""))
+    return number[0] if number else ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +49,12 @@ class Vocabulary:
         self._made: dict[object, Atom] = {}
         self.atoms_of = lru_cache(maxsize=1 << 16)(self._atoms_of)
 
-    def atom(self, values: dict[str, str], regex: str | None = None, field: str | None = None) -> Atom:
-        key = tuple(values.items()), regex, field
+    def atom(
+        self, values: dict[str, str], regex: str | None = None, field: str | None = None, capitalised: bool = False
+    ) -> Atom:
+        key = tuple(values.items()), regex, field, capitalised
         if key not in self._made:
-            atom = self._made[key] = Atom(values, re.compile(regex) if regex else None, field)
+            atom = self._made[key] = Atom(values, re.compile(regex) if regex else None, field, capitalised)
             for word in values:
                 self._by_word.setdefault(word, []).append(atom)
             if regex:
@@ -54,7 +63,8 @@ class Vocabulary:
 
     def _atoms_of(self, word: str) -> frozenset[Atom]:
         fitting = [atom for atom in self._with_regex if atom.regex and atom.regex.fullmatch(word)]
-        return frozenset(fitting + self._by_word.get(fold(word), []))
+        listed = [atom for atom in self._by_word.get(fold(word), ()) if not (atom.capitalised and word.islower())]
+        return frozenset(fitting + listed)
 
 
 class _State(dict[frozenset[Atom], "_State | None"]):

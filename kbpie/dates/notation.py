@@ -40,7 +40,7 @@ class Notation:
             term = data.date_terms[name]
             values = {word: value for value, words in term.words.items() for word in words}
             field = term.field if reference[0] == "<" else None
-            return (Choice(tuple(self._entries(values, term.regex, field))),)
+            return (Choice(tuple(self._entries(values, term.regex, field, term.case == "capitalised"))),)
         if reference[0] == "<":
             raise error(f"no date term '{reference}'", where, did_you_mean(name, data.date_terms))
         if name in data.date_phrases:
@@ -62,16 +62,16 @@ class Notation:
         return pattern
 
     def _entries(
-        self, values: dict[str, str], regex: str | None = None, field: str | None = None
+        self, values: dict[str, str], regex: str | None = None, field: str | None = None, capitalised: bool = False
     ) -> list[Pattern]:
         """Entries that differ only in their last token share an atom, which gives the value."""
         endings: dict[tuple[str, ...], dict[str, str]] = {(): {}} if regex else {}
         for entry, value in values.items():
-            if words := [entry] if entry.isalpha() else Tokens(entry).words:
+            if words := [entry] if entry.isalpha() else Tokens(entry).words[1:-1]:
                 *leading, last = map(fold, words)
                 endings.setdefault(tuple(leading), {})[last] = value
         return [
-            (*map(self._word, leading), self.vocabulary.atom(last, None if leading else regex, field))
+            (*map(self._word, leading), self.vocabulary.atom(last, None if leading else regex, field, capitalised))
             for leading, last in endings.items()
         ]
 

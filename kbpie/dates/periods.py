@@ -49,6 +49,8 @@ class Period(NamedTuple):
     @property
     def value(self) -> str:
         grain, day = self.grain, self.last if self.grain == "season" else self.first
+        if self.bc and grain in ("decade", "century"):
+            day = self.middle
         if grain in ("week", "weekend"):
             number, week, _ = day.isocalendar()
             inside = f"-W{week:02}" + "-WE" * (grain == "weekend")

@@ -11,13 +11,14 @@ _PLAIN = str.maketrans("‐‑‒–—―−\x96\x97’‘\x92", "---------'''"
 
 class Tokens:
     def __init__(self, text: str) -> None:
-        pieces = _TOKEN.split(text)
+        """The first and last tokens are newlines that stand for the ends of the text."""
+        pieces = _TOKEN.split(f"\n{text}\n")
         self.words = pieces[1::2]
-        self._edges = list(accumulate(map(len, pieces)))
+        self._edges = list(accumulate(map(len, pieces), initial=-1))
 
     def range(self, first: int, stop: int) -> tuple[int, int]:
         """The characters of the tokens from `first` up to `stop`."""
-        return self._edges[2 * first], self._edges[2 * stop - 1]
+        return self._edges[2 * first + 1], self._edges[2 * stop]
 
 
 def fold(word: str) -> str:

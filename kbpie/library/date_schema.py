@@ -30,8 +30,9 @@ _FIELDS = {
         "second|minute|hour|day|weekend|week|month|quarter|year|decade|century",
         "second, minute, hour, day, weekend, week, month, quarter, year, decade or century",
     ),
+    "grain": ("day|week|month|year", "day, week, month or year"),
     "direction": ("-1|0|1", "-1 (last), 0 (this) or 1 (next)"),
-    "origin": ("document|story", "document or story"),
+    "origin": ("document|story|next", "document, story or next"),
     "modifier": ("start|mid|end|approx", "start, mid, end or approx"),
     "value": (r"\S+", "a TIMEX2 value"),
 }
@@ -52,6 +53,7 @@ class DateTerm(Strict):
 
     field: str | None = Field(None, description="The part of a date that these words give.")
     words: dict[str, OneOrMore[str]] = Field({}, description="By value, the words that mean it.")
+    case: Literal["any", "capitalised"] = Field("any", description="How the words must be written.")
     regex: str | None = Field(None, description="One token, case-sensitive; its digits are the value.")
 
     @model_validator(mode="after")

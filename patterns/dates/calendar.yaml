@@ -1,44 +1,162 @@
-# Dates that name their place in the calendar. Every example is dated Wednesday 17 March 2010.
+# Days and months by name or number. Every example is dated Wednesday 17 March 2010, and marks all of its dates.
 dates:
+  - id: date-september-11
+    words: [Sept|Sept.|September 11|11th, 9 / 11]
+    when:
+      - followed_by: attack|attacks|terror|terrorist|hijackers|hijackings|victims|commission
+      - preceded_by: post|pre -
+    sets: {year: 2001, month: 9, day: 11}
+    examples:
+      - Her son was killed in the <Sept. 11 = 2001-09-11> attacks.
+
+  - id: date-start-of-range
+    words: [<modifier>? <month>, <month> <day>, <day> <month>]
+    sets: {origin: next}
+    when:
+      followed_by:
+        - $to $modifier? $day? $month $day? of|,? $year
+        - $to $day ,? $year
+    examples:
+      - She served from <March = 1941-03> to <May 1941 = 1941-05>.
+      - She served from <3 November = 1940-11-03> to <9 May 1941 = 1941-05-09>.
+
   - id: date-month-day
-    words: $on_weekday? <month> the? <day> $and_year?
+    words:
+      - $on_weekday? <month> <day> $and_year?
+      - $on_weekday? <month> the <nth_day>|<spelt_day> $and_year?
+      - <month> <spelt_day> $and_year
+      - <month> -|/ <day> -|/ <year>
     unless: {followed_by: $date_measures}
+    examples:
+      - She was born <March 5, 1916 = 1916-03-05>, and he on <JULY 4TH 1920 = 1920-07-04>.
+      - It opened on <Tuesday, Feb. 9 = 2010-02-09>, and closes <april the first = 2010-04-01>.
+      - The painter died <Aug. 28 = 2009-08-28> at her home.
+      - The trial will start on <Aug. 28 = 2010-08-28>.
+      - They march 20 miles to the coast.
+      - There is no February 30, nor was there a February 29, 1900.
+
   - id: date-day-month
     words:
-      - $on_weekday? <day> of|-? <month> $and_year?
-      - $on_weekday? the <nth_day>|<spelt_day> of <month> $and_year?
-      - <day> - <month> - <year>
+      - $on_weekday? <day> <month> $and_year?
+      - $on_weekday? the? <nth_day>|<spelt_day> day? of <month> $and_year?
+      - $on_weekday? the <nth_day> <month> $and_year?
+      - <day> <month> <three_digit_year>
+      - <day> -|/|. <month> -|/? <year>
+    unless: {followed_by: $date_verbs_after_may}
+    examples:
+      - Ida Voss (<12 May 1901 = 1901-05-12> – <3 June 1970 = 1970-06-03>) was a chemist.
+      - It was signed on <the fourth of July, 1776 = 1776-07-04>.
+      - Those under 18 may not vote.
+
+  - id: date-day-month-short-year
+    words: <day> - <month> - <short_year>
+    examples:
+      - It was filed <05-Jan-99 = 1999-01-05>.
+
   - id: date-month-year
-    words: <modifier>? <month> $and_year
-  - id: date-iso
-    words: <year> -|/|. <month_number> -|/|. <day>
-  - id: date-us-numeric
-    words: <month_number> /|-|. <day> /|-|. <year>
-  - id: date-year
-    words: <modifier>? <year>
-    unless:
-      - preceded_by: $date_labels
-      - followed_by: $date_measures
+    words:
+      - <modifier>? <month> $and_year
+      - <month> -|/ <year>
+      - <two_digit_month> / <year>
+    unless: {followed_by: $date_measures}
+    examples:
+      - He has led it since <Aug. 2005 = 2005-08>, or <late May of 2006 = 2006-05>, or <03/2007 = 2007-03>.
+
+  - id: date-year-first
+    words:
+      - <year> - <month_number> - <day>|<day_and_hour>
+      - <year> / <month_number> / <day>
+      - <year> . <month_number> . <day>
+      - <year> - <month> - <day>
+    examples:
+      - Posted <2008-11-04 = 2008-11-04>, edited <2009/1/2 = 2009-01-02> and <2009-06-07T10 = 2009-06-07>:15.
+
+  # 01/02/2010 is read in US order. Disable this rule to read it day first.
+  - id: date-numeric-month-first
+    words: <month_number> /|- <day> /|- <year>|<short_year>
+    unless: [{preceded_by: $digits /|-}, {followed_by: /|- $digits}]
+    examples:
+      - Filed <1/2/2010 = 2010-01-02> and <11-12-98 = 1998-11-12>.
+
+  - id: date-numeric
+    words:
+      - <day> /|- <month_number> /|- <year>|<short_year>
+      - <day> . <month_number> . <year>
+      - <month_number> /|- <day_over_12> /|- <year>|<short_year>
+      - <month_number> . <day_over_12> . <year>
+    unless: [{preceded_by: $digits /|-|.}, {followed_by: /|- $digits}]
+    examples:
+      - Filed <20/4/2009 = 2009-04-20> and <12.05.1901 = 1901-05-12>.
+      - The draw was 3-11-24-35-41, on version 2.6.32.
+
+  - id: date-numeric-without-year
+    words: <month_number> / <day>
+    when: {preceded_by: on|since|until}
+    unless: {followed_by: [of, $date_measures]}
+    examples:
+      - It shipped on <2/26 = 2010-02-26>, and 1/2 of it arrived.
+
+  - id: date-first-day-of-range
+    words: the? <day>
+    when:
+      followed_by: $to the? $day of? <month> $and_year?
+    unless: {preceded_by: $date_labels}
+    examples:
+      - They met between <5 = 1950-06-05> and <7 June 1950 = 1950-06-07>.
+
+  - id: date-last-day-of-range
+    words: <day> $and_year?
+    when: {preceded_by: <month> $day $to}
+    unless: {followed_by: [$date_measures, $month, $plural]}
+    examples:
+      - The fair ran <June 5 = 1950-06-05>-<7, 1950 = 1950-06-07>.
+
+  - id: date-day
+    words: the <nth_day>
+    when: {preceded_by: on|by|until|since|of, followed_by: ['.|,|;|)', $line_end, the|he|she|they|and|at|when|with]}
+    examples:
+      - They landed on <6 June 1944 = 1944-06-06> and took the town on <the 9th = 1944-06-09>.
+      - She lives on the 9th floor.
+
   - id: date-month
-    words: <modifier>? <sure_month>
-  - id: date-month-in-context
+    words: [<modifier>? <sure_month>, <modifier> <month>]
+    unless: {preceded_by: each|every}
+    examples:
+      - Sales fell in <January = 2010-01>, and will recover by <mid-May = 2010-05>.
+      - They gather every July.
+
+  - id: date-month-after-preposition
     words: <month>
-    when: {preceded_by: $date_prepositions}
-  - id: date-weekday
-    words: <weekday> $time_of_day?
-    sets: {origin: document}
-  - id: date-named
-    words: <deictic> <weekday>|<month>|<season>
-    sets: {origin: document}
-  - id: date-unit
-    words: <deictic> <calendar_unit>
-    means: offset
-    sets: {origin: document}
-  - id: date-ago
-    words: $amount ago
-    means: offset
-    sets: {origin: document, direction: -1}
-  - id: date-duration
-    words: $amount
-    means: duration
-    unless: {followed_by: '-? old'}
+    when: {preceded_by: in|since|until|till|during|throughout}
+    examples:
+      - It closed in <may = 2009-05>.
+      - Prices may rise, and May said that they may fall.
+
+  - id: date-month-in-list
+    words: <unsure_month>
+    when: [{preceded_by: '$month $day? $to|,'}, {followed_by: '$to|, $month'}]
+    examples:
+      - It was shut in <January = 2010-01> and <March = 2010-03>.
+
+  - id: date-month-or-name
+    words: <unsure_month>
+    when:
+      - preceded_by: [$date_prepositions, $digits]
+      - {preceded_by: $date_determiners, followed_by: $lower_case}
+    unless: {followed_by: [$capitalised, on|of|for|to $capitalised, $date_verbs_after_may]}
+    examples:
+      - He left after the <January = 2010-01> and <February = 2010-02> votes, as the <August = 2009-08> deal had said.
+      - It was sung by June Carter at the March on Washington.
+      - They plan to march on the capital.
+
+  - id: date-holiday
+    words: <holiday> $and_year?
+    unless: {followed_by: Island|Islands|tree|trees|card|cards|carol|carols}
+    examples:
+      - He was born on <New Year's Day 1985 = 1985-01-01>.
+      - They married on <Thanksgiving = 2009-11-26> and will part at <Easter = 2010-04-04>.
+      - She sailed to Christmas Island.
+
+lexicons:
+  # After these, "may" is a verb.
+  date_verbs_after_may: [be, have, not, also, well, still, never, seem, need, want, get, apply]

@@ -1,16 +1,22 @@
 # The words that dates are made of. A pattern reads a term's value with <month>, or only matches it with $month.
 date_terms:
   year: {field: year, regex: '1\d{3}|2[01]\d\d'}
+  spelt_century: {field: year, words: {1800: eighteen, 1900: nineteen}}
+  spelt_millennium: {field: year, words: {2000: two thousand}}
   early_year: {field: year, regex: '[1-9]\d{0,3}'}
   short_year: {field: short_year, regex: '\d\d'}
   day: {field: day, regex: '(?i)(0?[1-9]|[12]\d|3[01])(st|nd|rd|th|d)?'}
   day_over_12: {field: day, regex: '1[3-9]|2\d|3[01]'}
   month_number: {field: month, regex: '0?[1-9]|1[0-2]'}
-  day_and_time: {field: day, regex: '([0-2]\d|3[01])(?=T)T\d\d'}
+  two_digit_month: {field: month, regex: '0[1-9]|1[0-2]'}
+  day_and_hour: {field: day, regex: '([0-2]\d|3[01])T\d\d'}
+  three_digit_year: {field: year, regex: '[1-9]\d\d'}
+  round_number: {regex: '\d\d00|1\d50'}
   digits: {regex: '\d.*'}
   capitalised: {regex: '[A-Z][a-z]+'}
   verb_in_ed: {regex: '[a-z]{2,}[a-df-z]ed'}
   plural: {regex: '[a-z]{2,}[a-hj-rtv-z]s'}
+  no_abbreviation: {regex: '(?!Sept|Prof|Corp)\w{4,}|[a-z]{2,}|\d+|\W|May'}
   line_end: {regex: '\n'}
   era: {field: era, words: {BC: [BC, BCE, B.C., B.C.E.], AD: [AD, CE, A.D., C.E.]}}
 
@@ -33,7 +39,11 @@ date_terms:
   sure_month:
     field: month
     words: {1: January, 2: February, 7: July, 9: September, 10: October, 11: November, 12: December}
-  capitalised_month: {regex: 'March|April|May|June|August'}
+  unsure_month:
+    field: month
+    case: capitalised
+    words: {3: March, 4: April, 5: May, 6: June, 8: August}
+  lower_case: {regex: '[a-z]+'}
 
   weekday:
     field: weekday
@@ -90,6 +100,7 @@ date_terms:
       09-01 1: Labor Day
       10-08 1: Columbus Day
       10-31: Halloween
+      11-02 2: Election Day
       11-11: [Veterans Day, Veterans' Day, Armistice Day, Remembrance Day]
       11-22 4: [Thanksgiving, Thanksgiving Day]
       12-24: Christmas Eve
@@ -130,13 +141,15 @@ date_terms:
 
   # Seen from the day of writing, and from the last date in the story.
   deictic: {field: direction, words: {-1: [last, this past], 0: [this, the current], 1: [next, this coming, the coming]}}
+  last_or_next: {field: direction, words: {-1: last, 1: next}}
   anaphoric:
     field: direction
     words:
       -1: [the previous, the preceding, the prior]
       0: [that, the same, that same]
       1: [the next, the following, the subsequent, the ensuing, the very next]
-  later: {field: direction, words: {-1: [earlier, previously, before, prior], 1: [later, afterwards, afterward, thereafter, after]}}
+  later: {field: direction, words: {-1: [earlier, previously, prior], 1: [later, afterwards, afterward, thereafter]}}
+  before_or_after: {field: direction, words: {-1: before, 1: after}}
 
   modifier:
     field: modifier
@@ -144,7 +157,7 @@ date_terms:
       start: [early, early in, earlier, earlier in, the beginning of, the start of, the early part of]
       mid: [mid, mid-, the middle of]
       end: [late, late in, later, later in, the end of, end of, end-, the close of, the latter part of]
-  about: {field: modifier, words: {approx: [about, around, roughly, approximately, some, nearly, almost]}}
+  about: {field: modifier, words: {approx: [about, around, roughly, approximately, some, nearly, almost, more than, less than, at least]}}
 
 date_phrases:
   number:
@@ -154,21 +167,30 @@ date_phrases:
   amount:
     - $number -? <unit>|<units>
     - <article> -? <unit>|<units> <and_a_half>?
-  on_weekday: <weekday>|<short_weekday> .? ,?
+  vague_amount: <several> <units>
+  on_weekday: [<weekday>, '<weekday> ,', '<short_weekday> .|,?']
   time_of_day: morning|afternoon|evening|night
-  and_year: of|,? <year>
+  and_year:
+    - of|,? <year>
+    - of|,? <early_year> <era>
+    - of|,? ' <short_year>
+    - of|,? $spelt_year
+  spelt_year:
+    - <spelt_century> <tens> -? <count>
+    - <spelt_century> <tens>
   to: -|--|to|and|or|through|until|till|/|&
 
 lexicons:
   date_prepositions: [in, on, since, until, till, by, from, during, through, throughout, before, after, between,
     around, circa, c., ca., of, for, to, as of, into]
-  # What a number counts or measures when it is not a day or a year.
+  # What a number measures when it is not a day or a year.
   date_measures: ['%', percent, per cent, pct, million, billion, trillion, thousand, hundred, dollars, euros, pounds,
-    yen, yuan, francs, marks, cents, people, persons, men, women, soldiers, troops, workers, employees, members,
-    students, others, jobs, points, shares, votes, units, tons, tonnes, miles, mile, km, kilometers, kilometres,
-    meters, metres, m, feet, foot, ft, yards, acres, hectares, square, sq, kg, lbs, mph, rpm, cc, hp, mhz, mb, gb,
-    watts, calories, words, pages, copies, times, years, months, weeks, days, hours, hrs, minutes, GMT, UTC, EST, EDT,
-    a.m, p.m, pm, killed, dead, wounded, casualties]
+    yen, yuan, francs, cents, points, votes, tons, tonnes, miles, mile, km, kilometers, kilometres, meters, metres,
+    feet, foot, ft, yards, acres, hectares, square, sq, kg, lbs, mph, rpm, cc, hp, mhz, mb, gb, watts, calories,
+    times, years, months, weeks, days, hours, hrs, minutes, GMT, UTC, a.m, p.m, pm]
+  date_counted: [people, persons, men, women, children, soldiers, troops, workers, employees, members, students,
+    others, jobs, shares, units, words, pages, copies, dead, wounded, casualties]
+  date_determiners: [the, a, an, its, his, her, their, our, my, your, whose]
   # What makes the next number a label or a price.
   date_labels: [$, £, €, ¥, '#', §, +, No., number, room, suite, box, flight, route, model, page, p., pp., ext.,
     extension, resolution, section, article, bill, act no., rule, form, version, Windows, Office, Nokia, ISO, RFC,

@@ -1,0 +1,63 @@
+"""`kbpie dates`."""
+
+import json
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from kbpie.cli import options
+from kbpie.cli.console import progress, reporting, results
+
+if TYPE_CHECKING:
+    from kbpie.pipeline.dating import DateRecord
+
+
+class Format(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+    tsv = "tsv"
+
+
+def dates(
+    paths: options.Paths,
+    format: Annotated[
+        Format, Option("--format", case_sensitive=False, help="tsv is docid, beg, end, value.")
+    ] = Format.table,
+    output: options.Output = None,
+    patterns: options.Patterns = None,
+    date: options.Date = None,
+) -> None:
+    """List the dates and durations in documents, with their TIMEX2 values."""
+    from kbpie.corpus import parse_day
+    from kbpie.pipeline.dating import find_dates
+
+    day = None if date is None else parse_day(date)
+    lines = {Format.table: _table, Format.jsonl: _jsonl, Format.tsv: _tsv}[format]
+    with reporting() as report:
+        found = find_dates(paths, patterns=patterns, date=day, report=report)
+        with results(output, *paths, patterns) as stream:
+            for line in lines(progress(found, "dates")):
+                stream.write(line + "\n")
+
+
+def _table(found: Iterable["DateRecord"]) -> Iterator[str]:
+    docid = None
+    for docid, records in groupby(found, lambda record: record.docid):
+        yield docid
+        for record in records:
+            anchor = "(from {}-{})".format(*record.anchor_offsets) if record.anchor_offsets else ""
+            offsets = "{}-{}".format(*record.offsets)
+            yield f"  {offsets:<13} {record.timex.value:<12} {record.text}  {anchor}".rstrip()
+    if docid is None:
+        yield "No dates found."
+
+
+def _jsonl(found: Iterable["DateRecord"]) -> Iterator[str]:
+    return (json.dumps(record.as_json(), ensure_ascii=False) for record in found)
+
+
+def _tsv(found: Iterable["DateRecord"]) -> Iterator[str]:
+    return ("\t".join(map(str, (record.docid, *record.offsets, record.timex.value))) for record in found)

@@ -1,0 +1,68 @@
+"""The dates of documents, with the raw offsets that users see."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from kbpie.corpus import Document, Span, open_corpus
+from kbpie.dates import DateFinder, Timex
+from kbpie.errors import Report
+from kbpie.library import load_library
+
+
+@dataclass(frozen=True)
+class DateRecord:
+    docid: str
+    source: str
+    text: str
+    offsets: Span
+    anchor_offsets: Span | None
+    """Where the document states the date that this one was resolved against."""
+    timex: Timex
+
+    def as_json(self) -> dict[str, object]:
+        timex = self.timex
+        first_day, last_day = map(str, timex.days) if timex.days else (None, None)
+        return {
+            "docid": self.docid,
+            "source": self.source,
+            "text": self.text,
+            "offsets": [self.offsets],
+            "kind": timex.kind,
+            "value": timex.value,
+            "tac": timex.tac,
+            "first_day": first_day,
+            "last_day": last_day,
+            "modifier": timex.modifier,
+            "anchor_offsets": [self.anchor_offsets] if self.anchor_offsets else [],
+            "uses_document_date": timex.uses_document_date,
+            "rule": timex.rule,
+        }
+
+
+def find_dates(
+    paths: Iterable[Path | str],
+    *,
+    patterns: Path | None = None,
+    date: datetime.date | None = None,
+    report: Report,
+) -> Iterator[DateRecord]:
+    """Every date and duration in files, folders or an index. `date` is for documents that have none."""
+    finder = DateFinder(load_library(patterns))
+    records = open_corpus(paths, date=date, report=report).records()
+    return (found for record in records for found in dates_of(record.document(), finder))
+
+
+def dates_of(document: Document, finder: DateFinder) -> Iterator[DateRecord]:
+    anchors = [(block.start, block.date.day if block.date else None) for block in document.blocks]
+    for timex in finder.find(document.text, anchors):
+        block = document.block_at(timex.start)
+        if block.kind == "author":
+            continue
+        if timex.anchor:
+            anchor: Span | None = document.raw_span(*timex.anchor)
+        else:
+            anchor = block.date.span if block.date and timex.uses_document_date else None
+        text, offsets = document.text[timex.start : timex.end], document.raw_span(timex.start, timex.end)
+        yield DateRecord(document.id, document.source, text, offsets, anchor, timex)
