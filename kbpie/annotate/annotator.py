@@ -1,0 +1,107 @@
+"""Documents in, annotated sentences out. The model sees a batch at a time, and only the sentences that matter."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from kbpie.annotate.anaphora import Anaphora
+from kbpie.annotate.chains import NameChains
+from kbpie.annotate.english import English
+from kbpie.annotate.graph import GraphBuilder
+from kbpie.annotate.inference import Inference
+from kbpie.annotate.mentions import KnownName, MentionFinder
+from kbpie.annotate.modality import Modality
+from kbpie.annotate.model import Model
+from kbpie.annotate.nodes import NodeBuilder
+from kbpie.annotate.phrases import Phrases
+from kbpie.annotate.sentences import Splitter
+from kbpie.annotate.text import Annotated, Sentence
+from kbpie.annotate.tree import TreeBuilder
+from kbpie.corpus import Document
+from kbpie.library import Library
+from kbpie.names import Names
+
+
+class Demand(Protocol):
+    """What the loaded rules need, so that no rule is starved of a sentence that it could match."""
+
+    @property
+    def terms(self) -> Phrases[str]:
+        """The terms of several words that patterns use, as lemmas."""
+
+    def may_match(self, keys: set[str]) -> bool:
+        """Could any pattern match a sentence that has these keys?"""
+
+
+class Parser:
+    """Sentences with mentions to sentence graphs. Rules' own phrases go through it too."""
+
+    def __init__(self, library: Library, model: Model) -> None:
+        self.model = model
+        self.splitter = Splitter(library)
+        self.english = english = English(library, self.splitter.tokenizer)
+        self.nodes = NodeBuilder(english)
+        self.tree = TreeBuilder(english, self.nodes)
+        self._modality = Modality(english)
+        self._graph = GraphBuilder(english, self._modality)
+        self._inference = Inference(english, self._graph)
+
+    def parse(self, sentences: Sequence[Sentence]) -> None:
+        for sentence in sentences:
+            sentence.nodes = self.nodes.build(sentence)
+        segments = [self.nodes.segments(sentence) for sentence in sentences]
+        parses = iter(
+            self.model.parses([[node.word for node in part] for parts in segments for part in parts])
+        )
+        for sentence, parts in zip(sentences, segments, strict=True):
+            self.tree.build(sentence, parts, [next(parses) for _ in parts])
+            self._modality.mark(sentence)
+            self._graph.build(sentence)
+            self._inference.extend(sentence)
+
+
+class Annotator:
+    def __init__(self, parser: Parser, names: Names, demand: Demand, *, lazy: bool = True) -> None:
+        self._parser, self._english = parser, parser.english
+        self._demand = demand
+        self._lazy = lazy
+        self._mentions = MentionFinder(parser.english, names)
+        self._chains = NameChains(parser.english, names)
+
+    def annotate(self, documents: Sequence[tuple[Document, Sequence[KnownName]]]) -> list[Annotated]:
+        texts = [Annotated(document, self._parser.splitter.split(document)) for document, _ in documents]
+        for text, (_, known) in zip(texts, documents, strict=True):
+            self._mentions.casing.restore(text.sentences, [name.text for name in known])
+        named = [
+            s
+            for text in texts
+            for s in (self._mentions.needing_model(text) if self._lazy else text.sentences)
+        ]
+        entities = dict(zip(named, self._parser.model.entities([s.words for s in named]), strict=True))
+        for text, (_, known) in zip(texts, documents, strict=True):
+            self._mentions.find(text, entities, known)
+            self._chains.build(text)
+        wanted = [sentence for text in texts for sentence in text.sentences if self._is_wanted(sentence)]
+        self._parser.parse(wanted)
+        for sentence in wanted:
+            self._mark_terms(sentence)
+        for text in texts:
+            Anaphora(self._english, self._parser.tree, text).resolve()
+        return texts
+
+    def _is_wanted(self, sentence: Sentence) -> bool:
+        if sentence.block.kind in ("author", "dateline"):
+            return False
+        return not self._lazy or self._demand.may_match(self._parser.nodes.possible_keys(sentence))
+
+    def _mark_terms(self, sentence: Sentence) -> None:
+        """The head word of "parent company" also answers to the whole term."""
+        nodes = sentence.nodes
+        node_at = {node.first: node.index for node in nodes} | {len(sentence.words): len(nodes)}
+        lemmas = list(map(self._english.tokenizer.lemma, sentence.lowers))
+        for first, last, (term,) in self._demand.terms.every(lemmas):
+            if first in node_at and last in node_at:
+                inside = nodes[node_at[first] : node_at[last]]
+                if not any(node.is_name for node in inside):
+                    sentence.terms.setdefault(node_at[first], []).append((term, node_at[last]))
+                    head = next((node for node in inside if node.head not in inside), inside[-1])
+                    head.keys |= {term}

@@ -1,0 +1,52 @@
+"""The library's word lists in the forms that annotation looks them up in."""
+
+from functools import cached_property
+
+from kbpie.annotate.tokens import Tokenizer
+from kbpie.library import Library
+from kbpie.library.gazetteer import alternatives
+
+
+class _Words(dict[str, frozenset[str]]):
+    def __init__(self, library: Library, tokenizer: Tokenizer | None = None) -> None:
+        self._library, self._tokenizer = library, tokenizer
+
+    def __missing__(self, name: str) -> frozenset[str]:
+        words = self._library.words(name)
+        self[name] = frozenset(map(self._tokenizer.term, words)) if self._tokenizer else words
+        return self[name]
+
+
+class English:
+    def __init__(self, library: Library, tokenizer: Tokenizer) -> None:
+        self.library = library
+        self.tokenizer = tokenizer
+        self.words = _Words(library)
+        """By lexicon: its entries in lower case."""
+        self.lemmas = _Words(library, tokenizer)
+        """By lexicon: the lemmas of its entries."""
+
+    def kinds(self, type: str) -> tuple[str, ...]:
+        """A mention type and the wider ones that it is a kind of."""
+        return self._kinds[type]
+
+    @cached_property
+    def _kinds(self) -> dict[str, tuple[str, ...]]:
+        types = self.library.data.types
+        chains = {}
+        for name in types:
+            chain = [name]
+            while (wider := types[chain[-1]].kind_of) in types and wider not in chain:
+                chain.append(wider)
+            chains[name] = tuple(chain)
+        return chains
+
+    @cached_property
+    def genders(self) -> dict[str, str]:
+        """By given name in lower case: m, f, or nothing if it is either."""
+        return {row[0].lower(): row[1].strip("u") for row in self.library.gazetteer("people/given_names")}
+
+    @cached_property
+    def organisations(self) -> frozenset[str]:
+        rows = self.library.gazetteer("organisations/known")
+        return frozenset(name for row in rows for name in (row[0], *alternatives(row[1])))

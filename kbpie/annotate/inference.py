@@ -1,0 +1,139 @@
+"""Edges that follow from others, so that one rule covers what a sentence says in a roundabout way."""
+
+from kbpie.annotate.english import English
+from kbpie.annotate.graph import GraphBuilder, conjuncts, link
+from kbpie.annotate.text import Edge, Node, Sentence
+from kbpie.annotate.tree import is_noun, is_verb
+
+_ARGUMENTS = frozenset(("subject", "object", "is", "as", "of"))
+_LIFTED = frozenset(("in", "at", "when", "from", "to", "until", "since", "between", "near"))
+
+
+class Inference:
+    def __init__(self, english: English, graph: GraphBuilder) -> None:
+        self._lemmas = english.lemmas
+        self._graph = graph
+
+    def extend(self, sentence: Sentence) -> None:
+        linked = [node for node in sentence.nodes if node.out or node.into]
+        for node in linked:
+            self._share_with_conjunct(node)
+            self._flatten_compound(node)
+            self._lift(node)
+        for node in linked:
+            self._see_through(node)
+        for node in linked:
+            self._state_roles(node)
+        for node in linked + linked:  # twice, for "his wife, Ann, a lawyer"
+            self._share_across_identity(node)
+
+    def _share_with_conjunct(self, node: Node) -> None:
+        """ "born and raised in Lyon", "president and founder of Acme", "Acme's president and founder"."""
+        if not node.child("conj") or node.dep == "conj" or not (is_verb(node) or is_noun(node)):
+            return
+        members = sorted(conjuncts(node), key=lambda member: member.index)
+        for left, right in reversed(list(zip(members, members[1:], strict=False))):
+            bare = not any(edge.child.index > left.index for edge in left.out if edge.label != "is")
+            if bare and (right.index - left.index <= 3 or is_noun(left)) and not right.is_name:
+                _copy(
+                    [edge for edge in right.out if edge.child.index > right.index and edge.label != "is"],
+                    head=left,
+                )
+        for left, right in zip(members, members[1:], strict=False):
+            if (
+                is_noun(left)
+                and is_noun(right)
+                and not right.child("det", "poss", "prep")
+                and not _names_in(right)
+            ):
+                _copy(
+                    [
+                        edge
+                        for edge in left.out
+                        if edge.label != "is" and edge.child.tag != "JJ" or "NATIONALITY" in edge.child.keys
+                    ],
+                    head=right,
+                )
+
+    @staticmethod
+    def _flatten_compound(node: Node) -> None:
+        """In "Acme marketing chief", Acme is the chief's as much as marketing's."""
+        if node.dep in ("compound", "nmod") and node.head and is_noun(node):
+            _copy([edge for edge in node.out if edge.label == "of" and edge.child.mention], head=node.head)
+
+    @staticmethod
+    def _lift(node: Node) -> None:
+        """Parsers cannot tell whether "in Lyon" goes with the noun before it or with the verb, so it gets both."""
+        if is_verb(node):
+            return
+        for above in [
+            edge for edge in node.into if edge.label not in ("is", "subject") and edge.head.index < node.index
+        ]:
+            is_date = "DATE" in node.keys or "AGE" in node.keys
+            for edge in list(node.out):
+                movable = edge.label in _LIFTED and (
+                    "DATE" in edge.child.keys or edge.label in ("in", "at", "near")
+                )
+                movable &= is_verb(above.head) or "DATE" in edge.child.keys
+                if edge.child.index > node.index and (movable or (is_date and edge.label != "is")):
+                    link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
+
+    def _see_through(self, node: Node) -> None:
+        if node.lemma in self._lemmas["transparent_noun"]:
+            for inner in [edge.child for edge in node.out if edge.label == "of" and edge.via]:
+                _copy(list(node.into), child=inner)
+                if inner.is_name:
+                    link("is", node, inner, derived=True)
+
+    def _state_roles(self, node: Node) -> None:
+        """ "served as", "was named" and "became" all say what someone is."""
+        roles = [edge for edge in node.out if edge.label == "as" and is_noun(edge.child)]
+        clause = node if is_verb(node) else None
+        if clause and clause.unreal and node.lemma in self._lemmas["presupposing_verb"]:
+            clause = None
+        for role in roles:
+            for holder in self._holders(node, role.child):
+                self._graph.equate(holder, role.child, clause, derived=True)
+            if not any(edge.label not in ("is", "of") or edge.child.is_name for edge in role.child.out):
+                _copy([edge for edge in node.out if edge.label not in _ARGUMENTS], head=role.child)
+
+    def _holders(self, node: Node, role: Node) -> list[Node]:
+        if is_noun(node):
+            labels = {"of"} if "TITLE" in role.keys and node.child("poss") else set()
+        elif node.lemma in self._lemmas["succeeding_verb"]:
+            labels = {"subject", "object"}
+        elif node.lemma in self._lemmas["appointing_verb"] and any(
+            edge.label == "object" for edge in node.out
+        ):
+            labels = {"object"}
+        elif node.lemma in self._lemmas["pretending_verb"]:
+            labels = set()
+        else:
+            labels = {"subject"} if any(edge.label == "subject" for edge in node.out) else {"object"}
+        return [edge.child for edge in node.out if edge.label in labels and edge.child.tag != "JJ"]
+
+    @staticmethod
+    def _share_across_identity(noun: Node) -> None:
+        """In "Acme is a chipmaker founded by Ann", what is said of the chipmaker is said of Acme."""
+        if noun.is_name or not (is_noun(noun) or noun.tag == "CD"):
+            return
+        for identity in [edge for edge in noun.out if edge.label == "is"]:
+            holder = identity.child
+            is_subject = identity.clause is not None and holder.index < noun.index
+            if (identity.clause and identity.clause.unreal) or not (
+                holder.is_name or holder.tag == "PRP" or is_subject
+            ):
+                continue
+            for edge in list(noun.into):
+                described = edge.label == "is" and not edge.head.is_name and edge.head.tag != "PRP"
+                if edge.head is not holder and (described or edge.label not in ("is", "as")):
+                    link(edge.label, edge.head, holder, edge.clause, edge.via, derived=True)
+
+
+def _copy(edges: list[Edge], *, head: Node | None = None, child: Node | None = None) -> None:
+    for edge in edges:
+        link(edge.label, head or edge.head, child or edge.child, edge.clause, edge.via, derived=True)
+
+
+def _names_in(noun: Node) -> bool:
+    return any(edge.child.is_name and edge.label != "is" for edge in noun.out)

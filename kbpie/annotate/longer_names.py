@@ -1,0 +1,32 @@
+"""Which of a document's longer names may a short one stand for?"""
+
+from collections import defaultdict
+from typing import Generic, TypeVar
+
+from kbpie.names import Names, fold
+
+T = TypeVar("T")
+_MOST_COMPARED = 30
+
+
+class LongerNames(Generic[T]):
+    """Only names that share a word or an initial are compared, which keeps a book linear."""
+
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._by_clue: dict[str, list[tuple[str, str, T]]] = defaultdict(list)
+
+    def add(self, name: str, type: str, value: T) -> None:
+        words = fold(name).split()
+        initial = [name[0].upper() + "."] if type == "ORG" and len(words) > 1 else []
+        for clue in {*words, *initial}:
+            self._by_clue[clue].append((name, type, value))
+
+    def shortened_by(self, short: str) -> list[tuple[str, T]]:
+        """The type and value of each added name that `short` may stand for."""
+        words = fold(short).split()
+        clues = [*words[:1], *words[-1:], *([short[0] + "."] if short.isupper() else [])]
+        near = dict.fromkeys(
+            entry for clue in clues for entry in self._by_clue.get(clue, ())[:_MOST_COMPARED]
+        )
+        return [(type, value) for name, type, value in near if self._names.shortens(short, name, type)]

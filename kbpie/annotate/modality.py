@@ -1,0 +1,108 @@
+"""Which clauses a sentence asserts, and in what tense."""
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Node, Sentence
+from kbpie.annotate.tree import is_verb
+
+_TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
+_PREDICATES = ("attr", "acomp", "oprd")
+
+
+class Modality:
+    def __init__(self, english: English) -> None:
+        self._is, self._lemmas = english.words, english.lemmas
+
+    def mark(self, sentence: Sentence) -> None:
+        questioned = _questioned(sentence)
+        pending = [node for node in sentence.nodes if node.head is None and node.tag]
+        while pending:
+            node = pending.pop()
+            pending += node.children
+            if is_verb(node) and node.dep not in ("aux", "auxpass"):
+                node.unreal = node in questioned or self._denies_itself(node) or self._inherits(node)
+                node.tense = _tense(node)
+            elif node.head and (
+                node.dep in _PREDICATES or (node.dep == "conj" and node.head.dep in _PREDICATES)
+            ):
+                node.unreal, node.tense = node.head.unreal, node.head.tense
+
+    def is_only_imagined(self, noun: Node) -> bool:
+        """ "no friend of", "a future president"."""
+        return any(
+            child.word.lower() in self._is["denying_determiner" if child.dep == "det" else "unreal_modifier"]
+            or child.dep == "neg"
+            for child in noun.children
+        )
+
+    def _denies_itself(self, verb: Node) -> bool:
+        words = {
+            child.word.lower() for child in verb.children if child.dep in ("neg", "advmod", "mark", "preconj")
+        }
+        lemmas = {child.lemma for child in verb.children if child.dep in ("neg", "aux", "cc")}
+        if ("not" in lemmas or not words.isdisjoint(self._is["negation"])) and words.isdisjoint(
+            self._is["undoing_negation"]
+        ):
+            return not any(child.lemma == "until" for child in verb.children)
+        if not words.isdisjoint(self._is["unreal_conjunction"]) or not words.isdisjoint(
+            self._is["unreal_adverb"]
+        ):
+            return True
+        if any(child.dep in ("aux", "auxpass") and self._is_modal(child) for child in verb.children):
+            return words.isdisjoint(self._is["hindsight_adverb"]) or "would" not in lemmas
+        subject = verb.child("nsubj", "nsubjpass")
+        return subject is not None and any(
+            child.word.lower() in self._is["denying_determiner"] for child in (subject, *subject.children)
+        )
+
+    def _is_modal(self, auxiliary: Node) -> bool:
+        is_had = auxiliary.word == "'d" and auxiliary.head is not None and auxiliary.head.tag != "VB"
+        return auxiliary.lemma in self._lemmas["unreal_modal"] and not is_had
+
+    def _inherits(self, verb: Node) -> bool:
+        head = verb.head
+        if head is None:
+            return False
+        if verb.dep == "conj":
+            return head.unreal and not verb.child("nsubj", "nsubjpass", "aux") and verb.tag == head.tag
+        if verb.dep == "pcomp":
+            governor = head.head or head
+            return head.lemma in self._lemmas["excluding_preposition"] or self._doubts(governor)
+        if any(child.tag == "TO" for child in verb.children):
+            return head.unreal or head.lemma not in self._lemmas["achieving_verb"] or self._is_future(head)
+        if verb.dep in ("ccomp", "xcomp") or (verb.dep == "acl" and verb.child("mark")):
+            predicate = head.child("acomp", "attr")
+            doubted = self._doubts(head) or (predicate is not None and self._doubts(predicate))
+            return doubted or (head.unreal and verb.index > head.index)
+        return False
+
+    def _doubts(self, node: Node) -> bool:
+        return node.lemma in self._lemmas["doubting_word"]
+
+    @staticmethod
+    def _is_future(verb: Node) -> bool:
+        """ "is going to", "is to"."""
+        return verb.tag == "VBG" and verb.lemma == "go" or verb.lemma in ("be", "have")
+
+
+def _questioned(sentence: Sentence) -> set[Node]:
+    """The verbs of a question: its main clause, or a quoted clause that ends in the mark."""
+    verbs: set[Node] = set()
+    for mark in sentence.nodes:
+        if mark.word == "?":
+            for node in reversed(sentence.nodes[: mark.index]):
+                if node.word == '"' and node.index < mark.index - 1:
+                    break
+                if node.dep != "relcl":
+                    verbs.add(node)
+    return verbs
+
+
+def _tense(verb: Node) -> str:
+    """past, present, perfect ("has led"), or nothing for a bare participle or infinitive."""
+    auxiliary = verb.child("aux", "auxpass")
+    if auxiliary and auxiliary.tag in _TENSES:
+        tense = _TENSES[auxiliary.tag]
+        return "perfect" if auxiliary.lemma == "have" and tense == "present" else tense
+    if verb.tag in _TENSES:
+        return _TENSES[verb.tag]
+    return verb.head.tense if verb.head and verb.dep in ("conj", "xcomp") else ""

@@ -1,0 +1,91 @@
+"""Sentence splitting without the parser."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kbpie.annotate.text import Sentence
+from kbpie.annotate.tokens import PLAIN, Tokenizer
+from kbpie.corpus import Block, Document
+from kbpie.library import Library
+
+MAX_TOKENS = 200
+"""A longer sentence is cut at punctuation, which keeps the work on each one bounded."""
+
+_CLOSERS = frozenset("\"')]!?")
+# A dateline run into the text: "LYON, France (AFP) -- ".
+_DATELINE = re.compile(
+    r"[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\))? ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
+)
+
+
+class Splitter:
+    def __init__(self, library: Library) -> None:
+        self.tokenizer = Tokenizer(library)
+        self._never_final = {word + "." for word in library.words("leading_abbreviation")}
+        self._openers = library.words("sentence_opener")
+
+    def split(self, document: Document) -> list[Sentence]:
+        sentences = [
+            sentence for block in document.blocks for sentence in self._split_block(document.text, block)
+        ]
+        for index, sentence in enumerate(sentences):
+            sentence.index = index
+        return sentences
+
+    def _split_block(self, text: str, block: Block) -> Iterator[Sentence]:
+        start = block.start
+        if dateline := _DATELINE.match(text, start, block.end):
+            yield from self._split_range(text, replace(block, kind="dateline"), start, dateline.end())
+            start = dateline.end()
+        yield from self._split_range(text, block, start, block.end)
+
+    def _split_range(self, text: str, block: Block, start: int, end: int) -> Iterator[Sentence]:
+        found = list(self.tokenizer.pattern.finditer(text, start, end))
+        starts = [token.start() for token in found]
+        ends = [token.end() for token in found]
+        words = [PLAIN.get(word := token[0], word) for token in found]
+        first = 0
+        stops = self._stops(words, starts, ends) if block.kind in ("body", "quote") else []
+        for stop in [*stops, len(words)]:
+            while first < stop:
+                last = stop if stop - first <= MAX_TOKENS else _cut(words, first)
+                piece = words[first:last]
+                lowers = [word.lower() for word in piece]
+                yield Sentence(text, block, piece, starts[first:last], ends[first:last], lowers)
+                first = last
+
+    def _stops(self, words: list[str], starts: list[int], ends: list[int]) -> Iterator[int]:
+        after = 0
+        for position in [i for i, word in enumerate(words) if word[-1] in ".!?"]:
+            if position < after:
+                continue
+            after = position + 1
+            while after < len(words) and words[after] in _CLOSERS and starts[after] == ends[after - 1]:
+                after += 1
+            if after < len(words) and self._ends_sentence(words, position, after):
+                yield after
+
+    def _ends_sentence(self, words: list[str], position: int, after: int) -> bool:
+        mark = words[position]
+        following = words[after + 1] if words[after] in "\"'(" and after + 1 < len(words) else words[after]
+        if following in ",;:.-":
+            return False
+        if mark in ".!?":
+            # Only a bare full stop ends a sentence before lower case, as in text typed without capitals.
+            return not following[0].islower() or (
+                after == position + 1 and (mark != "!" or words[position - 1].islower())
+            )
+        if mark.startswith(".."):
+            return following[0].isupper()
+        opens = following.istitle() and following.lower() in self._openers
+        return opens and mark.lower() not in self._never_final
+
+
+def _cut(words: list[str], first: int) -> int:
+    limit = first + MAX_TOKENS
+    for mark in ";,":
+        for position in range(limit - 1, first + MAX_TOKENS // 2, -1):
+            if words[position] == mark:
+                return position + 1
+    return limit

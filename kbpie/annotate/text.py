@@ -1,0 +1,198 @@
+"""The layers of an annotated document: sentences, mentions, entities and graph nodes."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from kbpie.corpus import Block, Document
+from kbpie.dates import Timex
+
+Form = Literal["name", "pronoun", "description", "value"]
+
+
+@dataclass(eq=False, slots=True)
+class Entity:
+    """A coreference chain."""
+
+    type: str
+    name: "Mention"
+    """The fullest name in the document."""
+    gender: str = ""
+    mentions: list["Mention"] = field(default_factory=list)
+    descriptions: set[str] = field(default_factory=set)
+    """Lemmas of the nouns said to describe it."""
+
+
+@dataclass(eq=False, slots=True)
+class Mention:
+    sentence: "Sentence" = field(repr=False)
+    first: int
+    last: int
+    """Tokens of the sentence, half-open."""
+    types: tuple[str, ...]
+    """The likeliest first."""
+    form: Form = "value"
+    doubts: tuple[str, ...] = ()
+    """Types that it takes only if a rule's context asks for them."""
+    entity: Entity | None = field(default=None, repr=False)
+    certainty: float = 1.0
+    """That it refers to `entity`."""
+    gender: str = ""
+    timex: Timex | None = None
+    value: "Mention | None" = None
+    """The part that fills a slot, such as the number in "54-year-old"."""
+    containers: tuple["Mention", ...] = ()
+    """The wider places of a chain such as "Dayton, Ohio"."""
+
+    @property
+    def type(self) -> str:
+        return self.types[0]
+
+    @property
+    def start(self) -> int:
+        return self.sentence.starts[self.first]
+
+    @property
+    def end(self) -> int:
+        return self.sentence.ends[self.last - 1]
+
+    @property
+    def text(self) -> str:
+        return self.sentence.source[self.start : self.end]
+
+    @property
+    def words(self) -> list[str]:
+        return self.sentence.words[self.first : self.last]
+
+    @property
+    def cased(self) -> str:
+        """The text with its letter case restored."""
+        return self.sentence.cased(self.first, self.last)
+
+
+class Edge(NamedTuple):
+    label: str
+    head: "Node"
+    child: "Node"
+    clause: "Node | None" = None
+    """The verb that asserts it. An apposition or a possessive has none: it is taken for granted."""
+    via: "Node | None" = None
+    """The preposition that spells it."""
+    derived: bool = False
+    """True if it only follows from other edges."""
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A whole mention, a hyphenated word or a single token."""
+
+    index: int
+    first: int
+    last: int
+    word: str
+    """What the parser reads in its place."""
+    lemma: str
+    keys: frozenset[str]
+    """What a pattern can match: lemmas in lower case, mention types in capitals, doubtful types after `?`."""
+    mention: Mention | None = None
+    referent: Mention | None = None
+    """The name, pronoun or description through which it refers to an entity."""
+    tag: str = ""
+    dep: str = ""
+    head: "Node | None" = field(default=None, repr=False)
+    children: list["Node"] = field(default_factory=list, repr=False)
+    unreal: bool = False
+    """Negated, questioned, planned or hypothetical."""
+    tense: str = ""
+    out: list[Edge] = field(default_factory=list, repr=False)
+    into: list[Edge] = field(default_factory=list, repr=False)
+
+    def child(self, *deps: str) -> "Node | None":
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
+
+    def attach(self, head: "Node | None", dep: str) -> None:
+        if self.head:
+            self.head.children.remove(self)
+        self.head, self.dep = head, dep
+        if head:
+            head.children.append(self)
+
+    def ancestors(self) -> list["Node"]:
+        found, node = [], self.head
+        while node:
+            found.append(node)
+            node = node.head
+        return found
+
+    @property
+    def is_name(self) -> bool:
+        return self.mention is not None and self.mention.form == "name"
+
+
+@dataclass(eq=False, slots=True)
+class Sentence:
+    source: str = field(repr=False)
+    """The clean text of the whole document, which `starts` and `ends` point into."""
+    block: Block = field(repr=False)
+    words: list[str]
+    """Tokens, with quotes and dashes made plain and letter case restored."""
+    starts: list[int] = field(repr=False)
+    ends: list[int] = field(repr=False)
+    lowers: list[str] = field(repr=False)
+    index: int = 0
+    mentions: list[Mention] = field(default_factory=list, repr=False)
+    nodes: list[Node] = field(default_factory=list, repr=False)
+    """Empty unless a rule may match here."""
+    terms: dict[int, list[tuple[str, int]]] = field(default_factory=dict, repr=False)
+    """By first node: the lemmas of a pattern's several-word term, and the node after it."""
+    topics: dict[str, Mention] = field(default_factory=dict, repr=False)
+    """By type: the latest mention of the entity that the text is about at this point."""
+
+    @property
+    def start(self) -> int:
+        return self.starts[0]
+
+    @property
+    def end(self) -> int:
+        return self.ends[-1]
+
+    @property
+    def text(self) -> str:
+        return self.source[self.start : self.end]
+
+    def lower(self, position: int) -> str:
+        """A token in lower case, or nothing beyond either end."""
+        return self.lowers[position] if 0 <= position < len(self.lowers) else ""
+
+    def is_hyphen(self, position: int) -> bool:
+        """True for a dash that touches the tokens on both sides."""
+        return (
+            0 < position < len(self.words) - 1
+            and self.words[position] == "-"
+            and self.ends[position - 1] == self.starts[position]
+            and self.ends[position] == self.starts[position + 1]
+            and self.source[self.starts[position] : self.ends[position]] in ("-", "‐", "‑")
+        )
+
+    def cased(self, first: int, last: int) -> str:
+        words, starts, ends = self.words, self.starts, self.ends
+        if last - first == 1:
+            return words[first]
+        return "".join(
+            [
+                words[i] if i == first or ends[i - 1] == starts[i] else " " + words[i]
+                for i in range(first, last)
+            ]
+        )
+
+    def text_of(self, node: Node) -> str:
+        return self.source[self.starts[node.first] : self.ends[node.last - 1]]
+
+
+@dataclass(eq=False, slots=True)
+class Annotated:
+    document: Document
+    sentences: list[Sentence]
+    entities: list[Entity] = field(default_factory=list)

@@ -1,0 +1,83 @@
+"""Tokens and lemmas without the model, so that a sentence nobody needs costs almost nothing."""
+
+import re
+from functools import lru_cache
+
+from kbpie.library import Library
+from kbpie.library.gazetteer import alternatives
+
+_LETTER = r"[\w\u0300-\u036f]"
+_CLITIC = r"(?i:['’](?:s|re|ve|m|ll|d))\b"
+_TOKEN = rf"""
+    [a-z]+(?=[ ,])                                              # most tokens; tried first for speed
+  | (?:https?://|www\.)[^\s<>"]{{0,2000}}[^\s<>".,;:!?)\]'’”]
+  | (?=[\w.-]{{1,80}}\.(?:com|org|net|edu|gov|info)\b)\w[\w.-]{{0,80}}\.(?:com|org|net|edu|gov|info)(?:\.[a-z][a-z])?\b
+  | (?=[\w.]{{1,7}}\.)(?:(?:ABBREVIATIONS)\.|(?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)?|[A-Z]\.(?!\.)|No\.(?=\s?\d))
+  | \d+(?:[.,:/]\d+)+
+  | [A-Za-z]{{1,8}}(?=(?i:n['’]t)\b) | (?i:n['’]t)\b | (?<=[\w.]){_CLITIC}
+  | {_LETTER}+(?:(?:&|(?!{_CLITIC})['’]){_LETTER}+)*
+  | `` | '' | -{{2,}} | \.{{2,}} | \S
+"""
+PLAIN = {
+    **dict.fromkeys(["``", "''", "“", "”", "„", "«", "»"], '"'),
+    **dict.fromkeys(["’", "‘", "`"], "'"),
+    **dict.fromkeys(["–", "—", "‐", "‑", "−", "--", "---", "_"], "-"),
+    **{clitic: clitic.replace("’", "'") for clitic in ("’s", "’S", "n’t", "’re", "’ve", "’m", "’ll", "’d")},
+}
+"""Punctuation as patterns and the parser expect it."""
+
+_VOWEL = re.compile(r"[aeiouy]")
+_SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+
+
+class Tokenizer:
+    def __init__(self, library: Library) -> None:
+        listed = library.lexicon("leading_abbreviation") + library.lexicon("trailing_abbreviation")
+        spellings = {spelling for word in listed for spelling in (word, word.upper())}
+        spellings |= {word.lower() for word in listed} - library.words("english/common_words") | {"mr", "mrs"}
+        known = "|".join(map(re.escape, sorted(spellings, key=lambda word: (-len(word), word))))
+        self.pattern = re.compile(_TOKEN.replace("ABBREVIATIONS", known), re.VERBOSE)
+        self._irregular = {
+            form: row[0]
+            for row in library.gazetteer("english/irregular_forms")
+            for form in alternatives(row[1])
+        }
+        self.lemma = lru_cache(200_000)(self._lemma)
+
+    def words(self, text: str) -> list[str]:
+        if text.replace(" ", "").isalpha():
+            return text.split()
+        return [PLAIN.get(word, word) for word in self.pattern.findall(text)]
+
+    def term(self, text: str) -> str:
+        """The key of a word or phrase in a pattern. Hyphens count as spaces."""
+        words = self.words(text.lower())
+        return " ".join(self.lemma(word) for word in words if word != "-" or len(words) == 1)
+
+    def _lemma(self, lower: str) -> str:
+        """One key for all inflections of a word, whatever its tag: a parser's wrong tag then costs nothing."""
+        if lower in self._irregular:
+            return _trim(self._irregular[lower])
+        return regular_lemma(lower)
+
+
+def regular_lemma(lower: str) -> str:
+    """Steps 1 and 5 of Porter's stemmer (1980), which remove inflections and leave derivations."""
+    word = lower
+    if len(word) > 3 and word[-1] == "s" and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    for ending in ("ed", "ing"):
+        stem = word.removesuffix(ending)
+        if stem != word and _VOWEL.search(stem) and not word.endswith("eed"):
+            if len(stem) > 3 and stem[-1] == stem[-2] and stem[-1] not in "lszf":
+                return stem[:-1]
+            return stem + "e" if _SHORT.fullmatch(stem) else _trim(stem)
+    return _trim(word[:-1] if word.endswith("eed") and len(word) > 5 and word[-4] == "r" else word)
+
+
+def _trim(word: str) -> str:
+    if len(word) > 3 and word[-1] == "e" and not _SHORT.fullmatch(word[:-1]):
+        word = word[:-1]
+    if len(word) > 5 and word.endswith("ll"):
+        return word[:-1]
+    return word[:-1] + "y" if len(word) > 2 and word[-1] == "i" else word

@@ -1,0 +1,91 @@
+# Closed classes of English that the tokeniser, the sentence splitter and the graph rely on.
+lexicons:
+  # These keep their full stop and never end a sentence.
+  leading_abbreviation: [Mr, Mrs, Ms, Messrs, Mme, Mlle, Dr, Drs, Prof, Rev, Fr, Msgr, Hon, Rt, Sen, Sens, Rep, Reps,
+    Gov, Govs, Pres, Sec, Amb, Atty, Supt, Insp, Det, Gen, Lt, Lieut, Col, Maj, Capt, Cpt, Cmdr, Cdr, Adm, Brig, Sgt,
+    Cpl, Pvt, Pfc, Spc, Mt, Ft, Ste, vs, v, e.g, i.e, cf, approx, c, ca, b, d, Nos, Vol, pp]
+  # These keep their full stop, and end a sentence when an ordinary word with a capital follows.
+  trailing_abbreviation: [Jr, Sr, Esq, St, Inc, Corp, Co, Cos, Ltd, Bros, Plc, Pty, Bhd, Cie, Mfg, Assn, Dept, Univ,
+    Ave, Blvd, Rd, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
+    Del, Fla, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn, Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa,
+    Penn, Tenn, Tex, Va, W.Va, Vt, Wash, Wis, Wisc, Wyo, Ont, Que, Alta, Ph.D, B.Sc, M.Sc, S.p.A]
+  sentence_opener: [$article, $pronoun, $preposition, $conjunction, this, that, these, those, there, such, some, many,
+    most, both, all, each, one, other, another, last, next, later, earlier, today, yesterday, now, then, also, however,
+    meanwhile, separately, still, although, though, when, while, if, because, what, who, why, how, born, founded,
+    based, terms, shares, officials, analysts, police, survivors, mr., mrs., ms., dr.]
+
+  article: [a, an, the]
+  definite: [the, this, that]
+  conjunction: [and, or, but, nor, "&"]
+  preposition: [about, above, across, after, against, along, alongside, among, around, as, at, before, behind, between,
+    beyond, by, despite, during, following, for, from, in, inside, into, near, of, off, on, onto, outside, over, since,
+    through, throughout, till, to, toward, towards, under, until, upon, via, with, within, without]
+  # Before a date these all mean "when", as does no preposition at all.
+  time_preposition: [in, on, at, during, around, about]
+  relative_pronoun: [who, whom, which, that, whose, where]
+  person_relative: [who, whom]
+  copula: [be]
+
+  male_pronoun: [he, him, his, himself]
+  female_pronoun: [she, her, hers, herself]
+  thing_pronoun: [it, its, itself]
+  plural_pronoun: [they, them, their]
+  speaker_pronoun: [i, me, my, myself]
+  speakers_pronoun: [we, our]
+  possessive_pronoun: [his, her, its, their, my, our, whose]
+  pronoun: [$male_pronoun, $female_pronoun, $thing_pronoun, $plural_pronoun, $speaker_pronoun, $speakers_pronoun, you]
+
+  # "X became Y" says that X is Y.
+  linking_verb: [become, remain, stay, turn]
+  # "They named X Y" and "they hired X as Y" say that X is Y.
+  appointing_verb: [name, appoint, elect, reelect, choose, select, make, hire, employ, recruit, promote, install, swear,
+    inaugurate, confirm, crown, ordain, consecrate, commission, designate, fire, sack, dismiss, oust, remove, succeed,
+    replace, know, identify, describe, list, sign, bring, tap, reappoint, reinstate, introduce, announce, suspend, vote]
+  # "X succeeded Y as Z" says that both are Z.
+  succeeding_verb: [succeed, replace, follow]
+  # After any other verb, "as Y" describes the subject, unless the verb is one of these.
+  pretending_verb: [pose, masquerade, dress, star, appear, cast, portray, regard, see, view, treat, run, nominate, tip,
+    propose, mention, consider, such, well, know]
+  # "X will stay on as Y" takes for granted that X is Y now.
+  presupposing_verb: [remain, stay, continue, resign, retire, step, quit, leave, stand]
+  # With no object, these are passive even when the parser misses it, as in headlines.
+  passive_verb: [born, base, headquarter, locate, charge, convict, indict, sentence, name, appoint, elect, founded,
+    establish, educate, raise, kill, accuse, arrest, murder, own, incorporate, survive, nickname]
+  particle: [up, down, off, out, over, away, back, on, in, aside, together]
+  # "co-founded" is also "founded".
+  transparent_prefix: [co, re]
+  # "would later become" is the past.
+  hindsight_adverb: [later, eventually, subsequently, ultimately, soon]
+  excluding_preposition: [without, instead, rather, against]
+  # In "the town of X" and "one of the founders", what is said of the first noun holds for the second.
+  transparent_noun: [one, both, two, three, all, each, city, town, village, township, suburb, municipality, borough,
+    capital, port, resort, hamlet, community, commune, state, province, territory, island, nation, country, republic,
+    kingdom, hometown, outskirts, heart, part, area, post, position, role, job, rank, title, office, count, crime,
+    offence, offense, firm, form, type, bout, case]
+  # In "X-owned", X is the doer; in "X-based" and others, the place.
+  agent_participle: [owned, led, run, controlled, backed, founded, funded, operated, headed, managed, chaired, held]
+  place_participle: [based, born, headquartered, educated, raised, trained, bred, affiliated, listed, registered]
+  former_prefix: [ex, then]
+
+  speech_verb: [say, tell, add, recall, explain, write, note, ask, reply, insist, declare, state, joke, admit]
+
+  # A statement under any of these is not asserted.
+  negation: [not, never, neither, nor, nobody, nearly, almost, falsely, wrongly, mistakenly, supposedly, purportedly]
+  denying_determiner: ["no", neither]
+  unreal_modal: [will, would, could, might, may, should, shall, must, can, "'d", ought]
+  unreal_conjunction: [if, unless, whether, lest, suppose, supposing, assuming]
+  unreal_adverb: [maybe, perhaps, possibly, hopefully, someday]
+  # "plans to join": the infinitive under these did happen; under any other word it is only intended.
+  achieving_verb: [go, come, begin, start, continue, manage, help, use, return, leave, move, happen, live, retire,
+    resign, force, rise, grow, proceed, believe, report, know, say, find, elect, appoint, name, choose, hire, promote,
+    merge, combine, join, unite, team, cease, stop, keep, end, spend, recall, remember, enjoy, be, have, quit, first]
+  # "denied that she married X"
+  doubting_word: [deny, doubt, dispute, rumour, rumor, speculate, speculation, wish, hope, imagine, pretend, suppose,
+    wonder, ask, fear, suggest, propose, recommend, demand, insist on, expect, predict, plan, consider, contemplate,
+    refuse, reject, avoid, discuss, false, untrue, myth, lie, hoax, dream, possibility, chance, idea, intention,
+    thought, talk, interest, prospect, aim, goal, unlikely, possible, bet, guess]
+  # "a future president"
+  unreal_modifier: [future, would-be, prospective, potential, possible, aspiring, presumptive, likely, fake, wannabe,
+    proposed, planned, pending, self-styled, fictional, intended, next]
+  # "not only" and "no longer" leave the statement standing.
+  undoing_negation: [only, just, longer]
