@@ -17,8 +17,9 @@ from platformdirs import user_cache_path
 from kbpie.errors import Where, error
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_NOT_TEXT = "It holds binary data, such as a NUL byte, or is in another encoding. Save it as UTF-8."
 _SAMPLE_ROWS = 50
-_LINE = re.compile(r"[^\r\n]*+(?:\r*\n|\r|\Z)")
+_LINE = re.compile(r"[^\r\n]*+(?:\r{,2}\n|\r|\Z)")
 
 csv.field_size_limit(2**31 - 1)  # a cell may hold a whole document
 
@@ -28,7 +29,7 @@ def decode(data: bytes, source: str) -> str:
     # With no sample to judge by, the first encoding that fits wins: a marked one, UTF-8, Windows-1252.
     best = from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if best is None or "\0" in str(best):
-        raise error("this is not text in UTF-8, UTF-16 or Windows-1252", Where(source))
+        raise error("this is not text in UTF-8, UTF-16 or Windows-1252", Where(source), _NOT_TEXT)
     return str(best)
 
 

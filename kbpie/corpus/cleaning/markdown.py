@@ -33,8 +33,9 @@ _INLINE = re.compile(
 
 
 def clean_markdown(writer: Writer) -> None:
-    position = _read_front_matter(writer)
-    for part in _STRUCTURE.finditer(writer.raw, position):
+    text = re.sub(r"\r(?!\n)", "\n", writer.raw)  # of the same length, and `^` finds its lines
+    position = _read_front_matter(writer, text)
+    for part in _STRUCTURE.finditer(text, position):
         _write_prose(writer, position, part.start())
         position = part.end()
         if part.lastgroup in ("heading", "underlined"):
@@ -46,9 +47,9 @@ def clean_markdown(writer: Writer) -> None:
     _write_prose(writer, position, len(writer.raw))
 
 
-def _read_front_matter(writer: Writer) -> int:
+def _read_front_matter(writer: Writer, text: str) -> int:
     """Take the date and title from it, and return where it ends."""
-    front = _FRONT_MATTER.match(writer.raw)
+    front = _FRONT_MATTER.match(text)
     if not front:
         return 0
     fields = {field[1].lower(): field.span(2) for field in _FRONT_FIELD.finditer(front[0])}
@@ -60,7 +61,7 @@ def _read_front_matter(writer: Writer) -> int:
 
 
 def _write_prose(writer: Writer, start: int, end: int) -> None:
-    for paragraph in paragraphs(writer.raw, start, end):
+    for paragraph in paragraphs(writer.raw, start, end, is_ragged=True):
         _hide_inline(writer, paragraph.lines[0].start, paragraph.lines[-1].end)
         write_paragraph(writer, paragraph, Voice(date=writer.date))
 

@@ -15,7 +15,7 @@ _FULL = 0.7
 """A line is full if, with the first word of the next, it reaches this share of its longest neighbour."""
 
 _LINE = re.compile(
-    r"(?P<quote>(?:[ \t]*+(?:>|&gt;)(?![_=\d]))*+)[^\S\r\n\x85]*+(?P<text>[^\r\n]*+)(?:\r*\n|\r|\Z)"
+    r"(?P<quote>(?:[ \t]*+(?:>|&gt;)(?![_=\d]))*+)[^\S\r\n\x85]*+(?P<text>[^\r\n]*+)(?:\r{,2}\n|\r|\Z)"
 )
 _RULE = re.compile(r"[-=_*~# ]{3,}")
 _BULLET = re.compile(r"[•◦▪●■‣\x95\uf0b7]\s*|(?P<doubtful>[-*+–·]|\d{1,2}[.)])\s+")
@@ -50,9 +50,10 @@ class Paragraph:
         return _ends_with(_STOP, self.lines[-1])
 
 
-def paragraphs(raw: str, start: int, end: int) -> Iterator[Paragraph]:
+def paragraphs(raw: str, start: int, end: int, is_ragged: bool = False) -> Iterator[Paragraph]:
+    """`is_ragged` says that prose may be wrapped anywhere, as in Markdown, and not only at the margin."""
     for lines in _runs(raw, start, end):
-        yield from _split(lines)
+        yield from _split(lines, is_ragged)
 
 
 def _runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
@@ -73,13 +74,14 @@ def _runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
         yield run
 
 
-def _split(lines: list[Line]) -> Iterator[Paragraph]:
+def _split(lines: list[Line], is_ragged: bool) -> Iterator[Paragraph]:
     lengths = [len(line.text) for line in lines]
     is_prose = any(_ends_with(_STOP, line) or line.text[0].islower() for line in lines[1:])
     paragraph = _begin(lines[0])
     for number, line in enumerate(lines[1:], 1):
         width = max(lengths[max(number - _NEIGHBOURS, 0) : number + _NEIGHBOURS])
-        if _continues(paragraph, line, width if is_prose and width <= _WIDEST_WRAP else None):
+        wrap_width = width if is_prose and width <= _WIDEST_WRAP else None
+        if _continues(paragraph, line, wrap_width, is_ragged):
             paragraph.lines.append(line)
         else:
             yield paragraph
@@ -93,7 +95,7 @@ def _begin(line: Line) -> Paragraph:
     return Paragraph([line])
 
 
-def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None) -> bool:
+def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None, is_ragged: bool) -> bool:
     previous = paragraph.lines[-1]
     first_word = _FIRST_WORD.findall(line.text, 0, 16)[0]
     is_full = wrap_width is not None and len(previous.text) + 1 + len(first_word) >= _FULL * wrap_width
@@ -102,7 +104,7 @@ def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None) -> bool
         return bool(bullet["doubtful"]) and is_full and not (paragraph.is_item or paragraph.is_finished)
     if line.text[0].islower():
         return wrap_width is not None or not paragraph.is_finished
-    return is_full or _ends_with(_GOES_ON, previous)
+    return is_full or (is_ragged and wrap_width is not None) or _ends_with(_GOES_ON, previous)
 
 
 def _ends_with(pattern: re.Pattern[str], line: Line) -> bool:

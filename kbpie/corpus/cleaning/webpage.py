@@ -13,6 +13,8 @@ from kbpie.corpus.document import Kind, Stamp
 _UNREAD = {"button", "iframe", "menu", "nav", "noscript", "script", "select", "style", "svg", "template"}
 _UNREAD_ROLES = {"menu", "menubar", "navigation", "search"}
 _UNREAD_CLASSES = {"breadcrumb", "breadcrumbs", "menu", "nav", "navbar", "navigation", "reference"}
+_NEVER_UNREAD = {"html", "body", "p"}
+"""These are often left unclosed, so hiding one could hide the rest of the page."""
 _HEADINGS = {"title", "h1", "h2", "h3", "h4", "h5", "h6"}
 _EMPTY = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _BLOCKS = _HEADINGS | {
@@ -32,9 +34,7 @@ _Attributes = list[tuple[str, str | None]]
 
 def clean_webpage(writer: Writer) -> None:
     writer.date = _published(writer.raw) or writer.date
-    # The parser raises on an unknown `<![section`, and takes quadratic time to close a page with broken
-    # tags. So sections pass as comments of the same length, and a last tag flushes the text.
-    _Page(writer).feed(writer.raw.replace("<![", "<! ") + "<hr>")
+    _Page(writer).read()
 
 
 def _published(raw: str) -> Stamp | None:
@@ -53,6 +53,13 @@ class _Page(HTMLParser):
         self._open: list[str] = []
         self._open_count: Counter[str] = Counter()
         self._unread_depth: int | None = None
+
+    def read(self) -> None:
+        # The parser raises on an unknown `<![section`, and its `close` takes quadratic time on broken tags.
+        # So sections pass as comments of the same length, and one more tag flushes the last text.
+        self.feed(self._writer.raw.replace("<![", "<! ") + "<hr>")
+        self._end_text()
+        self._writer.end_block(self._voice())
 
     def handle_data(self, data: str) -> None:
         if self._text_start is None and self._unread_depth is None:
@@ -116,7 +123,7 @@ class _Page(HTMLParser):
 
 def _is_unread(tag: str, attributes: dict[str, str | None]) -> bool:
     labels = f"{attributes.get('class')} {attributes.get('id')}".lower().split()
-    return tag not in ("html", "body", "p") and (
+    return tag not in _NEVER_UNREAD and (
         tag in _UNREAD
         or "hidden" in attributes
         or attributes.get("role") in _UNREAD_ROLES

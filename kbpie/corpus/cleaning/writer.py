@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     rf"(?P<words>{_WORD}(?: {_WORD})*+)|(?P<space>[^\S\x85]+)|(?P<entity>{ENTITY.pattern})|(?P<odd>.)"
 )
 _NAME_GROUP = _TOKEN.groupindex["entity"] + 1
-_IS_UNSPACED = re.compile(f"[{UNSPACED}]").search
+_IS_UNSPACED = re.compile(f"[{UNSPACED}][^A-Za-z]|[^A-Za-z][{UNSPACED}]").match
 
 
 @dataclass(frozen=True)

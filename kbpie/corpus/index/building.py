@@ -15,7 +15,7 @@ from kbpie.corpus.index import layout
 from kbpie.corpus.reading.reader import Reader, duplicate, reading
 from kbpie.corpus.reading.sources import Source, find_sources
 from kbpie.corpus.record import Record
-from kbpie.errors import Problem, Report, Where, error
+from kbpie.errors import Report, Where, error
 from kbpie.files import replacing_folder
 
 _WRITER_MEMORY = 200_000_000
@@ -68,7 +68,6 @@ class _Build:
         self.summary = Indexed()
         self._before = self.index.searcher()
         self._report = report
-        self._faults = 0
         self._uncommitted = 0
         last = self._before.search(layout.documents_from(0), 1, order_by_field="number").hits
         self._number = last[0][0] + 1 if last else 0
@@ -80,7 +79,7 @@ class _Build:
         replaced = {file for file in map(_file, changed) if self._holds("file", file)}
         for file in replaced:
             self.writer.delete_documents_by_term("file", file)
-        with reading(self._count_fault) as reader:
+        with reading(self._report) as reader:
             for source in changed:
                 yield from self._add_file(reader, source, states[source], replaced)
                 if not self._was_complete and self._uncommitted >= _CHARACTERS_PER_COMMIT:
@@ -88,16 +87,16 @@ class _Build:
                     self._uncommitted = 0
 
     def _add_file(self, reader: Reader, source: Source, state: str, replaced: set[str]) -> Iterator[Record]:
-        file, faults_before, first_number = _file(source), self._faults, self._number
+        file, faults_before, first_number = _file(source), reader.faults, self._number
         for record in reader.read(source):
             if earlier := self._earlier(record.id, replaced):
-                self._count_fault(duplicate(record, Where(earlier.source, earlier.line)))
+                reader.report(duplicate(record, Where(earlier.source, earlier.line)))
                 continue
             self.writer.add_document(layout.document_entry(record, file, self._number))
             self._number += 1
             self._uncommitted += len(record.raw)
             yield record
-        if self._faults == faults_before and self._number > first_number:
+        if reader.faults == faults_before and self._number > first_number:
             self.writer.add_document(layout.file_entry(file, state))
 
     def _earlier(self, docid: str, replaced: set[str]) -> Record | None:
@@ -110,10 +109,6 @@ class _Build:
         return bool(
             self._before.search(tantivy.Query.term_query(self.index.schema, field, value, "basic"), 1).hits
         )
-
-    def _count_fault(self, problem: Problem) -> None:
-        self._faults += not problem.is_warning
-        self._report(problem)
 
 
 def _is_within(source: Source, index_folder: Path) -> bool:

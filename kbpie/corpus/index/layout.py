@@ -90,10 +90,13 @@ def open_index(folder: Path) -> tuple[tantivy.Index, bool]:
 
 @contextmanager
 def explaining_faults(folder: Path) -> Iterator[None]:
-    """tantivy raises ValueError for a damaged file, a full disk and a held lock alike."""
+    """tantivy raises ValueError for a damaged file, a full disk and a held lock alike, or it panics."""
     try:
         yield
-    except ValueError as fault:
+    except BaseException as fault:
+        # The class of a panic cannot be imported.
+        if not isinstance(fault, ValueError) and type(fault).__name__ != "PanicException":
+            raise
         if "LockBusy" in str(fault):
             raise error("another `kbpie index` is writing to this index", Where(str(folder))) from None
         advice = f"If the disk is not full, the index is damaged. {_REBUILD}"

@@ -31,7 +31,8 @@ class IndexedCorpus(Corpus):
         self._folder = folder
         self._date = date
         self._schema = index.schema
-        self._searcher = index.searcher()
+        with explaining_faults(folder):
+            self._searcher = index.searcher()
 
     def records(self) -> Iterator[Record]:
         number = 0

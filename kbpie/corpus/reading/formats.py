@@ -19,13 +19,14 @@ _SIGNATURES = {
     "tac": re.compile(rb"(?:<(?!doc[\s>])[^<>]*>\s*){,3}<doc[\s>]", re.IGNORECASE),
     "pdf": re.compile(rb"%PDF-"),
     "jsonl": re.compile(rb'\{\s*".*\}[ \r]*\n\s*\{'),
+    "json": re.compile(rb'\[\s*\{\s*"'),
 }
 """These overrule a file's name."""
 _HINTS = {
     "tac": re.compile(rb"(?s:.*?)\n<doc(?: id=|>\s*<docid)", re.IGNORECASE),
     "html": re.compile(rb"<!doctype html|<html", re.IGNORECASE),
     "jsonl": re.compile(rb'\{[ \t]*"'),
-    "json": re.compile(rb'(?:\[\s*)?\{\s*"'),
+    "json": re.compile(rb'\{\s*"'),
     "docx": re.compile(rb"PK\x03\x04(?s:.*)word/"),
     "csv": re.compile(
         rb'(?:"?[\w ]*"?[,;\t])+"?text"?[,;\t\r\n]|"?text"?[,;\t]"?\w+"?[,;\t\r\n]', re.IGNORECASE

@@ -20,33 +20,40 @@ class Reader:
     def __init__(self, seen: sqlite3.Connection, report: Report) -> None:
         self._seen = seen
         self._report = report
+        self.faults = 0
         self.passed_over: list[str] = []
 
+    def report(self, problem: Problem) -> None:
+        self.faults += not problem.is_warning
+        self._report(problem)
+
     def read(self, source: Source) -> Iterator[Record]:
-        last_line = 0
+        last_line, has_text, faults_before = 0, False, self.faults
         try:
-            for record in read_records(source, self._report):
-                last_line = record.line
+            for record in read_records(source, self.report):
+                last_line, has_text = record.line, has_text or bool(record.raw.strip())
                 if self._is_first(record):
                     yield record
+            if not has_text and self.faults == faults_before:
+                self.report(Problem("this file has no text", Where(source.name), is_warning=True))
         except OtherKind as fault:
             if source.is_named:
-                self._report(Problem(fault.message, Where(source.name), fault.advice))
+                self.report(Problem(fault.message, Where(source.name), fault.advice))
             else:
                 self.passed_over.append(source.name)
         except KbpieError as fault:
-            self._report(fault.problems[0])
+            self.report(fault.problems[0])
         except (OSError, EOFError, zlib.error, lzma.LZMAError) as fault:
             lost = "all that follows this document" if last_line else "the file"
             cause = getattr(fault, "strerror", None) or fault
-            self._report(Problem(f"skipped {lost}: {cause}", Where(source.name, last_line)))
+            self.report(Problem(f"skipped {lost}: {cause}", Where(source.name, last_line)))
 
     def _is_first(self, record: Record) -> bool:
         row = record.id, record.source, record.line
         if self._seen.execute("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", row).rowcount:
             return True
         first = self._seen.execute("SELECT source, line FROM seen WHERE id = ?", row[:1]).fetchone()
-        self._report(duplicate(record, Where(*first)))
+        self.report(duplicate(record, Where(*first)))
         return False
 
 

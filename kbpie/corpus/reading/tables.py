@@ -18,6 +18,7 @@ _TEXT_FIELDS = "text", "body", "content", "contents", "article"
 _ID_FIELDS = "id", "docid", "documentid"
 _DATE_FIELDS = "date", "datetime", "published", "timestamp"
 _NAME_THE_TEXT = f"Call it one of: {', '.join(_TEXT_FIELDS)}."
+_HTML = re.compile(r"\s*<(?:!doctype|html|body|article|div|span|p|h\d|b|strong)[\s>]", re.IGNORECASE)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -100,7 +101,7 @@ def _record(row: object, source: Source, line: int, report: Report) -> Record:
             day = parse_day(date)
         except KbpieError as fault:
             report(replace(fault.problems[0], where=where, is_warning=True))
-    return Record(docid, source.name, text, day=day, line=line)
+    return Record(docid, source.name, text, "html" if _HTML.match(text) else "plain", day, line)
 
 
 def _fields(row: object) -> dict[str, object]:

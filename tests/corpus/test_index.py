@@ -1,0 +1,95 @@
+import shutil
+from itertools import islice
+
+import pytest
+
+from kbpie.corpus.index import building
+from kbpie.corpus.index.building import build_index
+from kbpie.corpus.index.layout import MARKER, open_index
+from kbpie.errors import KbpieError
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "index"
+
+
+def interrupt(folder, out, after):
+    def progress(records):
+        yield from islice(records, after)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        build_index([folder], out, pytest.fail, progress)
+
+
+def test_an_index_stands_alone(cli, read, write, out):
+    folder = write({"a.txt": "One.", "b.md": "*Two.*"})
+    assert cli("index", folder, "--out", out).status == 0
+    shutil.rmtree(folder)
+    assert read(out).texts == {"a.txt": "One.", "b.md": "Two."}
+
+
+def test_only_new_and_changed_files_are_read_again(cli, read, write):
+    folder = write({"a.txt": "One.", "b.txt": "Two."})
+    cli("index", folder, "--out", folder / "index")
+    run = cli("index", write({"b.txt": "Changed.", "c.txt": "Three."}), "--out", folder / "index")
+    assert run.err == f"{folder / 'index'}: documents added 2, in all 3; files unchanged 1\n"
+    assert read(folder / "index").texts == {"a.txt": "One.", "b.txt": "Changed.", "c.txt": "Three."}
+
+
+def test_an_id_that_is_indexed_already_is_reported_on_every_run(cli, read, write, out):
+    cli("index", write({"a": '<DOC id="x">One.</DOC>'}, "first"), "--out", out)
+    second = write({"b": '<DOC id="x">Two.</DOC><DOC id="y">Three.</DOC>'}, "second")
+    for _ in range(2):
+        run = cli("index", second, "--out", out)
+        assert run.status == 1
+        assert "skipped a second document with the id 'x'" in run.err
+        assert [record.document().text for record in read(out).records] == ["One.", "Three."]
+
+
+def test_an_interrupted_update_leaves_the_index_as_it_was(read, write, out, monkeypatch):
+    monkeypatch.setattr(building, "_CHARACTERS_PER_COMMIT", 1)
+    build_index([write({"a.txt": "One."})], out, pytest.fail)
+    interrupt(write({"a.txt": "Changed.", "b.txt": "Two.", "c.txt": "Three."}), out, after=2)
+    assert read(out).texts == {"a.txt": "One."}
+
+
+def test_an_interrupted_first_build_is_refused_and_then_carried_on(read, write, out, monkeypatch):
+    monkeypatch.setattr(building, "_CHARACTERS_PER_COMMIT", 1)
+    folder = write({"a.txt": "One.", "b.txt": "Two.", "c.txt": "Three."})
+    interrupt(folder, out, after=2)
+    with pytest.raises(KbpieError, match="unfinished"):
+        read(out)
+    assert build_index([folder], out, pytest.fail) == building.Indexed(added=2, unchanged_files=1, total=3)
+    assert list(read(out).texts) == ["a.txt", "b.txt", "c.txt"]
+
+
+def test_a_folder_of_the_users_is_left_alone(cli, write):
+    folder = write({"a.txt": "One."})
+    assert cli("index", folder, "--out", folder).status == 2
+    assert [path.name for path in folder.iterdir()] == ["a.txt"]
+
+
+def test_a_second_writer_is_refused(write, out):
+    folder = write({"a.txt": "One."})
+    build_index([folder], out, pytest.fail)
+    with open_index(out)[0].writer(), pytest.raises(KbpieError, match="another `kbpie index` is writing"):
+        build_index([folder], out, pytest.fail)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "content", "message"),
+    [
+        (MARKER, '{"version": 0}', "another version"),
+        (MARKER, "", "damaged"),
+        ("meta.json", "{", "damaged"),
+        ("*.store", "junk", "damaged"),
+    ],
+)
+def test_an_unusable_index_is_explained(read, write, out, pattern, content, message):
+    build_index([write({"a.txt": "One."})], out, pytest.fail)
+    for file in out.glob(pattern):
+        file.write_text(content)
+    with pytest.raises(KbpieError, match=message):
+        read(out)
