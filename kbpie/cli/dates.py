@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -45,7 +46,7 @@ def dates(
 
 def _table(found: Iterable["DateRecord"]) -> Iterator[str]:
     docid = None
-    for docid, records in groupby(found, lambda record: record.docid):
+    for docid, records in groupby(found, attrgetter("docid")):
         yield docid
         for record in records:
             anchor = "(from {}-{})".format(*record.anchor_offsets) if record.anchor_offsets else ""

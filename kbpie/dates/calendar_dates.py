@@ -1,22 +1,36 @@
 """From the fields of a date to its period, given a period to count from."""
 
 from datetime import date, timedelta
+from enum import Enum
 
-from kbpie.dates.grammar import Tense
 from kbpie.dates.length import Length
 from kbpie.dates.matcher import Fields
 from kbpie.dates.periods import BC_MIRROR, SEASON_MONTHS, Period, holiday_in, within_year
+
+NO_SUCH_DATE = ValueError, OverflowError
+"""What 30 February and the year 0 raise."""
 
 _LEAP_YEAR = 2000
 _PARTS_OF_YEAR = frozenset({"month", "season", "quarter", "half", "holiday"})
 _WEEKDAY_AHEAD = 2
 """News speaks of the days just gone more than of those to come."""
+_SHORT_YEARS_AHEAD = 10
 _LONGEST_WRAP = 60
 """Years that a range such as 1995-02 may span across the turn of a century."""
 
 
+class Tense(Enum):
+    """Where a date is looked for. The values are what a day back and a day ahead count for."""
+
+    SURELY_PAST = 1, 1000
+    PAST = 1, 8
+    NONE = 1, 1.2
+    NARRATIVE = 1, 0.75
+    FUTURE = 10, 1
+
+
 def stated(fields: Fields) -> Period | None:
-    """The period, if the fields need nothing to count from. Raises ValueError if there is no such date."""
+    """The period, if the fields need nothing to count from."""
     bc = fields.get("era") == "BC"
     if "century" in fields:
         year = int(fields["century"]) * 100 - 50
@@ -56,20 +70,21 @@ def _grain_and_month(fields: Fields) -> tuple[str, int]:
 
 def unanchored(fields: Fields) -> str:
     """The value with X for all that an anchor would have given."""
+    year = f"XX{int(fields['short_year']):02}" if "short_year" in fields else "XXXX"
     if _PARTS_OF_YEAR.isdisjoint(fields):
         if "weekday" in fields:
             return f"XXXX-WXX-{fields['weekday']}"
-        return f"XXXX-XX-{int(fields['day']):02}" if "day" in fields else "XXXX"
-    if len(fields.get("holiday", "mm-dd")) != len("mm-dd"):
-        return "XXXX-XX-XX"
+        return f"XXXX-XX-{int(fields['day']):02}" if "day" in fields else year
     period = in_year(fields, _LEAP_YEAR)
-    return "XXXX" + within_year(period.grain, period.middle.month, period.first.day)
+    if "holiday" in fields and len(fields["holiday"]) != len("mm-dd"):
+        return f"{year}-XX-XX"
+    return year + within_year(period.grain, period.middle.month, period.first.day)
 
 
 def near(fields: Fields, origin: Period, tense: Tense) -> Period | None:
     """The period that a date without a year most likely means, seen from `origin`."""
     if "short_year" in fields:
-        latest = origin.first.year + 10
+        latest = origin.first.year + (0 if tense is Tense.SURELY_PAST else _SHORT_YEARS_AHEAD)
         return in_year(fields, latest - (latest - int(fields["short_year"])) % 100)
     if fields.get("unit") == "year":
         return in_year(fields, origin.middle.year + int(fields.get("direction", 0)), origin.bc)

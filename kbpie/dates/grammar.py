@@ -2,26 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
 from itertools import compress, count
 
+from kbpie.dates.calendar_dates import Tense
 from kbpie.dates.matcher import Fields, Matcher
 from kbpie.dates.notation import Notation
 from kbpie.dates.tokens import Tokens
 from kbpie.errors import Where
 from kbpie.library import Library
 from kbpie.library.date_schema import DateContext, DateRule
-
-
-class Tense(Enum):
-    """Where a date is looked for. The values are what a day back and a day ahead count for."""
-
-    SURELY_PAST = 1, 1000
-    PAST = 1, 8
-    NONE = 1, 1.2
-    NARRATIVE = 1, 0.6
-    FUTURE = 10, 1
-
 
 _CUES = {
     "future_tense": Tense.FUTURE,
@@ -61,7 +50,9 @@ class _Context:
 
     def lend(self, tokens: Tokens, reading: Reading) -> None:
         for side, step in self.sides:
-            _, size, fields = next(side.matches(tokens.words, reading.stop if step > 0 else reading.first - 1))
+            _, size, fields = next(
+                side.matches(tokens.words, reading.stop if step > 0 else reading.first - 1)
+            )
             if fields:
                 reading.fields = fields | reading.fields
                 start = reading.stop if step > 0 else reading.first - size
@@ -73,7 +64,7 @@ class Grammar:
         notation = Notation(library)
         self._rules: list[tuple[DateRule, list[_Context], list[_Context]]] = []
         patterns = []
-        for rule in library.data.dates:
+        for rule in sorted(library.data.dates, key=lambda rule: rule.means != "nothing"):
             patterns.append(notation.any_of(rule.words, library.where("dates", rule.id, "words")))
             when, unless = (
                 [_Context(context, notation, library.where("dates", rule.id, key)) for context in contexts]
@@ -83,7 +74,9 @@ class Grammar:
         cues = [notation.any_of([f"${name}"], Where("date_phrases")) for name in _CUES]
         self._cues_before = Matcher(cues, notation.vocabulary, -1)
         self._cues_after = Matcher(cues, notation.vocabulary)
-        self._scene = Matcher([notation.any_of(["$scene_opening"], Where("date_phrases"))], notation.vocabulary, -1)
+        self._scene = Matcher(
+            [notation.any_of(["$scene_opening"], Where("date_phrases"))], notation.vocabulary, -1
+        )
         self._matcher = Matcher(patterns, notation.vocabulary)
         self._atoms_of = notation.vocabulary.atoms_of
 
@@ -110,7 +103,7 @@ class Grammar:
                 return reading
         return None
 
-    def sets_scene(self, tokens: Tokens, reading: Reading) -> bool:
+    def opens_sentence(self, tokens: Tokens, reading: Reading) -> bool:
         """Whether the reading opens its sentence, as in "In 1961, she ..."."""
         return bool(self._scene.ends(tokens.words, reading.first - 1))
 

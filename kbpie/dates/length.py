@@ -4,7 +4,7 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date
 
-_MONTHS = {"month": 1, "quarter": 3, "half": 6, "season": 3, "year": 12, "decade": 120, "century": 1200}
+MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "season": 3, "year": 12, "decade": 120, "century": 1200}
 _DAYS = {"second": 1 / 86400, "minute": 1 / 1440, "hour": 1 / 24, "day": 1, "weekend": 7, "week": 7}
 _CODES = {
     "second": "PT{}S",
@@ -32,7 +32,7 @@ class Length:
         return Length(-self.count, self.unit)
 
     def __radd__(self, day: date) -> date:
-        months = self.count * _MONTHS.get(self.unit, 0)
+        months = self.count * MONTHS_IN.get(self.unit, 0)
         days = self.count * _DAYS.get(self.unit, 0) + (months - int(months)) * 30
         year, month = divmod(day.year * 12 + day.month - 1 + int(months), 12)
         if not date.min.year <= year <= date.max.year:

@@ -50,7 +50,11 @@ class Vocabulary:
         self.atoms_of = lru_cache(maxsize=1 << 16)(self._atoms_of)
 
     def atom(
-        self, values: dict[str, str], regex: str | None = None, field: str | None = None, capitalised: bool = False
+        self,
+        values: dict[str, str],
+        regex: str | None = None,
+        field: str | None = None,
+        capitalised: bool = False,
     ) -> Atom:
         key = tuple(values.items()), regex, field, capitalised
         if key not in self._made:
@@ -63,7 +67,9 @@ class Vocabulary:
 
     def _atoms_of(self, word: str) -> frozenset[Atom]:
         fitting = [atom for atom in self._with_regex if atom.regex and atom.regex.fullmatch(word)]
-        listed = [atom for atom in self._by_word.get(fold(word), ()) if not (atom.capitalised and word.islower())]
+        listed = [
+            atom for atom in self._by_word.get(fold(word), ()) if not (atom.capitalised and word.islower())
+        ]
         return frozenset(fitting + listed)
 
 

@@ -18,9 +18,7 @@ class Notation:
         self._open: list[str] = []
 
     def any_of(self, patterns: Iterable[str], where: Where) -> Pattern:
-        return (
-            Choice(tuple(tuple(self._item(item, where) for item in text.split()) for text in patterns)),
-        )
+        return (Choice(tuple(tuple(self._item(item, where) for item in text.split()) for text in patterns)),)
 
     def _item(self, item: str, where: Where) -> Choice:
         if item not in self._items:
@@ -62,7 +60,11 @@ class Notation:
         return pattern
 
     def _entries(
-        self, values: dict[str, str], regex: str | None = None, field: str | None = None, capitalised: bool = False
+        self,
+        values: dict[str, str],
+        regex: str | None = None,
+        field: str | None = None,
+        capitalised: bool = False,
     ) -> list[Pattern]:
         """Entries that differ only in their last token share an atom, which gives the value."""
         endings: dict[tuple[str, ...], dict[str, str]] = {(): {}} if regex else {}
@@ -71,7 +73,10 @@ class Notation:
                 *leading, last = map(fold, words)
                 endings.setdefault(tuple(leading), {})[last] = value
         return [
-            (*map(self._word, leading), self.vocabulary.atom(last, None if leading else regex, field, capitalised))
+            (
+                *map(self._word, leading),
+                self.vocabulary.atom(last, None if leading else regex, field, capitalised),
+            )
             for leading, last in endings.items()
         ]
 

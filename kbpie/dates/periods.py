@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dateutil.easter import easter
 
-from kbpie.dates.length import Length
+from kbpie.dates.length import MONTHS_IN, Length
 
 SEASON_MONTHS = {"WI": 1, "SP": 4, "SU": 7, "FA": 10}
 """The middle month of each season. A winter belongs to the year of its January."""
@@ -13,7 +13,6 @@ BC_MIRROR = 4001
 """`date` has no years BC, so year n BC is kept as this minus n, which preserves order and leap years."""
 
 _SEASONS = {month: season for season, month in SEASON_MONTHS.items()}
-_MONTHS = {"month": 1, "quarter": 3, "half": 6, "season": 3, "year": 12, "decade": 120, "century": 1200}
 
 
 class Period(NamedTuple):
@@ -30,7 +29,7 @@ class Period(NamedTuple):
             day += timedelta(5 - day.weekday())
         elif grain != "day":
             months = day.year * 12 + day.month - 1
-            year, month = divmod(months - (months + (grain == "season")) % _MONTHS[grain], 12)
+            year, month = divmod(months - (months + (grain == "season")) % MONTHS_IN[grain], 12)
             day = date(max(year, 1), month + 1, 1)
         return cls(grain, day, bc)
 

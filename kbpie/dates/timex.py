@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from os.path import commonprefix
 from typing import Literal
 
 from kbpie.dates.length import Length
@@ -40,7 +39,9 @@ class Timex:
         year, month, day = match[1].ljust(4, "X"), match[2] or "XX", match[3] or "XX"
         if self.days and "-W" in self.value and "-WI" not in self.value:
             first, last = self.days
-            year = commonprefix([f"{first.year:04}", f"{last.year:04}"]).ljust(4, "X")
+            year = "".join(
+                a if a == b else "X" for a, b in zip(f"{first.year:04}", f"{last.year:04}", strict=True)
+            )
             month = f"{first.month:02}" if first.month == last.month else "XX"
         written = f"{year}-{month}-{day}"
         return None if written == "XXXX-XX-XX" else written

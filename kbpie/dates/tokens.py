@@ -5,7 +5,8 @@ from itertools import accumulate
 
 # A number keeps its separators and suffix (1,500  2.5  21st  1990s), but 12.05.1901 is five tokens.
 # A newline is a token, so that no match runs from one paragraph into the next.
-_TOKEN = re.compile(r"([^\W\d]\w*|(?<!\d\.)\d+(?:,\d{3}(?!\d))*(?:\.\d+(?!\.?\d))?\w*|\d\w*|\S|\n)")
+_NUMBER = r"(?:(?<!\d\.)\d++(?:,\d{3}(?!\d))*(?:\.\d{1,3}(?!\.?\d))?|\d+)(?:(?![A-Z][a-z]{2})\w+)?"
+_TOKEN = re.compile(rf"([^\W\d]\w*|{_NUMBER}|\S|\n)")
 _PLAIN = str.maketrans("‐‑‒–—―−\x96\x97’‘\x92", "---------'''")
 
 

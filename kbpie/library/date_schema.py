@@ -36,6 +36,7 @@ _FIELDS = {
     "modifier": ("start|mid|end|approx", "start, mid, end or approx"),
     "value": (r"\S+", "a TIMEX2 value"),
 }
+_WORD_FIELDS = {"era", "season", "holiday", "unit", "grain", "direction", "origin", "modifier"}
 
 
 def _check(field: str, *values: str) -> None:
@@ -60,6 +61,8 @@ class DateTerm(Strict):
     def _sound(self) -> Self:
         if self.field:
             _check(self.field, *self.words)
+        if self.regex and self.field in _WORD_FIELDS:
+            raise ValueError(f"a regex gives digits, which '{self.field}' does not take. List words instead.")
         try:
             re.compile(self.regex or "")
         except re.error as fault:
@@ -76,7 +79,7 @@ class DateContext(Strict):
 
 class DateRule(Strict):
     id: str = Field(description="Unique. The id of a built-in rule replaces that rule.")
-    words: OneOrMore[str] = Field(description="Token sequences. The longest match wins, then the first rule.")
+    words: OneOrMore[str] = Field(description="Token sequences. The longest match wins.")
     means: Literal["date", "offset", "duration", "nothing"] = "date"
     sets: dict[str, str] = Field({}, description="Fields that the words imply.")
     when: OneOrMore[DateContext] = Field([], description="One of these must hold. It may read fields too.")

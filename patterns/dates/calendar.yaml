@@ -20,18 +20,28 @@ dates:
       - She served from <March = 1941-03> to <May 1941 = 1941-05>.
       - She served from <3 November = 1940-11-03> to <9 May 1941 = 1941-05-09>.
 
+  # Newspapers shorten the month, and leave out the year only near their own date.
+  - id: date-news-style
+    words: $on_weekday? <short_month> <day>
+    sets: {origin: document}
+    unless: {followed_by: $date_measures}
+    examples:
+      - Born in <1920 = 1920>, she taught from <1945 = 1945> to <1981 = 1981>. She died <Aug. 28 = 2009-08-28>.
+      - The trial will start on <Aug. 28 = 2010-08-28>.
+
   - id: date-month-day
     words:
       - $on_weekday? <month> <day> $and_year?
       - $on_weekday? <month> the <nth_day>|<spelt_day> $and_year?
       - <month> <spelt_day> $and_year
+      - <month> , <day> ,? <year>
       - <month> -|/ <day> -|/ <year>
     unless: {followed_by: $date_measures}
     examples:
       - She was born <March 5, 1916 = 1916-03-05>, and he on <JULY 4TH 1920 = 1920-07-04>.
       - It opened on <Tuesday, Feb. 9 = 2010-02-09>, and closes <april the first = 2010-04-01>.
-      - The painter died <Aug. 28 = 2009-08-28> at her home.
-      - The trial will start on <Aug. 28 = 2010-08-28>.
+      - The painter, born <May 2, 1920 = 1920-05-02>, died <March 9 = 2010-03-09> at her home.
+      - The army landed in <November 1942 = 1942-11> and took the port on <January 23 = 1943-01-23>.
       - They march 20 miles to the coast.
       - There is no February 30, nor was there a February 29, 1900.
 
@@ -57,7 +67,7 @@ dates:
     words:
       - <modifier>? <month> $and_year
       - <month> -|/ <year>
-      - <two_digit_month> / <year>
+      - <two_digit_month> /|. <year>
     unless: {followed_by: $date_measures}
     examples:
       - He has led it since <Aug. 2005 = 2005-08>, or <late May of 2006 = 2006-05>, or <03/2007 = 2007-03>.
@@ -70,6 +80,13 @@ dates:
       - <year> - <month> - <day>
     examples:
       - Posted <2008-11-04 = 2008-11-04>, edited <2009/1/2 = 2009-01-02> and <2009-06-07T10 = 2009-06-07>:15.
+
+  # Before 2012 the same form may be a range of years, such as 2005-06.
+  - id: date-year-and-month
+    words: <year_after_2011> - <two_digit_month>
+    unless: {followed_by: '- $digits'}
+    examples:
+      - The report for <2013-04 = 2013-04> covers <2005 = 2005>-<06 = 2006>.
 
   # 01/02/2010 is read in US order. Disable this rule to read it day first.
   - id: date-numeric-month-first
@@ -106,6 +123,7 @@ dates:
 
   - id: date-last-day-of-range
     words: <day> $and_year?
+    sets: {origin: story}
     when: {preceded_by: <month> $day $to}
     unless: {followed_by: [$date_measures, $month, $plural]}
     examples:
@@ -113,10 +131,16 @@ dates:
 
   - id: date-day
     words: the <nth_day>
-    when: {preceded_by: on|by|until|since|of, followed_by: ['.|,|;|)', $line_end, the|he|she|they|and|at|when|with]}
+    when: {preceded_by: on|by|until|since|morning_of|evening_of|night_of, followed_by: ['.|,|;|)', $line_end, the|he|she|they|and|at|when|with]}
     examples:
       - They landed on <6 June 1944 = 1944-06-06> and took the town on <the 9th = 1944-06-09>.
       - She lives on the 9th floor.
+
+  - id: date-weekday-and-day
+    words: $weekday ,? the <nth_day>
+    when: {followed_by: '.|,|;|)|$line_end|at|in|and'}
+    examples:
+      - She left on <Monday the 15th = 2010-03-15>.
 
   - id: date-month
     words: [<modifier>? <sure_month>, <modifier> <month>]
@@ -151,7 +175,7 @@ dates:
 
   - id: date-holiday
     words: <holiday> $and_year?
-    unless: {followed_by: Island|Islands|tree|trees|card|cards|carol|carols}
+    unless: [{preceded_by: each|every}, {followed_by: Island|Islands|tree|trees|card|cards|carol|carols}]
     examples:
       - He was born on <New Year's Day 1985 = 1985-01-01>.
       - They married on <Thanksgiving = 2009-11-26> and will part at <Easter = 2010-04-04>.

@@ -10,6 +10,14 @@ dates:
       - His <22-year = P22Y> reign followed <two and a half months = P2.5M> of war and <several days = PXD> of talks.
       - He was aged 54 years.
 
+  - id: duration-bare
+    words: <units>
+    means: duration
+    sets: {count: X}
+    when: {preceded_by: for}
+    examples:
+      - They argued for <years = PXY>, then made peace in <a fortnight = P14D>.
+
   - id: duration-rate
     words: $digits|million|billion|times|hours|days|dollars|percent|% a|an $unit
     means: nothing
@@ -18,7 +26,7 @@ dates:
       - It earns 3 million a year.
 
   - id: duration-recent
-    words: [the past|last|next|first|previous|following $amount|$vague_amount, the past|last <unit>]
+    words: [the past|last|next|first|previous|following $amount|$vague_amount, the past|last <calendar_unit>]
     means: duration
     unless: {followed_by: of}
     examples:

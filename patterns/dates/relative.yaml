@@ -4,7 +4,7 @@ dates:
     words: <weekday> $time_of_day?
     sets: {origin: document}
     unless:
-      - preceded_by: each|every
+      - preceded_by: each|every|Ruby|Super|Black|Bloody
       - followed_by: Times|Telegraph|Mirror|Herald|Express|School
     examples:
       - The poet died <Monday = 2010-03-15>, his son said <WEDNESDAY = 2010-03-17>.
@@ -30,6 +30,7 @@ dates:
     words: tomorrow $time_of_day?
     means: offset
     sets: {origin: document, unit: day, direction: 1}
+    unless: {preceded_by: [no, $plural of]}
     examples:
       - We leave <tomorrow = 2010-03-18>.
 
@@ -92,7 +93,7 @@ dates:
       - He enlisted in <1916 = 1916> and was wounded in <July of the following year = 1917-07>.
 
   - id: date-end-of-unit
-    words: [<modifier> the <calendar_unit>, <calendar_unit> <end>]
+    words: [<modifier> the <calendar_unit>|<unit>, <calendar_unit> <end>]
     means: offset
     unless: {followed_by: [of, $digits]}
     examples:
@@ -102,11 +103,20 @@ dates:
     words: the full? year
     means: offset
     when: {preceded_by: for|of|in|during|throughout|through}
-    unless: [{followed_by: of|ended|ending|to|award|-|before|after}, {preceded_by: $capitalised|player|time of}]
+    unless: [{followed_by: $digits|ended|ending|to|award|-|before|after}, {preceded_by: $capitalised|player|time of}]
     sets: {unit: year}
     examples:
       - Sales rose in the first weeks of <the year = 2010>.
       - She was named Teacher of the Year.
+
+  - id: date-current-month
+    words: the month
+    means: offset
+    when: {preceded_by: for|of|in|during|throughout}
+    unless: [{followed_by: of|ended|ending|-|before|after}, {preceded_by: $capitalised|player|time of}]
+    sets: {origin: story, unit: month}
+    examples:
+      - Prices rose in <January = 2010-01>, and sales for <the month = 2010-01> fell.
 
   - id: date-year-ago
     words: the? year - ago|earlier
@@ -193,7 +203,7 @@ dates:
       - She <now = PRESENT_REF> lives in Lyon.
 
   - id: date-past
-    words: [recently, lately, the past]
+    words: [recently, lately, the past, long ago, $units ago, recent $units]
     sets: {value: PAST_REF}
     examples:
       - She <recently = PAST_REF> moved.
@@ -201,6 +211,7 @@ dates:
   - id: date-future
     words: the near|foreseeable? future
     sets: {value: FUTURE_REF}
+    when: {preceded_by: in|for|into}
     unless: {followed_by: of}
     examples:
       - It may happen in <the near future = FUTURE_REF>.

@@ -2,10 +2,13 @@
 # The finder looks leftwards first. Of cues that start at one word, the longest wins.
 date_phrases:
   surely_past:
+    - was|were born|killed
     - died|dies|born|killed|passed_away|since|ended
   past_tense:
     - $verb_in_ed|$date_past_verbs
     - was|were|been|had been? $verb_in_ed|$date_past_verbs
+    - could|would not be? $verb_in_ed?
+    - couldn|wouldn ' t be? $verb_in_ed?
   future_tense:
     - will|shall|'ll|won't|would|tomorrow|upcoming|due|payable|as_soon_as|as_early_as
     - be $verb_in_ed|$date_past_verbs
@@ -14,8 +17,9 @@ date_phrases:
     - is|are $date_plans
     - planning|expect|expects|scheduled|slated|planned
     - expires|expire|expiring|matures|maturing|begins|starts|opens|ends|ending|resumes
+    - takes effect|over|office|place
   no_tense:
-    - is|are|until|till|through|effective|could|might|should|must|meet|meets|visits|arrives|leaves
+    - is|are|until|till|through|effective|of_record|could|might|should|must|meet|meets|visits|arrives|leaves
     - to $date_infinitives
   # A year after these words moves the story; elsewhere it may be said in passing.
   scene_opening:

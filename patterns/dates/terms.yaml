@@ -3,6 +3,9 @@ date_terms:
   year: {field: year, regex: '1\d{3}|2[01]\d\d'}
   spelt_century: {field: year, words: {1800: eighteen, 1900: nineteen}}
   spelt_millennium: {field: year, words: {2000: two thousand}}
+  year_after_2011: {field: year, regex: '20(1[2-9]|[2-9]\d)'}
+  fiscal_year: {field: year, regex: 'FY(19|20)\d\d'}
+  unlikely_year: {regex: '1[0-8]\d\d|20[4-9]\d|21\d\d'}
   early_year: {field: year, regex: '[1-9]\d{0,3}'}
   short_year: {field: short_year, regex: '\d\d'}
   day: {field: day, regex: '(?i)(0?[1-9]|[12]\d|3[01])(st|nd|rd|th|d)?'}
@@ -14,6 +17,8 @@ date_terms:
   round_number: {regex: '\d\d00|1\d50'}
   digits: {regex: '\d.*'}
   capitalised: {regex: '[A-Z][a-z]+'}
+  acronym: {regex: '[A-Z]{1,4}'}
+  long_number: {regex: '\d{5,}|0\d{2,}'}
   verb_in_ed: {regex: '[a-z]{2,}[a-df-z]ed'}
   plural: {regex: '[a-z]{2,}[a-hj-rtv-z]s'}
   no_abbreviation: {regex: '(?!Sept|Prof|Corp)\w{4,}|[a-z]{2,}|\d+|\W|May'}
@@ -35,6 +40,9 @@ date_terms:
       10: [October, Oct, Oct.]
       11: [November, Nov, Nov.]
       12: [December, Dec, Dec.]
+  short_month:
+    field: month
+    words: {1: Jan., 2: Feb., 3: Mar., 4: Apr., 8: Aug., 9: [Sept., Sep.], 10: Oct., 11: Nov., 12: Dec.}
   # These are months wherever they stand. The others may be names or verbs.
   sure_month:
     field: month
@@ -63,6 +71,7 @@ date_terms:
     field: decade
     regex: '[2-9]0[sS]'
     words: {20: twenties, 30: thirties, 40: forties, 50: fifties, 60: sixties, 70: seventies, 80: eighties, 90: nineties}
+  hundreds: {field: century, words: {13: 1200s, 14: 1300s, 15: 1400s, 16: 1500s, 17: 1600s, 18: 1700s, 19: 1800s}}
   decade_year: {field: decade, regex: '(1\d|20)\d0'}
 
   nth_day:
@@ -122,10 +131,17 @@ date_terms:
   tens:
     field: count
     words: {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
-  article: {field: count, words: {1: [a, an], 2: [a couple of, a couple], 0.5: [half a, half an, a half], 0.25: [a quarter of a, a quarter]}}
+  article:
+    field: count
+    words:
+      1: [a, an]
+      2: [a couple of, a couple]
+      0.5: [half a, half an, a half, half]
+      0.25: [a quarter of a, a quarter, quarter]
   and_a_half: {field: count, words: {0.5: [and a half, -and-a-half, 1/2, ½]}}
   several: {field: count, words: {X: [several, a few, few, many, some, a number of]}}
   times: {field: times, words: {12: dozen, 100: hundred, 1000: thousand}}
+  fortnight: {field: times, words: {14: [fortnight, fortnights]}}
 
   unit:
     field: unit
@@ -157,7 +173,8 @@ date_terms:
       start: [early, early in, earlier, earlier in, the beginning of, the start of, the early part of]
       mid: [mid, mid-, the middle of]
       end: [late, late in, later, later in, the end of, end of, end-, the close of, the latter part of]
-  about: {field: modifier, words: {approx: [about, around, roughly, approximately, some, nearly, almost, more than, less than, at least]}}
+  about: {field: modifier, words: {approx: [about, around, roughly, approximately, some, nearly, almost, more than, less than, at least,
+    over, just over, just under, close to]}}
 
 date_phrases:
   number:
@@ -167,6 +184,7 @@ date_phrases:
   amount:
     - $number -? <unit>|<units>
     - <article> -? <unit>|<units> <and_a_half>?
+    - <article>|$number <fortnight>
   vague_amount: <several> <units>
   on_weekday: [<weekday>, '<weekday> ,', '<short_weekday> .|,?']
   time_of_day: morning|afternoon|evening|night
@@ -184,14 +202,16 @@ lexicons:
   date_prepositions: [in, on, since, until, till, by, from, during, through, throughout, before, after, between,
     around, circa, c., ca., of, for, to, as of, into]
   # What a number measures when it is not a day or a year.
-  date_measures: ['%', percent, per cent, pct, million, billion, trillion, thousand, hundred, dollars, euros, pounds,
+  date_measures: ['%', €, £, percent, per cent, pct, million, billion, trillion, thousand, hundred, dollars, euros, pounds,
     yen, yuan, francs, cents, points, votes, tons, tonnes, miles, mile, km, kilometers, kilometres, meters, metres,
     feet, foot, ft, yards, acres, hectares, square, sq, kg, lbs, mph, rpm, cc, hp, mhz, mb, gb, watts, calories,
     times, years, months, weeks, days, hours, hrs, minutes, GMT, UTC, a.m, p.m, pm]
   date_counted: [people, persons, men, women, children, soldiers, troops, workers, employees, members, students,
     others, jobs, shares, units, words, pages, copies, dead, wounded, casualties]
+  date_streets: [Street, St., Avenue, Ave, Road, Rd, Boulevard, Blvd, Drive, Lane, Parkway, Highway, Broadway]
+  date_products: [laptop, computer, printer, phone, processor, chip, microprocessor, router, camera, engine, tractor]
   date_determiners: [the, a, an, its, his, her, their, our, my, your, whose]
   # What makes the next number a label or a price.
   date_labels: [$, £, €, ¥, '#', §, +, No., number, room, suite, box, flight, route, model, page, p., pp., ext.,
-    extension, resolution, section, article, bill, act no., rule, form, version, Windows, Office, Nokia, ISO, RFC,
+    extension, resolution, section, article, bill, act no., rule, form, version, Windows, Office, Nokia, Boeing, Intel, population of, ISO, RFC,
     USD, EUR, Rs, Rs.]

@@ -8,20 +8,39 @@ dates:
       - The fire burned 1500 homes, and 1872 people fled.
       - In <1914 = 1914> soldiers came, as they did for the <2000 = 2000> elections.
 
+  - id: date-street-number
+    words: [$year $capitalised? $capitalised $date_streets, $year $acronym .? $capitalised $date_streets]
+    means: nothing
+    when: {preceded_by: 'at|of|to|,|:|$line_end'}
+    examples:
+      - He has lived at 1847 N. Main Street since <1990 = 1990>.
+
   - id: date-year
-    words: [<modifier>? <year>, the|fiscal year <year>, fiscal|FY <year>, $spelt_year, the year <spelt_millennium>]
+    words: [<modifier>? <year>, the|fiscal year <year>, fiscal|FY <year>, <fiscal_year>, $spelt_year, the year <spelt_millennium>]
     unless:
-      - preceded_by: $date_labels
+      - preceded_by: [$date_labels, $long_number -]
       - followed_by: -? $date_measures
     examples:
       - It was founded in <1887 = 1887> and sold in <early 2001 = 2001>.
       - It cost $1999, and 2000 people came to room 1408.
 
+  - id: date-model-number
+    words: [$acronym - $year, $acronym $unlikely_year, $capitalised $unlikely_year $date_products]
+    means: nothing
+    when: {preceded_by: $lower_case|$capitalised}
+    examples:
+      - She flew an SS-1900, and bought an RTX 2080 for her Inspiron 1525 laptop.
+      - BORN <1887 = 1887>, DIED <1899 = 1899>.
+
   - id: date-phone-number
-    words: [$three_digit_year -|. $digits -|. $digits, $three_digit_year - $year, ( $three_digit_year ) $digits -? $digits]
+    words:
+      - $three_digit_year -|.? $three_digit_year -|.? $year
+      - $three_digit_year - $year
+      - ( $three_digit_year ) $digits -? $digits
+      - + $digits $digits $digits $digits?
     means: nothing
     examples:
-      - Call 555-1987 or (212) 555-2010.
+      - Call 555-1987, 202 555 1414, +44 20 7946 1958 or (212) 555-2010.
 
   - id: date-last-year-of-range
     words: <short_year>
@@ -53,9 +72,17 @@ dates:
     examples:
       - The abbey was founded in <910 = 0910> by a duke.
 
+  - id: date-century
+    words:
+      - <modifier>? the? <modifier>? <century> -? century|centuries <era>?
+      - the? <modifier>? <hundreds>
+    unless: {followed_by: Fox}
+    examples:
+      - It dates from <the late 19th century = 18>, not <the third century BC = BC02> or <the 1700s = 17>.
+
   - id: date-decade
     words:
-      - the? <modifier>? <decade>
+      - <modifier>? the? <modifier>? <decade>
       - the? <modifier>? ' <short_decade>
       - the <modifier>? <short_decade>
       - the <modifier>? <decade_year> ' s
@@ -63,11 +90,11 @@ dates:
       - It grew in <the mid-1980s = 198>, <the '90s = 199> and <the sixties = 196>.
       - She is in her 30s.
 
-  - id: date-century
-    words: <modifier>? the? <modifier>? <century> -? century <era>?
-    unless: {followed_by: Fox}
+  - id: date-century-in-list
+    words: the? <century>
+    when: {followed_by: -? $to the? $century -? centuries|century}
     examples:
-      - It dates from <the late 19th century = 18>, not <the third century BC = BC02>.
+      - It was built in <the 12th = 11> and <13th centuries = 12>.
 
   - id: date-season-of-year
     words: <modifier>? the? <modifier>? <season> $and_year
@@ -88,5 +115,6 @@ dates:
       - the? <year> <quarter> -? quarter
       - <quarter_code> $and_year
       - the <half> half $and_year
+    unless: {followed_by: of the|a? $digits? game|match|century}
     examples:
       - Profit fell in <the fourth quarter = 2009-Q4>, as in <Q2 2008 = 2008-Q2> and <the first half of 2007 = 2007-H1>.
