@@ -5,10 +5,14 @@ import sys
 
 from typer import Typer
 
+from kbpie.cli.audit import audit
+from kbpie.cli.dates import dates
+from kbpie.cli.diff import diff
+from kbpie.cli.index import index
+from kbpie.cli.kb import kb
+from kbpie.cli.link import link
 from kbpie.cli.score import score
 from kbpie.cli.validate import validate
-from kbpie.cli.dates import dates
-from kbpie.cli.index import index
 from kbpie.errors import KbpieError, Problem, Where
 
 app = Typer(
@@ -32,6 +36,10 @@ app.command()(dates)
 
 
 app.command()(index)
+app.command()(link)
+app.add_typer(kb, name="kb")
+app.command()(audit)
+app.command()(diff)
 
 
 def main() -> None:

@@ -19,11 +19,13 @@ def validate(
     """Check a TAC submission against its queries and documents."""
     from kbpie.corpus import open_corpus
     from kbpie.library import load_library
+    from kbpie.linking.kb.opening import open_kb
     from kbpie.tac.validation import find_faults
 
     library = load_library(patterns)
     with reporting() as report:
         documents = open_corpus(corpus, report=report) if corpus else None
-        for fault in find_faults(responses, queries, library, documents):
+        entries = open_kb(kb, library, report=report) if kb else None
+        for fault in find_faults(responses, queries, library, documents, entries):
             report(fault)
     print(f"{responses}: valid")

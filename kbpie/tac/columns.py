@@ -77,7 +77,9 @@ def _piped_text(path: Path) -> str:
 
 def read_lines(path: Path) -> Iterator[Line]:
     """The lines below the header, if a spreadsheet has left one."""
-    lines = (_line(Where(str(path), number), cells) for number, cells in split_rows(read_input(path), str(path)))
+    lines = (
+        _line(Where(str(path), number), cells) for number, cells in split_rows(read_input(path), str(path))
+    )
     top = list(islice(lines, _LINES_ABOVE_DATA))
     first = max((number for number, line in enumerate(top, 1) if _is_header(line)), default=0)
     return chain(top[first:], lines)

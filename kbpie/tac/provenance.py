@@ -1,6 +1,7 @@
 """Whether a claim's offsets fit its document."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from kbpie.corpus import Document, Span
@@ -45,7 +46,7 @@ class Provenance:
         return Names(self._library)
 
     def misfits(self, claim: Claim, document: Document) -> Iterator[Problem]:
-        """A warning is a misfit that a system's own normalisation or tokens might explain."""
+        """A lone doubt is only a warning, since a system's own normalisation or tokens might explain it."""
         spans = [(role, span) for role, offsets in spans_by_role(claim).items() for span in offsets]
         if outside := [(role, span) for role, span in spans if not is_inside(document, span)]:
             for role, span in outside:
@@ -56,11 +57,14 @@ class Provenance:
         if claim.justification and stated.split() != claim.justification.split():
             yield Problem("the document no longer has the justification at its offsets", claim.where)
             return
-        yield from self._strangers(claim, document)
-        for role, span in spans:
-            if _cuts_word(document.raw, span):
-                message = f"the {role} span {format_offsets((span,))} cuts through a word"
-                yield Problem(message, claim.where, is_warning=True)
+        doubts = list(self._strangers(claim, document)) + [
+            Problem(
+                f"the {role} span {format_offsets((span,))} cuts through a word", claim.where, is_warning=True
+            )
+            for role, span in spans
+            if _cuts_word(document.raw, span)
+        ]
+        yield from (replace(doubt, is_warning=False) if len(doubts) > 1 else doubt for doubt in doubts)
 
     def _strangers(self, claim: Claim, document: Document) -> Iterator[Problem]:
         """The entity or filler, if none of its spans mentions it."""

@@ -1,0 +1,20 @@
+"""Claims in words, for the terminal."""
+
+from kbpie.tac.claims import Claim
+
+
+def printable(text: str) -> str:
+    """Documents may hold control characters, which a terminal would obey. The length is kept."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def value_of(claim: Claim) -> str:
+    """The filler, with the organisation and period that qualify it."""
+    organisation = f" at {claim.organisation}" if claim.organisation else ""
+    return printable(f"{claim.filler}{organisation}  {claim.bounds}".strip())
+
+
+def counted(count: int, singular: str, plural: str) -> str:
+    return f"{count:,} {singular if count == 1 else plural}"
