@@ -110,14 +110,22 @@ class Grammar:
     def tense(self, tokens: Tokens, reading: Reading) -> Tense:
         """That of the nearest cue before the reading in its sentence, else of the nearest after it."""
         words = tokens.words
-        for cues, places in (
-            (self._cues_before, range(reading.first - 1, max(reading.first - _REACH, -1), -1)),
-            (self._cues_after, range(reading.stop - 1, min(reading.stop + _REACH, len(words)))),
-        ):
-            for place in places:
-                if ends := cues.ends(words, place):
-                    found = (_TENSES[state.complete[0][0]] for state in reversed(ends))
-                    if tense := next(filter(None, found), None):
-                        return tense
-                    break
-        return Tense.NONE
+        before = range(reading.first - 1, max(reading.first - _REACH, -1), -1)
+        after = range(reading.stop - 1, min(reading.stop + _REACH, len(words)))
+        cues = _tenses(self._cues_before, words, before)
+        tense = next(cues, None)
+        if tense is Tense.NONE:
+            # "Meet" alone says nothing, but it does not hide the "will" before it.
+            governing = next((cue for cue in cues if cue is not Tense.NONE), None)
+            return Tense.FUTURE if governing is Tense.FUTURE else Tense.NONE
+        return tense or next(_tenses(self._cues_after, words, after), Tense.NONE)
+
+
+def _tenses(cues: Matcher, words: list[str], places: range) -> Iterator[Tense]:
+    """The cues at these places, up to the end of the sentence."""
+    for place in places:
+        if ends := cues.ends(words, place):
+            longest_first = (_TENSES[state.complete[0][0]] for state in reversed(ends))
+            if not (tense := next(filter(None, longest_first), None)):
+                return
+            yield tense
