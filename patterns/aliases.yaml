@@ -13,7 +13,8 @@ lexicons:
   name_joiners: [of, the, and, for, in, on, at, to, against, a, de, del, la, las, los, el, y, e, para, por, du, des, et, fur]
   name_nations: [US, USA, UK, America, Britain, EU, UN]
   # Words that name no organisation by themselves.
-  name_generic: [new, national, international, federal,
+  name_generic: [$organisations/head_words, $organisations/legal_suffixes,
+    new, national, international, federal,
     general, united, first, royal, state, central, global, world, north, south, east, west, northern, southern,
     eastern, western, great, saint, san, public, people's, city, county]
 

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from kbpie.library.alias_schema import AliasRule
 from kbpie.library.date_schema import DateRule, DateTerm
+from kbpie.library.link_schema import LinkWeight
 from kbpie.library.rule_schema import MentionType, Rule, Slot
 from kbpie.library.section import OneOrMore, Strict
 
@@ -14,6 +15,7 @@ class PatternFile(Strict):
     lexicons: dict[str, OneOrMore[str]] = Field({}, description="Word lists, used in patterns as $name.")
     rules: list[Rule] = []
     aliases: list[AliasRule] = []
+    link_weights: dict[str, LinkWeight] = {}
     slots: dict[str, Slot] = {}
     types: dict[str, MentionType] = {}
     dates: list[DateRule] = []

@@ -70,7 +70,13 @@ class AliasTable:
     def _listing(self) -> tuple[dict[Words, list[str]], dict[Words, list[Words]]]:
         spellings: dict[Words, list[str]] = {}
         usual_names: dict[Words, list[Words]] = {}
+        taken: set[str] = set()
         for name, others in self._listed():
+            # An earlier row's usual name keeps its meaning: a country's is not a town's other name.
+            others = [other for other in others if other not in taken]
+            taken.add(name)
+            if not others:
+                continue
             usual = self.core(name)
             spellings.setdefault(usual, [name]).extend(others)
             for other in others:
@@ -84,6 +90,6 @@ class AliasTable:
             yield from rule.names.items()
             columns = [int(column) - 1 for column in rule.other_columns]
             for row in self._library.gazetteer(rule.gazetteer) if rule.gazetteer else ():
-                others = [other for column in columns for other in alternatives(row[column])]
-                if others and row[rule.name_column - 1]:
+                others = [other for column in columns if row[column] for other in alternatives(row[column])]
+                if row[rule.name_column - 1]:
                     yield row[rule.name_column - 1], others

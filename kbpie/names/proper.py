@@ -52,10 +52,12 @@ class ProperNames:
         return spells(letters, self.core(full), joiners) or spells(letters, words_of(full), joiners)
 
     def variants(self, name: str) -> list[str]:
-        core = self.core(name)
-        found = [self._as_written(name, core)]
-        found += [other for usual in self._table.usual_names(core) for other in self._table.spellings[usual]]
-        return found
+        return [self._as_written(name, self.core(name)), *self.listed(name)]
+
+    def listed(self, name: str) -> list[str]:
+        """The names that gazetteers list with this one, the usual one first."""
+        usual_names = self._table.usual_names(self.core(name))
+        return [other for usual in usual_names for other in self._table.spellings[usual]]
 
     def _key(self, name: str) -> str:
         core = self.core(name)

@@ -1,0 +1,27 @@
+"""kbpie kb"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, Typer
+
+from kbpie.cli.console import progress, reporting
+from kbpie.cli.options import Paths, Patterns
+
+kb = Typer(help="Prepare a knowledge base for linking.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@kb.command()
+def build(
+    paths: Paths,
+    out: Annotated[Path, Option("--out", metavar="DIR", help="A new folder, or a built KB to replace.")],
+    patterns: Patterns = None,
+) -> None:
+    """Build a KB from TAC KB XML, or from a CSV or JSONL list with id, name, type, aliases, description."""
+    from kbpie.library import load_library
+    from kbpie.linking import build_kb
+
+    with reporting() as report:
+        entries = build_kb(paths, out, load_library(patterns), report=report, progress=progress)
+        print(f"{out}: {entries:,} {'entry' if entries == 1 else 'entries'}", file=sys.stderr)

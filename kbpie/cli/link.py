@@ -1,0 +1,44 @@
+"""kbpie link"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from kbpie.cli.console import progress, reporting, results
+from kbpie.cli.options import Corpus, Output, Patterns
+
+
+def link(
+    queries: Annotated[Path, Argument(metavar="QUERIES.xml", help="TAC entity linking queries.")],
+    corpus: Corpus,
+    kb: Annotated[Path, Option("--kb", metavar="PATH", help="KB files or a built KB.")],
+    no_wiki_text: Annotated[
+        bool, Option("--no-wiki-text", help="Use the entries' names and facts only.")
+    ] = False,
+    answers: Annotated[int, Option("--answers", min=1, max=5, metavar="N", help="Answers to a query.")] = 1,
+    explain: Annotated[
+        bool, Option("--explain", help="Show each query's candidates and their evidence on standard error.")
+    ] = False,
+    output: Output = None,
+    patterns: Patterns = None,
+) -> None:
+    """Link names in English, Spanish or Chinese documents to a KB, and cluster those it lacks."""
+    from kbpie.pipeline.linking import link_queries
+    from kbpie.tac import write_links
+
+    with reporting() as report, results(output, queries, kb, *corpus) as stream:
+        links = link_queries(
+            queries,
+            corpus,
+            kb,
+            wiki_text=not no_wiki_text,
+            patterns=patterns,
+            report=report,
+            progress=progress,
+        )
+        for query_id, found in links.items():
+            write_links(stream, query_id, found.answers(answers))
+            if explain:
+                print(f"{query_id}: {found.explain()}\n", file=sys.stderr)

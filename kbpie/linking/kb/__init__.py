@@ -1,0 +1,1 @@
+"""KB files to a searchable KB on disk."""

@@ -1,0 +1,41 @@
+"""One entry of a KB."""
+
+import re
+from dataclasses import dataclass, field
+
+LEAD = 1500
+"""The characters of an entry's text, and of its facts, that are kept: the opening says what an entity is."""
+LONGEST_NAME = 200
+
+_BRACKETED = re.compile(r"\s*[(（]([^()（）]*)[)）]$")
+
+
+@dataclass(slots=True)
+class Entry:
+    id: str
+    name: str
+    """The title, with any qualifier: `Baltimore (band)`."""
+    type: str = "UKN"
+    aliases: list[str] = field(default_factory=list)
+    """From an alias list and from the infobox."""
+    infobox: str = ""
+    """Its class."""
+    facts: str = ""
+    """The infobox's values, one a line."""
+    text: str = ""
+    text_aliases: list[str] = field(default_factory=list)
+    links: int = 0
+    """The counts of its listed aliases, plus the infobox links to it."""
+    is_own: bool = False
+    """Whether it is from a user's list and not from an encyclopedia."""
+
+
+def without_brackets(name: str) -> str:
+    return _BRACKETED.sub("", name) or name
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """The name proper and what qualifies it, in brackets or after a comma."""
+    bracketed = _BRACKETED.search(title)
+    name, _, after_comma = without_brackets(title).partition(", ")
+    return name or title, f"{after_comma} {bracketed[1] if bracketed else ''}".strip()

@@ -1,0 +1,94 @@
+"""A user's own entities in CSV or JSONL, and the alias list that may lie beside KB files."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from kbpie.errors import Problem, Report, Where, error
+from kbpie.files import split_rows
+from kbpie.linking.kb.entry import Entry
+from kbpie.linking.kb.tac_xml import RawEntry
+
+_TYPES = {
+    **dict.fromkeys(["PERSON", "PEOPLE"], "PER"),
+    **dict.fromkeys(["ORGANISATION", "ORGANIZATION", "COMPANY"], "ORG"),
+    **dict.fromkeys(["PLACE", "LOCATION", "LOC", "CITY", "STATE", "COUNTRY"], "GPE"),
+}
+_COLUMNS = {"entityid": "id", "kbid": "id", "title": "name", "alias": "aliases", "text": "description"}
+_SEPARATOR = re.compile(r"[|;\n]")
+
+
+class ListedAlias(NamedTuple):
+    name: str
+    id: str
+    uses: int
+    line: int
+
+
+def read_table(text: str, file: str, report: Report) -> Iterator[RawEntry]:
+    rows = split_rows(text, file)
+    # Whatever stands above the header, such as a title, is passed over.
+    header = next((cells for _, cells in rows if {"id", "name"} <= set(map(_column, cells))), None)
+    if header is None:
+        advice = "Write a header such as id,name,type,aliases,description."
+        raise error("no header row names the columns id and name", Where(file), advice)
+    for line, cells in rows:
+        if "".join(cells[len(header) :]).strip():
+            message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
+            report(Problem(message, Where(file, line), "Put quotes around text that holds the separator."))
+        elif cells != header:
+            yield _entry(dict(zip(header, cells, strict=False)), Where(file, line))
+
+
+def read_jsonl(text: str, file: str, report: Report) -> Iterator[RawEntry]:
+    for line, record in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if not record.strip():
+            continue
+        try:
+            fields = json.loads(record, parse_int=str, parse_float=str)
+        except (json.JSONDecodeError, RecursionError):
+            fields = None
+        if isinstance(fields, dict):
+            yield _entry(fields, Where(file, line))
+        else:
+            report(Problem("skipped a line that is not a JSON object", Where(file, line)))
+
+
+def read_aliases(text: str, file: str, report: Report) -> Iterator[ListedAlias]:
+    """Columns: alias, id, and optionally a count and a language."""
+    for line, cells in split_rows(text, file):
+        name, id, uses = (*map(str.strip, cells), "", "")[:3]
+        if _column(id) == "id":
+            continue
+        if name and id and re.fullmatch("[0-9]{0,15}", uses):
+            yield ListedAlias(name, id, int(uses or 0), line)
+        else:
+            report(Problem("skipped a row that is not an alias, an id and a count", Where(file, line)))
+
+
+def _entry(record: Mapping[str, object], where: Where) -> RawEntry:
+    fields = {_column(name): value for name, value in reversed(list(record.items()))}
+    fields |= {name.lower(): value for name, value in record.items() if name.lower() in _COLUMNS.values()}
+    listed = fields.get("aliases")
+    aliases = map(_text, listed) if isinstance(listed, list) else _SEPARATOR.split(_text(listed))
+    type = _text(fields.get("type")).upper()
+    entry = Entry(
+        _text(fields.get("id")),
+        _text(fields.get("name")),
+        _TYPES.get(type, type),
+        [alias.strip() for alias in aliases if alias.strip()],
+        text=_text(fields.get("description")),
+        is_own=True,
+    )
+    return RawEntry(entry, where)
+
+
+def _column(name: str) -> str:
+    plain = re.sub(r"[\s_-]", "", name.lower())
+    return _COLUMNS.get(plain, plain)
+
+
+def _text(value: object) -> str:
+    """JSON can spell half a character, which no index can hold."""
+    return value.strip().encode(errors="replace").decode() if isinstance(value, str) else ""

@@ -1,0 +1,65 @@
+"""What kind of thing an entry is. The KB's own type is UKN for most, and knows nothing of films or teams."""
+
+import re
+
+from kbpie.linking.kb.entry import Entry, split_title, without_brackets
+from kbpie.names import Names
+from kbpie.names.spelling import Words, words_of
+
+TEAM, OTHER = "TEAM", "OTHER"
+
+_KINDS = TEAM, "ORG", "GPE", OTHER, "PER"
+_OPENING = 400
+_LONGEST_PHRASE = 12
+
+
+class Kinds:
+    def __init__(self, names: Names) -> None:
+        self._vocabulary = vocabulary = names.vocabulary
+        self._kind_of = dict.fromkeys(vocabulary["titles"], "PER")
+        for kind in reversed(_KINDS):
+            self._kind_of |= dict.fromkeys(vocabulary[f"link_kind_{kind.lower()}"], kind)
+        self._copula = re.compile(rf" (?:{'|'.join(sorted(vocabulary['link_copulas']))}) ")
+
+    def of(self, entry: Entry) -> str | None:
+        """PER, ORG, GPE, TEAM, OTHER or None."""
+        stated = None if entry.type == "UKN" else entry.type
+        if entry.is_own and stated:
+            return stated
+        name = words_of(split_title(entry.name)[0])
+        qualifier = words_of(entry.name[len(without_brackets(entry.name)) :])
+        kind = (
+            self._head(qualifier)
+            or self._by_text(entry.text)
+            or self._head(words_of(entry.infobox))
+            or stated
+        )
+        if (
+            kind in (None, "ORG")
+            and len(name) > 1
+            and TEAM in (self._kind_of.get(name[0]), self._kind_of.get(name[-1]))
+        ):
+            return TEAM
+        return kind or self._by_name(entry.name, name)
+
+    def _by_text(self, text: str) -> str | None:
+        copula = self._copula.search(text, 0, _OPENING)
+        if copula is None:
+            return None
+        if "born " in text[: copula.start()]:
+            return "PER"
+        phrase = words_of(re.split(r"[.;(] ", text[copula.end() : copula.end() + 150])[0])[:_LONGEST_PHRASE]
+        ends = [at for at, word in enumerate(phrase) if word in self._vocabulary["link_head_ends"]]
+        return next(filter(None, (self._head(phrase[:end]) for end in (*ends[:2], len(phrase)))), None)
+
+    def _head(self, phrase: Words) -> str | None:
+        """In English the head comes last: a film director is no film."""
+        return next(filter(None, map(self._kind_of.get, reversed(phrase))), None)
+
+    def _by_name(self, title: str, name: Words) -> str | None:
+        vocabulary = self._vocabulary
+        if vocabulary.is_place(" ".join(name)) and "(" not in title:
+            return "GPE"
+        if len(name) > 1 and not vocabulary["organisations/head_words"].isdisjoint(name):
+            return "ORG"
+        return "PER" if 1 < len(name) < 4 and name[0] in vocabulary["people/given_names"] else None

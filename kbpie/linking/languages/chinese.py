@@ -1,0 +1,204 @@
+"""Names in Chinese documents."""
+
+import logging
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import Any
+
+from kbpie.files import cache_folder
+from kbpie.library import Library
+from kbpie.linking.capitals import name_key
+from kbpie.linking.kb.entry import without_brackets
+from kbpie.linking.kb.fields import WHOLE, WORD
+from kbpie.linking.kb.knowledge_base import KnowledgeBase
+from kbpie.linking.languages.english import English
+from kbpie.linking.languages.glossary import Glossary, combinations
+from kbpie.linking.longer_names import DocumentNames
+from kbpie.linking.mention import Form, LongerName, Mention
+from kbpie.names import Names
+from kbpie.names.spelling import HAN
+from kbpie.names.transliteration import Spellings, Transliterator, pinyin, simplified
+
+_DOT = "[·•・‧．.-]"
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_MOST_SPELLINGS = 8
+_LONGEST_PART = 9
+
+
+class Chinese(English):
+    def __init__(self, library: Library, names: Names, kb: KnowledgeBase) -> None:
+        super().__init__(library, names, kb)
+        self._glossary = Glossary(library, "chinese")
+        self._transliterator = Transliterator(library)
+        self._spellings = lru_cache(10_000)(self._find_spellings)
+        self._word_in_english = lru_cache(50_000)(self._translate_word)
+
+    def forms(self, name: str) -> list[Form]:
+        name = tidy(name)
+        stems = list(dict.fromkeys([name, self._without_ending(name)]))
+        forms = [Form(stem) for stem in stems]
+        listed = [english for stem in stems for english in self._glossary.names.get(name_key(stem), [])]
+        others = [other for english in listed for other in (english, *self._listed(english))]
+        forms += [Form(english, "translated") for english in others]
+        if self._glossary.types.get(name_key(name)) == "ORG":
+            return forms
+        if not listed:
+            forms += [Form(english, "word_by_word") for english in self._word_by_word(name)]
+            forms += [Form(english, "by_pinyin") for english in self._romanised(stems[-1])]
+        return forms + self._by_sound(stems[-1])
+
+    def in_english(self, text: str) -> str:
+        words = self._segmenter.cut(simplified(text))
+        return ", ".join(filter(None, map(self._word_in_english, words)))
+
+    def longer_names(self, mention: Mention, document: DocumentNames) -> list[LongerName]:
+        """A foreign name's parts are joined by dots, but nothing marks where the whole begins or ends."""
+        name, found = tidy(mention.name), []
+        part = f"[{HAN}]{{1,{_LONGEST_PART}}}"
+        for match in re.finditer(
+            f"(?:({part}){_DOT})?{re.escape(name)}(?:{_DOT}({part}))?", document.simplified
+        ):
+            if match[1] or match[2]:
+                given = (
+                    self._likeliest([match[1][start:] for start in range(len(match[1]))]) if match[1] else ""
+                )
+                surname = (
+                    self._likeliest([match[2][:end] for end in range(len(match[2]), 0, -1)])
+                    if match[2]
+                    else ""
+                )
+                found.append(LongerName("·".join(filter(None, (given, name, surname))), "PER", is_full=True))
+                break
+        return [longer for longer in found if longer.name != name]
+
+    def cue(self, text: str, mention: Mention) -> str | None:
+        before = simplified(text[max(mention.start - 4, 0) : mention.start])
+        after = simplified(text[mention.end : mention.end + 4])
+        for type in "ORG", "PER", "GPE":
+            if before.endswith(self._cues("before", type)) or after.startswith(self._cues("after", type)):
+                return type
+        return None
+
+    def shape(self, name: str) -> str | None:
+        name = tidy(name)
+        if type := self._glossary.types.get(name_key(name)):
+            return type
+        if "·" in name or self._is_chinese_person(name):
+            return "PER"
+        return next((type for type in ("ORG", "GPE") if name.endswith(self._cues("after", type))), None)
+
+    def spellings_among(self, name: str, words: list[str]) -> Spellings:
+        return self._transliterator.spellings(name, words)
+
+    @cached_property
+    def _segmenter(self) -> Any:
+        import jieba
+
+        jieba.setLogLevel(logging.WARNING)
+        segmenter = jieba.Tokenizer()
+        segmenter.tmp_dir = str(cache_folder())
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        segmenter.initialize()
+        for word in (*self._glossary.names, *self._glossary.words):
+            if not segmenter.FREQ.get(word):
+                segmenter.add_word(word, 20)
+        return segmenter
+
+    def _cues(self, side: str, type: str) -> tuple[str, ...]:
+        lexicon = f"link_chinese_{side}_{type.lower()}"
+        return tuple(self._library.lexicon(lexicon)) if self._library.has_lexicon(lexicon) else ()
+
+    def _without_ending(self, name: str) -> str:
+        endings = self._library.words("link_chinese_endings")
+        return next((name[:end] for end in range(2, len(name)) if name[end:] in endings), name)
+
+    def _is_chinese_person(self, name: str) -> bool:
+        return bool(self._surname_length(name)) and not self._sound_characters.issuperset(name)
+
+    @cached_property
+    def _sound_characters(self) -> frozenset[str]:
+        return frozenset("".join(self._library.lexicon("chinese/sound_characters")))
+
+    @cached_property
+    def _surnames(self) -> dict[str, str]:
+        return {row[0]: row[1] for row in self._library.gazetteer("chinese/surnames")}
+
+    def _surname_length(self, name: str) -> int:
+        return next(
+            (size for size in (2, 1) if name[:size] in self._surnames and 0 < len(name) - size <= 2), 0
+        )
+
+    def _romanised(self, name: str) -> Iterator[str]:
+        if not _HAN_RUN.fullmatch(name) or len(name) > 4:
+            return
+        if size := self._surname_length(name):
+            surname = self._surnames[name[:size]] or _joined_pinyin(name[:size])
+            yield f"{surname} {_joined_pinyin(name[size:])}"
+        yield _joined_pinyin(name)
+
+    def _word_by_word(self, name: str) -> list[str]:
+        words = list(self._segmenter.cut(name))
+        if len(words) == 1:
+            ends = range(2, len(name))
+            words = next(
+                ([name[:end], name[end:]] for end in ends if name[end:] in self._glossary.words), words
+            )
+        translations = [self._glossary.translations(name_key(word)) for word in words]
+        if not translations[-1] or "·" in name:
+            return []
+        return combinations(
+            english or [_joined_pinyin(word), *(spelling for spelling, _ in self._spellings(word)[:2])]
+            for word, english in zip(words, translations, strict=True)
+        )
+
+    def _by_sound(self, name: str) -> list[Form]:
+        parts = name.split("·")
+        if len(parts) == 1:
+            return [
+                Form(word.title(), "by_sound", cost) for word, cost in self._spellings(name)[:_MOST_SPELLINGS]
+            ]
+        pairs = product(
+            self._spellings(parts[0])[: 3 * _MOST_SPELLINGS], self._spellings(parts[-1])[:_MOST_SPELLINGS]
+        )
+        forms = (
+            Form(f"{given} {surname}".title(), "by_sound", (first + second) / 2)
+            for (given, first), (surname, second) in pairs
+            if self._kb.count("keys", WHOLE + given + surname)
+        )
+        return sorted(forms, key=lambda form: form.cost)[:_MOST_SPELLINGS]
+
+    def _find_spellings(self, part: str) -> Spellings:
+        """The words of the KB's names that one part of a foreign name may stand for."""
+        listed = [(name_key(word), 0.0) for word in self._glossary.names.get(part, []) if " " not in word]
+        if not 0 < len(part) <= _LONGEST_PART or not self._sound_characters.issuperset(part):
+            return listed
+        found = self._transliterator.spellings(part, self._kb.name_words)
+        # Of spellings that fit about as well, the one that more entries mention.
+        found.sort(key=lambda item: item[1] + 2 * self._kb.rarity("keys", WORD + item[0]))
+        return listed + found
+
+    def _likeliest(self, parts: list[str]) -> str:
+        """Of ever shorter stretches of text, the first that reads as a foreign name."""
+        return next((part for part in parts if self._spellings(part)), "")
+
+    def _translate_word(self, word: str) -> str:
+        if word.isascii():
+            return word if word[0].isupper() else ""
+        if len(word) < 2:
+            return ""
+        if listed := self._glossary.translations(word):
+            return ", ".join(listed[:2])
+        if entries := self._kb.find([WHOLE + word], 1):
+            return without_brackets(self._kb.load(entries[0]).entry.name)
+        return ""
+
+
+def tidy(name: str) -> str:
+    """Simplified, with one kind of dot, and without the line breaks that may fall inside a name."""
+    return re.sub(_DOT, "·", simplified("".join(name.split()))).strip("·") or name
+
+
+def _joined_pinyin(characters: str) -> str:
+    return "".join(pinyin(characters)).replace("v", "u").title()

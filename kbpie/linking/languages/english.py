@@ -1,0 +1,71 @@
+"""Names in English documents. The other languages add translation to this."""
+
+import re
+from collections.abc import Sequence
+
+from kbpie.library import Library
+from kbpie.linking.kb.knowledge_base import KnowledgeBase
+from kbpie.linking.longer_names import DocumentNames
+from kbpie.linking.mention import Form, LongerName, Mention
+from kbpie.names import Names, fold
+from kbpie.names.spelling import acronym_letters
+
+_WORD_BEFORE = re.compile(r"(\w+)\.? $")
+_WORD_AFTER = re.compile(r",? (\w+)")
+_MOST_LISTED = 6
+
+
+class English:
+    def __init__(self, library: Library, names: Names, kb: KnowledgeBase) -> None:
+        self._library = library
+        self._names = names
+        self._kb = kb
+
+    def forms(self, name: str) -> list[Form]:
+        return [Form(name), *(Form(other, "from_gazetteer") for other in self._listed(name))]
+
+    def in_english(self, text: str) -> str:
+        """Enough of the text in English to compare it with entries."""
+        return text
+
+    def longer_names(self, mention: Mention, document: DocumentNames) -> list[LongerName]:
+        return document.longer_than(mention)
+
+    def cue(self, text: str, mention: Mention) -> str | None:
+        """The type that the words next to the mention suggest."""
+        before = _WORD_BEFORE.search(text, max(mention.start - 30, 0), mention.start)
+        after = _WORD_AFTER.match(text, mention.end)
+        previous, following = (found[1].lower() if found else "" for found in (before, after))
+        words = self._library.words
+        if (
+            previous in words("link_before_per")
+            or previous in words("titles")
+            or following in words("link_after_per")
+        ):
+            return "PER"
+        if previous in words("link_before_gpe"):
+            return "GPE"
+        return "ORG" if previous in words("link_before_org") else None
+
+    def shape(self, name: str) -> str | None:
+        """The type that the name suggests."""
+        vocabulary = self._names.vocabulary
+        words = fold(name).split()
+        place = self._names.key(name, "GPE")
+        if vocabulary.is_nation(place) or place in vocabulary["places/states"]:
+            return "GPE"
+        if len(words) > 1 and place in vocabulary["places/cities"]:
+            return "GPE"
+        if acronym_letters(name) and len(name) < 6:
+            return "ORG"
+        if len(words) < 2:
+            return None
+        if words[-1] in vocabulary["organisations/legal_suffixes"]:
+            return "ORG"
+        if not vocabulary["organisations/head_words"].isdisjoint(words):
+            return "ORG"
+        return "PER" if words[0] in vocabulary["people/given_names"] else None
+
+    def _listed(self, name: str) -> Sequence[str]:
+        kinds = self._names.places, self._names.organisations
+        return [other for kind in kinds for other in kind.listed(name)[:_MOST_LISTED] if len(other) > 3]

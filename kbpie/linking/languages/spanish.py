@@ -1,0 +1,54 @@
+"""Names in Spanish documents."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from kbpie.linking.capitals import name_key
+from kbpie.linking.languages.english import English
+from kbpie.linking.languages.glossary import Glossary, combinations
+from kbpie.linking.mention import Form
+from kbpie.names.spelling import words_of
+
+_LONGEST_PHRASE = 6
+_WORD = re.compile(r"\w+")
+
+
+class Spanish(English):
+    @cached_property
+    def _glossary(self) -> Glossary:
+        return Glossary(self._library, "spanish")
+
+    def forms(self, name: str) -> list[Form]:
+        forms = super().forms(name)
+        if listed := self._glossary.names.get(name_key(name)):
+            others = [other for english in listed for other in (english, *self._listed(english))]
+            return [*(Form(english, "translated") for english in others), forms[0]]
+        words = words_of(name)
+        joiners = self._names.vocabulary["name_joiners"]
+        translated = [english or [word] for word, english in self._phrases(words) if word not in joiners]
+        if len(words) > 1 and any(english for _, english in self._phrases(words)):
+            forms += [Form(english, "word_by_word") for english in combinations(translated)]
+        if len(words) > 2 and super().shape(name) == "PER":  # known abroad without the second surname
+            forms.append(Form(name.rsplit(maxsplit=1)[0], "word_by_word"))
+        return forms
+
+    def shape(self, name: str) -> str | None:
+        return self._glossary.types.get(name_key(name)) or super().shape(name)
+
+    def in_english(self, text: str) -> str:
+        """The capitalised words, which are mostly names, then what the glossary translates."""
+        names = _WORD.sub(lambda word: word[0] if word[0][0].isupper() else ",", text)
+        return ", ".join([names, *(english[0] for _, english in self._phrases(words_of(text)) if english)])
+
+    def _phrases(self, words: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
+        """The words, with listed names as one, each with its translations."""
+        start = 0
+        while start < len(words):
+            ends = range(min(start + _LONGEST_PHRASE, len(words)), start + 1, -1)
+            end = next((end for end in ends if "".join(words[start:end]) in self._glossary.names), start + 1)
+            key = "".join(words[start:end])
+            singulars = key, key.removesuffix("s"), key.removesuffix("es")
+            found = next(filter(None, map(self._glossary.words.get, singulars)), [])
+            yield key, found or (self._glossary.names.get(key, []) if len(key) > 2 else [])
+            start = end

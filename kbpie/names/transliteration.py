@@ -1,0 +1,109 @@
+"""From a foreign name in Chinese characters back to its spelling, by walking a list of known words."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import cast
+
+from kbpie.library import Library
+from kbpie.library.gazetteer import alternatives
+
+_SYLLABLE = re.compile("([zcs]h|[^aeiouv])?(.*)")
+_RARE = 1.0
+"""The cost of a rarer spelling. A usual one costs a little more for each that is listed before it."""
+_STEP = 0.06
+_SILENT = [(letter, 0.8 if letter in "ehr" else 1.3) for letter in "ehraioutdslwygnck"]
+"""The cost of a letter that the Chinese leaves out."""
+_BEAM = 120
+
+Spellings = list[tuple[str, float]]
+Prefixes = dict[str, float]
+
+
+class Transliterator:
+    def __init__(self, library: Library) -> None:
+        self._sounds: dict[str, Spellings] = {
+            sound: [(letters.strip("_"), rank * _STEP) for rank, letters in enumerate(alternatives(usual))]
+            + [(letters.strip("_"), _RARE) for letters in alternatives(rare)]
+            for sound, usual, rare, *_ in library.gazetteer("chinese/sounds")
+        }
+
+    def spellings(self, name: str, words: Sequence[str]) -> Spellings:
+        """Those of the sorted, folded words that the name may transcribe, with a cost for each, best first."""
+        syllables = pinyin(name)
+        budget = 0.7 + 0.5 * len(syllables)
+        walk = _Walk(words, budget)
+        prefixes = {"": 0.0}
+        for syllable in syllables:
+            prefixes = _best(prefixes)
+            initial, final = _SYLLABLE.findall(syllable)[0]
+            reached = walk.extend(prefixes, self._sounds.get(syllable, []))
+            if initial:
+                begun = walk.extend(prefixes, self._sounds.get(f"{initial}+", []))
+                _keep_cheapest(reached, walk.extend(begun, self._sounds.get(f"+{final}", [])))
+            prefixes = _keep_cheapest(walk.extend(_best(reached), _SILENT), reached)
+        found = [(word, cost) for word, cost in prefixes.items() if word and walk.following(word) == word]
+        return sorted(found, key=lambda item: (item[1], item[0]))
+
+
+class _Walk:
+    def __init__(self, words: Sequence[str], budget: float) -> None:
+        self._words = words
+        self._budget = budget
+
+    def following(self, prefix: str) -> str:
+        index = bisect_left(self._words, prefix)
+        return self._words[index] if index < len(self._words) else ""
+
+    def extend(self, prefixes: Prefixes, spellings: Spellings) -> Prefixes:
+        """The prefixes of known words that one more spelling reaches."""
+        reached: Prefixes = {}
+        for prefix, spent in prefixes.items():
+            for letters, cost in spellings:
+                longer, total = prefix + letters, spent + cost
+                if letters in ("n", "m") and prefix.endswith(letters):  # one letter serves two syllables
+                    reached[prefix] = min(total, reached.get(prefix, total))
+                if total < reached.get(longer, self._budget) and self.following(longer).startswith(longer):
+                    reached[longer] = total
+                    if letters and self.following(doubled := longer + letters[-1]).startswith(doubled):
+                        reached[doubled] = min(total + _STEP, reached.get(doubled, self._budget))
+        return reached
+
+
+def _best(prefixes: Prefixes) -> Prefixes:
+    return dict(sorted(prefixes.items(), key=lambda item: item[1])[:_BEAM])
+
+
+def _keep_cheapest(prefixes: Prefixes, more: Prefixes) -> Prefixes:
+    for prefix, cost in more.items():
+        prefixes[prefix] = min(cost, prefixes.get(prefix, cost))
+    return prefixes
+
+
+def pinyin(name: str) -> list[str]:
+    """Syllables without tones; ü is v."""
+    from pypinyin import lazy_pinyin
+
+    return lazy_pinyin(name)
+
+
+def simplified(text: str) -> str:
+    """Simplified characters for traditional ones, one for one, so that positions stay as they are."""
+    return "".join(map(_simplified_character, text)) if not text.isascii() else text
+
+
+@cache
+def _simplified_character(character: str) -> str:
+    return (
+        _converter()(character)[:1]
+        if character >= "\u3400" and not "\ud800" <= character <= "\udfff"
+        else character
+    )
+
+
+@cache
+def _converter() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    return cast(Callable[[str], str], OpenCC("t2s").convert)

@@ -1,0 +1,76 @@
+"""Entity linking: a query file against a corpus and a KB."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kbpie.corpus import Corpus, Document, open_corpus, text_record
+from kbpie.errors import Problem, Report
+from kbpie.library import load_library
+from kbpie.linking import Link, Linker, Mention, open_kb
+from kbpie.linking.kb.building import Progress, quietly
+from kbpie.linking.nil import cluster
+from kbpie.tac import LinkQuery, read_link_queries
+
+
+def link_queries(
+    queries: Path | str,
+    corpus: Iterable[Path | str],
+    kb: Path | str,
+    *,
+    wiki_text: bool = True,
+    patterns: Path | None = None,
+    report: Report,
+    progress: Progress = quietly,
+) -> dict[str, Link]:
+    """Each query's link, by query id, in the file's order. A query without its document is linked by name."""
+    library = load_library(patterns)
+    asked = read_link_queries(Path(queries))
+    documents = open_corpus(corpus, report=report)
+    linker = Linker(
+        open_kb(Path(kb), library, report=report, wiki_text=wiki_text, progress=progress), library
+    )
+    mentions = progress(locate_queries(asked, documents, report), "queries")
+    links = {query.id: linker.link(document, mention) for query, document, mention in mentions}
+    nil = [id for id, link in links.items() if link.is_nil]
+    for id, identity in zip(nil, cluster([links[id].identity for id in nil], linker), strict=True):
+        links[id] = replace(links[id], identity=identity)
+    return {query.id: links[query.id] for query in asked}
+
+
+def locate_queries(
+    queries: Sequence[LinkQuery], corpus: Corpus, report: Report
+) -> Iterator[tuple[LinkQuery, Document, Mention]]:
+    """The queries as mentions, one document after another."""
+    by_docid: dict[str, list[LinkQuery]] = {}
+    for query in queries:
+        by_docid.setdefault(query.docid, []).append(query)
+    records = corpus.fetch(filter(None, by_docid))
+    for docid, its_queries in by_docid.items():
+        document = records[docid].document() if docid in records else None
+        for query in its_queries:
+            if document:
+                yield query, document, _mention(query, document, report)
+                continue
+            if docid:
+                report(
+                    Problem(
+                        f"no document '{docid}' in the corpus: '{query.id}' is linked by name", query.where
+                    )
+                )
+            yield query, text_record("", id=query.id).document(), Mention(0, 0, query.name)
+
+
+def _mention(query: LinkQuery, document: Document, report: Report) -> Mention:
+    """Where the offsets are missing or wrong, the nearest place that holds the name."""
+    start, end = document.clean_range(query.span) if query.span else (0, 0)
+    if "".join(document.text[start:end].split()).lower() == "".join(query.name.split()).lower():
+        return Mention(start, end, query.name)
+    characters = r"\s*".join(map(re.escape, "".join(query.name.split())))
+    found = re.finditer(f"(?<![a-z]){characters}(?![a-z])", document.text, re.IGNORECASE)
+    nearest = min(found, key=lambda match: abs(match.start() - start), default=None)
+    if nearest is None:
+        report(Problem(f"'{query.name}' is not in document '{document.id}'", query.where, is_warning=True))
+        return Mention(start, start, query.name)
+    return Mention(*nearest.span(), query.name)
