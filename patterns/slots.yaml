@@ -3,7 +3,7 @@
 slots:
   per:alternate_names: {entity: PER, filler: PER, aliases: true, spellings: per:alternate_name}
   per:age: {entity: PER, filler: AGE, single: true}
-  per:date_of_birth: {entity: PER, filler: DATE, single: true}
+  per:date_of_birth: {entity: PER, filler: DATE, single: true, identifying: true}
   per:place_of_birth:
     entity: PER
     filler: [PLACE, NATIONALITY]
@@ -11,11 +11,11 @@ slots:
       CITY: per:city_of_birth
       STATE: per:stateorprovince_of_birth
       COUNTRY: per:country_of_birth
-  per:city_of_birth: {entity: PER, filler: CITY, single: true}
+  per:city_of_birth: {entity: PER, filler: CITY, single: true, identifying: true}
   per:stateorprovince_of_birth: {entity: PER, filler: STATE, single: true}
   per:country_of_birth: {entity: PER, filler: [COUNTRY, NATIONALITY], single: true}
   per:origin: {entity: PER, filler: [NATIONALITY, COUNTRY]}
-  per:date_of_death: {entity: PER, filler: DATE, single: true}
+  per:date_of_death: {entity: PER, filler: DATE, single: true, identifying: true}
   per:place_of_death:
     entity: PER
     filler: [PLACE, NATIONALITY]
@@ -34,7 +34,7 @@ slots:
       CITY: per:cities_of_residence
       STATE: per:statesorprovinces_of_residence
       COUNTRY: per:countries_of_residence
-  per:cities_of_residence: {entity: PER, filler: CITY, temporal: true}
+  per:cities_of_residence: {entity: PER, filler: CITY, temporal: true, identifying: true}
   per:statesorprovinces_of_residence:
     entity: PER
     filler: STATE
@@ -42,14 +42,16 @@ slots:
     spellings: [per:stateorprovinces_of_residence, per:states_or_provinces_of_residence]
   per:countries_of_residence: {entity: PER, filler: [COUNTRY, NATIONALITY], temporal: true}
   per:schools_attended: {entity: PER, filler: ORG}
-  per:title: {entity: PER, filler: TITLE, temporal: true}
+  per:title: {entity: PER, filler: TITLE, temporal: true, identifying: true}
   per:employee_or_member_of:
+    identifying: true
     entity: PER
     filler: [ORG, PLACE]
     temporal: true
     spellings: [per:employee_of, per:member_of, per_employee_or_member_of]
   per:religion: {entity: PER, filler: RELIGION, single: true}
   per:spouse:
+    identifying: true
     entity: PER
     filler: PER
     inverse: per:spouse
@@ -75,6 +77,7 @@ slots:
     filler: [RELIGION, IDEOLOGY]
     spellings: org:political/religious_affiliation
   org:top_members_employees:
+    identifying: true
     entity: ORG
     filler: PER
     inverse: per:employee_or_member_of
@@ -90,7 +93,7 @@ slots:
   org:subsidiaries: {entity: ORG, filler: ORG, inverse: org:parents, excludes: org:parents}
   org:parents: {entity: ORG, filler: [ORG, PLACE], inverse: org:subsidiaries}
   org:founded_by: {entity: ORG, filler: [PER, ORG, PLACE]}
-  org:date_founded: {entity: ORG, filler: DATE, single: true, spellings: org:founded}
+  org:date_founded: {entity: ORG, filler: DATE, single: true, spellings: org:founded, identifying: true}
   org:date_dissolved: {entity: ORG, filler: DATE, single: true, spellings: org:dissolved}
   org:place_of_headquarters:
     entity: ORG
@@ -99,8 +102,8 @@ slots:
       CITY: org:city_of_headquarters
       STATE: org:stateorprovince_of_headquarters
       COUNTRY: org:country_of_headquarters
-  org:city_of_headquarters: {entity: ORG, filler: CITY, single: true}
-  org:stateorprovince_of_headquarters: {entity: ORG, filler: STATE, single: true}
-  org:country_of_headquarters: {entity: ORG, filler: [COUNTRY, NATIONALITY], single: true}
+  org:city_of_headquarters: {entity: ORG, filler: CITY, single: true, identifying: true}
+  org:stateorprovince_of_headquarters: {entity: ORG, filler: STATE, single: true, identifying: true}
+  org:country_of_headquarters: {entity: ORG, filler: [COUNTRY, NATIONALITY], single: true, identifying: true}
   org:shareholders: {entity: ORG, filler: [PER, ORG, PLACE]}
   org:website: {entity: ORG, filler: URL, single: true}

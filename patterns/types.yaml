@@ -11,7 +11,7 @@ types:
   REGION: {stock: Europe, kind_of: PLACE}
   DATE: {stock: Monday}
   DURATION: {stock: years}
-  NOUN: {stock: man}
+  NOUN: {stock: man, takes_modifiers: true}
   WORD: {stock: big}
   NATIONALITY: {stock: French, gazetteer: nationalities, case: capitalised}
   RELIGION: {stock: Catholic, gazetteer: religions}
@@ -23,7 +23,7 @@ types:
     modifiers: title_modifiers
     tags: [NN, JJ]
   CHARGE: {stock: fraud, gazetteer: charges}
-  CAUSE: {stock: cancer, gazetteer: causes_of_death}
+  CAUSE: {stock: cancer, gazetteer: causes_of_death, takes_modifiers: true}
   URL:
     stock: Google
     regex: '(?:https?://|www\.)\S+|[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.(?:com|org|net|edu|gov|info)(?:\.[a-z]{2})?'
@@ -40,6 +40,9 @@ lexicons:
     sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
   # After a number, these make it a stated age.
   age_ending: [year old, years old, years of age, yr old, yrs old, y/o]
+  # With one of these, a longer title is another post and not the same one spelt out.
+  distinguishing_modifier: [vice, deputy, assistant, associate, co, under, senior, executive, lieutenant, prime, chief,
+    managing, general, major, brigadier, attorney, secretary, attempted, conspiracy]
   number_scale: [hundred, thousand, million, billion]
   # Adjectives that are no part of a filler such as "lung cancer".
   loose_modifier: [apparent, suspected, alleged, massive, severe, sudden, long, lengthy, brief, short, rare, aggressive,

@@ -8,6 +8,7 @@ from kbpie.annotate.chains import NameChains
 from kbpie.annotate.english import English
 from kbpie.annotate.graph import GraphBuilder
 from kbpie.annotate.inference import Inference
+from kbpie.annotate.listed import ListedMentions
 from kbpie.annotate.mentions import KnownName, MentionFinder
 from kbpie.annotate.modality import Modality
 from kbpie.annotate.model import Model
@@ -39,6 +40,7 @@ class Parser:
         self.model = model
         self.splitter = Splitter(library)
         self.english = english = English(library, self.splitter.tokenizer)
+        self.listed = ListedMentions(english)
         self.nodes = NodeBuilder(english)
         self.tree = TreeBuilder(english, self.nodes)
         self._modality = Modality(english)
@@ -64,7 +66,7 @@ class Annotator:
         self._parser, self._english = parser, parser.english
         self._demand = demand
         self._lazy = lazy
-        self._mentions = MentionFinder(parser.english, names)
+        self._mentions = MentionFinder(parser.english, parser.listed, names)
         self._chains = NameChains(parser.english, names)
 
     def annotate(self, documents: Sequence[tuple[Document, Sequence[KnownName]]]) -> list[Annotated]:

@@ -33,17 +33,17 @@ class KnownName:
 
 
 class MentionFinder:
-    def __init__(self, english: English, names: Names) -> None:
+    def __init__(self, english: English, listed: ListedMentions, names: Names) -> None:
         self._english = english
         self._places = Places(english)
-        self._listed = ListedMentions(english)
+        self._listed = listed
         self._typer = NameTyper(english, self._places, names)
         self._dates = DateFinder(english.library)
         self.casing = CaseRestorer(english, self._places)
         self._famous: Phrases[str] = Phrases()
         countries = english.library.lexicon("places/countries")
-        for type, listed in ("ORG", sorted(english.organisations)), ("PLACE", countries):
-            for name in listed:
+        for type, famous in ("ORG", sorted(english.organisations)), ("PLACE", countries):
+            for name in famous:
                 if " " in name:
                     self._famous.add(english.tokenizer.words(name), type)
 

@@ -92,8 +92,7 @@ class NodeBuilder:
     ) -> Node:
         last, lower = first + 1, sentence.lowers[first]
         if lower in self._is["former_prefix"] and sentence.is_hyphen(last):
-            former = {"former"} if lower != "then" else set()
-            return Node(index, first, last + 1, "former", self._lemma(lower), self._word_keys(lower) | former)
+            return Node(index, first, last + 1, "former", self._lemma(lower), self._word_keys(lower))
         while sentence.is_hyphen(last) and last + 1 not in mentions and sentence.words[last + 1].isalpha():
             last += 2
         lemma = " ".join(map(self._lemma, sentence.lowers[first:last:2]))

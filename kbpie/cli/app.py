@@ -8,6 +8,8 @@ from typer import Typer
 from kbpie.cli.audit import audit
 from kbpie.cli.dates import dates
 from kbpie.cli.diff import diff
+from kbpie.cli.extract import extract
+from kbpie.cli.fill import fill
 from kbpie.cli.index import index
 from kbpie.cli.kb import kb
 from kbpie.cli.link import link
@@ -23,23 +25,9 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(validate)
-app.command()(score)
-
-
-@app.callback()
-def _commands() -> None:
-    pass
-
-
-app.command()(dates)
-
-
-app.command()(index)
-app.command()(link)
+for command in extract, fill, link, dates, index, validate, score, audit, diff:
+    app.command()(command)
 app.add_typer(kb, name="kb")
-app.command()(audit)
-app.command()(diff)
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from kbpie.errors import KbpieError, Problem, Where, did_you_mean, error
 from kbpie.library.gazetteer import SUFFIXES
@@ -100,8 +100,8 @@ class _Merger:
                         break
                     continue
                 value = checked[key] if isinstance(checked, dict) else checked[0]
-                name = value.id if isinstance(key, int) and isinstance(value, BaseModel) else key  # type: ignore[attr-defined]
-                yield section, value if section == "disable" else name, value, (section, key)
+                name = key if isinstance(key, str) else getattr(value, "id", value)
+                yield section, name, value, (section, key)
 
     def merged(self) -> PatternFile:
         listed = [name for name, field in PatternFile.model_fields.items() if field.default == []]

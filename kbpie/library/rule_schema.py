@@ -44,6 +44,7 @@ class Slot(Strict):
     excludes: OneOrMore[str] = Field([], description="Slots that the same filler cannot also fill.")
     levels: dict[str, str] = Field({}, description="By the filler's type, the slot that is written instead.")
     aliases: bool = Field(False, description="True if the fillers are other names of the entity.")
+    identifying: bool = Field(False, description="True if its fillers tell namesakes apart.")
     temporal: bool = Field(False, description="True if facts hold for a period.")
     spellings: OneOrMore[str] = Field([], description="Other names accepted in input files.")
 
@@ -52,9 +53,9 @@ class MentionType(Strict):
     stock: OneOrMore[str] = Field(description="Words that stand for a capture when a phrase is parsed.")
     kind_of: str | None = Field(None, description="A wider type, whose captures also match this one.")
     gazetteer: OneOrMore[str] = Field([], description="Gazetteers that list the mentions.")
-    words: OneOrMore[str] = Field([], description="Mentions, listed here.")
+    words: OneOrMore[str] = Field([], description="Mentions listed here, with a|b and $lexicon.")
     modifiers: OneOrMore[str] = Field([], description="Gazetteers of words that extend a mention leftwards.")
-    tails: OneOrMore[str] = Field([], description="Token sequences that extend a mention rightwards.")
     regex: str | None = Field(None, description="A regular expression that a one-token mention fits.")
     tags: OneOrMore[str] = Field([], description="Prefixes of the tags allowed for the head word.")
+    takes_modifiers: bool = Field(False, description="True if a filler includes the adjectives before it.")
     case: Literal["any", "capitalised"] = "any"

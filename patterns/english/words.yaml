@@ -89,3 +89,7 @@ lexicons:
     proposed, planned, pending, self-styled, fictional, intended, next]
   # "not only" and "no longer" leave the statement standing.
   undoing_negation: [only, just, longer]
+  subordinator: [because, although, though, if, unless, once, whereas, where, so]
+  list_conjunction: [and, "&"]
+  # May follow an item of a list without ending it: "Ann of Dayton, Bo and Cy, both of Lyon".
+  list_aside: [of, both, all, age]

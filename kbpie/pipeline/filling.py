@@ -1,0 +1,98 @@
+"""Slot filling: retrieval, then the one extractor, then selection."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from kbpie.corpus import Corpus, Record
+from kbpie.errors import Problem, Report
+from kbpie.pipeline.engine import Engine, Job
+from kbpie.pipeline.runner import Runner
+from kbpie.slots.fact import Fact
+from kbpie.slots.selection import Selector
+from kbpie.slots.sightings import Sighting, Sought
+from kbpie.tac.queries import SlotQuery
+
+Watch = Callable[[Iterable[Job]], Iterable[Job]]
+"""Sees the documents go by, to show progress."""
+
+_SURE_ALIAS = 0.7
+
+
+class Filler:
+    def __init__(self, runner: Runner, corpus: Corpus, report: Report, watch: Watch) -> None:
+        self._runner, self._engine = runner, runner.engine
+        self._corpus = corpus
+        self._report, self._watch = report, watch
+        self._selector = Selector(self._engine.library, self._engine.names, self._engine.facts.settler)
+
+    def fill(self, queries: Sequence[SlotQuery]) -> Iterator[tuple[SlotQuery, list[Fact]]]:
+        """A query's own document is read first, since it may give a fuller name to search for."""
+        anchors = self._corpus.fetch(query.docid for query in queries if query.docid)
+        for query in queries:
+            if query.docid and query.docid not in anchors:
+                message = (
+                    f"query '{query.id}': no document '{query.docid}' in the corpus; answering by name alone"
+                )
+                self._report(Problem(message, query.where, is_warning=True))
+        sightings = self._sight(
+            (anchors[q.docid], _anchor(q, anchors[q.docid])) for q in queries if q.docid in anchors
+        )
+        sought = {
+            query.id: Sought(query.id, self._names(query, sightings[query.id]), query.type or None)
+            for query in queries
+        }
+        variants = self._engine.names.variants
+        found = self._corpus.search(
+            {key: [v for name in s.names for v in variants(name, s.type)] for key, s in sought.items()}
+        )
+        read = {query.id: anchors[query.docid].id for query in queries if query.docid in anchors}
+        elsewhere = self._sight(
+            (record, sought[key])
+            for key, records in found.matches.items()
+            for record in records
+            if record.id != read.get(key)
+        )
+        for query in queries:
+            same = self._selector.same_entity(sightings[query.id] + elsewhere[query.id], query.type)
+            yield query, [fact for fact in self._selector.answers(same) if fact.slot not in query.ignore]
+
+    def _sight(self, wanted: Iterable[tuple[Record, Sought]]) -> Mapping[str, list[Sighting]]:
+        """Each document is read once, for all the names sought in it."""
+        records: dict[str, Record] = {}
+        by_document: dict[str, list[Sought]] = defaultdict(list)
+        for record, sought in wanted:
+            records[record.id] = record
+            by_document[record.id].append(sought)
+        jobs = [Job(records[docid], tuple(by_document[docid])) for docid in sorted(records)]
+        by_key: dict[str, list[Sighting]] = defaultdict(list)
+        for sightings in self._runner.map(Engine.sight, self._watch(jobs)):
+            for sighting in sightings:
+                by_key[sighting.key].append(sighting)
+        return by_key
+
+    def _names(self, query: SlotQuery, sightings: list[Sighting]) -> tuple[str, ...]:
+        """The query's name, and the full names and acronyms that its document gives the entity."""
+        slots = self._engine.library.data.slots
+        others = [name for sighting in sightings for name in sighting.names[:1]]
+        others += [
+            f.filler
+            for s in sightings
+            for f in s.facts
+            if slots[f.slot].aliases and f.confidence >= _SURE_ALIAS
+        ]
+        distinctive = [name for name in others if " " in name or (query.type == "ORG" and len(name) > 2)]
+        return tuple(dict.fromkeys([query.name, *distinctive]))
+
+
+def _anchor(query: SlotQuery, record: Record) -> Sought:
+    """Some query files have no span, or one that misses the name. Its first occurrence then stands in."""
+    span = query.span
+    if (
+        span is None
+        or span[1] >= len(record.raw)
+        or not record.raw[span[0] : span[1] + 1].casefold().startswith(query.name[:2].casefold())
+    ):
+        document = record.document()
+        start = document.text.lower().find(query.name.lower())
+        span = document.raw_span(start, start + len(query.name)) if start >= 0 else None
+    return Sought(query.id, (query.name,), query.type, span)

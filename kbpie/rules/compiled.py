@@ -1,0 +1,133 @@
+"""Rules ready to run, and what they find."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from kbpie.annotate.text import Mention, Node, Sentence
+from kbpie.rules.pattern import Bindings, Hit, Pattern
+from kbpie.rules.sequence import SequencePattern
+from kbpie.rules.syntax import Element
+
+TOPIC = "topic"
+"""In `gives:`, the person or organisation that the text has just been about."""
+
+_OVERRULED = 0.85
+"""What a fact's confidence keeps when a rule's context chose a name's type."""
+
+
+@dataclass(frozen=True)
+class Give:
+    """`slot(entity, filler, role=capture)`"""
+
+    slot: str
+    entity: str
+    filler: str
+    roles: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Check:
+    """One part of a condition. `kind` is its key in the pattern file; any of its patterns may fit."""
+
+    kind: str
+    patterns: list[Pattern]
+
+    def extend(self, sentence: Sentence, hit: Hit) -> Bindings | None:
+        """If the check holds, the match's captures and any that it adds."""
+        found = next(
+            (found for pattern in self.patterns for found in self._hits(pattern, sentence, hit)), None
+        )
+        return {**found.bindings, **hit.bindings} if found else None
+
+    def _hits(self, pattern: Pattern, sentence: Sentence, hit: Hit) -> Iterator[Hit]:
+        if self.kind == "followed_by" and isinstance(pattern, SequencePattern):
+            return pattern.hits_from(sentence, max(node.index for node in hit.nodes) + 1, hit.bindings)
+        hits = pattern.hits(sentence, hit.bindings)
+        first = min(node.index for node in hit.nodes)
+        return (
+            (found for found in hits if found.nodes[-1].index == first - 1)
+            if self.kind == "preceded_by"
+            else hits
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledRule:
+    id: str
+    patterns: list[Pattern]
+    when: list[list[Check]]
+    unless: list[list[Check]]
+    gives: list[Give]
+    confidence: float
+
+    def accept(self, sentence: Sentence, hit: Hit) -> Bindings | None:
+        """The captures, unless the rule's conditions reject this hit."""
+        if any(holds(condition, sentence, hit) is not None for condition in self.unless):
+            return None
+        if not self.when:
+            return hit.bindings
+        return next(
+            (found for condition in self.when if (found := holds(condition, sentence, hit)) is not None), None
+        )
+
+    @cached_property
+    def condition_captures(self) -> dict[str, Element]:
+        patterns = [pattern for condition in self.when for check in condition for pattern in check.patterns]
+        return {
+            name: element
+            for pattern in patterns
+            for name, element in pattern.captures.items()
+            if element.types
+        }
+
+
+def holds(condition: list[Check], sentence: Sentence, hit: Hit) -> Bindings | None:
+    for check in condition:
+        if (bindings := check.extend(sentence, hit)) is None:
+            return None
+        hit = hit._replace(bindings=bindings)
+    return hit.bindings
+
+
+@dataclass(frozen=True, slots=True)
+class Capture:
+    mention: Mention
+    type: str
+    """The type that the rule took it for."""
+    certainty: float = 1.0
+    node: Node | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    rule: CompiledRule
+    pattern: Pattern
+    sentence: Sentence
+    hit: Hit
+
+    def captures(self, name: str) -> list[Capture]:
+        """Several for a list, and none for an optional capture that took nothing."""
+        element = self.pattern.captures.get(name) or self.rule.condition_captures.get(name)
+        return (
+            [_capture(self.sentence, element, node) for node in self.hit.bindings.get(name, ())]
+            if element
+            else []
+        )
+
+    @property
+    def tense(self) -> str:
+        """past, perfect or present; nothing if no verb says it, as in "Mayor Ann Lee"."""
+        clauses = (
+            [edge.clause for edge in self.hit.edges if edge.clause] if self.hit.edges else self.hit.nodes
+        )
+        tenses = {clause.tense for clause in clauses}
+        return next((tense for tense in ("past", "perfect", "present") if tense in tenses), "")
+
+
+def _capture(sentence: Sentence, element: Element, node: Node) -> Capture:
+    sure = next((type for type in element.types if type in node.keys), None)
+    type = sure or next(type for type in element.types if "?" + type in node.keys)
+    if node.referent and (node.is_name or node.referent.type == type):
+        return Capture(node.referent, type, node.referent.certainty * (1 if sure else _OVERRULED), node)
+    return Capture(node.mention or Mention(sentence, node.first, node.last, (type,)), type, 1.0, node)

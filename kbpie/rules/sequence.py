@@ -1,0 +1,116 @@
+"""`words:` patterns. One path is kept to each position, so a match costs at most elements x nodes x gap."""
+
+from collections.abc import Iterator
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Node, Sentence
+from kbpie.rules.pattern import Bindings, Hit, Pattern
+from kbpie.rules.syntax import Element, Fitter
+
+_START, _END = "^", "$"
+
+
+class SequencePattern(Pattern):
+    def __init__(self, source: str, elements: list[Element], english: English) -> None:
+        super().__init__(source, elements)
+        self.required = [element for element in self.required if element.text not in (_START, _END)]
+        self._fits = Fitter(english)
+        self._lemmas = english.lemmas
+
+    def __str__(self) -> str:
+        return " ".join(element.text for element in self.elements)
+
+    def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
+        opening = self.elements[0]
+        is_plain = opening in self.required
+        for node in sentence.nodes:
+            if not is_plain or node.index in sentence.terms or not opening.keys.isdisjoint(node.keys):
+                yield from self.hits_from(sentence, node.index, bound)
+
+    def hits_from(self, sentence: Sentence, start: int, bound: Bindings) -> Iterator[Hit]:
+        for end, bindings in self.reach(sentence, start, bound, len(self.elements)).items():
+            nodes = tuple(sentence.nodes[start:end])
+            if nodes and not any(node.unreal for node in nodes):
+                yield Hit(bindings, nodes)
+
+    def reach(self, sentence: Sentence, start: int, bound: Bindings, steps: int) -> dict[int, Bindings]:
+        """Where the first `steps` elements can end, and what they capture on the way."""
+        reached: dict[int, Bindings] = {start: {}}
+        for element in self.elements[:steps]:
+            following: dict[int, Bindings] = {}
+            for position, bindings in reached.items():
+                for end, taken in self._advance(element, sentence, position, bound):
+                    if end not in following:
+                        following[end] = {**bindings, element.capture: taken} if taken else bindings
+            if not (reached := following):
+                break
+        return reached
+
+    def _advance(
+        self, element: Element, sentence: Sentence, position: int, bound: Bindings
+    ) -> Iterator[tuple[int, tuple[Node, ...]]]:
+        nodes = sentence.nodes
+        if element.gap:
+            yield from ((end, ()) for end in self._skip(nodes, position, element.gap))
+            return
+        if element.text in (_START, _END):
+            passed = nodes[:position] if element.text == _START else nodes[position:]
+            if not any(node.word[0].isalnum() for node in passed):
+                yield position, ()
+            return
+        if element.optional:
+            yield position, ()
+        if position < len(nodes) and nodes[position].word == '"' and '"' not in element.keys:
+            position += 1
+        if position < len(nodes) and self._takes(element, nodes[position], bound):
+            taken = self._list(element, nodes, position) if element.is_list else (nodes[position],)
+            yield taken[-1].index + 1, taken if element.capture else ()
+        for term, end in sentence.terms.get(position, ()):
+            if term in element.keys:
+                yield end, ()
+
+    def _takes(self, element: Element, node: Node, bound: Bindings) -> bool:
+        if element.capture in bound:
+            return node in bound[element.capture] and (not element.keys or self._fits(element, node))
+        return self._fits(element, node)
+
+    def _skip(self, nodes: list[Node], position: int, most: int) -> Iterator[int]:
+        """A gap stops at a person's or organisation's name, since what follows is then likelier about them."""
+        yield position
+        for node in nodes[position : position + most]:
+            if (node.is_name and not node.keys.isdisjoint(("PER", "ORG"))) or node.lemma in self._lemmas[
+                "negation"
+            ]:
+                return
+            yield node.index + 1
+
+    def _list(self, element: Element, nodes: list[Node], position: int) -> tuple[Node, ...]:
+        """ "Ann, 12, Bo (Cy) of Dayton, and Di": the items, without what is said about each."""
+        taken = [nodes[position]]
+        separated = bracketed = False
+        for node in nodes[position + 1 :]:
+            if bracketed or node.word == "(":
+                bracketed = node.word != ")"
+            elif node.word == "," or node.lemma in self._lemmas["list_conjunction"]:
+                separated = True
+            elif (
+                separated
+                and self._fits(element, node)
+                and (node.is_name or not taken[0].is_name)
+                and not _owns(nodes, node)
+            ):
+                taken.append(node)
+                separated = False
+            elif (
+                node.lemma in self._lemmas["list_aside"]
+                or "AGE" in node.keys
+                or ("PLACE" in node.keys and not separated)
+            ):
+                separated = False
+            else:
+                break
+        return tuple(taken)
+
+
+def _owns(nodes: list[Node], node: Node) -> bool:
+    return node.index + 1 < len(nodes) and nodes[node.index + 1].tag == "POS"

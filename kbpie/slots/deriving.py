@@ -1,0 +1,119 @@
+"""Matches to findings: what a rule gives, and what the schema says follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Annotated, Mention
+from kbpie.names import Names
+from kbpie.rules.compiled import TOPIC, Capture, Give, Match
+from kbpie.slots.finding import Finding
+
+ALIAS_RULE = "coreference"
+"""Stands for the rule of an alternate name that no pattern found."""
+
+_TOPIC_CERTAINTY = 0.9
+_ALIAS_CONFIDENCE = 0.85
+
+
+class Deriver:
+    def __init__(self, english: English, names: Names) -> None:
+        self._english = english
+        self._slots = english.library.data.slots
+        self._names = names
+
+    def direct(self, match: Match) -> Iterator[Finding]:
+        for give in match.rule.gives:
+            roles = {role: found[0] for role, name in give.roles.items() if (found := match.captures(name))}
+            slot = self._slots[give.slot]
+            for entity, filler in product(self._entities(match, give), match.captures(give.filler)):
+                if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
+                    continue
+                if filler.mention.timex and not filler.mention.timex.tac:
+                    continue
+                confidence = match.rule.confidence * entity.certainty * filler.certainty
+                for name, place in self._by_level(give.slot, self._whole_phrase(filler)):
+                    yield Finding(name, entity, place, confidence, match.rule.id, match, roles, slot.aliases)
+
+    def implied(self, finding: Finding) -> Iterator[Finding]:
+        """The finding itself, its inverses and its implications, where their types allow."""
+        yield finding
+        slot = self._slots[finding.slot]
+        for name in slot.inverse:
+            if self._is_a(finding.filler, self._slots[name].entity) and self._is_a(
+                finding.entity, self._slots[name].filler
+            ):
+                yield replace(finding, slot=name, entity=finding.filler, filler=finding.entity)
+        for name in slot.implies:
+            for leveled, filler in self._by_level(name, finding.filler):
+                yield replace(finding, slot=leveled, filler=filler)
+
+    def aliases(self, text: Annotated) -> Iterator[Finding]:
+        """The other names by which the document calls each entity."""
+        for name, slot in self._slots.items():
+            for entity in text.entities if slot.aliases else ():
+                if entity.type in slot.entity:
+                    others = {
+                        m.cased: m for m in reversed(entity.mentions) if m.form == "name" and m.certainty == 1
+                    }
+                    for other in others.values():
+                        if self.is_alias(other.cased, entity.name.cased, entity.type):
+                            known, filler = Capture(entity.name, entity.type), Capture(other, entity.type)
+                            yield Finding(name, known, filler, _ALIAS_CONFIDENCE, ALIAS_RULE, as_written=True)
+
+    def is_alias(self, other: str, name: str, type: str) -> bool:
+        """Part of a person's name is no other name for them; part of an organisation's is."""
+        if type == "PER":
+            words, known = self._names.person(other).words, self._names.person(name).words
+            return len(words) > 1 and words != known and words != known[-len(words) :]
+        return self._names.key(other) != self._names.key(name)
+
+    def _entities(self, match: Match, give: Give) -> list[Capture]:
+        if give.entity != TOPIC or TOPIC in match.hit.bindings:
+            return match.captures(give.entity)
+        topics = match.sentence.topics
+        return [
+            Capture(topics[type], type, _TOPIC_CERTAINTY)
+            for type in self._slots[give.slot].entity
+            if type in topics
+        ]
+
+    @staticmethod
+    def _is_reflexive(one: Mention, other: Mention) -> bool:
+        return one is other or (one.entity is not None and one.entity is other.entity)
+
+    def _by_level(self, slot: str, filler: Capture) -> Iterator[tuple[str, Capture]]:
+        """ "Dayton, Ohio" fills a city slot and a state slot."""
+        levels = self._slots[slot].levels
+        if not levels:
+            yield slot, filler
+            return
+        for place in (filler.mention, *filler.mention.containers):
+            types = (
+                place.types
+                if "NAME" not in self._english.kinds(place.type) or "PLACE" in self._english.kinds(place.type)
+                else ("CITY",)
+            )
+            for name in levels.values():
+                if not set(types).isdisjoint(self._slots[name].filler):
+                    yield name, replace(filler, mention=place)
+
+    def _whole_phrase(self, filler: Capture) -> Capture:
+        """A noun comes with the words that say what kind it is: "small-cell lung cancer"."""
+        node, mention = filler.node, filler.mention
+        if node is None or not self._english.library.data.types[filler.type].takes_modifiers:
+            return filler
+        sentence, first = mention.sentence, node
+        while first.index and (before := sentence.nodes[first.index - 1]).dep in ("compound", "amod", "nmod"):
+            if (
+                before.head not in (first, node)
+                or before.mention
+                or before.lemma in self._english.lemmas["loose_modifier"]
+            ):
+                break
+            first = before
+        return replace(filler, mention=Mention(sentence, first.first, mention.last, mention.types))
+
+    def _is_a(self, capture: Capture, types: list[str]) -> bool:
+        return not set(self._english.kinds(capture.type)).isdisjoint(types)

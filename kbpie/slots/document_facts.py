@@ -1,0 +1,76 @@
+"""All that one document says, once each."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Annotated
+from kbpie.names import Names
+from kbpie.rules.matcher import Matcher
+from kbpie.slots.deriving import Deriver
+from kbpie.slots.finding import AT, Finding
+from kbpie.slots.settling import Answer, Settler
+
+
+class DocumentFacts:
+    def __init__(self, english: English, names: Names, matcher: Matcher) -> None:
+        self._matcher = matcher
+        self.deriver = Deriver(english, names)
+        self.settler = Settler(english, names)
+
+    def findings(self, text: Annotated) -> list[Finding]:
+        """Every statement, with repeats."""
+        matches = [
+            match
+            for sentence in text.sentences
+            if sentence.nodes
+            for match in self._matcher.matches(sentence)
+        ]
+        direct = [finding for match in matches for finding in self.deriver.direct(match)]
+        found = [implied for finding in direct for implied in self.deriver.implied(finding)]
+        return [*_with_organisations(found), *self.deriver.aliases(text)]
+
+    def answers(self, findings: list[Finding]) -> list[Answer[Finding]]:
+        """Each entity's findings, settled, in the order of the text."""
+        by_entity = defaultdict(list)
+        for finding in findings:
+            mention = finding.entity.mention
+            by_entity[mention.entity or mention.text].append(
+                (finding, finding.filler_text, finding.filler.mention.sentence)
+            )
+        answers = [answer for claims in by_entity.values() for answer in self.settler.settle(claims)]
+        return sorted(
+            answers, key=lambda answer: (answer.claims[0].filler.mention.start, answer.claims[0].slot)
+        )
+
+
+def best(answer: Answer[Finding]) -> Finding:
+    """The statement to cite: the most exact filler among those nearly as sure as the best."""
+    sure = [claim for claim in answer.claims if claim.confidence >= 0.8 * answer.claims[0].confidence]
+    return replace(max(sure, key=lambda claim: exactness(claim.filler_text)), confidence=answer.confidence)
+
+
+def exactness(filler: str) -> tuple[int, int]:
+    """A whole date beats a partial one, and more words beat fewer."""
+    return -filler.count("XX"), len(filler.split())
+
+
+def _with_organisations(findings: list[Finding]) -> list[Finding]:
+    """Where one rule saw where a title is held and another did not, both mean that post."""
+    placed = {
+        (f.slot, f.entity.mention.entity, f.filler.node): f.roles[AT] for f in findings if AT in f.roles
+    }
+    # "the chairman" or "Chairman Lee", once a document has said of what, is no post of its own.
+    by_words = {(f.slot, f.entity.mention.entity, f.filler_text.lower()) for f in findings if AT in f.roles}
+    kept = []
+    for finding in findings:
+        holder = finding.slot, finding.entity.mention.entity
+        if AT not in finding.roles and (at := placed.get((*holder, finding.filler.node))):
+            kept.append(replace(finding, roles={**finding.roles, AT: at}))
+        elif (
+            AT in finding.roles
+            or finding.entity.node is not finding.filler.node
+            or (*holder, finding.filler_text.lower()) not in by_words
+        ):
+            kept.append(finding)
+    return kept

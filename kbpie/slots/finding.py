@@ -1,0 +1,98 @@
+"""A fact while it still points into its annotated document."""
+
+from dataclasses import dataclass, field
+
+from kbpie.annotate.text import Mention
+from kbpie.corpus import Document, Span
+from kbpie.rules.compiled import Capture, Match
+from kbpie.slots.fact import Fact, Offsets
+
+AT = "at"
+"""The argument of `gives:` that names the organisation where a title is held."""
+
+_LONG_SENTENCE = 480
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    slot: str
+    entity: Capture
+    filler: Capture
+    confidence: float
+    rule: str
+    match: Match | None = None
+    roles: dict[str, Capture] = field(default_factory=dict)
+    as_written: bool = False
+    """True if the filler is this very mention, and not its entity's fullest name."""
+
+    @property
+    def entity_name(self) -> str:
+        return fullest(self.entity.mention).text
+
+    @property
+    def filler_text(self) -> str:
+        mention = self.filler.mention
+        if mention.timex:
+            return mention.timex.tac or mention.timex.value
+        return (mention.value or (mention if self.as_written else fullest(mention))).text
+
+    @property
+    def organisation(self) -> str | None:
+        return fullest(self.roles[AT].mention).text if AT in self.roles else None
+
+    def to_fact(self, document: Document) -> Fact:
+        ranges = self.justification_ranges()
+        filler = self.filler.mention
+        return Fact(
+            docid=document.id,
+            source=document.source,
+            slot=self.slot,
+            entity=self.entity_name,
+            filler=self.filler_text,
+            confidence=round(self.confidence, 3),
+            rule=self.rule,
+            entity_offsets=offsets_of(self.entity.mention, document),
+            filler_offsets=offsets_of(filler.value or filler, document)[: 1 if self.as_written else 2],
+            justification_offsets=tuple(document.raw_span(*part) for part in ranges),
+            justification=" ".join(document.text[start:end] for start, end in ranges),
+            organisation=self.organisation,
+        )
+
+    def justification_ranges(self) -> list[tuple[int, int]]:
+        """The sentence of each argument; of a very long one, only the part that the rule used."""
+        mentions = [capture.mention for capture in (self.entity, self.filler, *self.roles.values())]
+        ranges = []
+        for sentence in sorted(
+            {self.entity.mention.sentence, self.filler.mention.sentence}, key=lambda s: s.index
+        ):
+            start, end = sentence.start, sentence.end
+            if end - start > _LONG_SENTENCE:
+                nodes = self.match.hit.nodes if self.match and self.match.sentence is sentence else ()
+                used = [*nodes, *(mention for mention in mentions if mention.sentence is sentence)]
+                start, end = (
+                    sentence.starts[min(part.first for part in used)],
+                    sentence.ends[max(part.last for part in used) - 1],
+                )
+            ranges.append((start, end))
+        return ranges
+
+
+def fullest(mention: Mention) -> Mention:
+    """People and organisations go by their fullest name in the document; anything else stands as written."""
+    entity = mention.entity
+    if entity is None or entity.type not in ("PER", "ORG") or entity.name.text == mention.text:
+        return mention
+    return entity.name
+
+
+def offsets_of(mention: Mention, document: Document) -> Offsets:
+    """The mention, and what it takes to understand it: its entity's fullest name, or a date's anchor."""
+    second: Span | None = None
+    if (name := fullest(mention)) is not mention:
+        second = document.raw_span(name.start, name.end)
+    elif mention.timex and mention.timex.anchor:
+        second = document.raw_span(*mention.timex.anchor)
+    elif mention.timex and mention.timex.uses_document_date and mention.sentence.block.date:
+        second = mention.sentence.block.date.span
+    first = document.raw_span(mention.start, mention.end)
+    return (first, second) if second else (first,)

@@ -1,0 +1,100 @@
+"""One entity's answers from all the documents that name it, with its namesakes kept out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from kbpie.library import Library
+from kbpie.names import Names
+from kbpie.slots.document_facts import exactness
+from kbpie.slots.fact import Fact
+from kbpie.slots.settling import Settler
+from kbpie.slots.sightings import Sighting
+
+_SHARED_NAMES = 2
+_SURE = 0.7
+
+
+class Selector:
+    def __init__(self, library: Library, names: Names, settler: Settler) -> None:
+        self._slots = library.data.slots
+        self._names, self._settler = names, settler
+
+    def answers(self, sightings: Iterable[Sighting]) -> list[Fact]:
+        facts = []
+        for answer in self._settler.settle(
+            (f, f.filler, f.docid) for sighting in sightings for f in sighting.facts
+        ):
+            sure = [fact for fact in answer.claims if fact.confidence >= 0.8 * answer.claims[0].confidence]
+            cited = max(sure, key=lambda fact: exactness(fact.filler))
+            facts.append(replace(cited, confidence=round(answer.confidence, 3)))
+        return facts
+
+    def same_entity(
+        self, sightings: Sequence[Sighting], type: str | None, known: Iterable[str] = ()
+    ) -> list[Sighting]:
+        """Start from the anchor, take in what is tied to it, then what at least does not contradict it.
+
+        `known` are further names from the entity's surroundings.
+        """
+        accepted = [sighting for sighting in sightings if sighting.is_anchor]
+        if not accepted:
+            return list(sightings)
+        name = accepted[0].names[0]
+        pending = [s for s in sightings if not s.is_anchor and self._may_bear(name, s, accepted[0], type)]
+        context = set(map(self._names.key, known)) | accepted[0].context
+        profile = {(fact.slot, fact.filler) for fact in accepted[0].facts}
+        while tied := [s for s in pending if self._is_tied(s, context, profile)]:
+            accepted += tied
+            pending = [sighting for sighting in pending if sighting not in tied]
+            context.update(*(sighting.context for sighting in tied))
+            profile.update((fact.slot, fact.filler) for sighting in tied for fact in sighting.facts)
+        return accepted + [s for s in pending if not self._is_other(s, type, profile)]
+
+    def _may_bear(self, name: str, sighting: Sighting, anchor: Sighting, type: str | None) -> bool:
+        """ "Ann K. Lee" is not "Ann T. Lee", and one "ABC" is not another."""
+        full = sighting.names[0]
+        stated = {
+            self._names.key(fact.filler)
+            for s in (anchor, sighting)
+            for fact in s.facts
+            if fact.justification and self._slots[fact.slot].aliases
+        }
+        if not stated.isdisjoint(map(self._names.key, (name, full))):
+            return True
+        short, long = sorted((name, full), key=len)
+        return self._names.same(name, full, type) or self._names.shortens(short, long, type)
+
+    def _is_tied(self, sighting: Sighting, context: set[str], profile: set[tuple[str, str]]) -> bool:
+        if self._contradicts(sighting, profile):
+            return False
+        return len(sighting.context & context) >= _SHARED_NAMES or any(
+            self._slots[fact.slot].identifying and self._is_known(fact, profile) for fact in sighting.facts
+        )
+
+    def _is_other(self, sighting: Sighting, type: str | None, profile: set[tuple[str, str]]) -> bool:
+        """With nothing in common, a bare surname is someone else's, and so is another walk of life."""
+        name = sighting.names[0]
+        if " " not in name and type == "PER":
+            return True
+        filled = {slot for slot, _ in profile}
+        differing = {
+            f.slot
+            for f in sighting.facts
+            if self._slots[f.slot].identifying and f.slot in filled and f.confidence >= _SURE
+        }
+        return self._contradicts(sighting, profile) or len(differing) >= 2
+
+    def _contradicts(self, sighting: Sighting, profile: set[tuple[str, str]]) -> bool:
+        filled = {slot for slot, _ in profile}
+        telling = [
+            f
+            for f in sighting.facts
+            if self._slots[f.slot].identifying and f.slot in filled and f.confidence >= _SURE
+        ]
+        agreeing = any(self._is_known(fact, profile) for fact in telling)
+        return not agreeing and any(self._slots[fact.slot].single for fact in telling)
+
+    def _is_known(self, fact: Fact, profile: set[tuple[str, str]]) -> bool:
+        return any(
+            slot == fact.slot and self._settler.same(slot, fact.filler, filler) for slot, filler in profile
+        )

@@ -1,0 +1,133 @@
+"""One statement of each fact about one entity: equal fillers merged, conflicts settled by confidence."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Generic, Protocol, TypeVar
+
+from kbpie.annotate.english import English
+from kbpie.library.gazetteer import alternatives
+from kbpie.names import Names
+
+_SUPPORT = 0.3
+"""The share of the remaining doubt that each further, independent statement of a fact removes."""
+_MOST_SUPPORT = 3
+_MAX_COMPARED = 200
+
+
+class Claim(Protocol):
+    @property
+    def slot(self) -> str: ...
+    @property
+    def confidence(self) -> float: ...
+    @property
+    def organisation(self) -> str | None: ...
+
+
+C = TypeVar("C", bound=Claim)
+
+
+@dataclass
+class Answer(Generic[C]):
+    """Claims that say the same thing, the most confident first."""
+
+    claims: list[C]
+    fillers: list[str]
+    sources: dict[object, float] = field(default_factory=dict)
+
+    @property
+    def confidence(self) -> float:
+        best, *others = self.sources.values()
+        doubt = 1 - best
+        for other in others[:_MOST_SUPPORT]:
+            doubt *= 1 - _SUPPORT * other
+        return 1 - doubt
+
+
+class Settler:
+    def __init__(self, english: English, names: Names) -> None:
+        self._english, self._library = english, english.library
+        self._slots = english.library.data.slots
+        self._names = names
+        self._synonyms: dict[str, dict[str, str]] = {}
+
+    def settle(self, claims: Iterable[tuple[C, str, object]]) -> list[Answer[C]]:
+        """Each claim comes with its filler and its source. Claims from one source are no support for each other."""
+        by_slot: dict[str, list[Answer[C]]] = {}
+        for claim, filler, source in sorted(claims, key=lambda item: -item[0].confidence):
+            answers = by_slot.setdefault(claim.slot, [])
+            answer = next(
+                (known for known in answers[:_MAX_COMPARED] if self._agrees(claim, filler, known)), None
+            )
+            if answer is None:
+                answers.append(answer := Answer([], []))
+            answer.claims.append(claim)
+            answer.fillers.append(filler)
+            answer.sources.setdefault(source, claim.confidence)
+        for slot, answers in by_slot.items():
+            answers.sort(key=lambda answer: -answer.confidence)
+            if self._slots[slot].single:
+                del answers[1:]
+        return [
+            answer
+            for slot, answers in by_slot.items()
+            for answer in answers
+            if not self._is_outweighed(slot, answer, by_slot)
+        ]
+
+    def _is_outweighed(self, slot: str, answer: Answer[C], by_slot: dict[str, list[Answer[C]]]) -> bool:
+        """Nobody is both parent and child of one person."""
+        rivals = [
+            name
+            for name in by_slot
+            if slot in self._slots[name].excludes or name in self._slots[slot].excludes
+        ]
+        return any(
+            rival.confidence > answer.confidence and self.same(slot, answer.fillers[0], rival.fillers[0])
+            for name in rivals
+            for rival in by_slot[name][:_MAX_COMPARED]
+        )
+
+    def _agrees(self, claim: C, filler: str, answer: Answer[C]) -> bool:
+        here, there = claim.organisation, answer.claims[0].organisation
+        if here != there and not (here and there and self._same_name(here, there, "ORG")):
+            return False
+        return self.same(claim.slot, filler, answer.fillers[0])
+
+    def same(self, slot: str, one: str, other: str) -> bool:
+        if one.casefold() == other.casefold():
+            return True
+        if self._slots[slot].aliases:
+            return self._names.key(one) == self._names.key(other)
+        return any(self._same_as(type, one, other) for type in self._slots[slot].filler)
+
+    def _same_as(self, type: str, one: str, other: str) -> bool:
+        kinds = self._english.kinds(type)
+        if type == "DATE":
+            return all(a == b or "X" in (a, b) for a, b in zip(one, other, strict=False))
+        if "PLACE" in kinds or type == "NATIONALITY":
+            return self._names.same(one, other, "GPE")
+        if "NAME" in kinds:
+            return self._same_name(one, other, type)
+        a, b = sorted((self._usual(type, one), self._usual(type, other)), key=len)
+        rest = b.removesuffix(" " + a)
+        return a == b or (
+            rest != b and self._english.words["distinguishing_modifier"].isdisjoint(rest.split())
+        )
+
+    def _same_name(self, one: str, other: str, type: str) -> bool:
+        short, full = sorted((one, other), key=len)
+        return self._names.same(one, other, type) or self._names.shortens(short, full, type)
+
+    def _usual(self, type: str, filler: str) -> str:
+        """A gazetteer's second column says which entries are synonyms."""
+        term = self._english.tokenizer.term
+        if type not in self._synonyms:
+            rows = [
+                row
+                for name in self._library.data.types[type].gazetteer
+                for row in self._library.gazetteer(name)
+            ]
+            self._synonyms[type] = {
+                term(word): row[1] for row in rows if row[1] for word in (row[0], *alternatives(row[2]))
+            }
+        return term(self._synonyms[type].get(term(filler), filler))

@@ -1,0 +1,141 @@
+"""Where a document speaks of a name that is sought, and what it says."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kbpie.annotate.text import Annotated, Entity, Mention
+from kbpie.corpus import Span
+from kbpie.names import Names
+from kbpie.rules.compiled import Capture
+from kbpie.slots.deriving import ALIAS_RULE, Deriver
+from kbpie.slots.fact import Fact
+from kbpie.slots.finding import Finding
+
+_OWN_NAME_CONFIDENCE = 0.9
+
+
+@dataclass(frozen=True)
+class Sought:
+    key: str
+    names: tuple[str, ...]
+    """The name asked about, then others known to mean the same entity."""
+    type: str | None = None
+    anchor: Span | None = None
+    """A mention in this document that is certainly the entity."""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One entity of one document that may be the one sought."""
+
+    key: str
+    docid: str
+    names: tuple[str, ...]
+    """The fullest first."""
+    is_anchor: bool
+    context: frozenset[str]
+    """The document's other names, which tell namesakes apart."""
+    facts: tuple[Fact, ...]
+
+
+class Sighter:
+    def __init__(self, names: Names, deriver: Deriver, alias_slots: dict[str, str]) -> None:
+        """`alias_slots` has, by entity type, the slot for other names."""
+        self._names, self._deriver = names, deriver
+        self._alias_slots = alias_slots
+
+    def sight(self, text: Annotated, findings: list[Finding], sought: Sought) -> Iterator[Sighting]:
+        anchored = self._anchored(text, sought)
+        entities = [
+            entity for entity in text.entities if entity is anchored or self._bears_name(entity, sought)
+        ]
+        if anchored:
+            entities = [
+                e
+                for e in entities
+                if e is anchored or self._names.same(e.name.cased, anchored.name.cased, sought.type)
+            ]
+        if not entities:
+            return
+        stated = [f for f in findings if f.as_written and f.rule != ALIAS_RULE]
+        for finding in stated:
+            pair = [finding.entity.mention.entity, finding.filler.mention.entity]
+            if any(entity in entities for entity in pair):
+                entities += [entity for entity in pair if entity and entity not in entities]
+        own = [f for f in findings if f.entity.mention.entity in entities and not f.as_written]
+        own += self._other_names(entities, stated, sought)
+        mentions = [m for entity in entities for m in (entity.name, *entity.mentions) if m.form == "name"]
+        context = {
+            self._names.key(e.name.cased) for e in text.entities if e not in entities and e.type != "COUNTRY"
+        }
+        facts = tuple(finding.to_fact(text.document) for finding in own)
+        names = tuple(dict.fromkeys(mention.cased for mention in mentions))
+        yield Sighting(sought.key, text.document.id, names, anchored is not None, frozenset(context), facts)
+
+    def _anchored(self, text: Annotated, sought: Sought) -> Entity | None:
+        if sought.anchor is None:
+            return None
+        start, end = text.document.clean_range(sought.anchor)
+        overlapping = [
+            m
+            for e in text.entities
+            for m in e.mentions
+            if m.start < end and start < m.end and m.form == "name"
+        ]
+        for mention in overlapping:
+            short, full = sorted((sought.names[0], mention.cased), key=len)
+            if self._names.shortens(short, full, sought.type) or self._names.key(short) == self._names.key(
+                full
+            ):
+                return mention.entity
+        return None
+
+    def _bears_name(self, entity: Entity, sought: Sought) -> bool:
+        if sought.type and sought.type not in (entity.type, *entity.name.doubts):
+            return False
+        full = entity.name.cased
+        if any(
+            self._names.same(name, full, sought.type) and not self._names.acronym_of(full, name)
+            for name in sought.names
+        ):
+            return True
+        # A document's own short form or acronym counts if it is the very name sought.
+        keys = {self._names.key(name) for name in sought.names}
+        return any(
+            self._names.key(m.cased) in keys for m in entity.mentions if m.form == "name" and m.certainty == 1
+        )
+
+    def _other_names(
+        self, entities: list[Entity], stated: list[Finding], sought: Sought
+    ) -> Iterator[Finding]:
+        """Alternate names are relative to the name asked about, which may itself be the nickname."""
+        type = sought.type or entities[0].type
+        if type not in self._alias_slots:
+            return
+        key, asked = self._names.key, sought.names[0]
+        for finding in stated:
+            if finding.entity.mention.entity in entities:
+                is_asked = key(finding.filler_text) == key(asked)
+                named = (
+                    finding.entity.mention.entity.name
+                    if finding.entity.mention.entity
+                    else finding.entity.mention
+                )
+                if not is_asked:
+                    yield finding
+                elif named.sentence is finding.filler.mention.sentence:
+                    yield replace(
+                        finding, entity=finding.filler, filler=replace(finding.entity, mention=named)
+                    )
+        names: dict[str, Mention] = {}
+        for entity in entities:
+            for mention in (entity.name, *entity.mentions):
+                if mention.form == "name" and mention.certainty == 1:
+                    names.setdefault(key(mention.cased), mention)
+        known = Capture(names.get(key(asked), entities[0].name), type)
+        for other in names.values():
+            if self._deriver.is_alias(other.cased, asked, type):
+                filler = Capture(other, type)
+                yield Finding(
+                    self._alias_slots[type], known, filler, _OWN_NAME_CONFIDENCE, ALIAS_RULE, as_written=True
+                )
