@@ -37,7 +37,7 @@ def passages(text: str, marks: Iterable[Mark], margin: int) -> list[Range]:
     for start, end in sorted(
         _widened(text, *mark.clean, margin) for mark in marks if mark.clean[0] < mark.clean[1]
     ):
-        if merged and start <= merged[-1][1] + 1:
+        if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:
             merged.append((start, end))

@@ -18,6 +18,7 @@ from kbpie.tac.claims import Claim
 from kbpie.tac.columns import NIL
 from kbpie.tac.kinds import Kind
 from kbpie.tac.provenance import Provenance, is_inside, text_at
+from kbpie.tac.slot_names import SlotNames
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,10 @@ def examine(
 ) -> list[Finding]:
     _require_documents(claims, responses, corpus)
     records = find_records(claims, corpus, responses.parent, report)
-    provenance, clean = Provenance(library), cache(Record.document)
+    provenance, slots, clean = Provenance(library), SlotNames(library), cache(Record.document)
     findings = []
     for claim in claims:
-        slot = library.data.slots.get(claim.slot)
-        is_date = slot is not None and slot.filler == ["DATE"]
+        is_date = slots.is_date(claim.slot)
         rule_at = library.where("rules", claim.rule) if ("rules", claim.rule) in library.origins else None
         if record := records.get(("" if corpus else claim.source, claim.docid)):
             document = clean(record)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from math import isfinite, nan
 from pathlib import Path
 from typing import TypeVar
@@ -19,6 +19,7 @@ T = TypeVar("T")
 NIL = "NIL"
 _LINES_ABOVE_DATA = 10
 _FIRST_HEADING = re.compile(r"(query|entity|response|name)([ _-]?id)?|q?id", re.IGNORECASE)
+_SLOT_OR_LINK = re.compile(r"[a-z]:[a-z]|\bNIL|\bE\d", re.IGNORECASE)
 _SPAN = re.compile(r"\s*([0-9]{1,12})\s*-\s*([0-9]{1,12})\s*")
 
 
@@ -76,13 +77,14 @@ def _piped_text(path: Path) -> str:
 
 
 def read_lines(path: Path) -> Iterator[Line]:
-    """The lines below the header, if a spreadsheet has left one."""
+    """The lines below any title and header that a spreadsheet has left."""
     lines = (
         _line(Where(str(path), number), cells) for number, cells in split_rows(read_input(path), str(path))
     )
     top = list(islice(lines, _LINES_ABOVE_DATA))
     first = max((number for number, line in enumerate(top, 1) if _is_header(line)), default=0)
-    return chain(top[first:], lines)
+    widest = max((len(line.cells) for line in top), default=0)
+    return chain(dropwhile(lambda line: _is_title(line, widest), top[first:]), lines)
 
 
 def _line(where: Where, cells: list[str]) -> Line:
@@ -93,6 +95,10 @@ def _line(where: Where, cells: list[str]) -> Line:
 
 def _is_header(line: Line) -> bool:
     return bool(_FIRST_HEADING.fullmatch(line[1])) and not re.search(r"[\d:]|^NIL", line[2])
+
+
+def _is_title(line: Line, widest: int) -> bool:
+    return len(line.cells) <= min(2, widest // 2) and not _SLOT_OR_LINK.search(" ".join(line.cells))
 
 
 def split_at_spaces(line: Line) -> Line:

@@ -13,7 +13,7 @@ from kbpie.tac.query_xml import read_query_elements
 
 _SAMPLE = 200
 ENTITY_TYPES = frozenset({"PER", "ORG", "GPE"})
-_DAY_OR_OPEN = re.compile(r"-?|[\dX]{8}|\w{1,9}[-/. ]\w{1,9},?[-/. ][\dX]{1,4}", re.IGNORECASE)
+_DAY_OR_OPEN = re.compile(r"-?|[\dX]{5,8}|\w{1,9}[-/. ]\w{1,9},?[-/. ][\dX]{1,4}", re.IGNORECASE)
 
 
 class Kind(StrEnum):

@@ -31,18 +31,24 @@ def is_normalised(text: str) -> bool:
     return text.count("-") == 2 and text == text.upper() and expand(text) is not None
 
 
+def read_date(line: Line, column: int) -> str:
+    """A cell as a normalised date, also if a person or a spreadsheet has spelt it another way."""
+    text = line[column].upper()
+    parts = _DATE.fullmatch(text) or _DATE.fullmatch(f"{text}-XX") or _DATE.fullmatch(f"{text}-XX-XX")
+    if parts and expand(parts[0]):
+        return "-".join(parts.group(1, 3, 4))
+    try:
+        return parse_day(line[column]).isoformat()
+    except KbpieError as fault:
+        advice = "Write yyyy-mm-dd, with X for an unknown digit."
+        raise error(f"column {column}: {fault.problems[0].message}", line.where, advice) from None
+
+
 def read_bound(line: Line, column: int, name: str) -> date | None:
     """None if the bound is open, as one without a year is."""
-    text = line[column]
-    if text in ("", "-"):
+    if line[column] in ("", "-") or (text := read_date(line, column)).startswith("XXXX"):
         return None
-    if day := expand(text, latest=name in ("T2", "T4")):
-        return None if text.upper().startswith("XXXX") else day
-    try:
-        return parse_day(text)
-    except KbpieError as fault:
-        advice = "Write yyyy-mm-dd, with X for an unknown digit, or - for an open bound."
-        raise error(f"column {column}: {fault.problems[0].message}", line.where, advice) from None
+    return expand(text, latest=name in ("T2", "T4"))
 
 
 def _fitting(field: str, highest: int) -> list[int]:

@@ -26,6 +26,9 @@ class SlotNames:
     def is_single(self, name: str) -> bool:
         return name in self.schema and self.schema[name].single
 
+    def is_date(self, name: str) -> bool:
+        return name in self.schema and self.schema[name].filler == ["DATE"]
+
 
 def _fold(spelling: str) -> str:
     """The task description's own table has spaces in slot names."""

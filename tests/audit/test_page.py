@@ -44,10 +44,13 @@ def test_evidence_is_marked_and_stays_text(open_page, extraction):
     expect(page.locator(".context")).to_contain_text("</script><img src=x")
     expect(page.locator(".spans")).to_contain_text("coreference17-27Ines Marlow")
     expect(page.locator(".timeline .chosen")).to_contain_text("Tomas Reyl")
-    press(page, "d")
+    expect(page.locator(".origin")).to_contain_text("between 1990-01-01 and 1990-12-31")
+    page.get_by_text("17-27").click()
     expect(page.locator(".raw mark.filler")).to_have_text(["Tomas", "Reyl"])
     expect(page.locator('.line[data-offset="17"]')).to_contain_text("Ines Marlow, the mayor")
     expect(page.locator("img")).to_have_count(0)
+    press(page, "d")
+    expect(page.locator(".context")).to_be_visible()
 
 
 def test_filters(open_page, extraction):
@@ -101,3 +104,18 @@ def test_ten_thousand_facts_draw_one_screen(open_page, extraction):
     page.locator("#list").evaluate("list => list.scrollTop = list.scrollHeight")
     expect(page.get_by_text("mayor at No. 9999")).to_be_in_viewport()
     assert page.locator(".row").count() < 60
+
+
+def test_a_long_document_opens_at_the_fact(open_page, extraction):
+    preface = b"Nothing happened today.\n" * 2000
+    extraction.article.write_bytes(preface + extraction.article.read_bytes())
+    fact = extraction.facts[2]
+    for name in "entity_offsets", "filler_offsets", "justification_offsets":
+        fact[name] = [[edge + len(preface) for edge in span] for span in fact[name]]
+    page = open_page(extraction.save([fact]))
+    press(page, "d")
+    expect(page.locator(".raw mark.filler")).to_be_in_viewport()
+    expect(page.locator('.line[data-offset="0"]')).to_have_count(0)
+    page.get_by_text("Show all").click()
+    expect(page.locator(".raw mark.filler")).to_be_in_viewport()
+    expect(page.locator('.line[data-offset="0"]')).to_have_count(1)

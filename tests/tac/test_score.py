@@ -191,3 +191,13 @@ def test_unusable_keys(cli, write, key, options, cause):
     result = cli("score", write("run.tsv", fill("per:age", "40")), "--key", write("key", key), *options)
     assert result.status == 2
     assert cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "filler"), [("15/03/2010", "2010-03-15"), ("15 Mar 2010", "2010-03-15"), ("2010", "2010-XX-XX")]
+)
+def test_a_key_from_a_spreadsheet(cli, write, typed, filler):
+    key = write("key.csv", "Labels of 2013,,,,", f"Q1,per:date_of_death,1,D1,{typed}", encoding="utf-8-sig")
+    assert cli("score", write("run.tsv", fill("per:date_of_death", filler)), "--key", key).out.endswith(
+        "F1=1.0000\n"
+    )

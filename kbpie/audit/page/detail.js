@@ -19,7 +19,7 @@ function statementView(item, actions) {
   return make("section.statement", heading, buttons);
 }
 
-function evidenceView(item, showsRaw, actions) {
+function evidenceView(item, showsRaw, actions, focus) {
   if (item.document === null) return item.fact.justification && make("section.evidence", make("div.context", item.fact.justification));
   const tab = (label, raw) => {
     const element = button("button.tab", () => actions.showRaw(raw), label);
@@ -27,16 +27,16 @@ function evidenceView(item, showsRaw, actions) {
     return element;
   };
   const tabs = make("div.tabs", tab("In context", false), tab("Whole document", true), make("span.dim", item.fact.docid));
-  return make("section.evidence", tabs, showsRaw ? rawView(item) : contextView(item));
+  return make("section.evidence", tabs, showsRaw ? rawView(item, focus) : contextView(item));
 }
 
-function spansView(item) {
+function spansView(item, actions) {
   const inOrder = [...item.marks].sort((a, b) => (a.role === "justification") - (b.role === "justification"));
   const rows = inOrder.map((mark) =>
     make(
       "tr",
       make("th", mark.note ? `↳ ${mark.note}` : mark.role),
-      make("td.offsets", mark.span.join("-")),
+      make("td.offsets", button("button", () => actions.showRaw(true, mark), mark.span.join("-"))),
       make("td", make(`mark.${mark.role}${mark.note ? ".second" : ""}`, textOf(item, mark))),
     ),
   );
@@ -49,7 +49,7 @@ function originView(item) {
     rule: fact.rule,
     "defined at": item.ruleAt,
     confidence: fact.confidence?.toFixed(2),
-    period: fact.period && periodText(fact.period),
+    ...periodInWords(fact.period ?? {}),
     "KB entry": item.entry,
     query: fact.query,
     "entity id": fact.entity_id,
@@ -62,15 +62,15 @@ function originView(item) {
   return make("section.origin", make("h3", "Origin"), make("table", ...rows));
 }
 
-function showDetail(item, showsRaw, actions) {
+function showDetail(item, showsRaw, actions, focus) {
   if (!item) return $("detail").replaceChildren(make("p.empty", items.length ? "No fact matches these filters." : "This run has no facts."));
   const sections = [
     statementView(item, actions),
     item.flags.length && make("ul.flags", ...item.flags.map((flag) => make("li", flag))),
-    evidenceView(item, showsRaw, actions),
-    make("div.tables", spansView(item), originView(item)),
+    evidenceView(item, showsRaw, actions, focus),
+    make("div.tables", spansView(item, actions), originView(item)),
     timelineView(item, actions.choose),
   ];
   $("detail").replaceChildren(...sections.filter(Boolean));
-  if (showsRaw && item.document !== null) revealMark($("detail").querySelector(".raw"));
+  if (showsRaw && item.document !== null) revealMark($("detail").querySelector(".raw"), focus);
 }

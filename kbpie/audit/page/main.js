@@ -5,14 +5,14 @@ let chosen = null;
 let showsRaw = false;
 const list = new FactList(choose);
 
-function choose(item) {
+function choose(item, focus = item?.marks[0]) {
   chosen = item;
   if (item && !shown.includes(item)) {
     $("filters").reset();
     return applyFilters();
   }
   list.reveal(item);
-  showDetail(item, showsRaw, { choose, judge, showRaw });
+  showDetail(item, showsRaw, { choose, judge, showRaw }, focus);
   showProgress();
 }
 
@@ -42,9 +42,9 @@ function judge(verdict) {
   move(verdict ? 1 : 0);
 }
 
-function showRaw(raw) {
+function showRaw(raw, focus) {
   showsRaw = raw;
-  choose(chosen);
+  choose(chosen, focus);
 }
 
 const KEYS = {

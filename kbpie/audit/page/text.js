@@ -36,6 +36,7 @@ function marked(text, start, end, marks, rangeOf) {
     const mark = marks.findLast((one) => rangeOf(one)[0] <= left && right <= rangeOf(one)[1]);
     if (!mark) return text.slice(left, right);
     const element = make(`mark.${mark.role}${mark.note ? ".second" : ""}`, text.slice(left, right));
+    element.dataset.start = left;
     element.title = `${mark.note || mark.role} ${mark.span.join("-")}`;
     return element;
   });
@@ -51,10 +52,10 @@ function contextView(item) {
   return make("div.context", ...(paragraphs.length ? paragraphs : ["No span lies in the document's text."]));
 }
 
-/** The raw text, each line after its offset. A very long document opens around the fact. */
-function rawView(item, reach = RAW_WINDOW) {
+/** The raw text, each line after its offset. A very long document opens around the mark in focus. */
+function rawView(item, focus, reach = RAW_WINDOW) {
   const { raw } = documentOf(item);
-  const centre = item.marks[0]?.span[0] ?? 0;
+  const centre = focus?.span[0] ?? 0;
   const [first, last] = [Math.max(centre - reach, 0), Math.min(centre + reach, raw.length)];
   const view = make("div.raw");
   for (let start = first; start < last; ) {
@@ -66,16 +67,16 @@ function rawView(item, reach = RAW_WINDOW) {
   }
   if (last - first < raw.length) {
     const showAll = () => {
-      const whole = rawView(item, Infinity);
+      const whole = rawView(item, focus, Infinity);
       view.replaceWith(whole);
-      revealMark(whole);
+      revealMark(whole, focus);
     };
     view.prepend(button("button.more", showAll, `Show all ${number(raw.length)} characters`));
   }
   return view;
 }
 
-function revealMark(view) {
-  const mark = view.querySelector("mark.justification") ?? view.querySelector("mark");
+function revealMark(view, focus) {
+  const mark = focus && view.querySelector(`[data-start="${focus.span[0]}"]`);
   if (mark) view.scrollTop = mark.offsetTop - view.clientHeight / 3;
 }

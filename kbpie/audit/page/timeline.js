@@ -7,8 +7,13 @@ const YEARS_PER_TICK = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 const yearOf = (day) => (day ? +day.slice(0, 4) + (day.slice(5, 7) - 1) / 12 + (day.slice(8) - 1) / 372 : null);
 const yearsOf = ({ period }) => BOUNDS.map((bound) => yearOf(period?.[bound]));
 const knownYears = (item) => yearsOf(item).filter((year) => year !== null);
-const periodText = (period) =>
-  BOUNDS.filter((bound) => period[bound]).map((bound) => `${bound} ${period[bound]}`).join("  ·  ");
+
+function between(first, last) {
+  if (first && last) return first === last ? first : `between ${first} and ${last}`;
+  return first ? `${first} or later` : last && `${last} or earlier`;
+}
+
+const periodInWords = ({ T1, T2, T3, T4 }) => ({ "begins (T1, T2)": between(T1, T2), "ends (T3, T4)": between(T3, T4) });
 
 /** One row for each distinct dated fact, by date; those around the chosen one if there are many. */
 function timelineItems(chosen) {
@@ -50,7 +55,7 @@ function timelineView(chosen, choose) {
     );
     const label = make("span.label", make("span.dim", slotName(item.fact.slot)), " ", valueOf(item.fact));
     const row = button(`button.period${item === chosen ? ".chosen" : ""}`, () => choose(item), label, track);
-    row.title = `${label.textContent}\n${periodText(item.period)}`;
+    row.title = label.textContent;
     return row;
   });
   const axis = make("span.track", ...ticks.map((year) => placed("span.tick", year, year, String(year))));

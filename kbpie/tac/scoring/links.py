@@ -42,8 +42,9 @@ class LinkJudgement:
 
 def read_link_key(path: Path) -> list[GoldLink]:
     lines = [split_at_spaces(line) for line in read_lines(path)]
+    key = parse_lines(lines, _gold_link)
     refuse_repeats((line[1], line.where) for line in lines)
-    return parse_lines(lines, _gold_link)
+    return key
 
 
 def best_links(responses: Iterable[LinkResponse]) -> dict[str, str]:

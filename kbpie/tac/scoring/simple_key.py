@@ -7,6 +7,7 @@ from kbpie.errors import error
 from kbpie.tac.claims import Claim, fold_filler
 from kbpie.tac.columns import Line, parse_lines, read_lines
 from kbpie.tac.kinds import Kind
+from kbpie.tac.periods import read_date
 from kbpie.tac.queries import SlotQuery
 from kbpie.tac.scoring.judgement import Judgement, Verdict
 from kbpie.tac.scoring.subjects import Subjects
@@ -66,7 +67,8 @@ class SimpleKey:
         if not (line[1] and line[4] and line[5]):
             raise error("a row of the key needs a query, a docid and a filler", line.where)
         slot = "|".join(self._slots.resolve(spelling, line.where) for spelling in line[2].split("|"))
+        filler = read_date(line, 5) if self._slots.is_date(slot) else line[5]
         row = Claim(
-            slot, line[4], "", line[5], Kind.FILL, line[1], filler_offsets=line.offsets(6), where=line.where
+            slot, line[4], "", filler, Kind.FILL, line[1], filler_offsets=line.offsets(6), where=line.where
         )
         return (row.query, slot, line[3] or fold_filler(row.filler)), row

@@ -48,8 +48,9 @@ def read_temporal_key(
     slots, lines = SlotNames(library), list(read_lines(path))
     if any(line[3] in BOUNDS for line in lines):
         return _key_of_2011(lines, slots, list(queries))
+    key = parse_lines(lines, lambda line: _gold_period(line, slots))
     refuse_repeats((line[1], line.where) for line in lines)
-    return parse_lines(lines, lambda line: _gold_period(line, slots))
+    return key
 
 
 def periods_of(responses: Iterable[TemporalResponse]) -> dict[str, Period]:

@@ -27,11 +27,7 @@ def fill_faults(
     fills = [response for response in responses if not response.is_nil]
     for fill in fills:
         yield from confidence_faults(fill.line, 9)
-        if (
-            fill.slot in slots.schema
-            and slots.schema[fill.slot].filler == ["DATE"]
-            and not is_normalised(fill.filler)
-        ):
+        if slots.is_date(fill.slot) and not is_normalised(fill.filler):
             advice = "Write yyyy-mm-dd, with X for an unknown digit."
             yield Problem(f"'{fill.filler}' is not a normalised date", fill.line.where, advice)
     yield from citation_faults([fill_claim(fill, asked) for fill in fills], corpus, library)

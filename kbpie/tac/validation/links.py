@@ -1,11 +1,12 @@
 """The rules for an entity-linking submission."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from kbpie.corpus import Corpus
 from kbpie.errors import Problem, Report, Where
+from kbpie.linking.kb.knowledge_base import KnowledgeBase
 from kbpie.tac.queries import LinkQuery
 from kbpie.tac.responses import LinkResponse, read_link_responses
 from kbpie.tac.validation.form import by_query, confidence_faults
@@ -14,7 +15,7 @@ MOST_ANSWERS = 5
 
 
 def link_faults(
-    path: Path, queries: list[LinkQuery], corpus: Corpus | None, kb_ids: Container[str] | None, report: Report
+    path: Path, queries: list[LinkQuery], corpus: Corpus | None, kb: KnowledgeBase | None, report: Report
 ) -> Iterator[Problem]:
     responses = read_link_responses(path, report)
     answers = by_query(responses, {query.id for query in queries}, report)
@@ -28,7 +29,7 @@ def link_faults(
         yield from confidence_faults(response.line, 3)
         if not response.link or (response.is_nil and not re.fullmatch(r"NIL[0-9]+", response.link)):
             yield Problem(f"'{response.link}' is not a KB id or NIL with a cluster's number", where)
-        elif not response.is_nil and kb_ids is not None and response.link not in kb_ids:
+        elif not response.is_nil and kb is not None and response.link not in kb:
             yield Problem(f"the KB has no entry '{response.link}'", where)
     if corpus:
         records = corpus.fetch({query.docid for query in queries})

@@ -1,11 +1,11 @@
 """Checking a response file of any task."""
 
-from collections.abc import Container
 from pathlib import Path
 
 from kbpie.corpus import Corpus
 from kbpie.errors import Problem, Where, error
 from kbpie.library import Library
+from kbpie.linking.kb.knowledge_base import KnowledgeBase
 from kbpie.tac.kinds import Kind, query_kind, require_same_task, response_kind
 from kbpie.tac.queries import read_link_queries, read_slot_queries, read_temporal_queries
 from kbpie.tac.validation.fills import fill_faults
@@ -19,7 +19,7 @@ def find_faults(
     queries: Path,
     library: Library,
     corpus: Corpus | None = None,
-    kb_ids: Container[str] | None = None,
+    kb: KnowledgeBase | None = None,
 ) -> list[Problem]:
     """Every fault, in the order of the lines. Docids and offsets are checked only given a corpus."""
     given, kind = response_kind(responses), query_kind(queries)
@@ -34,7 +34,7 @@ def find_faults(
     elif kind is Kind.TEMPORAL:
         found = temporal_faults(responses, read_temporal_queries(queries, library), corpus, library, report)
     else:
-        found = link_faults(responses, read_link_queries(queries), corpus, kb_ids, report)
+        found = link_faults(responses, read_link_queries(queries), corpus, kb, report)
     for fault in found:
         report(fault)
     if corpus is None and kind is not Kind.LINK:
