@@ -129,8 +129,7 @@ class Anaphora:
             "m" if word in self._is["male_pronoun"] else "f" if word in self._is["female_pronoun"] else ""
         )
         if not gender and (
-            word not in self._is["thing_pronoun"]
-            and word not in self._is["plural_pronoun"]
+            (word not in self._is["thing_pronoun"] and word not in self._is["plural_pronoun"])
             or _is_empty_it(node)
         ):
             return
@@ -187,11 +186,10 @@ class Anaphora:
             and is_free
             and node.tag in ("NN", "NNP")
             and node.dep not in ("attr", "compound", "oprd")
-        ):
-            if found := self._described(node):
-                self._refer(sentence, node, *found)
-                link("is", node, node)
-                return
+        ) and (found := self._described(node)):
+            self._refer(sentence, node, *found)
+            link("is", node, node)
+            return
         if node.dep in _SUBJECTS and node.tag == "NN":
             self._note_unnamed(sentence, node)
 

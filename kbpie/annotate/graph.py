@@ -21,10 +21,8 @@ def link(
     via: Node | None = None,
     derived: bool = False,
 ) -> None:
-    if (
-        head is child
-        and label != "is"
-        or any(edge.child is child and edge.label == label for edge in head.out)
+    if (head is child and label != "is") or any(
+        edge.child is child and edge.label == label for edge in head.out
     ):
         return
     edge = Edge(label, head, child, clause, via, derived)
@@ -173,10 +171,8 @@ class GraphBuilder:
     def _is_passive(self, verb: Node) -> bool:
         if verb.child("auxpass", "nsubjpass", "agent", "doer", "site") or verb.dep == "acomp":
             return True
-        if (
-            verb.tag not in ("VBN", "VBD")
-            or verb.child("dobj")
-            and not (verb.tag == "VBN" and verb.dep == "acl")
+        if verb.tag not in ("VBN", "VBD") or (
+            verb.child("dobj") and not (verb.tag == "VBN" and verb.dep == "acl")
         ):
             return False
         if verb.child("aux"):

@@ -4,6 +4,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.graph import GraphBuilder, conjuncts, link
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.annotate.tree import is_noun, is_verb
+import itertools
 
 _ARGUMENTS = frozenset(("subject", "object", "is", "as", "of"))
 _LIFTED = frozenset(("in", "at", "when", "from", "to", "until", "since", "between", "near"))
@@ -20,6 +21,7 @@ class Inference:
             self._share_with_conjunct(node)
             self._flatten_compound(node)
             self._lift(node)
+            self._lower(node)
         for node in linked:
             self._see_through(node)
         for node in linked:
@@ -32,14 +34,14 @@ class Inference:
         if not node.child("conj") or node.dep == "conj" or not (is_verb(node) or is_noun(node)):
             return
         members = sorted(conjuncts(node), key=lambda member: member.index)
-        for left, right in reversed(list(zip(members, members[1:], strict=False))):
+        for left, right in reversed(list(itertools.pairwise(members))):
             bare = not any(edge.child.index > left.index for edge in left.out if edge.label != "is")
             if bare and (right.index - left.index <= 3 or is_noun(left)) and not right.is_name:
                 _copy(
                     [edge for edge in right.out if edge.child.index > right.index and edge.label != "is"],
                     head=left,
                 )
-        for left, right in zip(members, members[1:], strict=False):
+        for left, right in itertools.pairwise(members):
             if (
                 is_noun(left)
                 and is_noun(right)
@@ -50,7 +52,7 @@ class Inference:
                     [
                         edge
                         for edge in left.out
-                        if edge.label != "is" and edge.child.tag != "JJ" or "NATIONALITY" in edge.child.keys
+                        if (edge.label != "is" and edge.child.tag != "JJ") or "NATIONALITY" in edge.child.keys
                     ],
                     head=right,
                 )
@@ -74,9 +76,18 @@ class Inference:
                 movable = edge.label in _LIFTED and (
                     "DATE" in edge.child.keys or edge.label in ("in", "at", "near")
                 )
+                movable |= above.label == "object" and edge.label not in _ARGUMENTS and edge.via is not None
                 movable &= is_verb(above.head) or "DATE" in edge.child.keys
                 if edge.child.index > node.index and (movable or (is_date and edge.label != "is")):
                     link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
+
+    @staticmethod
+    def _lower(verb: Node) -> None:
+        """Likewise, "in Acme" straight after "bought a stake" may go with the noun."""
+        for patient in [edge.child for edge in verb.out if edge.label == "object" and is_noun(edge.child)]:
+            _copy(
+                [edge for edge in verb.out if edge.via and edge.via.index == patient.index + 1], head=patient
+            )
 
     def _see_through(self, node: Node) -> None:
         if node.lemma in self._lemmas["transparent_noun"]:

@@ -81,7 +81,7 @@ class Modality:
     @staticmethod
     def _is_future(verb: Node) -> bool:
         """ "is going to", "is to"."""
-        return verb.tag == "VBG" and verb.lemma == "go" or verb.lemma in ("be", "have")
+        return (verb.tag == "VBG" and verb.lemma == "go") or verb.lemma in ("be", "have")
 
 
 def _questioned(sentence: Sentence) -> set[Node]:

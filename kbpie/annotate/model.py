@@ -71,7 +71,7 @@ class Model:
         steps = _steps_for(nlp, task)
         for first in range(0, len(sentences), _BATCH):
             docs = [
-                Doc(nlp.vocab, words=list(words), sent_starts=[True] + [False] * (len(words) - 1))
+                Doc(nlp.vocab, words=list(words), sent_starts=[not i for i in range(len(words))])
                 for words in sentences[first : first + _BATCH]
             ]
             with threadpool_limits(1, "blas"):  # processes share the work better than threads do

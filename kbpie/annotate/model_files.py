@@ -19,7 +19,7 @@ def locate(name: str | None) -> Path:
     name = name or DEFAULT_MODEL
     package = find_spec(name) if name.isidentifier() else None
     fetched = user_data_path("kbpie") / f"{name}-{_VERSION}"
-    for folder in [Path(name), *map(Path, package and package.submodule_search_locations or ()), fetched]:
+    for folder in [Path(name), *map(Path, (package and package.submodule_search_locations) or ()), fetched]:
         for config in [folder / "config.cfg", *sorted(folder.glob("*/config.cfg"))]:
             if config.is_file():
                 return config.parent

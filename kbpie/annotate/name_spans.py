@@ -47,7 +47,12 @@ class NameSpans:
         for run in self._runs():
             for piece in self._without_titles(run, values):
                 spans += [span for part in self._split(*piece) if (span := self._trimmed(*part))]
-        return spans
+        listed = {(mention.first, mention.last) for mention in values if mention.type != "TITLE"}
+        return [span for span in spans if span not in listed or self._is_surely_name(*span)]
+
+    def _is_surely_name(self, first: int, last: int) -> bool:
+        guess = self._guess.get(first)
+        return guess is not None and (guess.known or (guess.type == "PER" and self._is_surname(first, last)))
 
     def _is_name_word(self, position: int, taken: set[int], capitalised: set[str]) -> bool:
         word, lower, guess = self._words[position], self._lowers[position], self._guess.get(position)
@@ -180,8 +185,7 @@ class NameSpans:
         before = self._lowers[position - 1]
         return (
             before in self._english.genders
-            or len(before) == 2
-            and before[1] == "."
+            or (len(before) == 2 and before[1] == ".")
             or self._is_person_guess(position - 1, position)
         )
 
@@ -272,7 +276,9 @@ class NameSpans:
             word[0].isalpha() or word[-1].isupper() for word in self._words[first:last]
         ):
             return None
-        if self._lowers[first - 2] in self._is["name_particle"] and self._sentence.is_hyphen(first - 1):
+        if self._sentence.lower(first - 2) in self._is["name_particle"] and self._sentence.is_hyphen(
+            first - 1
+        ):
             first -= 2
         if last - first > 1 and self._lowers[first] in self._is["compass_word"]:
             whole, rest = self._sentence.cased(first, last), self._sentence.cased(first + 1, last)

@@ -117,10 +117,9 @@ class NameTyper:
         beyond = sentence.lower(mention.last + 1)
         if before == "the" and not after.isalpha():
             yield "PER", -2.0
-        if (
-            before in listed["before_place"]
-            and after != "'s"
-            or (after, beyond) in (("-", "based"), ("-", "born"))
+        if (before in listed["before_place"] and after != "'s") or (after, beyond) in (
+            ("-", "based"),
+            ("-", "born"),
         ):
             yield "PLACE", 1.5
         if (
@@ -129,6 +128,8 @@ class NameTyper:
             and self._places.is_wide(beyond)
             and not sentence.words[mention.last + 1].islower()
         ):
+            yield "PLACE", 2.0
+        if after in listed["after_place"]:
             yield "PLACE", 2.0
         if after in listed["after_organisation"] or before in listed["organisation_noun"]:
             yield "ORG", 2.0

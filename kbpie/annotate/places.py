@@ -42,6 +42,10 @@ class Places:
                 continue
             if mention.type == "PLACE":
                 mention.types = (self.levels(mention)[0],)
+            elif "PLACE" in mention.doubts:
+                mention.doubts = tuple(
+                    self.levels(mention)[0] if type == "PLACE" else type for type in mention.doubts
+                )
             kept.append(mention)
         sentence.mentions = kept
 

@@ -37,7 +37,7 @@ class TreeBuilder:
                     node.head = segment[head]
                     node.head.children.append(node)
             for node in segment:
-                self._check_tag(node, segment)
+                self._check_tag(node)
             self._repair(segment)
         for segment in segments[1:]:
             self._attach_bracket(sentence.nodes, segment)
@@ -50,17 +50,20 @@ class TreeBuilder:
     def describes_organisation(self, node: Node) -> bool:
         return is_noun(node) and not self._organisation_nouns.isdisjoint(node.keys)
 
-    def _check_tag(self, node: Node, segment: list[Node]) -> None:
-        """ "coach" as a verb is no title, unless it stands right before a name that a verb follows."""
+    def _check_tag(self, node: Node) -> None:
+        """ "coach" as a verb is no title. With no subject or object, as in "rose to colonel", it is no verb."""
         mention = node.mention
         if mention and mention.form == "value":
             tags = tuple(self._types[mention.type].tags)
             if tags and node.last == node.first + 1 and not node.tag.startswith(tags):
-                if node.tag not in ("VB", "VBP") or node.child("aux", "nsubj") or node is segment[-1]:
+                if node.tag not in ("VB", "VBP") or node.child("dobj", "nsubj", "prt", "ccomp"):
                     node.keys = frozenset(key for key in node.keys if not key.isupper()) | {"WORD"}
                     node.mention = None
                 else:
                     node.tag = "NN"
+                    if (to := node.child("aux")) and to.tag == "TO" and node.head:
+                        to.attach(node.head, "prep")
+                        node.attach(to, "pobj")
         if node.is_name:
             node.tag = "NNP"
         elif node.tag.startswith("NN") or "TITLE" in node.keys:
@@ -73,6 +76,9 @@ class TreeBuilder:
         for position, node in enumerate(segment):
             if node.is_name:
                 self._claim_apposition(segment, position)
+        for node, comma, name in zip(segment, segment[1:], segment[2:], strict=False):
+            if comma.word == "," and name.is_name and name.dep == "conj" and self._awaits_name(node, name):
+                _reattach(name, node, "appos")
         for node in segment:
             if node.head and node.dep == "appos":
                 self._reattach_apposition(node, node.head)
@@ -138,6 +144,11 @@ class TreeBuilder:
             for child in noun.children
         ):
             _reattach(noun, name, "appos")
+
+    def _awaits_name(self, noun: Node, name: Node) -> bool:
+        """ "her nephew, Bo Park" is one person, though the parser may take it for a list."""
+        named = noun.child("appos") or noun.dep == "appos"
+        return not named and noun.child("poss", "det") is not None and self._fits(noun, name)
 
     def _phrase_head(self, segment: list[Node], position: int) -> Node | None:
         """The head of the noun phrase that starts here."""

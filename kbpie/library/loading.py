@@ -101,7 +101,7 @@ class _Merger:
                     continue
                 value = checked[key] if isinstance(checked, dict) else checked[0]
                 name = key if isinstance(key, str) else getattr(value, "id", value)
-                yield section, name, value, (section, key)
+                yield section, str(name), value, (section, key)
 
     def merged(self) -> PatternFile:
         listed = [name for name, field in PatternFile.model_fields.items() if field.default == []]

@@ -73,7 +73,9 @@ class PhraseCompiler:
         return next((name for name in ("preposition", "article") if word in self._is[name]), "")
 
     def _reading(self, source: str, elements: list[Element]) -> Reading:
-        text, words, starts = "", [], []
+        text = ""
+        words: list[str] = []
+        starts: list[int] = []
         by_token: dict[int, Element] = {}
         used: Counter[str] = Counter()
         for element in elements:
@@ -123,7 +125,7 @@ class PhraseCompiler:
     def pattern(self, reading: Reading) -> GraphPattern:
         """`reading.sentence` has been parsed."""
         nodes = reading.sentence.nodes
-        edges = [edge for node in nodes for edge in node.out if not edge.derived]
+        edges = [edge for node in nodes for edge in node.out if not edge.derived and edge.child.tag != "PRP$"]
         linked = {node for edge in edges for node in (edge.head, edge.child)}
         elements = {
             node: self._element(reading, node)
@@ -149,7 +151,7 @@ class PhraseCompiler:
             return False
         word = node.word.lower()
         is_grammar = node.lemma in self._lemmas["copula"] or word in self._is["relative_pronoun"]
-        return node.dep in _SILENT or is_grammar or not word[0].isalnum()
+        return node.dep in _SILENT or node.tag == "PRP$" or is_grammar or not word[0].isalnum()
 
     def _element(self, reading: Reading, node: Node) -> Element:
         inside = [element for first, element in reading.elements.items() if node.first <= first < node.last]

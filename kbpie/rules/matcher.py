@@ -53,9 +53,8 @@ class Matcher:
             self.terms.add(term.split(), term)
         self._frequent = english.lemmas["sentence_opener"] | english.lemmas["copula"]
         self._before_parse, self._after_parse = _Index(), _Index()
-        for order, (rule, pattern) in enumerate(
-            (rule, pattern) for rule in rules for pattern in rule.patterns
-        ):
+        pairs = [(rule, pattern) for rule in rules for pattern in rule.patterns]
+        for order, (rule, pattern) in enumerate(pairs):
             trigger, *others = sorted(pattern.required, key=self._frequency)
             for key in trigger.clues:
                 self._before_parse.by_trigger[key].append(

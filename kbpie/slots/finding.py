@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kbpie.annotate.text import Mention
+from kbpie.annotate.text import Mention, Node
 from kbpie.corpus import Document, Span
 from kbpie.rules.compiled import Capture, Match
 from kbpie.slots.fact import Fact, Offsets
@@ -68,7 +68,10 @@ class Finding:
             start, end = sentence.start, sentence.end
             if end - start > _LONG_SENTENCE:
                 nodes = self.match.hit.nodes if self.match and self.match.sentence is sentence else ()
-                used = [*nodes, *(mention for mention in mentions if mention.sentence is sentence)]
+                used: list[Node | Mention] = [
+                    *nodes,
+                    *(mention for mention in mentions if mention.sentence is sentence),
+                ]
                 start, end = (
                     sentence.starts[min(part.first for part in used)],
                     sentence.ends[max(part.last for part in used) - 1],

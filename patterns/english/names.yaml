@@ -26,6 +26,7 @@ lexicons:
   before_person: [$honorific, $relative, married, marry, widow, friend, colleague]
   after_person: [who, whom, born, died, married, himself, herself, née, nee]
   before_place: [in, near, outside]
+  after_place: [mayor, governor, gov., police, native, resident, suburb, home, hospital, apartment, sheriff]
   after_organisation: [shares, stock, spokesman, spokeswoman, spokesperson, employees, subsidiary, unit, shareholders,
     ceo, founder, executives, board]
 

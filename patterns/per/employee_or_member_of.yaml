@@ -26,7 +26,7 @@ rules:
       - <who:PER> heads|leads|runs|manages|directs|oversees|chairs <part:NOUN> of|at|for <org:ORG>
     gives: per:employee_or_member_of(who, org)
     examples:
-      - text: Ann Lee is a professor of chemistry at Tolland University.
+      - text: Ann Lee is a lecturer in the history department of Tolland University.
         gives: per:employee_or_member_of(Ann Lee, Tolland University)
 
   - id: employer-government

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<kbpslotfill>
+  <query id="Q1">
+    <name>Harbourline Mutual Inc.</name>
+    <docid>NEWS_ENG_20100318.0001</docid>
+    <beg>108</beg>
+    <end>130</end>
+    <enttype>ORG</enttype>
+    <nodeid>NIL</nodeid>
+  </query>
+</kbpslotfill>
