@@ -3,8 +3,8 @@
   <query id="Q1">
     <name>Harbourline Mutual Inc.</name>
     <docid>NEWS_ENG_20100318.0001</docid>
-    <beg>108</beg>
-    <end>130</end>
+    <beg>110</beg>
+    <end>132</end>
     <enttype>ORG</enttype>
     <nodeid>NIL</nodeid>
   </query>
