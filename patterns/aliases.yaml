@@ -46,6 +46,7 @@ aliases:
     examples:
       - Bill Hart = William Hart
       - Robert "Skip" Hart = Skip Hart
+      - Bill Hart != Robert Hart
       - Albert Hart != Alfred Hart
 
   - id: alias-initials

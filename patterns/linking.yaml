@@ -3,58 +3,79 @@
 # `kbpie link --explain` shows the sums. `python -m benchmarks.linking_fit` fits the weights.
 link_weights:
   # How the name matches. One of these holds.
-  exact: {text: -0.34, no_text: 0.40}  # the same letters
-  alias_rule: {text: -1.29, no_text: -1.10}  # the same by patterns/aliases.yaml
-  reordered: {text: 0.16, no_text: -0.35}  # the same words in another order
-  acronym: {text: -3.39, no_text: -3.76}
-  misspelt: {text: -3.74, no_text: -3.32}
-  surname: {text: -1.58, no_text: -1.28}
-  given_name: {text: -2.50, no_text: -1.99}
-  without_nation: {text: -1.81, no_text: -1.24}  # Air Force for United States Air Force
-  leading_words: {text: -3.10, no_text: -2.48}
-  trailing_words: {text: -2.51, no_text: -1.94}
-  some_words: {text: -3.50, no_text: -3.17}
-  some_characters: {text: -3.75, no_text: -3.88}  # a Chinese short form
+  exact: {text: -0.15, no_text: 1.00}  # the same letters
+  alias_rule: {text: -1.09, no_text: -0.15}  # the same by patterns/aliases.yaml
+  reordered: {text: 0.51, no_text: 0.63}  # the same words in another order
+  acronym: {text: -3.95, no_text: -3.73}
+  misspelt: {text: -3.61, no_text: -3.03}
+  surname: {text: -1.14, no_text: -0.25}
+  given_name: {text: -1.38, no_text: -0.73}
+  without_nation: {text: -2.38, no_text: -1.95}  # Navy for Brazilian Navy
+  without_home_country: {text: 0.54, no_text: 0.93}  # likewise for $link_home_country
+  leading_words: {text: -2.40, no_text: -1.80}
+  trailing_words: {text: -2.14, no_text: -1.34}
+  some_words: {text: -3.00, no_text: -2.51}
+  some_characters: {text: -3.75, no_text: -3.72}  # a Chinese short form
   # Which names match.
-  whole_name: {text: 1.78, no_text: 1.59}  # all of a name of several words
-  several_words: {text: 1.49, no_text: 1.41}  # several words of a longer name
-  extra_words: {text: -0.21, no_text: -0.49}  # for each word of the entry's name that is left out
-  qualified_title: {text: -0.53, no_text: -0.92}  # the title without its (qualifier) or what follows its comma
-  listed_alias: {text: -1.22, no_text: -1.64}  # from the alias list or the infobox
-  text_alias: {text: -2.69, no_text: 0.00}  # from the entry's first sentences
-  from_document: {text: -1.37, no_text: -1.12}  # by a longer name in the document
-  from_gazetteer: {text: -0.66, no_text: -0.64}  # by another name that a gazetteer lists
-  translated: {text: -0.24, no_text: 0.09}  # by a listed translation
-  word_by_word: {text: 0.01, no_text: 0.37}
-  by_pinyin: {text: -1.84, no_text: -1.69}
-  by_sound: {text: -2.42, no_text: -2.41}
-  sound_cost: {text: -0.55, no_text: -0.64}  # how unusual the spelling is for the sound
-  other_characters: {text: -1.76, no_text: -1.79}  # matched by pinyin or sound, but the entry's Chinese name differs
-  ignores_full_name: {text: -2.43, no_text: -2.54}  # the document gives a full name that does not match
-  ignores_longer_name: {text: -0.50, no_text: -0.02}  # likewise for what may be an organisation's longer name
+  whole_name: {text: 2.03, no_text: 2.05}  # all of a name of several words
+  several_words: {text: 1.83, no_text: 1.92}  # several words of a longer name
+  extra_words: {text: -0.25, no_text: -0.47}  # for each word of the entry's name that is left out
+  qualified_title: {text: -1.33, no_text: -1.91}  # the title without its (qualifier) or what follows its comma
+  listed_alias: {text: -1.04, no_text: -1.48}  # from the alias list or the infobox
+  text_alias: {text: -2.17, no_text: 0.00}  # from the entry's first sentences
+  chinese_name: {text: -2.57, no_text: -2.35}  # from either
+  from_full_name: {text: -0.34, no_text: -0.18}  # by a full name in the document
+  from_longer_name: {text: -1.61, no_text: -1.49}  # by what may be an organisation's longer name
+  from_gazetteer: {text: -0.65, no_text: -0.47}  # by another name that a gazetteer lists
+  nation_changed: {text: -0.32, no_text: -0.44}  # with its first word, a nation, spelt out or left out
+  translated: {text: 0.17, no_text: 0.92}  # by a listed translation
+  word_by_word: {text: -0.09, no_text: 0.28}
+  by_pinyin: {text: -2.18, no_text: -1.63}
+  by_sound: {text: -2.06, no_text: -2.01}
+  far_fetched: {text: -1.59, no_text: -1.30}  # an unusual spelling for the sound, or a gazetteer's lesser name
+  other_characters: {text: -2.27, no_text: -1.95}  # matched by pinyin or sound, but the entry's Chinese name differs
+  ignores_full_name: {text: -2.79, no_text: -2.95}  # the document gives a full name that does not match
+  ignores_longer_name: {text: -0.79, no_text: -0.12}  # likewise for what may be an organisation's longer name
   # What the entry is.
-  own_list: {text: 2.50, no_text: 2.50}  # it is from a CSV or JSONL list, where namesakes are few; not fitted
-  no_entity: {text: -3.21, no_text: -3.12}  # a film, a song, a species
-  unknown_kind: {text: -1.73, no_text: -1.82}
-  cue_agrees: {text: -0.07, no_text: 0.08}  # with the type that the words around the name suggest
-  cue_conflicts: {text: -1.36, no_text: -1.22}
-  shape_agrees: {text: -0.17, no_text: 0.18}  # with the type that the name itself suggests
-  shape_conflicts: {text: -0.78, no_text: -0.35}
-  team_in_sport: {text: 0.72, no_text: 1.57}  # a team, in a text about sport
-  team_elsewhere: {text: 0.30, no_text: 0.70}
-  place_in_sport: {text: -3.01, no_text: -2.91}
+  short_list: {text: 2.0, no_text: 1.5}  # from a user's list or a small KB, where few links are no sign of obscurity
+  no_entity: {text: -3.70, no_text: -3.19}  # a film, a song, a species
+  unknown_kind: {text: -0.88, no_text: -1.59}
+  per_cue_agrees: {text: -0.00, no_text: -0.12}  # with the type that the words around the name suggest
+  per_cue_conflicts: {text: -1.50, no_text: -1.24}
+  org_cue_agrees: {text: -0.03, no_text: 0.26}
+  org_cue_conflicts: {text: -1.19, no_text: -1.55}
+  gpe_cue_agrees: {text: 1.32, no_text: 1.24}
+  gpe_cue_conflicts: {text: -0.94, no_text: -0.59}
+  shape_agrees: {text: -0.31, no_text: 0.10}  # with the type that the name itself suggests
+  shape_conflicts: {text: -0.97, no_text: -0.24}
+  team_in_sport: {text: 0.92, no_text: 1.43}  # a team, in a text about sport
+  team_elsewhere: {text: 1.04, no_text: 1.39}
+  place_in_sport: {text: -2.27, no_text: -2.52}
   # How well known it is.
-  links: {text: 1.13, no_text: 1.21}  # log of its alias counts and of the infobox links to it
-  mentions: {text: -0.12, no_text: -0.33}  # log of the number of entries that name it
-  commonness: {text: -0.25, no_text: -0.46}  # log of how many more entries hold the short name than the full one
-  chief_place: {text: 1.01, no_text: 0.41}  # the gazetteers' greatest place of this name, by its size
-  lesser_place: {text: -0.12, no_text: -0.33}  # not that place, by its size
+  other_links: {text: 0.95, no_text: 1.03}  # log of its alias counts and of the infobox links to it
+  other_mentions: {text: -0.09, no_text: -0.15}  # log of the number of entries that name it
+  person_links: {text: 0.81, no_text: 1.18}  # the same two for people
+  person_mentions: {text: 0.43, no_text: -0.08}
+  long_text: {text: 0.71, no_text: 0.50}  # from 0 for a stub to 1 for 800 characters
+  alias_count: {text: 0.12, no_text: 0.17}  # log of the number of its listed aliases
+  commonness: {text: -0.13, no_text: -0.27}  # log of how many more entries hold the short name than the full one
+  bearers: {text: -0.27, no_text: -0.24}  # log of the number of entries whose names hold the name
+  personal_name: {text: -0.79, no_text: -0.40}  # the name is one word, and a listed surname or given name
+  chief_place: {text: 0.80, no_text: 0.10}  # the gazetteers' greatest place of this name, by its size
+  lesser_place: {text: -1.24, no_text: -1.36}  # not that place, by its size
+  town: {text: 1.59, no_text: 1.59}  # a title such as "Dayton, Ohio", which is often written without its state
+  region_after_town: {text: 2.15, no_text: 2.58}  # a state or country, where the name follows a town and a comma
   # Context.
-  shared_words: {text: 0.06, no_text: 1.64}  # rare words in both the document and the entry
-  nearby_words: {text: 1.77, no_text: 0.40}  # likewise, close to the name
-  shared_names: {text: 1.14, no_text: 0.56}  # the document's other names in the entry
-  named_by_others: {text: 0.88, no_text: 1.16}  # the entries of the document's other names name this one
-  title_in_document: {text: 1.16, no_text: 1.20}  # the share of the title's other words that the document has
+  shared_words: {text: 0.34, no_text: 1.06}  # rare words in both the document and the entry
+  nearby_words: {text: 1.46, no_text: 0.34}  # likewise, close to the name
+  shared_names: {text: 0.82, no_text: 0.54}  # the document's other names in the entry
+  named_by_others: {text: 0.92, no_text: 0.61}  # the entries of the document's other names name this one
+  named_together: {text: 0.59, no_text: 0.30}  # entries that name this one also name the document's other names
+  title_in_document: {text: 1.13, no_text: 1.50}  # the share of the title's other words that the document has
+  inside_name: {text: -1.07, no_text: -1.24}  # the name is asked about apart from the rest of this title, which stands next to it
+  same_topic: {text: 0.73, no_text: 0.94}
+  other_topic: {text: -2.03, no_text: -1.81}  # both have a clear topic, and not the same
+  long_document: {text: -0.51, no_text: -0.38}  # for part of a name: log of the words around it, which share more by chance
 
 lexicons:
   # Building a KB. Infobox facts that hold other names, and the words that introduce one in a first sentence.
@@ -91,7 +112,8 @@ lexicons:
     breed, surname, name, language, dialect, river, lake, mountain, crater, asteroid, ship, submarine, destroyer,
     cruiser, frigate, aircraft, car, automobile, vehicle, season, tournament, championship, race, battle, war, award,
     prize, election, highway, road, street, bridge, stadium, arena, venue, building, castle, palace, park, term,
-    painting, horse, racehorse, constituency, list, disambiguation, god, goddess, mythology, unit, dish, software]
+    painting, horse, racehorse, constituency, list, disambiguation, god, goddess, mythology, unit, dish, software,
+    sport, position]
   # Where the head of "is a city in France" has ended.
   link_head_ends: [in, of, from, by, that, which, who, with, for, "on", at, to, based, located, founded, known, and,
     headquartered, situated, written, directed, released, formed, owned, playing, currently, serving, best]
@@ -101,10 +123,36 @@ lexicons:
   link_after_per: [said, says, told, who, wrote, himself, herself, dijo, afirmó, declaró, quien]
   link_before_gpe: [in, near, downtown, northern, southern, eastern, western, central, across, throughout, en]
   link_before_org: [the, against, beat, versus, vs, empresa, compañía, firma]
-  link_sport_words: [coach, season, game, league, cup, goal, striker, midfielder, defender, goalkeeper, quarterback,
-    touchdown, playoff, match, scored, score, win, defeat, football, soccer, basketball, baseball, hockey, rugby, cricket,
-    team, club, player, fans, championship, champion, tournament, stadium, halftime, innings, pitcher, NFL, NBA, NHL,
-    MLB, referee, penalty, squad, yards, bowl, transfer, beat]
+
+  # Topics, which a document and an entry can share without sharing a word. Add one as link_topic_NAME.
+  link_topic_sport: [coach, season, game, league, cup, goal, striker, midfielder, defender, goalkeeper, quarterback,
+    touchdown, playoff, match, score, win, defeat, football, footballer, soccer, basketball, baseball, hockey, rugby,
+    cricket, team, club, player, fans, championship, champion, tournament, stadium, halftime, innings, pitcher, NFL,
+    NBA, NHL, MLB, referee, penalty, squad, yards, bowl, beat, tennis, golf, Olympic, medal, athlete, sport, boxer,
+    wrestler, wrestling, racing, Prix, rider, cyclist, swimmer, winger, linebacker, rookie, FIFA, UEFA, WWE, F1]
+  link_topic_politics: [president, senator, senate, congress, governor, minister, parliament, election, vote, voter,
+    campaign, candidate, Republican, Democrat, party, politician, political, government, administration, policy, mayor,
+    legislation, cabinet, diplomat, ambassador, sanctions, treaty, opposition, conservative, liberal, GOP, communist]
+  link_topic_screen: [film, movie, actor, actress, starring, role, Oscar, Hollywood, cinema, filmmaker, screenwriter,
+    television, TV, episode, comedy, comedian, drama, sitcom, cast, character, Emmy, celebrity, nominated, animation,
+    screenplay, Broadway, theatre, Bollywood, documentary, scene, sequel]
+  link_topic_music: [singer, song, album, band, music, musician, guitar, guitarist, concert, rock, pop, jazz, rapper,
+    songwriter, vocal, composer, orchestra, opera, piano, Grammy, lyrics, sing, sang, drummer, symphony, punk, Billboard]
+  link_topic_business: [company, business, market, shares, shareholder, stock, investor, investment, profit, revenue,
+    billion, CEO, executive, bank, financial, sales, retail, customer, manufacturer, product, merger, acquisition,
+    corporation, subsidiary, entrepreneur, businessman, price, brand, software, airline]
+  link_topic_science: [scientist, science, research, professor, theory, physics, physicist, chemistry, chemist, biology,
+    mathematics, mathematician, philosopher, philosophy, Nobel, laboratory, experiment, theorem, species, astronomer,
+    economist, psychologist, linguist, scholar, doctoral, botanist, engineer, inventor, academic]
+  link_topic_letters: [writer, author, novel, novelist, poet, poem, poetry, book, fiction, literary, literature,
+    playwright, essay, painter, painting, artist, sculptor, gallery, exhibition, museum, architect, photographer]
+  link_topic_history: [war, army, battle, military, troops, soldier, regiment, navy, admiral, commander, king, emperor,
+    empire, dynasty, throne, reign, monarch, duke, prince, revolution, invasion, colonel, siege, conquest]
+  link_topic_places: [city, town, county, population, census, village, downtown, residents, hotel, neighborhood,
+    miles, street, suburb, tourist, municipality, highway, weather, restaurant, located]
+
+  # The country whose Senate or Navy is meant where a document names none.
+  link_home_country: United States
 
   # Spanish and Chinese.
   link_spanish_words: [el, la, los, las, de, del, que, y, en, un, una, por, con, para, se, es, al, su]

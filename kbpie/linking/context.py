@@ -34,7 +34,11 @@ class Context:
     @cached_property
     def query(self) -> Query:
         """Its most telling terms."""
-        return self._kb.context_query(self._rarest(self.stems), self._rarest(self.names))
+        return self._kb.context_query(self._rarest(self.stems), self.rare_names)
+
+    @cached_property
+    def rare_names(self) -> list[str]:
+        return self._rarest(self.names)
 
     @cached_property
     def neighbours(self) -> dict[str, Profile]:

@@ -7,14 +7,18 @@ from kbpie.library import Library
 from kbpie.linking.candidates import Candidate
 from kbpie.linking.capitals import name_key
 from kbpie.linking.context import Context
+from kbpie.linking.kb.fields import WORD
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
 from kbpie.linking.kinds import OTHER, TEAM
 from kbpie.linking.matching import Evidence
 from kbpie.linking.mention import Reading
 from kbpie.linking.places import Places
 from kbpie.linking.profile import Profile
-from kbpie.names import Names
+from kbpie.linking.topics import Topics
+from kbpie.names import Names, fold
 
+_SMALL_KB = 5000
+_FULL_TEXT = 800
 _MOST_FAME = 6.0
 """In a large KB, a country has so many links that they would outweigh everything else."""
 
@@ -23,30 +27,55 @@ class Weigher:
     def __init__(self, library: Library, names: Names, kb: KnowledgeBase) -> None:
         self._kb = kb
         self._places = Places(library, names)
-        self._sport = frozenset(kb.stems(" ".join(library.lexicon("link_sport_words"))))
+        self._vocabulary = names.vocabulary
+        self._topics = Topics(library, kb)
 
     def add_evidence(
         self, candidates: Iterable[Candidate], reading: Reading, wide: Context, near: Context
     ) -> None:
-        sport = min(len(self._sport & wide.stems.keys()) / sqrt(len(wide.stems) + 20) * 2.5, 1)
+        topics = self._topics.of(wide.stems.keys(), near.stems.keys())
+        sport = topics.get("sport", 0)
+        word = fold(reading.name)
+        is_personal = (
+            word in self._vocabulary["people/surnames"] or word in self._vocabulary["people/given_names"]
+        )
         for candidate in candidates:
             own = frozenset(self._kb.stems(f"{reading.name} {candidate.form.name}"))
             candidate.evidence |= self._kind(candidate.profile, reading, sport)
             candidate.evidence |= self._fame(candidate)
             candidate.evidence |= self._fit(candidate, own, wide, near)
+            candidate.evidence |= self._topics.compare(topics, candidate.profile)
+            candidate.evidence |= {
+                "personal_name": is_personal and not candidate.form.is_longer,
+                "inside_name": self._is_inside(candidate, reading),
+            }
+
+    def _is_inside(self, candidate: Candidate, reading: Reading) -> bool:
+        around = (
+            set(fold(reading.around).split())
+            - set(fold(reading.name).split())
+            - self._vocabulary["name_joiners"]
+        )
+        return candidate.profile.type != "PER" and not around.isdisjoint(fold(candidate.profile.name).split())
 
     def _kind(self, profile: Profile, reading: Reading, sport: float) -> Evidence:
-        evidence: Evidence = {"own_list": profile.entry.is_own}
+        evidence: Evidence = {}
         if profile.type in (None, OTHER):
             evidence["no_entity" if profile.type else "unknown_kind"] = 1
             return evidence
-        for source, type in ("cue", reading.cue), ("shape", reading.shape):
+        for source, type in (f"{reading.cue}_cue".lower(), reading.cue), ("shape", reading.shape):
             if type:
                 evidence[f"{source}_agrees" if type == profile.type else f"{source}_conflicts"] = 1
         if profile.kind == TEAM:
             evidence |= {"team_in_sport": sport, "team_elsewhere": 1 - sport}
         elif profile.kind == "GPE":
             evidence["place_in_sport"] = sport if reading.cue != "GPE" else 0
+            is_region = any(
+                fold(profile.name) in self._vocabulary[f"places/{level}"] for level in ("states", "countries")
+            )
+            evidence["region_after_town"] = (
+                reading.follows_town and is_region and ", " not in profile.entry.name
+            )
         return evidence
 
     def _fame(self, candidate: Candidate) -> Evidence:
@@ -58,13 +87,21 @@ class Weigher:
         is_partial = (
             "extra_words" in candidate.evidence or "acronym" in candidate.evidence or profile.qualifier
         )
+        is_listed = profile.entry.is_own or self._kb.size < _SMALL_KB
+        whose = "person" if profile.type == "PER" else "other"
         evidence = {
-            "links": min(log1p(profile.entry.links), _MOST_FAME),
-            "mentions": min(log1p(mentions), _MOST_FAME),
+            f"{whose}_links": min(log(max(profile.entry.links, 1)), _MOST_FAME),
+            f"{whose}_mentions": min(log1p(mentions), _MOST_FAME),
+            "short_list": is_listed and "ignores_full_name" not in candidate.evidence,
+            "alias_count": min(log1p(len(profile.entry.aliases)), 2),
+            "long_text": min(len(profile.entry.text) / _FULL_TEXT, 1),
+            "bearers": log1p(
+                min((count("keys", WORD + word) for word in fold(candidate.form.name).split()), default=0)
+            ),
             "commonness": max(log((1 + holders) / (1 + mentions)), 0) if is_partial else 0,
         }
         if profile.kind == "GPE" and "extra_words" not in candidate.evidence:
-            evidence |= self._places.evidence(profile)
+            evidence |= self._places.evidence(profile) | {"town": ", " in profile.entry.name}
         return evidence
 
     def _fit(self, candidate: Candidate, own: frozenset[str], wide: Context, near: Context) -> Evidence:
@@ -82,8 +119,18 @@ class Weigher:
             "nearby_words": log1p(3 * _overlap(near.stems, profile.stems - own)),
             "shared_names": log1p(3 * _overlap(wide.names, profile.mentioned - own_keys)),
             "named_by_others": 0 if profile.qualifier else log1p(3 * sum(naming)),
+            "long_document": log1p(len(wide.stems) / 20) if "extra_words" in candidate.evidence else 0,
+            "named_together": self._together(profile, wide, own_keys),
             "title_in_document": len(title & wide.stems.keys()) / len(title) if title else 0,
         }
+
+    def _together(self, profile: Profile, wide: Context, own_keys: set[str]) -> float:
+        key = name_key(profile.name)
+        mentions = self._kb.count("names", key)
+        if profile.qualifier or mentions < 2:
+            return 0
+        others = [name for name in wide.rare_names if name not in own_keys]
+        return log1p(20 * self._kb.count_naming(key, others) / (mentions + 10))
 
 
 def _overlap(rarities: Mapping[str, float], terms: frozenset[str]) -> float:

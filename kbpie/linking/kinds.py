@@ -9,6 +9,7 @@ from kbpie.names.spelling import Words, words_of
 TEAM, OTHER = "TEAM", "OTHER"
 
 _KINDS = TEAM, "ORG", "GPE", OTHER, "PER"
+_SUBJECT = 60
 _OPENING = 400
 _LONGEST_PHRASE = 12
 
@@ -27,28 +28,27 @@ class Kinds:
         if entry.is_own and stated:
             return stated
         name = words_of(split_title(entry.name)[0])
+        if len(name) > 1 and self._kind_of.get(name[-1]) == TEAM and name[-1] != "club":
+            is_team = name[0].isalpha() and (len(name) > 2 or len(name[-1]) < 4)
+            return TEAM if is_team else OTHER
         qualifier = words_of(entry.name[len(without_brackets(entry.name)) :])
-        kind = (
-            self._head(qualifier)
-            or self._by_text(entry.text)
-            or self._head(words_of(entry.infobox))
-            or stated
-        )
-        if (
-            kind in (None, "ORG")
-            and len(name) > 1
-            and TEAM in (self._kind_of.get(name[0]), self._kind_of.get(name[-1]))
-        ):
+        kind = self._head(qualifier) or self._by_text(entry) or self._head(words_of(entry.infobox)) or stated
+        if kind in (None, "ORG") and len(name) > 1 and self._kind_of.get(name[0]) == TEAM:
             return TEAM
         return kind or self._by_name(entry.name, name)
 
-    def _by_text(self, text: str) -> str | None:
+    def _by_text(self, entry: Entry) -> str | None:
+        text = entry.text
+        if f" {entry.name.lower()} " in text[:_SUBJECT]:  # a common noun
+            return OTHER
         copula = self._copula.search(text, 0, _OPENING)
         if copula is None:
             return None
         if "born " in text[: copula.start()]:
             return "PER"
-        phrase = words_of(re.split(r"[.;(] ", text[copula.end() : copula.end() + 150])[0])[:_LONGEST_PHRASE]
+        phrase = words_of(
+            re.split(r"[.;,(] (?=[A-Za-z]+(?:,| and))|[.;(] ", text[copula.end() : copula.end() + 150])[0]
+        )[:_LONGEST_PHRASE]
         ends = [at for at, word in enumerate(phrase) if word in self._vocabulary["link_head_ends"]]
         return next(filter(None, (self._head(phrase[:end]) for end in (*ends[:2], len(phrase)))), None)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from kbpie.linking.identity import Identity
 from kbpie.linking.mention import Reading
-from kbpie.linking.nil import Identity
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from kbpie.linking.candidates import Candidate, CandidateFinder
 from kbpie.linking.capitals import Capitals
 from kbpie.linking.context import Context
 from kbpie.linking.evidence import Weigher
+from kbpie.linking.identity import Identities
 from kbpie.linking.kb.entry import LONGEST_NAME
 from kbpie.linking.kb.knowledge_base import Address, KnowledgeBase
 from kbpie.linking.kinds import Kinds
@@ -20,7 +21,6 @@ from kbpie.linking.link import Link, Option
 from kbpie.linking.longer_names import DocumentNames
 from kbpie.linking.matching import Matcher
 from kbpie.linking.mention import Form, Mention, Reading
-from kbpie.linking.nil import Identities
 from kbpie.linking.profile import Profile
 from kbpie.names import Names
 
@@ -53,7 +53,7 @@ class Linker:
         self._profile = lru_cache(10_000)(self._load_profile)
         self._finder = CandidateFinder(kb, names, Matcher(library, names), self._profile, self._score)
         self._weigher = Weigher(library, names, kb)
-        self._identities = Identities(names)
+        self._identities = Identities(names, kb)
         self._open = lru_cache(1)(self._open_document)
 
     def link(self, document: Document, mention: Mention) -> Link:
@@ -93,7 +93,8 @@ class Linker:
             opened.language.cue(document.text, mention) if mention.end > mention.start else None
         )
         shape = longer[0].type if longer and longer[0].is_full else language.shape(mention.name)
-        return Reading(mention.name, list(distinct.values()), longer, cue, shape)
+        place = opened.names.around(mention), opened.names.follows_town(mention)
+        return Reading(mention.name, list(distinct.values()), longer, cue, shape, *place)
 
     def _open_document(self, document: Document) -> _OpenDocument:
         names = DocumentNames(document.text, self._capitals, self.names)

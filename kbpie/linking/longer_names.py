@@ -1,9 +1,11 @@
 """The longer names that a document gives for a mention."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from operator import itemgetter
 
 from kbpie.linking.capitals import Capitals
 from kbpie.linking.mention import LongerName, Mention
@@ -11,6 +13,7 @@ from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters, words_of
 from kbpie.names.transliteration import simplified
 
+_BREAK = re.compile(r"['’]s\b| (?:and|y|&) ")
 _MOST_RUNS = 100
 _MOST_NAMES = 2
 
@@ -27,23 +30,39 @@ class DocumentNames:
         return simplified(self._text)
 
     def longer_than(self, mention: Mention) -> list[LongerName]:
-        """Full names if there are any, else the organisations' names that hold the mention. Commonest first."""
+        """Full names if there are any, else organisations' names that hold the mention. Commonest first."""
         name, words = mention.name, words_of(mention.name)
         if not words:
             return []
-        runs = self._runs_by_word.get(words[-1], {})
+        is_region = mention.type != "PER" and self._is_region(name)
+        # The Oxford of "Oxford University", when asked about alone, is the town.
+        around = self.around(mention)
         full: Counter[LongerName] = Counter()
         other: Counter[LongerName] = Counter()
-        for run, count in runs.items():
+        for run, count in self._runs_by_word.get(words[-1], {}).items():
             if mention.type in (None, "PER") and (person := self._person_in(run, name)):
                 full[LongerName(person, "PER", is_full=True)] += count
-            elif mention.type in (None, "ORG") and (organisation := self._organisation_in(run, name)):
-                other[LongerName(organisation, "ORG", is_full=False)] += count
+            elif mention.type in (None, "ORG") and not is_region:
+                organisation = self._organisation_in(run, name)
+                if organisation and organisation not in around:
+                    other[LongerName(organisation, "ORG", is_full=False)] += count
         if mention.type != "PER":
-            full.update(LongerName(spelt_out, "ORG", is_full=True) for spelt_out in self._spelt_out(name))
+            if not (is_region and ("." in name or self._vocabulary.is_nation(self._names.key(name, "GPE")))):
+                full.update(LongerName(spelt, "ORG", is_full=True) for spelt in self._spelt_out(name))
             if town := self._towns.get(" ".join(words)):
                 full[LongerName(f"{name}, {town}", "GPE", is_full=True)] += 1
         return [longer for longer, _ in (full or other).most_common(_MOST_NAMES)]
+
+    def around(self, mention: Mention) -> str:
+        """The run of capitalised words that holds the mention."""
+        index = bisect_right(self._runs, mention.start, key=itemgetter(0))
+        start, run = self._runs[index - 1] if index else (0, "")
+        return run if mention.start < min(mention.end, start + len(run)) else ""
+
+    def follows_town(self, mention: Mention) -> bool:
+        before = self.around(Mention(mention.start - 3, mention.start - 2, ""))
+        is_town = self._text.endswith(f"{before}, ", 0, mention.start) and fold(before) in self._towns
+        return is_town and self._is_region(mention.name)
 
     @cached_property
     def _runs(self) -> list[tuple[int, str]]:
@@ -51,7 +70,7 @@ class DocumentNames:
 
     @cached_property
     def _runs_by_word(self) -> dict[str, dict[str, int]]:
-        """For each word, and each initial, the runs of several words that hold it, and how often they occur."""
+        """For each word and each initial, the runs of several words that hold it, with their counts."""
         index: dict[str, dict[str, int]] = {}
         for run, count in Counter(run for _, run in self._runs if " " in run or "-" in run).items():
             words = words_of(re.sub(r"['’]s\b", "", run))
@@ -93,7 +112,7 @@ class DocumentNames:
 
     def _person_in(self, run: str, name: str) -> str | None:
         """The mention with the given names before it or the surnames after it."""
-        pieces = re.sub(r"['’]s\b", " ,", run).split()
+        pieces = _BREAK.sub(" , ", run).split()
         folded = [fold(piece) for piece in pieces]
         own = [fold(piece) for piece in name.split()]
         last = next((at for at, piece in enumerate(folded) if f" {piece}".endswith(f" {own[-1]}")), None)
@@ -139,7 +158,7 @@ class DocumentNames:
 
     def _may_follow(self, word: str) -> bool:
         vocabulary = self._vocabulary
-        if not word or word in vocabulary["name_generic"]:
+        if not word or word in vocabulary["name_generic"] or word in vocabulary["link_function_words"]:
             return False
         known = "people/surnames", "people/given_names", "name_particles", "name_generations"
         return (
@@ -152,12 +171,13 @@ class DocumentNames:
         return not is_listed and not vocabulary.is_nation(word) and word not in vocabulary["places/states"]
 
     def _organisation_in(self, run: str, name: str) -> str | None:
-        for part in re.split(r"['’]s |(?<=\w) (?:and|y) ", run):
+        """The part of the run that holds the mention, up to its last head word."""
+        for part in _BREAK.split(run):
             pieces = part.split()
-            for start in range(len(pieces)):
-                for end in range(len(pieces), start + 1, -1):
-                    longer = " ".join(pieces[start:end])
-                    is_whole = end == len(pieces) or fold(pieces[end - 1]) in self._vocabulary["name_generic"]
-                    if is_whole and fold(longer) != fold(name) and self._names.shortens(name, longer, "ORG"):
-                        return longer
+            heads = [at for at, piece in enumerate(pieces) if fold(piece) in self._vocabulary["name_generic"]]
+            if heads and heads[-1] > 0 and not any(map(str.islower, pieces[heads[-1] :])):
+                pieces = pieces[: heads[-1] + 1]
+            longer = " ".join(pieces)
+            if f" {fold(name)} " in f" {fold(longer)} " and fold(longer) != fold(name):
+                return longer
         return None

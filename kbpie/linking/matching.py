@@ -71,8 +71,10 @@ class Matcher:
             return None
         if type != "PER":
             rest = " ".join(word for word in full if word not in short)
-            if self._names.vocabulary.is_nation(self._names.key(rest, "GPE")):
-                return "without_nation"
+            nation = self._names.key(rest, "GPE")
+            if self._names.vocabulary.is_nation(nation):
+                is_home = nation in self._names.vocabulary["link_home_country"]
+                return "without_home_country" if is_home else "without_nation"
             if short == full[: len(short)]:
                 return "leading_words"
             if short == full[-len(short) :] and self._joiners.isdisjoint(self._words(name)[1 : -len(short)]):

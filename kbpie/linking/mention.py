@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Origin = Literal["as_written", "from_gazetteer", "translated", "word_by_word", "by_pinyin", "by_sound"]
+Origin = Literal[
+    "as_written", "from_gazetteer", "nation_changed", "translated", "word_by_word", "by_pinyin", "by_sound"
+]
 
 
 class Mention(NamedTuple):
@@ -23,9 +25,11 @@ class Form:
     name: str
     origin: Origin = "as_written"
     cost: float = 0
-    """How far-fetched a spelling by sound is."""
+    """How far-fetched it is: an unusual spelling for a sound, or a gazetteer's lesser name."""
     is_longer: bool = False
     """Whether it comes from a longer name in the document."""
+    rules_out: str | None = None
+    """A type that it cannot be: the Brazil of "the Brazil team" is no GPE."""
 
 
 class LongerName(NamedTuple):
@@ -34,7 +38,7 @@ class LongerName(NamedTuple):
     name: str
     type: str
     is_full: bool
-    """True for a person's full name, an acronym spelt out or a town with its state, which leave little doubt."""
+    """True where there is little doubt: a person's full name, an acronym spelt out, a town and its state."""
 
 
 @dataclass(frozen=True)
@@ -48,3 +52,6 @@ class Reading:
     """The type that the words around it suggest."""
     shape: str | None
     """The type that the name suggests."""
+    around: str
+    """The run of capitalised words that holds it."""
+    follows_town: bool

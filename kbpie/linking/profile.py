@@ -30,8 +30,11 @@ class Profile:
             del titles[entry.name]
         return [
             *((simplified(title), source) for title, source in titles.items()),
-            *((alias, "listed_alias") for alias in entry.aliases),
-            *((alias, "text_alias") for alias in entry.text_aliases),
+            *((alias, "listed_alias" if alias[0] < "\u3400" else "chinese_name") for alias in entry.aliases),
+            *(
+                (alias, "text_alias" if alias[0] < "\u3400" else "chinese_name")
+                for alias in entry.text_aliases
+            ),
         ]
 
     @cached_property

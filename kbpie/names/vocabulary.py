@@ -26,10 +26,18 @@ class Vocabulary:
     @cached_property
     def nicknames(self) -> dict[str, set[str]]:
         """Both ways: a name's nicknames, and the names behind a nickname."""
+        names_behind: dict[str, list[str]] = {}
+        for name, nicknames, *_ in self._library.gazetteer("people/nicknames"):
+            for nickname in alternatives(nicknames.lower()):
+                names_behind.setdefault(nickname, []).append(name.lower())
         related: dict[str, set[str]] = {}
-        for row in self._library.gazetteer("people/nicknames"):
-            name = fold(row[0])
-            for nickname in map(fold, alternatives(row[1])):
-                related.setdefault(name, set()).add(nickname)
-                related.setdefault(nickname, set()).add(name)
+        for nickname, names in names_behind.items():
+            # Lists of nicknames are generous. Bill is like William, so it is not taken for Robert too.
+            for name in [name for name in names if _resembles(nickname, name)] or names:
+                related.setdefault(fold(name), set()).add(fold(nickname))
+                related.setdefault(fold(nickname), set()).add(fold(name))
         return related
+
+
+def _resembles(nickname: str, name: str) -> bool:
+    return nickname[:1] == name[:1] or any(nickname[at : at + 2] in name for at in range(len(nickname) - 1))

@@ -9,8 +9,8 @@ from kbpie.corpus import Corpus, Document, open_corpus, text_record
 from kbpie.errors import Problem, Report
 from kbpie.library import load_library
 from kbpie.linking import Link, Linker, Mention, open_kb
+from kbpie.linking.clustering import cluster
 from kbpie.linking.kb.building import Progress, quietly
-from kbpie.linking.nil import cluster
 from kbpie.tac import LinkQuery, read_link_queries
 
 
@@ -34,7 +34,9 @@ def link_queries(
     mentions = progress(locate_queries(asked, documents, report), "queries")
     links = {query.id: linker.link(document, mention) for query, document, mention in mentions}
     nil = [id for id, link in links.items() if link.is_nil]
-    for id, identity in zip(nil, cluster([links[id].identity for id in nil], linker), strict=True):
+    for id, identity in zip(
+        nil, cluster([links[id].identity for id in nil], linker.names, linker.languages), strict=True
+    ):
         links[id] = replace(links[id], identity=identity)
     return {query.id: links[query.id] for query in asked}
 

@@ -56,8 +56,8 @@ class DerivedNames:
         subject = opening[: copula.start()]
         if named := self._subject.match(_BRACKETS.sub("", _BRACKETS.sub("", subject)).replace('"', "")):
             yield named[1]
-        yield from (name for _, name in self._cued.findall(subject))
-        yield from filter(acronym_letters, self._bracketed.findall(subject))
-        yield from _CHINESE.findall(subject)
+            yield from (name for _, name in self._cued.findall(subject))
+            yield from filter(acronym_letters, self._bracketed.findall(subject.partition(")")[0] + ")"))
+        yield from _CHINESE.findall(subject.partition(")")[0])
         # Further on, only a nickname is still likely to be the subject's.
         yield from (name for cue, name in self._cued.findall(text, copula.end()) if cue.startswith("nick"))

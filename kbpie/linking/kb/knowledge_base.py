@@ -72,7 +72,7 @@ class KnowledgeBase:
         return Stored(entry, names)
 
     def find(self, keys: Sequence[str], limit: int, context: Query | None = None) -> list[Address]:
-        """The most linked entries that have all the keys and, if there are more, those that best fit a context."""
+        """The most linked entries with all the keys and, if there are more, those that best fit a context."""
         if not keys or not all(self.count("keys", key) for key in keys):
             return []
         query = _any(
@@ -94,6 +94,11 @@ class KnowledgeBase:
     def context_query(self, stems: Iterable[str], names: Iterable[str]) -> Query:
         terms = [*(("words", stem) for stem in stems), *(("names", name) for name in names)]
         return _any(self._term(prefix + field, term) for field, term in terms for prefix in self._prefixes)
+
+    def count_naming(self, name: str, others: Sequence[str]) -> int:
+        """How many entries mention a name and at least one of the others."""
+        both = [(Occur.Must, self.context_query([], names)) for names in ([name], others)]
+        return self._searcher.search(Query.boolean_query(both), 1).count
 
     def stems(self, text: str) -> list[str]:
         return self._stemmer.analyze(text)

@@ -3,8 +3,9 @@
 import logging
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import product, takewhile
 from typing import Any
 
 from kbpie.files import cache_folder
@@ -37,11 +38,14 @@ class Chinese(English):
 
     def forms(self, name: str) -> list[Form]:
         name = tidy(name)
+        rules_out = "GPE" if name.endswith(self._cues("after", "ORG")) else None
+        return [replace(form, rules_out=rules_out) for form in self._forms(name)]
+
+    def _forms(self, name: str) -> list[Form]:
         stems = list(dict.fromkeys([name, self._without_ending(name)]))
         forms = [Form(stem) for stem in stems]
         listed = [english for stem in stems for english in self._glossary.names.get(name_key(stem), [])]
-        others = [other for english in listed for other in (english, *self._listed(english))]
-        forms += [Form(english, "translated") for english in others]
+        forms += self._translated(listed)
         if self._glossary.types.get(name_key(name)) == "ORG":
             return forms
         if not listed:
@@ -55,23 +59,18 @@ class Chinese(English):
 
     def longer_names(self, mention: Mention, document: DocumentNames) -> list[LongerName]:
         """A foreign name's parts are joined by dots, but nothing marks where the whole begins or ends."""
-        name, found = tidy(mention.name), []
-        part = f"[{HAN}]{{1,{_LONGEST_PART}}}"
-        for match in re.finditer(
-            f"(?:({part}){_DOT})?{re.escape(name)}(?:{_DOT}({part}))?", document.simplified
-        ):
-            if match[1] or match[2]:
-                given = (
-                    self._likeliest([match[1][start:] for start in range(len(match[1]))]) if match[1] else ""
-                )
-                surname = (
-                    self._likeliest([match[2][:end] for end in range(len(match[2]), 0, -1)])
-                    if match[2]
-                    else ""
-                )
-                found.append(LongerName("·".join(filter(None, (given, name, surname))), "PER", is_full=True))
-                break
-        return [longer for longer in found if longer.name != name]
+        name, part = re.escape(tidy(mention.name)), f"[{HAN}]{{1,{_LONGEST_PART}}}"
+        dotted = re.search(f"(?<=[{HAN}]){_DOT}{name}|{name}{_DOT}({part})", document.simplified)
+        if dotted is None:
+            return []
+        if dotted[1]:
+            other = "".join(takewhile(self._sound_characters.issuperset, self._segmenter.cut(dotted[1])))
+            parts = tidy(mention.name), other
+        else:
+            before = list(self._segmenter.cut(document.simplified[: dotted.start()][-_LONGEST_PART:]))
+            other = "".join(list(takewhile(self._sound_characters.issuperset, reversed(before)))[::-1])
+            parts = other, tidy(mention.name)
+        return [LongerName("·".join(parts), "PER", is_full=True)] if other else []
 
     def cue(self, text: str, mention: Mention) -> str | None:
         before = simplified(text[max(mention.start - 4, 0) : mention.start])
@@ -89,8 +88,12 @@ class Chinese(English):
             return "PER"
         return next((type for type in ("ORG", "GPE") if name.endswith(self._cues("after", type))), None)
 
-    def spellings_among(self, name: str, words: list[str]) -> Spellings:
-        return self._transliterator.spellings(name, words)
+    def spellings_among(self, part: str, words: list[str]) -> Spellings:
+        """Those of the sorted words that one part of a foreign name may stand for."""
+        listed = [(name_key(word), 0.0) for word in self._glossary.names.get(part, []) if " " not in word]
+        if not 0 < len(part) <= _LONGEST_PART or not self._sound_characters.issuperset(part):
+            return listed
+        return listed + self._transliterator.spellings(part, words)
 
     @cached_property
     def _segmenter(self) -> Any:
@@ -165,23 +168,14 @@ class Chinese(English):
         forms = (
             Form(f"{given} {surname}".title(), "by_sound", (first + second) / 2)
             for (given, first), (surname, second) in pairs
-            if self._kb.count("keys", WHOLE + given + surname)
+            if self._kb.find([WORD + given, WORD + surname], 1)
         )
         return sorted(forms, key=lambda form: form.cost)[:_MOST_SPELLINGS]
 
     def _find_spellings(self, part: str) -> Spellings:
-        """The words of the KB's names that one part of a foreign name may stand for."""
-        listed = [(name_key(word), 0.0) for word in self._glossary.names.get(part, []) if " " not in word]
-        if not 0 < len(part) <= _LONGEST_PART or not self._sound_characters.issuperset(part):
-            return listed
-        found = self._transliterator.spellings(part, self._kb.name_words)
-        # Of spellings that fit about as well, the one that more entries mention.
-        found.sort(key=lambda item: item[1] + 2 * self._kb.rarity("keys", WORD + item[0]))
-        return listed + found
-
-    def _likeliest(self, parts: list[str]) -> str:
-        """Of ever shorter stretches of text, the first that reads as a foreign name."""
-        return next((part for part in parts if self._spellings(part)), "")
+        """Among the words of the KB's names. Of those that fit about as well, the commoner comes first."""
+        found = self.spellings_among(part, self._kb.name_words)
+        return sorted(found, key=lambda item: item[1] + 2 * self._kb.rarity("keys", WORD + item[0]))
 
     def _translate_word(self, word: str) -> str:
         if word.isascii():
@@ -192,7 +186,7 @@ class Chinese(English):
             return ", ".join(listed[:2])
         if entries := self._kb.find([WHOLE + word], 1):
             return without_brackets(self._kb.load(entries[0]).entry.name)
-        return ""
+        return ", ".join(spelling.title() for spelling, _ in self._spellings(word)[:2])
 
 
 def tidy(name: str) -> str:

@@ -1,17 +1,18 @@
 """Names in English documents. The other languages add translation to this."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from kbpie.library import Library
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
 from kbpie.linking.longer_names import DocumentNames
-from kbpie.linking.mention import Form, LongerName, Mention
+from kbpie.linking.mention import Form, LongerName, Mention, Origin
 from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters
 
 _WORD_BEFORE = re.compile(r"(\w+)\.? $")
 _WORD_AFTER = re.compile(r",? (\w+)")
+_CAPITALISED = re.compile(r"\b[A-Z][\w.]*\w")
 _MOST_LISTED = 6
 
 
@@ -22,11 +23,12 @@ class English:
         self._kb = kb
 
     def forms(self, name: str) -> list[Form]:
-        return [Form(name), *(Form(other, "from_gazetteer") for other in self._listed(name))]
+        return [Form(name), *self._listed(name, "from_gazetteer"), *self._with_other_nation(name)]
 
     def in_english(self, text: str) -> str:
-        """Enough of the text in English to compare it with entries."""
-        return text
+        """Enough of the text in English to compare it with entries. U.S. and American add United States."""
+        nations = filter(None, map(self._nation, dict.fromkeys(_CAPITALISED.findall(text))))
+        return ", ".join([text, *nations])
 
     def longer_names(self, mention: Mention, document: DocumentNames) -> list[LongerName]:
         return document.longer_than(mention)
@@ -66,6 +68,27 @@ class English:
             return "ORG"
         return "PER" if words[0] in vocabulary["people/given_names"] else None
 
-    def _listed(self, name: str) -> Sequence[str]:
-        kinds = self._names.places, self._names.organisations
-        return [other for kind in kinds for other in kind.listed(name)[:_MOST_LISTED] if len(other) > 3]
+    def _translated(self, names: Iterable[str]) -> list[Form]:
+        return [
+            form for name in names for form in (Form(name, "translated"), *self._listed(name, "translated"))
+        ]
+
+    def _listed(self, name: str, origin: Origin) -> list[Form]:
+        return [
+            Form(other, origin, cost=rank > 0)
+            for kind in (self._names.places, self._names.organisations)
+            for rank, other in enumerate(kind.listed(name)[:_MOST_LISTED])
+            if len(other) > 3 and other != name
+        ]
+
+    def _with_other_nation(self, name: str) -> list[Form]:
+        """U.S. Forest Service may be the entry United States Forest Service, or Forest Service."""
+        first, _, rest = name.partition(" ")
+        if not rest or not (nation := self._nation(first)):
+            return []
+        others = [f"{nation} {rest}", rest] if " " in rest else [f"{nation} {rest}"]
+        return [Form(other, "nation_changed") for other in others if other != name]
+
+    def _nation(self, word: str) -> str | None:
+        is_nation = self._names.vocabulary.is_nation(self._names.key(word, "GPE"))
+        return next(iter(self._names.places.listed(word)), None) if is_nation else None

@@ -22,12 +22,11 @@ class Spanish(English):
     def forms(self, name: str) -> list[Form]:
         forms = super().forms(name)
         if listed := self._glossary.names.get(name_key(name)):
-            others = [other for english in listed for other in (english, *self._listed(english))]
-            return [*(Form(english, "translated") for english in others), forms[0]]
+            return [*self._translated(listed), forms[0]]
         words = words_of(name)
         joiners = self._names.vocabulary["name_joiners"]
         translated = [english or [word] for word, english in self._phrases(words) if word not in joiners]
-        if len(words) > 1 and any(english for _, english in self._phrases(words)):
+        if any(english for _, english in self._phrases(words)):
             forms += [Form(english, "word_by_word") for english in combinations(translated)]
         if len(words) > 2 and super().shape(name) == "PER":  # known abroad without the second surname
             forms.append(Form(name.rsplit(maxsplit=1)[0], "word_by_word"))
@@ -48,7 +47,11 @@ class Spanish(English):
             ends = range(min(start + _LONGEST_PHRASE, len(words)), start + 1, -1)
             end = next((end for end in ends if "".join(words[start:end]) in self._glossary.names), start + 1)
             key = "".join(words[start:end])
-            singulars = key, key.removesuffix("s"), key.removesuffix("es")
-            found = next(filter(None, map(self._glossary.words.get, singulars)), [])
-            yield key, found or (self._glossary.names.get(key, []) if len(key) > 2 else [])
+            yield key, self._word(key) or (self._glossary.names.get(key, []) if len(key) > 2 else [])
             start = end
+
+    def _word(self, word: str) -> list[str]:
+        """A plural is a plural noun, or an adjective, which English leaves as it is."""
+        words = self._glossary.words
+        singular = words.get(word.removesuffix("s")) or words.get(word.removesuffix("es")) or []
+        return words.get(word) or [*singular, *(f"{english}s" for english in singular)]

@@ -1,0 +1,39 @@
+"""What a text is about, by the word lists `link_topic_...`."""
+
+from collections.abc import Set
+from math import sqrt
+
+from kbpie.library import Library
+from kbpie.linking.kb.knowledge_base import KnowledgeBase
+from kbpie.linking.matching import Evidence
+from kbpie.linking.profile import Profile
+
+_PREFIX = "link_topic_"
+
+Strengths = dict[str, float]
+"""From 0 to 1 for each topic."""
+
+
+class Topics:
+    def __init__(self, library: Library, kb: KnowledgeBase) -> None:
+        self._stems = {
+            name.removeprefix(_PREFIX): frozenset(kb.stems(" ".join(words)))
+            for name, words in library.data.lexicons.items()
+            if name.startswith(_PREFIX)
+        }
+
+    def of(self, *stretches: Set[str]) -> Strengths:
+        """The mean over stretches of text, given as stems."""
+        return {
+            topic: sum(min(2.5 * len(words & stems) / sqrt(len(stems) + 20), 1) for stems in stretches)
+            / len(stretches)
+            for topic, words in self._stems.items()
+        }
+
+    def compare(self, document: Strengths, profile: Profile) -> Evidence:
+        """A place turns up in any topic, so it is not compared."""
+        if profile.type == "GPE" or not document:
+            return {}
+        entry = self.of(profile.stems)
+        same = max(min(document[topic], entry[topic]) for topic in document)
+        return {"same_topic": same, "other_topic": min(max(document.values()), max(entry.values())) - same}
