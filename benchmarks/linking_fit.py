@@ -1,4 +1,4 @@
-"""Fit the weights in patterns/linking.yaml on the read part of the linking sets, and rewrite them in place."""
+"""Fit the weights in patterns/linking.yaml on the read part of the linking sets, and rewrite them."""
 
 import re
 from collections.abc import Iterator

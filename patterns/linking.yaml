@@ -38,6 +38,7 @@ link_weights:
   ignores_longer_name: {text: -0.79, no_text: -0.12}  # likewise for what may be an organisation's longer name
   # What the entry is.
   short_list: {text: 2.0, no_text: 1.5}  # from a user's list or a small KB, where few links are no sign of obscurity
+  only_bearer: {text: 2.0, no_text: 2.0}  # from such a list, and the only entry that the short name can stand for
   no_entity: {text: -3.70, no_text: -3.19}  # a film, a song, a species
   unknown_kind: {text: -0.88, no_text: -1.59}
   per_cue_agrees: {text: -0.00, no_text: -0.12}  # with the type that the words around the name suggest

@@ -20,7 +20,8 @@ GAZETTEERS = Path(__file__).parent.parent / "gazetteers"
 SMALLEST_CITY = 50_000
 HAN_NAME = re.compile("[\u4e00-\u9fff]{2,}")
 HEADER = """\
-# English name, then its {language} names. Written by scripts/build_translations.py: add to more_places.txt instead.
+# English name, then its {language} names.
+# Built by scripts/build_translations.py: add to more_places.txt instead.
 # Sources: Unicode CLDR through Babel (Unicode licence); Debian iso-codes through pycountry (LGPL 2.1){more}.
 """
 

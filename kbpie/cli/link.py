@@ -1,5 +1,6 @@
 """kbpie link"""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kbpie.cli.console import progress, reporting, results
-from kbpie.cli.options import Corpus, Output, Patterns
+from kbpie.cli.options import Corpus, Jobs, Output, Patterns
 
 
 def link(
@@ -23,6 +24,10 @@ def link(
     ] = False,
     output: Output = None,
     patterns: Patterns = None,
+    jobs: Jobs = None,
+    no_cache: Annotated[
+        bool, Option("--no-cache", help="Do not keep the KB that is built from files.")
+    ] = False,
 ) -> None:
     """Link names in English, Spanish or Chinese documents to a KB, and cluster those it lacks."""
     from kbpie.pipeline.linking import link_queries
@@ -35,6 +40,8 @@ def link(
             kb,
             wiki_text=not no_wiki_text,
             patterns=patterns,
+            jobs=jobs or os.cpu_count() or 1,
+            use_cache=not no_cache,
             report=report,
             progress=progress,
         )

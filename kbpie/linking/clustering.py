@@ -1,7 +1,7 @@
 """NIL clustering: what several documents together show about who is who.
 
 Mentions with one key begin as one cluster. Namesakes are parted, and then each cluster, fullest name first,
-may join one with a fuller name. A cluster has the key of its first mention, so the order of queries is no matter.
+may join one with a fuller name. The order of the queries makes no difference.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -122,7 +122,7 @@ class _Joiner:
         )
 
     def _spellings(self, name: str) -> list[str]:
-        """The name and, for a foreign name in Chinese, the Latin names of other clusters that sound like it."""
+        """The name and, for a foreign name in Chinese, the other clusters' words that sound like it."""
         if "".join(words_of(name)).isascii():
             return [name]
         if self._latin_words is None:  # Chinese names come last

@@ -1,6 +1,6 @@
 """The evidence for a candidate beyond its name: what it is, how well known, and how it fits the document."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from math import fsum, log, log1p, sqrt
 
 from kbpie.library import Library
@@ -17,6 +17,7 @@ from kbpie.linking.profile import Profile
 from kbpie.linking.topics import Topics
 from kbpie.names import Names, fold
 
+_SHORT_FORMS = "alias_rule", "acronym", "surname", "leading_words", "misspelt"
 _SMALL_KB = 5000
 _FULL_TEXT = 800
 _MOST_FAME = 6.0
@@ -31,7 +32,7 @@ class Weigher:
         self._topics = Topics(library, kb)
 
     def add_evidence(
-        self, candidates: Iterable[Candidate], reading: Reading, wide: Context, near: Context
+        self, candidates: Sequence[Candidate], reading: Reading, wide: Context, near: Context
     ) -> None:
         topics = self._topics.of(wide.stems.keys(), near.stems.keys())
         sport = topics.get("sport", 0)
@@ -49,6 +50,19 @@ class Weigher:
                 "personal_name": is_personal and not candidate.form.is_longer,
                 "inside_name": self._is_inside(candidate, reading),
             }
+            if candidate.profile.entry.is_own or self._kb.size < _SMALL_KB:
+                candidate.evidence |= self._in_short_list(candidate, is_alone=len(candidates) == 1)
+
+    def _in_short_list(self, candidate: Candidate, is_alone: bool) -> Evidence:
+        """The other weights are fitted on an encyclopedia, where most names have an obscure namesake."""
+        evidence, name = candidate.evidence, candidate.form.name
+        if "ignores_full_name" in evidence:
+            return {}
+        is_short = any(match in evidence for match in _SHORT_FORMS) and "ignores_longer_name" not in evidence
+        is_telling = (
+            not self._vocabulary.is_place(fold(name)) and fold(name) not in self._vocabulary["name_generic"]
+        )
+        return {"short_list": 1, "unknown_kind": 0, "only_bearer": is_alone and is_short and is_telling}
 
     def _is_inside(self, candidate: Candidate, reading: Reading) -> bool:
         around = (
@@ -87,12 +101,10 @@ class Weigher:
         is_partial = (
             "extra_words" in candidate.evidence or "acronym" in candidate.evidence or profile.qualifier
         )
-        is_listed = profile.entry.is_own or self._kb.size < _SMALL_KB
         whose = "person" if profile.type == "PER" else "other"
         evidence = {
             f"{whose}_links": min(log(max(profile.entry.links, 1)), _MOST_FAME),
             f"{whose}_mentions": min(log1p(mentions), _MOST_FAME),
-            "short_list": is_listed and "ignores_full_name" not in candidate.evidence,
             "alias_count": min(log1p(len(profile.entry.aliases)), 2),
             "long_text": min(len(profile.entry.text) / _FULL_TEXT, 1),
             "bearers": log1p(

@@ -27,6 +27,10 @@ class Kinds:
         stated = None if entry.type == "UKN" else entry.type
         if entry.is_own and stated:
             return stated
+        kind = self._guess(entry, stated)
+        return None if entry.is_own and kind == OTHER else kind  # whatever a user lists is wanted
+
+    def _guess(self, entry: Entry, stated: str | None) -> str | None:
         name = words_of(split_title(entry.name)[0])
         if len(name) > 1 and self._kind_of.get(name[-1]) == TEAM and name[-1] != "club":
             is_team = name[0].isalpha() and (len(name) > 2 or len(name[-1]) < 4)

@@ -17,7 +17,7 @@ class Places:
         self._names = names
 
     def evidence(self, profile: Profile) -> Evidence:
-        """Is the entry the greatest place of its name? Size counts from 0 for a village to 1 for a country."""
+        """Is the entry the greatest place of its name? Size runs from 0, a village, to 1, a country."""
         if (chief := self._chief.get(fold(profile.name))) is None:
             return {}
         people, regions = chief

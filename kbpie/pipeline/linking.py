@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
+from itertools import chain
+from multiprocessing import get_context
 from pathlib import Path
 
 from kbpie.corpus import Corpus, Document, open_corpus, text_record
 from kbpie.errors import Problem, Report
 from kbpie.library import load_library
-from kbpie.linking import Link, Linker, Mention, open_kb
+from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
 from kbpie.linking.clustering import cluster
 from kbpie.linking.kb.building import Progress, quietly
 from kbpie.tac import LinkQuery, read_link_queries
+
+_QUERIES_A_PROCESS = 1000
+"""Fewer are linked before another process has started."""
+
+Located = tuple[LinkQuery, Document, Mention]
 
 
 def link_queries(
@@ -21,6 +30,8 @@ def link_queries(
     *,
     wiki_text: bool = True,
     patterns: Path | None = None,
+    jobs: int = 1,
+    use_cache: bool = True,
     report: Report,
     progress: Progress = quietly,
 ) -> dict[str, Link]:
@@ -28,22 +39,43 @@ def link_queries(
     library = load_library(patterns)
     asked = read_link_queries(Path(queries))
     documents = open_corpus(corpus, report=report)
-    linker = Linker(
-        open_kb(Path(kb), library, report=report, wiki_text=wiki_text, progress=progress), library
+    entries = open_kb(
+        Path(kb), library, report=report, wiki_text=wiki_text, use_cache=use_cache, progress=progress
     )
-    mentions = progress(locate_queries(asked, documents, report), "queries")
-    links = {query.id: linker.link(document, mention) for query, document, mention in mentions}
+    linker = Linker(entries, library)
+    located = locate_queries(asked, documents, report)
+    processes = min(jobs, len(asked) // _QUERIES_A_PROCESS)
+    linked = (
+        _link_in_pool(list(located), entries, patterns, processes)
+        if processes > 1
+        else _link(located, linker)
+    )
+    links: dict[str, Link] = dict(progress(linked, "queries"))
     nil = [id for id, link in links.items() if link.is_nil]
-    for id, identity in zip(
-        nil, cluster([links[id].identity for id in nil], linker.names, linker.languages), strict=True
-    ):
+    identities = cluster([links[id].identity for id in nil], linker.names, linker.languages)
+    for id, identity in zip(nil, identities, strict=True):
         links[id] = replace(links[id], identity=identity)
     return {query.id: links[query.id] for query in asked}
 
 
-def locate_queries(
-    queries: Sequence[LinkQuery], corpus: Corpus, report: Report
-) -> Iterator[tuple[LinkQuery, Document, Mention]]:
+def _link(located: Iterable[Located], linker: Linker) -> Iterator[tuple[str, Link]]:
+    return ((query.id, linker.link(document, mention)) for query, document, mention in located)
+
+
+def _link_in_pool(
+    located: list[Located], kb: KnowledgeBase, patterns: Path | None, processes: int
+) -> Iterator[tuple[str, Link]]:
+    size = -(-len(located) // processes)
+    shares = [located[start : start + size] for start in range(0, len(located), size)]
+    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+        yield from chain.from_iterable(pool.map(partial(_link_share, kb, patterns), shares))
+
+
+def _link_share(kb: KnowledgeBase, patterns: Path | None, share: list[Located]) -> list[tuple[str, Link]]:
+    return list(_link(share, Linker(kb, load_library(patterns))))
+
+
+def locate_queries(queries: Sequence[LinkQuery], corpus: Corpus, report: Report) -> Iterator[Located]:
     """The queries as mentions, one document after another."""
     by_docid: dict[str, list[LinkQuery]] = {}
     for query in queries:

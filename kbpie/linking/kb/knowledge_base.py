@@ -16,6 +16,7 @@ from kbpie.linking.kb.entry import Entry, without_brackets
 
 Address = tuple[int, int]
 
+_TIE = 1e-4
 _SMALLEST = 100_000
 """A small KB says little about how rare a word is, so it counts as this many entries."""
 
@@ -85,8 +86,9 @@ class KnowledgeBase:
         fitting = Query.boolean_query(
             [(Occur.Must, Query.const_score_query(query, 0)), (Occur.Should, context)]
         )
-        scored = self._searcher.search(fitting, limit, count=False).hits
-        return hits[:limit] + [_address(address) for score, address in scored if score > 0]
+        *scored, (cut_off, _) = self._searcher.search(fitting, limit + 1, count=False).hits
+        # Those that tie at the cut are left out, since their order depends on how the index is laid out.
+        return hits[:limit] + [_address(address) for score, address in scored if score > cut_off + _TIE]
 
     def find_misspelt(self, key: str, limit: int) -> list[Address]:
         return self._ranked(Query.fuzzy_term_query(self._schema, "keys", key), limit)
@@ -98,7 +100,8 @@ class KnowledgeBase:
     def count_naming(self, name: str, others: Sequence[str]) -> int:
         """How many entries mention a name and at least one of the others."""
         both = [(Occur.Must, self.context_query([], names)) for names in ([name], others)]
-        return self._searcher.search(Query.boolean_query(both), 1).count
+        found: Any = self._searcher.search(Query.boolean_query(both), 1)  # tantivy's stubs lack `count`
+        return int(found.count)
 
     def stems(self, text: str) -> list[str]:
         return self._stemmer.analyze(text)

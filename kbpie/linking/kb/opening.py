@@ -1,6 +1,9 @@
 """From a path to an open KB."""
 
+import atexit
 import json
+import shutil
+import tempfile
 from collections.abc import Sequence
 from dataclasses import astuple
 from hashlib import sha1
@@ -33,11 +36,22 @@ def build_kb(
 
 
 def open_kb(
-    path: Path, library: Library, *, report: Report, wiki_text: bool = True, progress: Progress = quietly
+    path: Path,
+    library: Library,
+    *,
+    report: Report,
+    wiki_text: bool = True,
+    use_cache: bool = True,
+    progress: Progress = quietly,
 ) -> KnowledgeBase:
     """A built KB, or KB files, which are built once into the cache."""
     if (path / MANIFEST).is_file():
         return KnowledgeBase(path, wiki_text)
+    if not use_cache:
+        scratch = Path(tempfile.mkdtemp(prefix="kbpie-"))
+        atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+        write_kb(KbFiles([path], report), scratch, library, report, progress)
+        return KnowledgeBase(scratch, wiki_text)
     problems: list[Problem] = []
     files = KbFiles([path], problems.append)
     identity = repr((VERSION, files.digest(), [library.lexicon(name) for name in LEXICONS]))

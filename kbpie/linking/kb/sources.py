@@ -5,9 +5,9 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import file_digest, sha1
+from io import BufferedReader
 from lzma import LZMAError
 from pathlib import Path
-from typing import IO
 
 from kbpie.corpus.reading.limits import LARGEST_FILE, read_at_most
 from kbpie.corpus.reading.sources import Source, find_sources
@@ -66,7 +66,7 @@ class KbFiles:
 
 
 @contextmanager
-def _opened(source: Source) -> Iterator[IO[bytes]]:
+def _opened(source: Source) -> Iterator[BufferedReader]:
     try:
         with source.open() as stream:
             yield stream
@@ -74,5 +74,5 @@ def _opened(source: Source) -> Iterator[IO[bytes]]:
         raise error(f"cannot read this file: {fault}", Where(source.name)) from None
 
 
-def _text(stream: IO[bytes], source: Source) -> str:
+def _text(stream: BufferedReader, source: Source) -> str:
     return decode(read_at_most(stream, LARGEST_FILE, source.name), source.name)

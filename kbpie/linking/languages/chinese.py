@@ -1,6 +1,5 @@
 """Names in Chinese documents."""
 
-import logging
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +7,6 @@ from functools import cached_property, lru_cache
 from itertools import product, takewhile
 from typing import Any
 
-from kbpie.files import cache_folder
 from kbpie.library import Library
 from kbpie.linking.capitals import name_key
 from kbpie.linking.kb.entry import without_brackets
@@ -99,11 +97,10 @@ class Chinese(English):
     def _segmenter(self) -> Any:
         import jieba
 
-        jieba.setLogLevel(logging.WARNING)
+        # jieba's own start-up keeps a cache in the shared temporary folder, which is no quicker to load.
         segmenter = jieba.Tokenizer()
-        segmenter.tmp_dir = str(cache_folder())
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        segmenter.initialize()
+        segmenter.FREQ, segmenter.total = segmenter.gen_pfdict(segmenter.get_dict_file())
+        segmenter.initialized = True
         for word in (*self._glossary.names, *self._glossary.words):
             if not segmenter.FREQ.get(word):
                 segmenter.add_word(word, 20)
