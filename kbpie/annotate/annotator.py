@@ -1,4 +1,4 @@
-"""Documents in, annotated sentences out. The model sees a batch at a time, and only the sentences that matter."""
+"""Documents in, annotated sentences out. The model sees only the sentences that matter, a batch at a time."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -9,6 +9,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.graph import GraphBuilder
 from kbpie.annotate.inference import Inference
 from kbpie.annotate.listed import ListedMentions
+from kbpie.annotate.masking import Masker
 from kbpie.annotate.mentions import KnownName, MentionFinder
 from kbpie.annotate.modality import Modality
 from kbpie.annotate.model import Model
@@ -42,7 +43,8 @@ class Parser:
         self.english = english = English(library, self.splitter.tokenizer)
         self.listed = ListedMentions(english)
         self.nodes = NodeBuilder(english)
-        self.tree = TreeBuilder(english, self.nodes)
+        self._masker = Masker(english)
+        self.tree = TreeBuilder(english)
         self._modality = Modality(english)
         self._graph = GraphBuilder(english, self._modality)
         self._inference = Inference(english, self._graph)
@@ -50,12 +52,12 @@ class Parser:
     def parse(self, sentences: Sequence[Sentence]) -> None:
         for sentence in sentences:
             sentence.nodes = self.nodes.build(sentence)
-        segments = [self.nodes.segments(sentence) for sentence in sentences]
+        masks = [self._masker.mask(sentence) for sentence in sentences]
         parses = iter(
-            self.model.parses([[node.word for node in part] for parts in segments for part in parts])
+            self.model.parses([[node.word for node in part] for mask in masks for part in mask.segments])
         )
-        for sentence, parts in zip(sentences, segments, strict=True):
-            self.tree.build(sentence, parts, [next(parses) for _ in parts])
+        for sentence, mask in zip(sentences, masks, strict=True):
+            self.tree.build(sentence, mask, [next(parses) for _ in mask.segments])
             self._modality.mark(sentence)
             self._graph.build(sentence)
             self._inference.extend(sentence)

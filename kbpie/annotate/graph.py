@@ -3,6 +3,8 @@
 Its edges are `subject`, `object`, `is`, `as`, `of` (any modifier or possessor), `when`, and each preposition.
 """
 
+from itertools import product
+
 from kbpie.annotate.english import English
 from kbpie.annotate.modality import Modality
 from kbpie.annotate.text import Edge, Node, Sentence
@@ -60,12 +62,9 @@ class GraphBuilder:
                 self._link_dependent(node, node.head)
 
     def equate(self, one: Node, other: Node, clause: Node | None, *, derived: bool = False) -> None:
-        for a in conjuncts(one) if other.tag.endswith("S") else [one]:
-            for b in conjuncts(other):
-                if not (self._modality.is_only_imagined(a) or self._modality.is_only_imagined(b)):
-                    # In "Ann Lee, the mayor, and Bo Park" the second name is not one more description.
-                    if b is other or not (a.is_name and (b.is_name or _has_own_name(b))):
-                        link("is", a, b, clause, derived=derived)
+        for a, b in product(_alike(one, other), _alike(other, one)):
+            if not (self._modality.is_only_imagined(a) or self._modality.is_only_imagined(b)):
+                link("is", a, b, clause, derived=derived)
 
     def _is_predicate(self, node: Node) -> bool:
         if node.dep in ("acomp", "conj") and node.tag == "JJ" and node.word.endswith(("ed", "born")):
@@ -79,7 +78,7 @@ class GraphBuilder:
                 child.dep = "prt"
                 verb.keys |= {f"{verb.lemma} {child.lemma}"}
                 for grandchild in list(child.children):
-                    grandchild.attach(verb, grandchild.dep)
+                    grandchild.reattach(verb, grandchild.dep)
 
     def _link_arguments(self, verb: Node) -> None:
         actor = self._actor(verb)
@@ -126,7 +125,7 @@ class GraphBuilder:
             self.equate(head, node, None)
         elif dep in _MODIFIERS and not (dep == "advmod" and node.lemma == "where"):
             self._link_all("of", head, self._resolved(node), None)
-        elif dep in _FIXED:
+        elif dep in _FIXED and node.tag != "IN":
             self._link_all(_FIXED[dep], head, node, head)
         elif dep in _CLAUSES:
             mark = node.child("mark") or next((child for child in node.children if child.tag == "WRB"), None)
@@ -215,5 +214,21 @@ class GraphBuilder:
         return any(node.tag in ("WP", "WDT", "WP$", "WRB") and node.dep != "mark" for node in near)
 
 
-def _has_own_name(noun: Node) -> bool:
-    return any(child.dep == "appos" and child.is_name for child in noun.children)
+def _alike(node: Node, opposite: Node) -> list[Node]:
+    """A node, and those of its conjuncts that `opposite` also is."""
+    if len(members := conjuncts(node)) == 1:
+        return members
+    if node.is_name:
+        return members if opposite.tag.endswith("S") or opposite.tag == "CD" else [node]
+    alike = [node]
+    for member in members[1:]:
+        # In "Ann Lee, the mayor, and Bo Park" or "the mayor and her son, Bo", another person has come in.
+        named = member.is_name or any(child.dep == "appos" and child.is_name for child in member.children)
+        if (
+            named
+            or (member.child("det", "poss") and node.index < opposite.index)
+            or member.tag == "NNS" != node.tag
+        ):
+            break
+        alike.append(member)
+    return alike

@@ -7,6 +7,14 @@ from kbpie.annotate.tree import is_noun, is_verb
 import itertools
 
 _ARGUMENTS = frozenset(("subject", "object", "is", "as", "of"))
+_TRANSPARENT = (
+    ("part_noun", "NOUN"),
+    ("part_noun", "NAME"),
+    ("place_noun", "PLACE"),
+    ("post_noun", "TITLE"),
+    ("case_noun", "CHARGE"),
+    ("case_noun", "CAUSE"),
+)
 _LIFTED = frozenset(("in", "at", "when", "from", "to", "until", "since", "between", "near"))
 
 
@@ -90,10 +98,11 @@ class Inference:
             )
 
     def _see_through(self, node: Node) -> None:
-        if node.lemma in self._lemmas["transparent_noun"]:
-            for inner in [edge.child for edge in node.out if edge.label == "of" and edge.via]:
+        """What is said of "the town of Lyon", "one of the founders" or "two counts of fraud" holds inside."""
+        for inner in [edge.child for edge in node.out if edge.label == "of" and edge.via]:
+            if any(type in inner.keys and node.lemma in self._lemmas[nouns] for nouns, type in _TRANSPARENT):
                 _copy(list(node.into), child=inner)
-                if inner.is_name:
+                if "PLACE" in inner.keys:
                     link("is", node, inner, derived=True)
 
     def _state_roles(self, node: Node) -> None:

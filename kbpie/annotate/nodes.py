@@ -1,10 +1,9 @@
-"""A sentence as nodes, and the simpler text that the parser reads in its place.
+"""A sentence as nodes, each with the word that the parser reads in its place.
 
-The parser sees "John, the president of Microsoft, spoke" however long the real names are, without brackets,
-ages and "Boston-based". That text is shorter, parses better, and looks like the phrases of `like:` rules.
+The parser sees "John, the president of Microsoft, spoke" however long the real names are. That text is shorter,
+parses better, and looks like the phrases of `like:` rules.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from kbpie.annotate.english import English
@@ -18,8 +17,6 @@ _PRONOUN_TYPES = {
     "thing_pronoun": "ORG",
     "plural_pronoun": "ORG",
 }
-_BRACKETS = {"(": ")", "[": "]"}
-_SHORT_QUOTATION = 4
 
 
 class NodeBuilder:
@@ -112,7 +109,7 @@ class NodeBuilder:
         return words[:cut]
 
     def _mention_keys(self, mention: Mention) -> frozenset[str]:
-        """ "senior vice president" also answers to "vice president" and "president"; a name only to itself."""
+        """A senior vice president also answers to "vice president" and "president"; a name only to itself."""
         kinds = self._english.kinds
         keys = {kind for type in mention.types for kind in kinds(type)}
         keys |= {"?" + kind for type in mention.doubts for kind in kinds(type)}
@@ -127,69 +124,6 @@ class NodeBuilder:
             return frozenset({*keys, "=" + whole})
         lemmas = list(map(self._lemma, self._before_preposition(mention)))
         return frozenset({*keys, "WORD", whole, *(" ".join(lemmas[i:]) for i in range(len(lemmas)))})
-
-    def segments(self, sentence: Sentence) -> list[list[Node]]:
-        """What the parser reads: the sentence without its brackets, then the inside of each bracket."""
-        main: list[Node] = []
-        bracketed: list[list[Node]] = []
-        closer = ""
-        hidden = set(self._hidden(sentence))
-        for node in sentence.nodes:
-            if node.word == closer:
-                closer = ""
-            elif not closer and _BRACKETS.get(node.word, "") in sentence.words[node.last :]:
-                closer = _BRACKETS[node.word]
-                bracketed.append([])
-            elif node not in hidden:
-                (bracketed[-1] if closer else main).append(node)
-        return [segment for segment in (main, *bracketed) if segment]
-
-    def _hidden(self, sentence: Sentence) -> Iterator[Node]:
-        nodes = sentence.nodes
-        for node, second, third in zip(nodes, nodes[1:], nodes[2:], strict=False):
-            if node.mention and second.word == "-" and self.is_hyphenated_participle(sentence, third):
-                third.word = (
-                    "giant" if third.index + 1 < len(nodes) and nodes[third.index + 1].is_name else "new"
-                )
-                yield from (node, second)
-            elif second.word == "," and is_age_aside(nodes, third):
-                closed = third.index + 1 < len(nodes) and nodes[third.index + 1].word == ","
-                yield from (second, third)
-                if closed and self._opens_predicate(nodes, third.index + 2):
-                    yield nodes[third.index + 1]
-            elif (
-                second.word == '"'
-                and third.word[0].isalnum()
-                and sentence.ends[second.first] == sentence.starts[third.first]
-            ):
-                closing = next(
-                    (n for n in nodes[third.index : third.index + _SHORT_QUOTATION] if n.word == '"'), None
-                )
-                yield from (second, closing) if closing else ()
-
-    def _opens_predicate(self, nodes: list[Node], index: int) -> bool:
-        """After "Ann Lee, 54," does the clause go on, or is there another aside?"""
-        if index >= len(nodes) or nodes[index].mention:
-            return False
-        word = nodes[index].word.lower()
-        return (
-            word not in self._is["sentence_opener"]
-            and word not in self._is["former_word"]
-            and not word.endswith("ing")
-        )
-
-    def is_hyphenated_participle(self, sentence: Sentence, node: Node) -> bool:
-        word = sentence.lowers[node.first]
-        listed = word in self._is["place_participle"] or word in self._is["agent_participle"]
-        return listed and sentence.is_hyphen(node.first - 1)
-
-
-def is_age_aside(nodes: list[Node], node: Node) -> bool:
-    """The 54 of "Ann Lee, 54, said"."""
-    if "AGE" not in node.keys or node.index < 2 or nodes[node.index - 1].word != ",":
-        return False
-    closed = node.index + 1 == len(nodes) or nodes[node.index + 1].word in (",", ".", ";", "and", "-")
-    return closed and not nodes[node.index - 2].keys.isdisjoint(("PER", "?PER"))
 
 
 def _is_plural(word: str) -> bool:

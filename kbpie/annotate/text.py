@@ -112,7 +112,10 @@ class Node:
                 return child
         return None
 
-    def attach(self, head: "Node | None", dep: str) -> None:
+    def reattach(self, head: "Node | None", dep: str) -> None:
+        """Does nothing where that would make a cycle."""
+        if head and (head is self or self in head.ancestors()):
+            return
         if self.head:
             self.head.children.remove(self)
         self.head, self.dep = head, dep

@@ -9,13 +9,11 @@ from kbpie.pipeline.engine import Engine, Job
 from kbpie.pipeline.runner import Runner
 from kbpie.slots.fact import Fact
 from kbpie.slots.selection import Selector
-from kbpie.slots.sightings import Sighting, Sought
+from kbpie.slots.sightings import SURE_ALIAS, Sighting, Sought
 from kbpie.tac.queries import SlotQuery
 
 Watch = Callable[[Iterable[Job]], Iterable[Job]]
 """Sees the documents go by, to show progress."""
-
-_SURE_ALIAS = 0.7
 
 
 class Filler:
@@ -78,7 +76,7 @@ class Filler:
             f.filler
             for s in sightings
             for f in s.facts
-            if slots[f.slot].aliases and f.confidence >= _SURE_ALIAS
+            if slots[f.slot].aliases and f.confidence >= SURE_ALIAS
         ]
         distinctive = [name for name in others if " " in name or (query.type == "ORG" and len(name) > 2)]
         return tuple(dict.fromkeys([query.name, *distinctive]))

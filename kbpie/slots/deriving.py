@@ -7,7 +7,7 @@ from itertools import product
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated, Mention
 from kbpie.names import Names
-from kbpie.rules.compiled import TOPIC, Capture, Give, Match
+from kbpie.rules.compiled import TOPIC, Capture, Match
 from kbpie.slots.finding import Finding
 
 ALIAS_RULE = "coreference"
@@ -25,9 +25,15 @@ class Deriver:
 
     def direct(self, match: Match) -> Iterator[Finding]:
         for give in match.rule.gives:
-            roles = {role: found[0] for role, name in give.roles.items() if (found := match.captures(name))}
             slot = self._slots[give.slot]
-            for entity, filler in product(self._entities(match, give), match.captures(give.filler)):
+            roles = {
+                role: found[0]
+                for role, name in give.roles.items()
+                if (found := _captures(match, name, ["ORG"]))
+            }
+            for entity, filler in product(
+                _captures(match, give.entity, slot.entity), _captures(match, give.filler, slot.filler)
+            ):
                 if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
                     continue
                 if filler.mention.timex and not filler.mention.timex.tac:
@@ -69,16 +75,6 @@ class Deriver:
             return len(words) > 1 and words != known and words != known[-len(words) :]
         return self._names.key(other) != self._names.key(name)
 
-    def _entities(self, match: Match, give: Give) -> list[Capture]:
-        if give.entity != TOPIC or TOPIC in match.hit.bindings:
-            return match.captures(give.entity)
-        topics = match.sentence.topics
-        return [
-            Capture(topics[type], type, _TOPIC_CERTAINTY)
-            for type in self._slots[give.slot].entity
-            if type in topics
-        ]
-
     @staticmethod
     def _is_reflexive(one: Mention, other: Mention) -> bool:
         return one is other or (one.entity is not None and one.entity is other.entity)
@@ -117,3 +113,10 @@ class Deriver:
 
     def _is_a(self, capture: Capture, types: list[str]) -> bool:
         return not set(self._english.kinds(capture.type)).isdisjoint(types)
+
+
+def _captures(match: Match, name: str, types: list[str]) -> list[Capture]:
+    if name != TOPIC or TOPIC in match.hit.bindings:
+        return match.captures(name)
+    topics = match.sentence.topics
+    return [Capture(topics[type], type, _TOPIC_CERTAINTY) for type in types if type in topics][:1]

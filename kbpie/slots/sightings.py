@@ -12,6 +12,7 @@ from kbpie.slots.fact import Fact
 from kbpie.slots.finding import Finding
 
 _OWN_NAME_CONFIDENCE = 0.9
+SURE_ALIAS = 0.7
 
 
 @dataclass(frozen=True)
@@ -58,10 +59,7 @@ class Sighter:
         if not entities:
             return
         stated = [f for f in findings if f.as_written and f.rule != ALIAS_RULE]
-        for finding in stated:
-            pair = [finding.entity.mention.entity, finding.filler.mention.entity]
-            if any(entity in entities for entity in pair):
-                entities += [entity for entity in pair if entity and entity not in entities]
+        entities += _also_known_as(entities, stated)
         own = [f for f in findings if f.entity.mention.entity in entities and not f.as_written]
         own += self._other_names(entities, stated, sought)
         mentions = [m for entity in entities for m in (entity.name, *entity.mentions) if m.form == "name"]
@@ -139,3 +137,14 @@ class Sighter:
                 yield Finding(
                     self._alias_slots[type], known, filler, _OWN_NAME_CONFIDENCE, ALIAS_RULE, as_written=True
                 )
+
+
+def _also_known_as(entities: list[Entity], stated: list[Finding]) -> list[Entity]:
+    """The chains that a rule says are these under another name."""
+    pairs = [(f.entity.mention.entity, f.filler.mention.entity) for f in stated if f.confidence >= SURE_ALIAS]
+    linked = [other for pair in pairs for one, other in (pair, pair[::-1]) if one in entities and other]
+    return [
+        other
+        for other in dict.fromkeys(linked)
+        if other not in entities and other.type in (entities[0].type, "NAME")
+    ]

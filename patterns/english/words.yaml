@@ -58,10 +58,14 @@ lexicons:
   hindsight_adverb: [later, eventually, subsequently, ultimately, soon]
   excluding_preposition: [without, instead, rather, against]
   # In "the town of X" and "one of the founders", what is said of the first noun holds for the second.
-  transparent_noun: [one, both, two, three, all, each, city, town, village, township, suburb, municipality, borough,
-    capital, port, resort, hamlet, community, commune, state, province, territory, island, nation, country, republic,
-    kingdom, hometown, outskirts, heart, part, area, post, position, role, job, rank, title, office, count, crime,
-    offence, offense, firm, form, type, bout, case]
+  part_noun: [one, both, two, three, all, each, first, eldest, oldest, youngest]
+  place_noun: [city, town, village, township, suburb, municipality, borough, capital, port, resort, hamlet, community,
+    commune, state, province, territory, island, nation, country, republic, kingdom, hometown, outskirts, heart, part,
+    area, district, neighborhood, neighbourhood, section, parish, north, south, east, west, centre, center, canton]
+  post_noun: [post, position, role, job, rank, title, office]
+  case_noun: [count, crime, offence, offense, form, type, bout, case]
+  # After "Ann Lee, 54," these open one more aside.
+  aside_opener: [$article, $possessive_pronoun, $relative_pronoun, $conjunction, former, now, then, one]
   # In "X-owned", X is the doer; in "X-based" and others, the place.
   agent_participle: [owned, led, run, controlled, backed, founded, funded, operated, headed, managed, chaired, held]
   place_participle: [based, born, headquartered, educated, raised, trained, bred, affiliated, listed, registered]

@@ -1,0 +1,195 @@
+"""Which name goes with which description. Mention types know this better than the parser does."""
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Node
+
+_PREMODIFIERS = frozenset(("compound", "nmod", "amod", "poss", "det", "nummod", "predet"))
+_LOOSE = ("appos", "conj", "npadvmod", "dep")
+_SUBJECTS = ("nsubj", "nsubjpass")
+_ASIDE_MARKS = (",", "-", ":")
+_LONGEST_PHRASE = 12
+
+
+class Appositions:
+    def __init__(self, english: English) -> None:
+        self._is, lemmas = english.words, english.lemmas
+        self._person_nouns = lemmas["person_noun"] | lemmas["relative"] | {"TITLE"}
+        self._organisation_nouns = lemmas["organisation_noun"]
+
+    def describes_person(self, node: Node) -> bool:
+        return "NOUN" in node.keys and not self._person_nouns.isdisjoint(node.keys)
+
+    def describes_organisation(self, node: Node) -> bool:
+        return "NOUN" in node.keys and not self._organisation_nouns.isdisjoint(node.keys)
+
+    def describes(self, noun: Node, name: Node) -> bool:
+        if "PER" in name.keys:
+            return self.describes_person(noun) or ("NATIONALITY" in noun.keys and noun.tag[:2] == "NN")
+        if "ORG" in name.keys:
+            return self.describes_organisation(noun)
+        return ("?PER" in name.keys and self.describes_person(noun)) or (
+            "?ORG" in name.keys and self.describes_organisation(noun)
+        )
+
+    def repair(self, segment: list[Node]) -> None:
+        names = [position for position, node in enumerate(segment) if node.is_name]
+        for position in names:
+            self._join_noun_before(segment, position)
+        for position in names:
+            self._claim_description_after(segment, position)
+        for position in names:
+            self._find_description_before(segment, position)
+        for node in segment:
+            if node.head and node.dep == "appos":
+                self._check_apposition(node, node.head)
+            elif node.head and node.dep == "relcl":
+                self._check_relative_clause(node, node.head)
+
+    def _join_noun_before(self, segment: list[Node], position: int) -> None:
+        """In "Acme's young founder Ann Lee" she is the founder, and the other words go with that noun."""
+        name = segment[position]
+        titles = [child for child in name.children if child.dep == "appos" and child.index < name.index]
+        noun = min(titles, key=lambda title: title.index) if titles else segment[position - 1]
+        if not titles:
+            is_modifier = noun.head is name and noun.mention is None
+            if not position or "NOUN" not in noun.keys or not (self.describes(noun, name) or is_modifier):
+                return
+            if name.head is noun or name.dep in _LOOSE or (name.head is noun.head and name.dep == noun.dep):
+                name.reattach(noun, "appos")
+            elif noun.dep not in ("pobj", "dobj") or noun.tag == "NNP":
+                noun.reattach(name, "appos")
+        for child in list(name.children):
+            if child.index < noun.index and (child.dep in _PREMODIFIERS or "NOUN" in child.keys):
+                is_title = "TITLE" in child.keys and child.word[0].isupper()
+                child.reattach(
+                    *(
+                        (name, "appos")
+                        if is_title
+                        else (noun, child.dep if child.dep in _PREMODIFIERS else "compound")
+                    )
+                )
+
+    def _claim_description_after(self, segment: list[Node], position: int) -> None:
+        """A description after "Ann Lee," is hers, whatever the parser made of it."""
+        name = segment[position]
+        if position + 2 >= len(segment) or segment[position + 1].word not in _ASIDE_MARKS[:2]:
+            return
+        noun = _phrase_head(segment, position + 2)
+        if noun is None or _own_name(noun):
+            return
+        # A second subject of one verb is an apposition; a subject of its own opens a new clause.
+        if noun.dep in _SUBJECTS and noun.head and noun.head is not _outermost(name).head:
+            return
+        if noun.tag == "NNS":
+            first = _first_conjunct(name)
+            if first is not name and self.describes(noun, name):
+                noun.reattach(first, "appos")
+        elif self.describes(noun, name) and not self._suits_outer_name(noun, name):
+            noun.reattach(name, "appos")
+
+    def _suits_outer_name(self, noun: Node, name: Node) -> bool:
+        """In "Acme, a unit of Bolt, and its rival" or "Ann, wife of Bo, mother of Cy", the parser's choice stands."""
+        outer = [above for above in _enclosing(name) if above.is_name and above is not _first_conjunct(name)]
+        has_article = noun.child("det", "poss") is not None
+        return bool(outer) and not has_article and "TITLE" not in noun.keys
+
+    def _find_description_before(self, segment: list[Node], position: int) -> None:
+        """In "the chairman of Acme, Ann Lee, said" she is the chairman."""
+        name = segment[position]
+        if position < 2 or segment[position - 1].word not in _ASIDE_MARKS:
+            return
+        closed = position + 1 == len(segment) or segment[position + 1].tag in (",", ".", ":", "CC", "IN")
+        if not closed or any(child.index < name.index and child.dep == "appos" for child in name.children):
+            return
+        last = segment[position - 2]
+        for noun in (last, *_enclosing(last)):
+            if noun.is_name and noun is not last:
+                return
+            is_open = self.describes(noun, name) and not _own_name(noun) and not _describes_earlier_name(noun)
+            is_second_subject = (
+                name.dep in _SUBJECTS
+                and _outermost(noun).dep in _SUBJECTS
+                and _outermost(noun).head is name.head
+            )
+            if is_open and (name.dep in _LOOSE or is_second_subject):
+                name.reattach(noun, "appos")
+                return
+
+    def _check_apposition(self, node: Node, head: Node) -> None:
+        """Two names make a list, and a person's description does not belong to a company."""
+        is_person = "PER" in node.keys or (
+            self.describes_person(node) and not self.describes_organisation(node)
+        )
+        if node.index > head.index and is_person and not self._is_person(head) and "?PER" not in head.keys:
+            better = next((above for above in _enclosing(head) if self._is_person(above)), None)
+            if better and better.is_name != node.is_name:
+                node.reattach(better, "appos")
+                return
+        if node.is_name and head.is_name:
+            node.dep = (
+                "conj"
+                if any(type in node.keys and type in head.keys for type in ("PER", "ORG", "PLACE"))
+                else "dep"
+            )
+        elif "DATE" in head.keys and head.head:
+            node.reattach(head.head, "dep")
+
+    def _check_relative_clause(self, verb: Node, head: Node) -> None:
+        pronoun = verb.child("nsubj", "nsubjpass", "dobj")
+        if pronoun and pronoun.word.lower() in self._is["person_relative"] and not self._is_person(head):
+            if better := next((above for above in _enclosing(head) if self._is_person(above)), None):
+                verb.reattach(better, "relcl")
+
+    def _is_person(self, node: Node) -> bool:
+        return "PER" in node.keys or self.describes_person(node)
+
+
+def _phrase_head(segment: list[Node], position: int) -> Node | None:
+    """The common noun that heads the phrase starting here."""
+    node = segment[position]
+    if node.dep == "advmod" and position + 1 < len(segment):
+        node = segment[position + 1]
+    while node.dep in _PREMODIFIERS and node.head and node.head.index > node.index:
+        node = node.head
+    return node if "NOUN" in node.keys else None
+
+
+def _own_name(noun: Node) -> bool:
+    """True of "mayor" in "mayor Ann Lee" and "the mayor, Ann Lee"."""
+    before_name = (
+        noun.dep == "appos" and noun.head is not None and noun.head.is_name and noun.head.index > noun.index
+    )
+    return before_name or any(
+        child.is_name and child.dep == "appos" and child.index <= noun.index + 2 for child in noun.children
+    )
+
+
+def _describes_earlier_name(noun: Node) -> bool:
+    noun = _first_conjunct(noun) if not noun.child("det", "poss") else noun
+    return noun.dep == "appos" and noun.head is not None and noun.head.is_name
+
+
+def _first_conjunct(node: Node) -> Node:
+    while node.dep == "conj" and node.head:
+        node = node.head
+    return node
+
+
+def _outermost(node: Node) -> Node:
+    return ([node, *_enclosing(node)])[-1]
+
+
+def _enclosing(node: Node) -> list[Node]:
+    """The nouns and names that this node hangs under without leaving the noun phrase."""
+    found: list[Node] = []
+    while (
+        node.head
+        and node.dep in ("pobj", "prep", "appos", "conj", "acl", "dobj")
+        and len(found) < _LONGEST_PHRASE
+    ):
+        if node.dep == "dobj" and node.head.dep != "acl":
+            break
+        node = node.head
+        if node.tag[:2] == "NN":
+            found.append(node)
+    return found

@@ -1,0 +1,176 @@
+"""The simpler sentence that the parser reads.
+
+Word order alone settles "Acme Chairman Ann Lee", "Boston-based", ", 54," and "president and founder", and a parser
+often gets them wrong. So they are attached here and hidden from it, and brackets are parsed on their own.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Node, Sentence
+
+_BRACKETS = {"(": ")", "[": "]"}
+_SHORT_QUOTATION = 4
+_BEFORE_TITLE = frozenset(("ORG", "PLACE", "NATIONALITY", "STATED_AGE", "RELIGION", "IDEOLOGY", "?ORG"))
+
+
+class Attachment(NamedTuple):
+    node: Node
+    head: Node
+    dep: str
+    tag: str
+
+
+@dataclass
+class Mask:
+    segments: list[list[Node]] = field(default_factory=list)
+    """The sentence without its brackets, then the inside of each bracket."""
+    attachments: list[Attachment] = field(default_factory=list)
+    hidden: set[Node] = field(default_factory=set)
+
+    def hide(self, node: Node, head: Node, dep: str, tag: str) -> None:
+        self.attachments.append(Attachment(node, head, dep, tag))
+        self.hidden.add(node)
+
+
+class Masker:
+    def __init__(self, english: English) -> None:
+        self._is = english.words
+        self._participles = english.words["place_participle"] | english.words["agent_participle"]
+
+    def mask(self, sentence: Sentence) -> Mask:
+        mask, nodes = Mask(), sentence.nodes
+        for node in nodes:
+            if node.mention:
+                self._hide_around(mask, sentence, node)
+            elif node.word == '"':
+                self._hide_quotes(mask, sentence, node)
+        visible = [node for node in nodes if node not in mask.hidden]
+        bracketed = not _BRACKETS.keys().isdisjoint(sentence.words)
+        mask.segments = [
+            segment for segment in (_segments(sentence, visible) if bracketed else [visible]) if segment
+        ]
+        return mask
+
+    def _hide_around(self, mask: Mask, sentence: Sentence, node: Node) -> None:
+        nodes = sentence.nodes
+        if _word(nodes, node.index + 1) == "-" and node.index + 2 < len(nodes):
+            self._hide_participle_argument(mask, sentence, node)
+        if "PER" in node.keys:
+            self._hide_titles_before(mask, nodes, node)
+        if "TITLE" in node.keys and node not in mask.hidden:
+            self._hide_further_titles(mask, nodes, node)
+        if "PER" in node.keys or "?PER" in node.keys:
+            self._hide_age(mask, nodes, node)
+
+    def _hide_participle_argument(self, mask: Mask, sentence: Sentence, node: Node) -> None:
+        """ "Boston-based Acme" is read as "giant Acme"."""
+        nodes = sentence.nodes
+        hyphen, participle = nodes[node.index + 1 : node.index + 3]
+        word = sentence.lowers[participle.first]
+        if word in self._participles and sentence.is_hyphen(hyphen.first):
+            before_name = participle.index + 1 < len(nodes) and nodes[participle.index + 1].is_name
+            participle.word = "giant" if before_name else "new"
+            mask.hide(node, participle, "doer" if word in self._is["agent_participle"] else "site", "NNP")
+            mask.hidden.add(hyphen)
+
+    def _hide_further_titles(self, mask: Mask, nodes: list[Node], title: Node) -> None:
+        """ "chairman, president and treasurer" is read as "chairman"."""
+        chain: list[Node] = []
+        position = title.index
+        while joint := self._joint(nodes, position + 1):
+            position += 1 + len(joint)
+            if position >= len(nodes) or "TITLE" not in nodes[position].keys:
+                return
+            if nodes[position].word[0].isupper() != title.word[0].isupper() and title.index:
+                return
+            chain.append(nodes[position])
+            if joint[-1] != ",":
+                mask.hidden.update(nodes[title.index + 1 : position])
+                for other in chain:
+                    mask.hide(other, title, "conj", "NN")
+                return
+
+    def _joint(self, nodes: list[Node], position: int) -> list[str]:
+        words = [_word(nodes, position), _word(nodes, position + 1)]
+        if words[0] == "," and words[1] in self._is["list_conjunction"]:
+            return words
+        return words[:1] if words[0] in (",", "/") or words[0] in self._is["list_conjunction"] else []
+
+    def _hide_titles_before(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        """ "U.S. Senate Majority Leader Ann Lee" is read as the name alone."""
+        if not name.index or "TITLE" not in (last := nodes[name.index - 1]).keys or not _is_bare_noun(last):
+            return
+        title = next(
+            (found.head for found in mask.attachments if found.node is last and found.dep == "conj"), last
+        )
+        first = title.index
+        while (
+            first
+            and not _BEFORE_TITLE.isdisjoint(nodes[first - 1].keys)
+            and nodes[first - 1] not in mask.hidden
+        ):
+            first -= 1
+        if _word(nodes, first - 1).lower() in self._is["possessive_pronoun"]:
+            return
+        mask.hide(title, name, "appos", "NN")
+        for position in range(title.index - 1, first - 1, -1):
+            # In "U.S. Senate leader" it is the Senate that belongs to the U.S.
+            inner = nodes[position + 1]
+            nested = "PLACE" in nodes[position].keys and "ORG" in inner.keys
+            mask.hide(nodes[position], inner if nested else title, "compound", "NNP")
+
+    def _hide_age(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        if _word(nodes, name.index + 1) != "," or name.index + 2 >= len(nodes):
+            return
+        age, after = nodes[name.index + 2], _word(nodes, name.index + 3)
+        if "AGE" in age.keys and after in ("", ",", ".", ";", "and", "-"):
+            mask.hide(age, name, "appos", "CD")
+            mask.hidden.add(nodes[name.index + 1])
+            if after == "," and not self._opens_aside(nodes, name.index + 4):
+                mask.hidden.add(nodes[name.index + 3])
+
+    def _opens_aside(self, nodes: list[Node], position: int) -> bool:
+        word = _word(nodes, position).lower()
+        return (
+            not word
+            or nodes[position].mention is not None
+            or word in self._is["aside_opener"]
+            or word.endswith("ing")
+        )
+
+    def _hide_quotes(self, mask: Mask, sentence: Sentence, mark: Node) -> None:
+        """Quotation marks around a word or two are no speech."""
+        following = sentence.nodes[mark.index + 1 : mark.index + 1 + _SHORT_QUOTATION]
+        if (
+            mark not in mask.hidden
+            and following
+            and sentence.ends[mark.first] == sentence.starts[following[0].first]
+        ):
+            closing = next((node for node in following[1:] if node.word == '"'), None)
+            if closing and following[0].word[0].isalnum():
+                mask.hidden.update((mark, closing))
+
+
+def _segments(sentence: Sentence, visible: list[Node]) -> list[list[Node]]:
+    segments: list[list[Node]] = [[]]
+    closer = ""
+    for node in visible:
+        if node.word == closer:
+            closer = ""
+        elif not closer and node.word in _BRACKETS and _BRACKETS[node.word] in sentence.words[node.last :]:
+            closer = _BRACKETS[node.word]
+            segments.append([])
+        else:
+            segments[-1 if closer else 0].append(node)
+    return segments
+
+
+def _word(nodes: list[Node], position: int) -> str:
+    return nodes[position].word if 0 <= position < len(nodes) else ""
+
+
+def _is_bare_noun(title: Node) -> bool:
+    """ "coaches Ann Lee" may be a verb, and "told reporters Ann Lee left" is no apposition."""
+    return not title.word.endswith("s") or title.word.endswith("ss") or title.word[0].isupper()
