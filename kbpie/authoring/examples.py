@@ -1,10 +1,15 @@
 """Running the examples that stand beside each rule."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 
-from kbpie.corpus import parse_day, text_record
-from kbpie.errors import Problem, Where
-from kbpie.library.rule_schema import Example, Rule
+from kbpie.corpus import Record, parse_day, text_record
+from kbpie.dates import check_examples as check_date_examples
+from kbpie.errors import KbpieError, Problem, Where, did_you_mean, error
+from kbpie.library import Library
+from kbpie.library.rule_schema import Rule
+from kbpie.names import check_alias_examples
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.rules.compiled import Give
 from kbpie.rules.compiler import read_call
@@ -14,47 +19,81 @@ from kbpie.slots.finding import Finding, fullest
 NOTHING = "nothing"
 
 
+@dataclass(frozen=True)
+class Case:
+    """An example, ready to run."""
+
+    rule: str
+    record: Record
+    wanted: list[Give]
+    where: Where
+
+
+def check_examples(engine: Engine, ids: Sequence[str] = ()) -> tuple[int, list[Problem]]:
+    """How many examples ran, and their faults: of rules, dates and aliases, or of the rules `ids` only."""
+    library, data = engine.library, engine.library.data
+    for id in ids:
+        if not any(fnmatchcase(rule.id, id) for rule in data.rules):
+            raise error(f"no rule '{id}'", advice=did_you_mean(id, (rule.id for rule in data.rules)))
+    rules = [rule for rule in data.rules if not ids or any(fnmatchcase(rule.id, id) for id in ids)]
+    count, problems = sum(len(rule.examples) for rule in rules), check_rule_examples(engine, rules)
+    if not ids:
+        count += sum(len(r.examples) for r in data.dates) + sum(len(r.examples) for r in data.aliases)
+        problems += check_date_examples(library) + check_alias_examples(library)
+    return count, problems
+
+
 def check_rule_examples(engine: Engine, rules: Sequence[Rule]) -> list[Problem]:
     """Each outcome that is missing, extra or wrong. Only the rule's own, direct facts count."""
-    cases = [(rule, index, example) for rule in rules for index, example in enumerate(rule.examples)]
-    records = [
-        text_record(example.text, date=parse_day(example.date) if example.date else None)
-        for *_, example in cases
-    ]
+    cases: list[Case] = []
     problems: list[Problem] = []
-    for (rule, index, example), (text, _) in zip(
-        cases, engine.read([Job(record) for record in records]), strict=True
-    ):
-        matches = [
-            m for s in text.sentences if s.nodes for m in engine.matcher.matches(s) if m.rule.id == rule.id
-        ]
-        found = [_as_call(finding) for match in matches for finding in engine.facts.deriver.direct(match)]
-        problems += _compare(rule, example, found, engine.library.where("rules", rule.id, "examples", index))
+    for rule in rules:
+        for index in range(len(rule.examples)):
+            try:
+                cases.append(read_example(engine.library, rule, index))
+            except KbpieError as fault:
+                problems += fault.problems
+    for case, (text, _) in zip(cases, engine.read([Job(case.record) for case in cases]), strict=True):
+        matches = [m for s in text.sentences for m in engine.matcher.matches(s) if m.rule.id == case.rule]
+        found = [as_call(finding) for match in matches for finding in engine.facts.deriver.direct(match)]
+        problems += _compare(case, found)
     return problems
 
 
-def _compare(rule: Rule, example: Example, found: list[Give], where: Where) -> Iterator[Problem]:
+def read_example(library: Library, rule: Rule, index: int) -> Case:
+    example = rule.examples[index]
+
+    def where(*inside: str | int) -> Where:
+        return library.where("rules", rule.id, "examples", index, *inside)
+
     try:
-        wanted = [read_call(text) for text in example.gives if text != NOTHING]
+        date = parse_day(example.date) if example.date else None
+    except KbpieError as fault:
+        raise KbpieError(*(replace(problem, where=where("date")) for problem in fault.problems)) from None
+    try:
+        wanted = [read_call(text) for text in example.gives if text.lower() != NOTHING]
     except PatternError as fault:
-        yield Problem(str(fault), where, fault.advice)
-        return
-    missing = [call for call in wanted if not any(_satisfies(given, call) for given in found)]
-    extra = list(
-        {
-            _show(given): given for given in found if not any(_satisfies(given, call) for call in wanted)
-        }.values()
-    )
+        raise error(str(fault), where("gives"), fault.advice) from None
+    for call in wanted:
+        if call.slot not in library.data.slots:
+            raise error(f"no slot '{call.slot}'", where("gives"), did_you_mean(call.slot, library.data.slots))
+    return Case(rule.id, text_record(example.text, date=date), wanted, where())
+
+
+def _compare(case: Case, found: list[Give]) -> Iterator[Problem]:
+    missing = [call for call in case.wanted if not any(_satisfies(given, call) for given in found)]
+    unwanted = (given for given in found if not any(_satisfies(given, call) for call in case.wanted))
+    extra = list({show_call(given): given for given in unwanted}.values())
     for call in missing:
         near = next(
             (given for given in extra if given.slot == call.slot or given.filler == call.filler), None
         )
         if near:
             extra.remove(near)
-        outcome = f"wrong: {_show(near)} instead of {_show(call)}" if near else f"missing: {_show(call)}"
-        yield Problem(f"{rule.id}: {outcome}", where, example.text)
+        outcome = f"wrong: {show_call(near)} instead of" if near else "missing:"
+        yield Problem(f"{case.rule}: {outcome} {show_call(call)}", case.where, case.record.raw)
     for given in extra:
-        yield Problem(f"{rule.id}: extra: {_show(given)}", where, example.text)
+        yield Problem(f"{case.rule}: extra: {show_call(given)}", case.where, case.record.raw)
 
 
 def _satisfies(given: Give, wanted: Give) -> bool:
@@ -63,7 +102,7 @@ def _satisfies(given: Give, wanted: Give) -> bool:
     return same and wanted.roles.items() <= given.roles.items()
 
 
-def _as_call(finding: Finding) -> Give:
+def as_call(finding: Finding) -> Give:
     roles = {
         role: (mention.timex.tac or mention.timex.value)
         if (mention := capture.mention).timex
@@ -73,6 +112,11 @@ def _as_call(finding: Finding) -> Give:
     return Give(finding.slot, finding.entity_name, finding.filler_text, roles)
 
 
-def _show(call: Give) -> str:
-    arguments = [call.entity, call.filler, *(f"{role}={value}" for role, value in call.roles.items())]
-    return f"{call.slot}({', '.join(arguments)})"
+def show_call(call: Give) -> str:
+    """As an example's `gives:` would write it."""
+
+    def quoted(value: str) -> str:
+        return f'"{value}"' if "," in value else value
+
+    roles = (f"{role}={quoted(value)}" for role, value in call.roles.items())
+    return f"{call.slot}({', '.join([quoted(call.entity), quoted(call.filler), *roles])})"

@@ -13,6 +13,7 @@ from kbpie.cli.fill import fill
 from kbpie.cli.index import index
 from kbpie.cli.kb import kb
 from kbpie.cli.link import link
+from kbpie.cli.patterns import patterns
 from kbpie.cli.score import score
 from kbpie.cli.validate import validate
 from kbpie.errors import KbpieError, Problem, Where
@@ -28,6 +29,7 @@ app = Typer(
 for command in extract, fill, link, dates, index, validate, score, audit, diff:
     app.command()(command)
 app.add_typer(kb, name="kb")
+app.add_typer(patterns, name="patterns")
 
 
 def main() -> None:

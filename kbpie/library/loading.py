@@ -14,6 +14,8 @@ from kbpie.library.schema import PatternFile
 from kbpie.library.validation import explain_invalid
 from kbpie.library.yaml_source import KeyPath, YamlSource, read_yaml
 
+_YAML = (".yaml", ".yml")
+
 
 def load_library(folder: Path | None = None) -> Library:
     """The built-in library with a user's folder laid over it. Raises if any file has a fault."""
@@ -37,6 +39,12 @@ def read_library(folder: Path | None = None) -> tuple[Library, list[Problem]]:
             gazetteer_files.setdefault(name, []).append(path)
     library = Library(folder, merger.merged(), merger.origins, gazetteer_files)
     return library, merger.problems + _expand_lexicons(library)
+
+
+def library_files(folder: Path | None = None) -> list[Path]:
+    """Every file that `read_library` may read."""
+    folders = [BUILT_IN / "patterns", BUILT_IN / "gazetteers", *filter(None, [folder])]
+    return [path for each in folders for path in _files_in(each, (*_YAML, *SUFFIXES))]
 
 
 def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
@@ -63,7 +71,7 @@ class _Merger:
 
     def add_layer(self, folder: Path) -> None:
         seen: dict[tuple[str, str], Where] = {}
-        for path in _files_in(folder, (".yaml", ".yml")):
+        for path in _files_in(folder, _YAML):
             try:
                 source = read_yaml(path)
             except KbpieError as fault:

@@ -1,0 +1,139 @@
+"""Trying a pattern that is in no file yet."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kbpie.annotate.annotator import Annotator
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Annotated
+from kbpie.corpus import Corpus, Record, Span
+from kbpie.errors import KbpieError, Problem, Report, Where
+from kbpie.library.gazetteer import alternatives
+from kbpie.library.rule_schema import Rule
+from kbpie.pipeline.engine import Engine, Job
+from kbpie.rules.compiled import Capture, Match
+from kbpie.rules.compiler import Compiler
+from kbpie.rules.matcher import Matcher
+from kbpie.rules.pattern import Pattern
+from kbpie.slots.finding import fullest
+
+_KIND = re.compile(r"\s*(like|words|graph):\s*")
+_ENDINGS = ("", "s", "d", "ed", "ing", "eds", "ings")
+
+
+@dataclass(frozen=True)
+class Captured:
+    name: str
+    value: str
+    """The fullest name of an entity, the value of a date, or else the words."""
+    offsets: Span
+
+
+@dataclass(frozen=True)
+class Result:
+    docid: str
+    source: str
+    offsets: Span
+    sentence: str
+    """With each capture in [brackets]."""
+    captures: tuple[Captured, ...]
+
+
+@dataclass(frozen=True)
+class Search:
+    """Work for a runner. `phrase` is a `like:` phrase, unless it starts with `words:` or `graph:`."""
+
+    phrase: str
+
+    def __call__(self, engine: Engine, jobs: Sequence[Job]) -> list[list[Result]]:
+        matcher, annotator = _prepare(engine, self.phrase)
+        texts = annotator.annotate([(job.record.document(), ()) for job in jobs])
+        return [list(dict.fromkeys(_results(matcher, text))) for text in texts]
+
+    def patterns(self, engine: Engine) -> list[Pattern]:
+        return _prepare(engine, self.phrase)[0].rules[0].patterns
+
+    def candidates(self, engine: Engine, corpus: Corpus, limit: int, report: Report) -> Iterable[Record]:
+        """The documents that hold one of the pattern's words; all of them if it has only captures."""
+        triggers = [_trigger(pattern) for pattern in self.patterns(engine)]
+        if not all(triggers):
+            return corpus.records()
+        lemmas = frozenset[str]().union(*triggers)
+        words = sorted(spellings(lemmas, engine.parser.english))
+        records = corpus.search({self.phrase: words}, limit + 1).matches[self.phrase]
+        if len(records) > limit:
+            message = f"more than {limit:,} documents hold the pattern's words; the rest are not read"
+            report(Problem(message, advice="Raise --documents to read more.", is_warning=True))
+        return sorted(records[:limit], key=lambda record: record.id)
+
+
+@lru_cache(1)
+def _prepare(engine: Engine, phrase: str) -> tuple[Matcher, Annotator]:
+    kind = _KIND.match(phrase)
+    written = {kind[1]: phrase[kind.end() :]} if kind else {"like": phrase}
+    compiler = Compiler(engine.parser)
+    rules = compiler.compile([Rule.model_validate({"id": "search", "gives": [], **written})], _in_phrase)
+    if compiler.problems:
+        raise KbpieError(*compiler.problems)
+    matcher = Matcher(rules, compiler.reader.terms, engine.parser.english)
+    return matcher, Annotator(engine.parser, engine.names, matcher)
+
+
+def _in_phrase(*_: object) -> Where:
+    return Where("PHRASE")
+
+
+def _trigger(pattern: Pattern) -> frozenset[str]:
+    """The lemmas of the required word that is likely to be rarest: the one whose shortest form is longest."""
+    choices = [
+        frozenset(max(key.lstrip("=").split(), key=len) for key in element.keys)
+        for element in pattern.required
+        if not element.capture
+    ]
+    searchable = [lemmas for lemmas in choices if all(map(str.isalnum, lemmas))]
+    return max(searchable, key=lambda lemmas: min(map(len, lemmas)), default=frozenset())
+
+
+def spellings(lemmas: frozenset[str], english: English) -> set[str]:
+    """Every word that has one of these lemmas, since an index holds words as they are written."""
+    stems = {
+        stem
+        for lemma in lemmas
+        for root in (lemma, lemma[:-1] + "i")
+        for stem in (root, root[:-1], root + "e", root + root[-1], root + root[-1] + "e")
+    }
+    words = {stem + ending for stem in stems for ending in _ENDINGS}
+    words.update(
+        form for row in english.library.gazetteer("english/irregular_forms") for form in alternatives(row[1])
+    )
+    return {word for word in words if word and english.tokenizer.lemma(word) in lemmas}
+
+
+def _results(matcher: Matcher, text: Annotated) -> Iterator[Result]:
+    document = text.document
+    for sentence in text.sentences:
+        for match in matcher.matches(sentence):
+            taken = [(name, found) for name in match.pattern.captures for found in match.captures(name)]
+            captures = tuple(
+                Captured(name, _value(found), document.raw_span(found.mention.start, found.mention.end))
+                for name, found in sorted(taken, key=lambda item: item[1].mention.start)
+            )
+            offsets = document.raw_span(sentence.start, sentence.end)
+            yield Result(document.id, document.source, offsets, _marked(match), captures)
+
+
+def _value(capture: Capture) -> str:
+    timex = capture.mention.timex
+    return (timex.tac or timex.value) if timex else fullest(capture.mention).text
+
+
+def _marked(match: Match) -> str:
+    sentence = match.sentence
+    nodes = {node for taken in match.hit.bindings.values() for node in taken} or set(match.hit.nodes)
+    pieces, position = [], sentence.start
+    for node in sorted(nodes, key=lambda node: node.index):
+        pieces += [sentence.source[position : sentence.starts[node.first]], f"[{sentence.text_of(node)}]"]
+        position = sentence.ends[node.last - 1]
+    return "".join(pieces) + sentence.source[position : sentence.end]

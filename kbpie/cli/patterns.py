@@ -1,0 +1,145 @@
+"""`kbpie patterns`: the tools for writing rules."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from kbpie.cli import options
+from kbpie.cli.console import progress, reporting, results
+from kbpie.errors import KbpieError, Problem, error
+
+patterns = Typer(help="Write, check and measure rules.", no_args_is_help=True, rich_markup_mode=None)
+
+Folder = Annotated[Path | None, Argument(metavar="[DIR]", help="The same as --patterns DIR.")]
+Slots = Annotated[list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")]
+
+
+@patterns.command()
+def lint(folder: Folder = None, patterns: options.Patterns = None, model: options.Model = None) -> None:
+    """Report every fault in the pattern files."""
+    from kbpie.authoring.lint import lint
+    from kbpie.pipeline.engine import Settings
+
+    library, problems = lint(Settings(patterns or folder, model))
+    if not _passes(problems, _count(len(library.data.rules), "rule"), "error"):
+        raise Exit(1)
+
+
+@patterns.command()
+def test(
+    folder: Folder = None,
+    rule: Annotated[
+        list[str] | None,
+        Option("--rule", metavar="ID", help="Only this rule; * is a wildcard. May be repeated."),
+    ] = None,
+    watch: Annotated[bool, Option("--watch", help="Run again whenever a file is saved.")] = False,
+    patterns: options.Patterns = None,
+    model: options.Model = None,
+    no_cache: options.NoCache = False,
+) -> None:
+    """Run the rules' examples."""
+    from kbpie.authoring.examples import check_examples
+    from kbpie.authoring.watching import saves
+    from kbpie.pipeline.engine import Engine, Settings
+
+    def run() -> bool:
+        count, problems = check_examples(
+            Engine(Settings(patterns or folder, model, not no_cache)), rule or ()
+        )
+        return _passes(problems, _count(count, "example"), "failure")
+
+    if not watch:
+        raise Exit(0 if run() else 1)
+    with suppress(KeyboardInterrupt):
+        for _ in saves(patterns or folder):
+            try:
+                run()
+            except KbpieError as fault:
+                print(fault, flush=True)
+            print("Waiting for a change. Ctrl-C stops.\n", file=sys.stderr)
+
+
+@patterns.command()
+def explain(
+    text: Annotated[str, Argument(metavar="TEXT", help="A few sentences, or - for standard input.")],
+    slot: Slots = None,
+    rule: Annotated[
+        list[str] | None, Option("--rule", metavar="ID", help="Only this rule. May be repeated.")
+    ] = None,
+    output: options.Output = None,
+    patterns: options.Patterns = None,
+    min_confidence: options.MinConfidence = None,
+    date: options.Date = None,
+    model: options.Model = None,
+    no_cache: options.NoCache = False,
+) -> None:
+    """Show how a text is read, which rules fire, and why a rule or slot does not."""
+    from kbpie.authoring.explain import Explanation
+    from kbpie.corpus import parse_day, text_record
+    from kbpie.files import decode
+    from kbpie.pipeline.engine import Engine, Settings
+    from kbpie.pipeline.extractor import MIN_CONFIDENCE
+
+    text = decode(sys.stdin.buffer.read(), "standard input") if text == "-" else text
+    if not text.strip():
+        raise error("the text is empty", advice="Give a sentence or two, in quotes.")
+    record = text_record(text, date=parse_day(date) if date else None)
+    explanation = Explanation(Engine(Settings(patterns, model, not no_cache)), slot or (), rule or ())
+    with results(output, patterns) as stream:
+        for line in explanation.lines(record, MIN_CONFIDENCE if min_confidence is None else min_confidence):
+            print(line, file=stream)
+
+
+@patterns.command()
+def search(
+    phrase: Annotated[
+        str,
+        Argument(metavar="PHRASE", help="A like: phrase, or a pattern that starts with words: or graph:."),
+    ],
+    corpus: options.Corpus,
+    limit: Annotated[int | None, Option("--limit", min=1, metavar="N", help="Stop after N matches.")] = None,
+    documents: Annotated[
+        int, Option("--documents", min=1, metavar="N", help="Read at most N of those that hold its words.")
+    ] = 10_000,
+    output: options.Output = None,
+    patterns: options.Patterns = None,
+    date: options.Date = None,
+    model: options.Model = None,
+    no_cache: options.NoCache = False,
+) -> None:
+    """Try a pattern on documents without saving it."""
+    from kbpie.authoring.search import Search
+    from kbpie.corpus import open_corpus, parse_day
+    from kbpie.pipeline.engine import Engine, Job, Settings
+    from kbpie.pipeline.runner import Runner
+
+    engine, search = Engine(Settings(patterns, model, not no_cache)), Search(phrase)
+    with reporting() as report, results(output, *corpus, patterns) as stream:
+        opened = open_corpus(corpus, date=parse_day(date) if date else None, report=report)
+        records = progress(search.candidates(engine, opened, documents, report), "documents")
+        docids = []
+        for result in islice(chain.from_iterable(Runner(engine).map(search, map(Job, records))), limit):
+            docids.append(result.docid)
+            print(f"{result.docid}:{result.offsets[0]}-{result.offsets[1]}  {result.sentence}", file=stream)
+            for found in result.captures:
+                print(f"    {found.name} = {found.value}  {found.offsets[0]}-{found.offsets[1]}", file=stream)
+        matches = _count(len(docids), "match", "es")
+        print(f"{matches} in {_count(len(set(docids)), 'document')}", file=sys.stderr)
+        for pattern in () if docids else search.patterns(engine):
+            print(f"    It was read as: {pattern}", file=sys.stderr)
+
+
+def _passes(problems: Sequence[Problem], checked: str, fault: str) -> bool:
+    warnings = sum(problem.is_warning for problem in problems)
+    counts = [_count(len(problems) - warnings, fault), *[_count(warnings, "warning")] * bool(warnings)]
+    print(*problems, f"{checked}: {', '.join(counts)}", sep="\n", flush=True)
+    return len(problems) == warnings
+
+
+def _count(number: int, noun: str, plural: str = "s") -> str:
+    return f"{number:,} {noun}{'' if number == 1 else plural}"
