@@ -40,3 +40,16 @@ def cli(capsys, monkeypatch):
         return Run(stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def extractor():
+    from kbpie.pipeline.extractor import Extractor
+
+    return Extractor(date="2010-03-17")
+
+
+@pytest.fixture(scope="session")
+def facts_in(extractor):
+    """The facts of a text, as a set of (slot, entity, filler)."""
+    return lambda text: {(fact.slot, fact.entity, fact.filler) for fact in extractor.extract(text)}

@@ -46,7 +46,7 @@ class Parser:
         self._masker = Masker(english)
         self.tree = TreeBuilder(english)
         self._modality = Modality(english)
-        self._graph = GraphBuilder(english, self._modality)
+        self._graph = GraphBuilder(english)
         self._inference = Inference(english, self._graph)
 
     def parse(self, sentences: Sequence[Sentence]) -> None:
@@ -84,6 +84,8 @@ class Annotator:
         for text, (_, known) in zip(texts, documents, strict=True):
             self._mentions.find(text, entities, known)
             self._chains.build(text)
+            for sentence in text.sentences:
+                sentence.entities = text.entities
         wanted = [sentence for text in texts for sentence in text.sentences if self._is_wanted(sentence)]
         self._parser.parse(wanted)
         for sentence in wanted:

@@ -1,5 +1,7 @@
 """Which name goes with which description. Mention types know this better than the parser does."""
 
+from itertools import pairwise
+
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Node
 
@@ -39,6 +41,7 @@ class Appositions:
             self._claim_description_after(segment, position)
         for position in names:
             self._find_description_before(segment, position)
+        self._attach_fronted_description(segment)
         for node in segment:
             if node.head and node.dep == "appos":
                 self._check_apposition(node, node.head)
@@ -113,6 +116,30 @@ class Appositions:
             )
             if is_open and (name.dep in _LOOSE or is_second_subject):
                 name.reattach(noun, "appos")
+                return
+
+    def _attach_fronted_description(self, segment: list[Node]) -> None:
+        """In "A native of Lyon, Ann Lee writes in French" the opening phrase describes the subject."""
+        opening = segment[0].word.lower()
+        noun = (
+            _phrase_head(segment, 0)
+            if opening in self._is["article"] or opening in self._is["former_word"]
+            else None
+        )
+        if noun is None or noun.dep == "appos" or _own_name(noun):
+            return
+        for comma, subject in pairwise(segment):
+            if (
+                comma.word == ","
+                and subject.dep in _SUBJECTS
+                and subject.head
+                and noun not in subject.ancestors()[:-1]
+            ):
+                fits = self.describes(noun, subject) if subject.is_name else subject.tag == "PRP"
+                if fits and (noun.head is subject.head or (noun.head is None and subject.head.head is noun)):
+                    if noun.head is None:
+                        subject.head.reattach(None, "ROOT")
+                    noun.reattach(subject, "appos")
                 return
 
     def _check_apposition(self, node: Node, head: Node) -> None:

@@ -6,7 +6,6 @@ Its edges are `subject`, `object`, `is`, `as`, `of` (any modifier or possessor),
 from itertools import product
 
 from kbpie.annotate.english import English
-from kbpie.annotate.modality import Modality
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.annotate.tree import is_noun, is_verb
 
@@ -47,9 +46,8 @@ def conjuncts(node: Node) -> list[Node]:
 
 
 class GraphBuilder:
-    def __init__(self, english: English, modality: Modality) -> None:
+    def __init__(self, english: English) -> None:
         self._is, self._lemmas = english.words, english.lemmas
-        self._modality = modality
 
     def build(self, sentence: Sentence) -> None:
         for node in sentence.nodes:
@@ -63,7 +61,7 @@ class GraphBuilder:
 
     def equate(self, one: Node, other: Node, clause: Node | None, *, derived: bool = False) -> None:
         for a, b in product(_alike(one, other), _alike(other, one)):
-            if not (self._modality.is_only_imagined(a) or self._modality.is_only_imagined(b)):
+            if not a.excluded and not b.excluded:
                 link("is", a, b, clause, derived=derived)
 
     def _is_predicate(self, node: Node) -> bool:
@@ -154,14 +152,17 @@ class GraphBuilder:
         """A copula is no node, so what hangs on it goes to its predicate, or else to its subject."""
         clause = governor if is_verb(governor) else None
         if self._is_copula(governor):
+            if label == "as" and "TITLE" in target.keys and (actor := self._actor(governor)):
+                self.equate(actor, target, None)
+                return
             governor = governor.child("attr", "acomp") or self._actor(governor) or governor
         self._link_all(label, governor, target, clause, via)
 
     def _link_all(
         self, label: str, head: Node, child: Node, clause: Node | None, via: Node | None = None
     ) -> None:
-        if not self._modality.is_only_imagined(child) or label == "of":
-            for member in conjuncts(child):
+        for member in conjuncts(child) if child.children else (child,):
+            if not member.excluded:
                 link(label, head, member, clause, via)
 
     def _is_copula(self, node: Node) -> bool:
@@ -194,7 +195,11 @@ class GraphBuilder:
             return None
         if verb.dep in ("acl", "relcl", "amod"):
             return head
-        if verb.dep == "xcomp" and (patient := head.child("dobj")):
+        if (
+            verb.dep == "xcomp"
+            and head.lemma in self._lemmas["directing_verb"]
+            and (patient := head.child("dobj"))
+        ):
             return patient
         while head.head and not is_verb(head):
             head = head.head

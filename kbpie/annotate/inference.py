@@ -31,9 +31,11 @@ class Inference:
             self._lift(node)
             self._lower(node)
         for node in linked:
+            self._add_companions(node)
             self._see_through(node)
         for node in linked:
             self._state_roles(node)
+            self._state_names(node)
         for node in linked + linked:  # twice, for "his wife, Ann, a lawyer"
             self._share_across_identity(node)
 
@@ -64,6 +66,14 @@ class Inference:
                     ],
                     head=right,
                 )
+
+    def _add_companions(self, node: Node) -> None:
+        """Whoever founds something "with Bo Park" is joined by him as a subject."""
+        if node.lemma in self._lemmas["joint_verb"]:
+            for edge in [
+                edge for edge in node.out if edge.label in ("with", "alongside") and "PER" in edge.child.keys
+            ]:
+                link("subject", node, edge.child, edge.clause, derived=True)
 
     @staticmethod
     def _flatten_compound(node: Node) -> None:
@@ -117,6 +127,18 @@ class Inference:
             if not any(edge.label not in ("is", "of") or edge.child.is_name for edge in role.child.out):
                 _copy([edge for edge in node.out if edge.label not in _ARGUMENTS], head=role.child)
 
+    def _state_names(self, node: Node) -> None:
+        """ "a firm called Acme" and "members such as Acme" say what Acme is."""
+        if node.lemma in self._lemmas["naming_verb"] and node.head and node.dep in ("acl", "relcl"):
+            noun, labels = node.head, ("as", "object")
+        elif is_noun(node) and node.tag == "NNS":
+            noun, labels = node, ("as", "including")
+        else:
+            return
+        for name in [edge.child for edge in node.out if edge.label in labels and edge.child.is_name]:
+            if is_noun(noun):
+                link("is", noun, name, derived=True)
+
     def _holders(self, node: Node, role: Node) -> list[Node]:
         if is_noun(node):
             labels = {"of"} if "TITLE" in role.keys and node.child("poss") else set()
@@ -129,7 +151,8 @@ class Inference:
         elif node.lemma in self._lemmas["pretending_verb"]:
             labels = set()
         else:
-            labels = {"subject"} if any(edge.label == "subject" for edge in node.out) else {"object"}
+            is_passive = node.child("nsubjpass") or not any(edge.label == "subject" for edge in node.out)
+            labels = {"object" if is_passive else "subject"}
         return [edge.child for edge in node.out if edge.label in labels and edge.child.tag != "JJ"]
 
     @staticmethod

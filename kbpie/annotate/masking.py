@@ -59,6 +59,7 @@ class Masker:
             self._hide_participle_argument(mask, sentence, node)
         if "PER" in node.keys:
             self._hide_titles_before(mask, nodes, node)
+            self._hide_post_before(mask, nodes, node)
         if "TITLE" in node.keys and node not in mask.hidden:
             self._hide_further_titles(mask, nodes, node)
         if "PER" in node.keys or "?PER" in node.keys:
@@ -120,6 +121,23 @@ class Masker:
             inner = nodes[position + 1]
             nested = "PLACE" in nodes[position].keys and "ORG" in inner.keys
             mask.hide(nodes[position], inner if nested else title, "compound", "NNP")
+
+    def _hide_post_before(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        """Likewise "ambassador to Kenya Ann Lee"."""
+        first = name.index - 3 - (_word(nodes, name.index - 2) == "the")
+        if (
+            first < 0
+            or "TITLE" not in nodes[first].keys
+            or nodes[first + 1].word not in self._is["post_preposition"]
+        ):
+            return
+        title, preposition, body = nodes[first], nodes[first + 1], nodes[name.index - 1]
+        is_fronted = _word(nodes, first - 1).lower() == "as"
+        if not is_fronted and not _BEFORE_TITLE.isdisjoint(body.keys) and title not in mask.hidden:
+            mask.hidden.update(nodes[first : name.index])
+            mask.hide(title, name, "appos", "NN")
+            mask.hide(preposition, title, "prep", "IN")
+            mask.hide(body, preposition, "pobj", "NNP")
 
     def _hide_age(self, mask: Mask, nodes: list[Node], name: Node) -> None:
         if _word(nodes, name.index + 1) != "," or name.index + 2 >= len(nodes):

@@ -6,33 +6,50 @@ from kbpie.annotate.tree import is_verb
 
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 _PREDICATES = ("attr", "acomp", "oprd")
+_EXCLUDING = {"det": "denying_determiner", "amod": "unreal_modifier", "neg": "exclusion"}
+"""By dependency: the lexicon of words that rule out the noun they modify."""
 
 
 class Modality:
     def __init__(self, english: English) -> None:
         self._is, self._lemmas = english.words, english.lemmas
+        self._excluding = {
+            word.partition("-")[0] for name in _EXCLUDING.values() for word in english.words[name]
+        }
 
     def mark(self, sentence: Sentence) -> None:
         questioned = _questioned(sentence)
+        self._mark_exclusions(sentence)
         pending = [node for node in sentence.nodes if node.head is None and node.tag]
         while pending:
             node = pending.pop()
             pending += node.children
             if is_verb(node) and node.dep not in ("aux", "auxpass"):
-                node.unreal = node in questioned or self._denies_itself(node) or self._inherits(node)
                 node.tense = _tense(node)
+                node.unreal = (
+                    node in questioned or _is_scheduled(sentence, node) or _is_inverted_condition(node)
+                )
+                node.unreal = node.unreal or self._denies_itself(node) or self._inherits(node)
             elif node.head and (
                 node.dep in _PREDICATES or (node.dep == "conj" and node.head.dep in _PREDICATES)
             ):
                 node.unreal, node.tense = node.head.unreal, node.head.tense
 
-    def is_only_imagined(self, noun: Node) -> bool:
-        """ "no friend of", "a future president"."""
-        return any(
-            child.word.lower() in self._is["denying_determiner" if child.dep == "det" else "unreal_modifier"]
-            or child.dep == "neg"
-            for child in noun.children
-        )
+    def _mark_exclusions(self, sentence: Sentence) -> None:
+        """ "no friend of", "a future president", "by Ann, not by Bo"."""
+        if self._excluding.isdisjoint(sentence.lowers):
+            return
+        for node in sentence.nodes:
+            if node.is_name and self._follows_exclusion(sentence, node):
+                node.excluded = True
+            elif node.head and not is_verb(node.head) and node.dep in _EXCLUDING:
+                node.head.excluded |= node.word.lower() in self._is[_EXCLUDING[node.dep]]
+
+    def _follows_exclusion(self, sentence: Sentence, name: Node) -> bool:
+        before = sentence.lower(name.first - 1)
+        if before in self._is["preposition"] or before == "than":
+            before = sentence.lower(name.first - 2)
+        return before in self._is["exclusion"]
 
     def _denies_itself(self, verb: Node) -> bool:
         words = {
@@ -95,6 +112,24 @@ def _questioned(sentence: Sentence) -> set[Node]:
                 if node.dep != "relcl":
                     verbs.add(node)
     return verbs
+
+
+def _is_scheduled(sentence: Sentence, verb: Node) -> bool:
+    """ "She joins in May", said before May."""
+    if verb.tense != "present" or sentence.block.date is None:
+        return False
+    nearby = [
+        *verb.children,
+        *(inner for child in verb.children if child.word in ("in", "on") for inner in child.children),
+    ]
+    days = [node.mention.timex.days for node in nearby if node.mention and node.mention.timex]
+    return any(span and span[0] > sentence.block.date.day for span in days)
+
+
+def _is_inverted_condition(verb: Node) -> bool:
+    """ "Had she married him, ..."."""
+    auxiliary, subject = verb.child("aux", "auxpass"), verb.child("nsubj", "nsubjpass")
+    return verb.head is not None and auxiliary is not None and subject is not None and auxiliary.index == 0
 
 
 def _tense(verb: Node) -> str:

@@ -102,6 +102,8 @@ class Node:
     children: list["Node"] = field(default_factory=list, repr=False)
     unreal: bool = False
     """Negated, questioned, planned or hypothetical."""
+    excluded: bool = False
+    """Named only to be ruled out."""
     tense: str = ""
     out: list[Edge] = field(default_factory=list, repr=False)
     into: list[Edge] = field(default_factory=list, repr=False)
@@ -150,6 +152,8 @@ class Sentence:
     """Empty unless a rule may match here."""
     terms: dict[int, list[tuple[str, int]]] = field(default_factory=dict, repr=False)
     """By first node: the lemmas of a pattern's several-word term, and the node after it."""
+    entities: list[Entity] = field(default_factory=list, repr=False)
+    """Those of the whole document."""
     topics: dict[str, Mention] = field(default_factory=dict, repr=False)
     """By type: the latest mention of the entity that the text is about at this point."""
 

@@ -46,7 +46,7 @@ class TreeBuilder:
                 _make_participle(attachment.head)
         for segment in mask.segments:
             self._appositions.repair(segment)
-            _restore_subjects(segment)
+            _repair_clauses(segment)
         for segment in mask.segments[1:]:
             self._attach_bracket(sentence.nodes, segment)
 
@@ -99,10 +99,21 @@ def _make_participle(node: Node) -> None:
         node.reattach(head.head, "amod")
 
 
-def _restore_subjects(segment: list[Node]) -> None:
-    """Behind a long aside, a parser may lose sight of which name is the subject."""
+def _repair_clauses(segment: list[Node]) -> None:
     for node in segment:
-        verb = node.head
-        if node.dep in ("npadvmod", "dep") and node.is_name and verb and verb.index > node.index:
-            if is_verb(verb) and not verb.child("nsubj", "nsubjpass"):
-                node.dep = "nsubj"
+        head = node.head
+        if head is None:
+            continue
+        if node.dep in ("npadvmod", "dep") and node.is_name and head.index > node.index and is_verb(head):
+            # Behind a long aside, a parser may lose sight of which name is the subject.
+            node.dep = node.dep if head.child("nsubj", "nsubjpass") else "nsubj"
+        elif (
+            node.dep in ("relcl", "acl")
+            and head.is_name
+            and any(child.tag == "TO" for child in node.children)
+        ):
+            # In "left Acme to join Bolt" it is not Acme that joins.
+            node.reattach(next(filter(is_verb, head.ancestors()), head), "advcl")
+        elif node.dep == "appos" and head.head is segment[0] and segment[-1].word == "?":
+            # "Is Ann the mayor?" holds no apposition.
+            node.reattach(segment[0], "attr")

@@ -11,8 +11,10 @@ from kbpie.rules.syntax import Element
 
 TOPIC = "topic"
 """In `gives:`, the person or organisation that the text has just been about."""
+NAMESAKE = "namesake"
+"""In `gives:`, the entity of the document whose name the captured web address spells."""
 
-_OVERRULED = 0.85
+_OVERRULED = 0.8
 """What a fact's confidence keeps when a rule's context chose a name's type."""
 
 

@@ -10,7 +10,7 @@ from kbpie.errors import Problem, Where, did_you_mean
 from kbpie.library import BUILT_IN
 from kbpie.library.rule_schema import Condition, Rule
 from kbpie.library.yaml_source import KeyPath
-from kbpie.rules.compiled import TOPIC, Check, CompiledRule, Give
+from kbpie.rules.compiled import NAMESAKE, TOPIC, Check, CompiledRule, Give
 from kbpie.rules.like import PhraseCompiler, Reading
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.sequence import SequencePattern
@@ -161,7 +161,7 @@ class Compiler:
         roles: list[tuple[str, list[str]]] = [(name, []) for name in give.roles.values()]
         for name, allowed in (give.entity, slot.entity), (give.filler, slot.filler), *roles:
             types = {type for element in elements if element.capture == name for type in element.types}
-            if not types and name != TOPIC and rule.patterns:
+            if not types and name not in (TOPIC, NAMESAKE) and rule.patterns:
                 known = {element.capture for element in elements}
                 raise PatternError(
                     f"no pattern captures '{name}'", did_you_mean(name, known) or f"Add <{name}:TYPE> to one."

@@ -7,13 +7,13 @@ from itertools import product
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated, Mention
 from kbpie.names import Names
-from kbpie.rules.compiled import TOPIC, Capture, Match
+from kbpie.rules.compiled import Capture, Match
 from kbpie.slots.finding import Finding
+from kbpie.slots.unspoken import Arguments
 
 ALIAS_RULE = "coreference"
 """Stands for the rule of an alternate name that no pattern found."""
 
-_TOPIC_CERTAINTY = 0.9
 _ALIAS_CONFIDENCE = 0.85
 
 
@@ -22,6 +22,7 @@ class Deriver:
         self._english = english
         self._slots = english.library.data.slots
         self._names = names
+        self._arguments = Arguments(english)
 
     def direct(self, match: Match) -> Iterator[Finding]:
         for give in match.rule.gives:
@@ -29,10 +30,11 @@ class Deriver:
             roles = {
                 role: found[0]
                 for role, name in give.roles.items()
-                if (found := _captures(match, name, ["ORG"]))
+                if (found := self._arguments.captures(match, name, ["ORG"]))
             }
             for entity, filler in product(
-                _captures(match, give.entity, slot.entity), _captures(match, give.filler, slot.filler)
+                self._arguments.captures(match, give.entity, slot.entity),
+                self._arguments.captures(match, give.filler, slot.filler),
             ):
                 if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
                     continue
@@ -113,10 +115,3 @@ class Deriver:
 
     def _is_a(self, capture: Capture, types: list[str]) -> bool:
         return not set(self._english.kinds(capture.type)).isdisjoint(types)
-
-
-def _captures(match: Match, name: str, types: list[str]) -> list[Capture]:
-    if name != TOPIC or TOPIC in match.hit.bindings:
-        return match.captures(name)
-    topics = match.sentence.topics
-    return [Capture(topics[type], type, _TOPIC_CERTAINTY) for type in types if type in topics][:1]

@@ -18,7 +18,7 @@ lexicons:
   definite: [the, this, that]
   conjunction: [and, or, but, nor, "&"]
   preposition: [about, above, across, after, against, along, alongside, among, around, as, at, before, behind, between,
-    beyond, by, despite, during, following, for, from, in, inside, into, near, of, off, on, onto, outside, over, since,
+    beyond, by, despite, during, following, for, from, in, including, inside, into, near, of, off, on, onto, outside, over, since,
     through, throughout, till, to, toward, towards, under, until, upon, via, with, within, without]
   # Before a date these all mean "when", as does no preposition at all.
   time_preposition: [in, on, at, during, around, about]
@@ -97,3 +97,9 @@ lexicons:
   list_conjunction: [and, "&"]
   # May follow an item of a list without ending it: "Ann of Dayton, Bo and Cy, both of Lyon".
   list_aside: [of, both, all, age]
+  joint_verb: [founded, establish, form, start, create, launch, own, run, lead, head]
+  naming_verb: [call, name, know, dub, identify]
+  exclusion: [not, rather, instead, unlike, except]
+  # After these it is the object that does what the infinitive says: "hired Ann to run it".
+  directing_verb: [$appointing_verb, ask, tell, order, force, persuade, urge, invite, allow, help, send, want, expect]
+  post_preposition: [of, to, for]

@@ -1,0 +1,67 @@
+"""Arguments of `gives:` that stand outside the sentence: the topic, and the entity that a web address spells."""
+
+import re
+from functools import cache
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Entity, Mention
+from kbpie.names import fold
+from kbpie.rules.compiled import NAMESAKE, TOPIC, Capture, Match
+
+_TOPIC_CERTAINTY = 0.9
+_SHORTEST_LABEL = 3
+_LONGEST_LABEL = 63
+_MOST_COMPARED = 500
+
+
+class Arguments:
+    def __init__(self, english: English) -> None:
+        self._is = english.words
+
+    def captures(self, match: Match, name: str, types: list[str]) -> list[Capture]:
+        """What an argument stands for. `types` are those that the slot takes there."""
+        if name in match.hit.bindings or name not in (TOPIC, NAMESAKE):
+            return match.captures(name)
+        if name == TOPIC:
+            topics = match.sentence.topics
+            return [Capture(topics[type], type, _TOPIC_CERTAINTY) for type in types if type in topics][:1]
+        addresses = [node.mention for nodes in match.hit.bindings.values() for node in nodes if node.mention]
+        candidates = [entity for entity in match.sentence.entities if entity.type in types][:_MOST_COMPARED]
+        spelt = [
+            entity
+            for entity in candidates
+            if any(self._spells(address.text, entity) for address in addresses)
+        ]
+        return [Capture(_nearest(entity, match), entity.type) for entity in spelt[:1]]
+
+    def _spells(self, address: str, entity: Entity) -> bool:
+        """harbourtrust.org and hht.org both spell "Harbour Heritage Trust"; harbour.org does not."""
+        host = re.sub(r"^(https?://)?(www\.)?", "", address.lower()).partition("/")[0]
+        label = host.partition(".")[0].replace("-", "")
+        words = [word for word in fold(entity.name.cased).split() if word != "the"]
+        if not words or not _SHORTEST_LABEL <= len(label) <= _LONGEST_LABEL:
+            return False
+        core = [word for word in words if word not in self._is["organisations/legal_suffixes"]]
+        if label == words[0] and len(core) > 1:
+            return label not in self._is["english/common_words"] and label not in self._is["places/cities"]
+        return _abbreviates(label, tuple(words))
+
+
+def _abbreviates(label: str, words: tuple[str, ...]) -> bool:
+    """The first word, then any of the others in order, each whole or by its initial."""
+
+    @cache
+    def rest(position: int, index: int) -> bool:
+        if position == len(label) or index == len(words):
+            return position == len(label)
+        parts = (words[index], words[index][0], "")[: 3 if index else 2]
+        return any(
+            label.startswith(part, position) and rest(position + len(part), index + 1) for part in parts
+        )
+
+    return rest(0, 0)
+
+
+def _nearest(entity: Entity, match: Match) -> Mention:
+    named = [mention for mention in entity.mentions if mention.form == "name"]
+    return min(named, key=lambda mention: abs(mention.sentence.index - match.sentence.index))

@@ -1,0 +1,35 @@
+"""Each description goes to the right name, and to no other."""
+
+import pytest
+
+TITLES = {
+    "Dayton Mayor Alex Penn and Miami Police Chief Joe Carroll flew home.": {
+        ("Alex Penn", "Mayor"),
+        ("Joe Carroll", "Police Chief"),
+    },
+    "Fred Baker, 48, also was named a vice chairman and treasurer, a new post.": {
+        ("Fred Baker", "vice chairman"),
+        ("Fred Baker", "treasurer"),
+    },
+    "The company's chairman and chief executive, Garth Dunn, is weighing a bid.": {
+        ("Garth Dunn", "chairman"),
+        ("Garth Dunn", "chief executive"),
+    },
+    "Ann Lee, the mayor, and Bo Park arrived.": {("Ann Lee", "mayor")},
+    "They thanked Ann Lee and Bo Park, a dentist.": {("Bo Park", "dentist")},
+    "The chairman of Acme Corp., Ann Lee, resigned.": {("Ann Lee", "chairman")},
+    "A former teacher, Ann Lee writes in French.": {("Ann Lee", "teacher")},
+    "Bo Park succeeded Ann Lee as treasurer.": {("Ann Lee", "treasurer"), ("Bo Park", "treasurer")},
+    "Ann Lee told reporters Bo Park had left.": set(),
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), TITLES.items())
+def test_titles_and_their_holders(facts_in, text, expected):
+    assert {(entity, filler) for slot, entity, filler in facts_in(text) if slot == "per:title"} == expected
+
+
+def test_an_employer_goes_with_the_nearest_title(facts_in):
+    facts = facts_in("Acme Corp. Chairman Alex Penn and Bolt Inc. President Joe Carroll met.")
+    employers = {(entity, filler) for slot, entity, filler in facts if slot == "per:employee_or_member_of"}
+    assert employers == {("Alex Penn", "Acme Corp."), ("Joe Carroll", "Bolt Inc.")}
