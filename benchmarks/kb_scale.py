@@ -1,6 +1,6 @@
 """Time and memory to build a generated KB of the size of TAC's, and to link against it.
 
-Names and words follow Zipf's law, so that common surnames have thousands of bearers. Needs about 5 GB of disk.
+Names and words follow Zipf's law, so common surnames have thousands of bearers. Needs 7 GB of disk.
 """
 
 import random
@@ -73,12 +73,12 @@ class Writer:
     def entry(self, number: int) -> str:
         name, type = self.entities[number]
         facts = "".join(
-            f'<fact name="fact{index}"><link entity_id="E{other:07}">{self.entities[other][0]}</link></fact>\n'
+            f'<fact name="f{index}"><link entity_id="E{other:07}">{self.entities[other][0]}</link></fact>\n'
             for index, other in enumerate(self.famous(FACTS))
         )
         text = f"{name}\n\n{name} is a {KINDS[type]}. {self.page()}".replace(". ", ".\n")
         return (
-            f'<entity type="{type}" id="E{number:07}" name="{name}">\n<facts class="Infobox">\n{facts}</facts>\n'
+            f'<entity type="{type}" id="E{number:07}" name="{name}">\n<facts>\n{facts}</facts>\n'
             f"<wiki_text><![CDATA[{text}\n]]></wiki_text>\n</entity>\n"
         )
 

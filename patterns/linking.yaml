@@ -3,80 +3,82 @@
 # `kbpie link --explain` shows the sums. `python -m benchmarks.linking_fit` fits the weights.
 link_weights:
   # How the name matches. One of these holds.
-  exact: {text: -0.15, no_text: 1.00}  # the same letters
-  alias_rule: {text: -1.09, no_text: -0.15}  # the same by patterns/aliases.yaml
-  reordered: {text: 0.51, no_text: 0.63}  # the same words in another order
-  acronym: {text: -3.95, no_text: -3.73}
-  misspelt: {text: -3.61, no_text: -3.03}
-  surname: {text: -1.14, no_text: -0.25}
-  given_name: {text: -1.38, no_text: -0.73}
-  without_nation: {text: -2.38, no_text: -1.95}  # Navy for Brazilian Navy
-  without_home_country: {text: 0.54, no_text: 0.93}  # likewise for $link_home_country
-  leading_words: {text: -2.40, no_text: -1.80}
-  trailing_words: {text: -2.14, no_text: -1.34}
-  some_words: {text: -3.00, no_text: -2.51}
-  some_characters: {text: -3.75, no_text: -3.72}  # a Chinese short form
+  exact: {text: 0.01, no_text: 0.96}  # the same letters
+  alias_rule: {text: -0.91, no_text: -0.10}  # the same by patterns/aliases.yaml
+  reordered: {text: 0.61, no_text: 0.70}  # the same words in another order
+  acronym: {text: -3.87, no_text: -3.68}
+  misspelt: {text: -3.60, no_text: -3.05}
+  surname: {text: -1.48, no_text: -0.27}
+  given_name: {text: -1.68, no_text: -0.71}
+  without_nation: {text: -2.25, no_text: -1.92}  # Navy for Brazilian Navy
+  without_home_country: {text: 0.63, no_text: 1.01}  # likewise for $link_home_country
+  leading_words: {text: -2.19, no_text: -1.75}
+  trailing_words: {text: -2.02, no_text: -1.32}
+  some_words: {text: -2.81, no_text: -2.46}
+  some_characters: {text: -3.77, no_text: -3.73}  # a Chinese short form
   # Which names match.
-  whole_name: {text: 2.03, no_text: 2.05}  # all of a name of several words
-  several_words: {text: 1.83, no_text: 1.92}  # several words of a longer name
-  extra_words: {text: -0.25, no_text: -0.47}  # for each word of the entry's name that is left out
-  qualified_title: {text: -1.33, no_text: -1.91}  # the title without its (qualifier) or what follows its comma
-  listed_alias: {text: -1.04, no_text: -1.48}  # from the alias list or the infobox
-  text_alias: {text: -2.17, no_text: 0.00}  # from the entry's first sentences
-  chinese_name: {text: -2.57, no_text: -2.35}  # from either
-  from_full_name: {text: -0.34, no_text: -0.18}  # by a full name in the document
-  from_longer_name: {text: -1.61, no_text: -1.49}  # by what may be an organisation's longer name
-  from_gazetteer: {text: -0.65, no_text: -0.47}  # by another name that a gazetteer lists
-  nation_changed: {text: -0.32, no_text: -0.44}  # with its first word, a nation, spelt out or left out
-  translated: {text: 0.17, no_text: 0.92}  # by a listed translation
-  word_by_word: {text: -0.09, no_text: 0.28}
-  by_pinyin: {text: -2.18, no_text: -1.63}
-  by_sound: {text: -2.06, no_text: -2.01}
-  far_fetched: {text: -1.59, no_text: -1.30}  # an unusual spelling for the sound, or a gazetteer's lesser name
-  other_characters: {text: -2.27, no_text: -1.95}  # matched by pinyin or sound, but the entry's Chinese name differs
-  ignores_full_name: {text: -2.79, no_text: -2.95}  # the document gives a full name that does not match
-  ignores_longer_name: {text: -0.79, no_text: -0.12}  # likewise for what may be an organisation's longer name
+  whole_name: {text: 2.05, no_text: 1.99}  # all of a name of several words
+  several_words: {text: 1.83, no_text: 1.88}  # several words of a longer name
+  extra_words: {text: -0.22, no_text: -0.45}  # for each word of the entry's name that is left out
+  qualified_title: {text: -1.32, no_text: -1.88}  # the title without its (qualifier) or what follows its comma
+  listed_alias: {text: -1.01, no_text: -1.46}  # from the alias list or the infobox
+  text_alias: {text: -2.24, no_text: 0.00}  # from the entry's first sentences
+  chinese_name: {text: -2.41, no_text: -2.24}  # from either
+  from_full_name: {text: -0.39, no_text: -0.15}  # by a full name in the document
+  from_longer_name: {text: -1.56, no_text: -1.49}  # by what may be an organisation's longer name
+  from_gazetteer: {text: -0.62, no_text: -0.44}  # by another name that a gazetteer lists
+  nation_changed: {text: -0.38, no_text: -0.44}  # with its first word, a nation, spelt out or left out
+  translated: {text: 0.19, no_text: 0.89}  # by a listed translation
+  word_by_word: {text: -0.08, no_text: 0.25}
+  by_pinyin: {text: -1.94, no_text: -1.64}
+  by_sound: {text: -2.15, no_text: -2.08}
+  far_fetched: {text: -1.58, no_text: -1.30}  # an unusual spelling for the sound, or a gazetteer's lesser name
+  other_characters: {text: -2.13, no_text: -1.89}  # matched by pinyin or sound, but the entry's Chinese name differs
+  ignores_full_name: {text: -2.95, no_text: -2.95}  # the document gives a full name that does not match
+  ignores_longer_name: {text: -0.74, no_text: -0.11}  # likewise for what may be an organisation's longer name
   # What the entry is.
-  short_list: {text: 2.0, no_text: 1.5}  # from a user's list or a small KB, where few links are no sign of obscurity
-  only_bearer: {text: 2.0, no_text: 2.0}  # from such a list, and the only entry that the short name can stand for
-  no_entity: {text: -3.70, no_text: -3.19}  # a film, a song, a species
+  short_list: {text: 2.00, no_text: 1.50}  # from a user's list or a small KB, where few links are no sign of obscurity
+  only_bearer: {text: 3.00, no_text: 3.00}  # from such a list, and the only entry that the short name can stand for
+  no_entity: {text: -3.67, no_text: -3.20}  # a film, a song, a species
   unknown_kind: {text: -0.88, no_text: -1.59}
-  per_cue_agrees: {text: -0.00, no_text: -0.12}  # with the type that the words around the name suggest
-  per_cue_conflicts: {text: -1.50, no_text: -1.24}
-  org_cue_agrees: {text: -0.03, no_text: 0.26}
-  org_cue_conflicts: {text: -1.19, no_text: -1.55}
-  gpe_cue_agrees: {text: 1.32, no_text: 1.24}
-  gpe_cue_conflicts: {text: -0.94, no_text: -0.59}
-  shape_agrees: {text: -0.31, no_text: 0.10}  # with the type that the name itself suggests
-  shape_conflicts: {text: -0.97, no_text: -0.24}
-  team_in_sport: {text: 0.92, no_text: 1.43}  # a team, in a text about sport
-  team_elsewhere: {text: 1.04, no_text: 1.39}
-  place_in_sport: {text: -2.27, no_text: -2.52}
+  per_cue_agrees: {text: -0.18, no_text: -0.20}  # with the type that the words around the name suggest
+  per_cue_conflicts: {text: -1.46, no_text: -1.25}
+  org_cue_agrees: {text: -0.05, no_text: 0.25}
+  org_cue_conflicts: {text: -1.28, no_text: -1.55}
+  gpe_cue_agrees: {text: 1.26, no_text: 1.22}
+  gpe_cue_conflicts: {text: -0.86, no_text: -0.56}
+  shape_agrees: {text: -0.16, no_text: 0.15}  # with the type that the name itself suggests
+  shape_conflicts: {text: -0.82, no_text: -0.17}
+  team_in_sport: {text: 1.28, no_text: 1.55}  # a team, in a text about sport
+  team_elsewhere: {text: 0.84, no_text: 1.26}
+  place_in_sport: {text: -2.40, no_text: -2.63}
   # How well known it is.
-  other_links: {text: 0.95, no_text: 1.03}  # log of its alias counts and of the infobox links to it
-  other_mentions: {text: -0.09, no_text: -0.15}  # log of the number of entries that name it
-  person_links: {text: 0.81, no_text: 1.18}  # the same two for people
-  person_mentions: {text: 0.43, no_text: -0.08}
-  long_text: {text: 0.71, no_text: 0.50}  # from 0 for a stub to 1 for 800 characters
-  alias_count: {text: 0.12, no_text: 0.17}  # log of the number of its listed aliases
-  commonness: {text: -0.13, no_text: -0.27}  # log of how many more entries hold the short name than the full one
-  bearers: {text: -0.27, no_text: -0.24}  # log of the number of entries whose names hold the name
-  personal_name: {text: -0.79, no_text: -0.40}  # the name is one word, and a listed surname or given name
-  chief_place: {text: 0.80, no_text: 0.10}  # the gazetteers' greatest place of this name, by its size
-  lesser_place: {text: -1.24, no_text: -1.36}  # not that place, by its size
-  town: {text: 1.59, no_text: 1.59}  # a title such as "Dayton, Ohio", which is often written without its state
-  region_after_town: {text: 2.15, no_text: 2.58}  # a state or country, where the name follows a town and a comma
+  other_links: {text: 0.98, no_text: 1.03}  # log of its alias counts and of the infobox links to it
+  other_mentions: {text: -0.08, no_text: -0.17}  # log of the number of entries that name it
+  person_links: {text: 0.86, no_text: 1.14}  # the same two for people
+  person_mentions: {text: 0.45, no_text: -0.02}
+  long_text: {text: 0.76, no_text: 0.50}  # from 0 for a stub to 1 for 800 characters
+  alias_count: {text: 0.10, no_text: 0.17}  # log of the number of its listed aliases
+  commonness: {text: -0.12, no_text: -0.26}  # log of how many more entries hold the short name than the full one
+  bearers: {text: -0.31, no_text: -0.23}  # log of the number of entries whose names hold the name
+  personal_name: {text: -0.75, no_text: -0.47}  # the name is one word, and a listed surname or given name
+  chief_place: {text: 0.67, no_text: 0.10}  # the gazetteers' greatest place of this name, by its size
+  lesser_place: {text: -1.25, no_text: -1.35}  # not that place, by its size
+  town: {text: 1.54, no_text: 1.58}  # a title such as "Dayton, Ohio", which is often written without its state
+  region_after_town: {text: 2.14, no_text: 2.56}  # a state or country, where the name follows a town and a comma
   # Context.
-  shared_words: {text: 0.34, no_text: 1.06}  # rare words in both the document and the entry
-  nearby_words: {text: 1.46, no_text: 0.34}  # likewise, close to the name
-  shared_names: {text: 0.82, no_text: 0.54}  # the document's other names in the entry
-  named_by_others: {text: 0.92, no_text: 0.61}  # the entries of the document's other names name this one
-  named_together: {text: 0.59, no_text: 0.30}  # entries that name this one also name the document's other names
-  title_in_document: {text: 1.13, no_text: 1.50}  # the share of the title's other words that the document has
-  inside_name: {text: -1.07, no_text: -1.24}  # the name is asked about apart from the rest of this title, which stands next to it
-  same_topic: {text: 0.73, no_text: 0.94}
-  other_topic: {text: -2.03, no_text: -1.81}  # both have a clear topic, and not the same
-  long_document: {text: -0.51, no_text: -0.38}  # for part of a name: log of the words around it, which share more by chance
+  shared_words: {text: 0.48, no_text: 0.90}  # rare words in both the document and the entry
+  nearby_words: {text: 0.55, no_text: -0.06}  # likewise, close to the name
+  near_short_name: {text: 2.45, no_text: 1.40}  # the same again, where the name is part of a person's
+  shared_names: {text: 0.75, no_text: 0.67}  # the document's other names in the entry
+  named_by_others: {text: 0.91, no_text: 0.63}  # the entries of the document's other names name this one
+  named_together: {text: 0.60, no_text: 0.34}  # entries that name this one also name the document's other names
+  title_in_document: {text: 1.14, no_text: 1.48}  # the share of the title's other words that the document has
+  inside_name: {text: -0.87, no_text: -1.10}  # the name is asked about apart from the rest of this title, which stands next to it
+  same_topic: {text: 0.46, no_text: 0.88}
+  other_topic: {text: -0.75, no_text: -1.22}  # both have a clear topic, and not the same
+  person_in_other_topic: {text: -2.33, no_text: -1.73}  # the same again for a person
+  long_document: {text: -0.53, no_text: -0.41}  # for part of a name: log of the words around it, which share more by chance
 
 lexicons:
   # Building a KB. Infobox facts that hold other names, and the words that introduce one in a first sentence.

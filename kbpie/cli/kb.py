@@ -8,11 +8,13 @@ from typer import Option, Typer
 
 from kbpie.cli.console import progress, reporting
 from kbpie.cli.options import Paths, Patterns
+from kbpie.cli.shared import with_shared_options
 
 kb = Typer(help="Prepare a knowledge base for linking.", no_args_is_help=True, rich_markup_mode=None)
 
 
 @kb.command()
+@with_shared_options
 def build(
     paths: Paths,
     out: Annotated[Path, Option("--out", metavar="DIR", help="A new folder, or a built KB to replace.")],

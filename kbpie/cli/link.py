@@ -1,6 +1,5 @@
 """kbpie link"""
 
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -33,14 +32,14 @@ def link(
     from kbpie.pipeline.linking import link_queries
     from kbpie.tac import write_links
 
-    with reporting() as report, results(output, queries, kb, *corpus) as stream:
+    with reporting() as report, results(output, queries, kb, *corpus, patterns) as stream:
         links = link_queries(
             queries,
             corpus,
             kb,
             wiki_text=not no_wiki_text,
             patterns=patterns,
-            jobs=jobs or os.cpu_count() or 1,
+            jobs=jobs,
             use_cache=not no_cache,
             report=report,
             progress=progress,

@@ -17,7 +17,7 @@ from kbpie.linking.profile import Profile
 from kbpie.linking.topics import Topics
 from kbpie.names import Names, fold
 
-_SHORT_FORMS = "alias_rule", "acronym", "surname", "leading_words", "misspelt"
+_SHORT_FORMS = "exact", "alias_rule", "acronym", "surname", "leading_words", "misspelt"
 _SMALL_KB = 5000
 _FULL_TEXT = 800
 _MOST_FAME = 6.0
@@ -125,13 +125,16 @@ class Weigher:
             for key, other in wide.neighbours.items()
             if key not in own_keys and other is not profile and name_key(profile.name) in other.mentioned
         ]
+        nearby = log1p(3 * _overlap(near.stems, profile.stems - own))
+        is_partial = "extra_words" in candidate.evidence
         size = sqrt(sqrt((len(wide.stems) + 20) * (len(profile.stems) + 20)))
         return {
             "shared_words": _overlap(wide.stems, profile.stems - own) * 8 / size,
-            "nearby_words": log1p(3 * _overlap(near.stems, profile.stems - own)),
+            "nearby_words": nearby,
+            "near_short_name": nearby if is_partial and profile.type == "PER" else 0,
             "shared_names": log1p(3 * _overlap(wide.names, profile.mentioned - own_keys)),
             "named_by_others": 0 if profile.qualifier else log1p(3 * sum(naming)),
-            "long_document": log1p(len(wide.stems) / 20) if "extra_words" in candidate.evidence else 0,
+            "long_document": log1p(len(wide.stems) / 20) if is_partial else 0,
             "named_together": self._together(profile, wide, own_keys),
             "title_in_document": len(title & wide.stems.keys()) / len(title) if title else 0,
         }

@@ -14,6 +14,7 @@ from kbpie.names.spelling import acronym_letters, words_of
 from kbpie.names.transliteration import simplified
 
 _BREAK = re.compile(r"['’]s\b| (?:and|y|&) ")
+_LOWER_CASE_PAIR = re.compile(r"\b([a-z]{3,20}) (?=([a-z]{3,20})\b)")
 _MOST_RUNS = 100
 _MOST_NAMES = 2
 
@@ -46,6 +47,8 @@ class DocumentNames:
                 organisation = self._organisation_in(run, name)
                 if organisation and organisation not in around:
                     other[LongerName(organisation, "ORG", is_full=False)] += count
+        if mention.type in (None, "PER") and not full and (given := self._uncapitalised.get(name.lower())):
+            full[LongerName(f"{given} {name}".title(), "PER", is_full=True)] += 1
         if mention.type != "PER":
             if not (is_region and ("." in name or self._vocabulary.is_nation(self._names.key(name, "GPE")))):
                 full.update(LongerName(spelt, "ORG", is_full=True) for spelt in self._spelt_out(name))
@@ -78,6 +81,18 @@ class DocumentNames:
                 if len(runs := index.setdefault(key, {})) < _MOST_RUNS:
                     runs[run] = count
         return index
+
+    @cached_property
+    def _uncapitalised(self) -> dict[str, str]:
+        """Forums write names in lower case. For a word that may be a surname, the given name before it."""
+        vocabulary = self._vocabulary
+        return {
+            surname: given
+            for given, surname in _LOWER_CASE_PAIR.findall(self._text)
+            if given in vocabulary["people/given_names"]
+            and self._is_unknown(given)
+            and (self._is_unknown(surname) or surname in vocabulary["people/surnames"])
+        }
 
     @cached_property
     def _towns(self) -> dict[str, str]:

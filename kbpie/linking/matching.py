@@ -85,13 +85,13 @@ class Matcher:
         """Chinese has no spaces, and its short forms pick characters from all along the name."""
         full = "".join(parts)
         if short == full:
-            return {"exact": 1, "whole_name": len(short) > 3}
+            return {"exact": 1, "whole_name": len(short) > 2}
         if len(short) < 2 or short.isascii():
             return None
         if full.startswith(short) and full[len(short) :] in self._endings:
             return {"alias_rule": 1}
         if short in parts:
-            return {"given_name" if short == parts[0] else "surname": 1}
+            return {"given_name" if short == parts[0] else "surname": 1, "extra_words": 0}
         if type == "PER":
             return None
         if short in full:

@@ -36,4 +36,9 @@ class Topics:
             return {}
         entry = self.of(profile.stems)
         same = max(min(document[topic], entry[topic]) for topic in document)
-        return {"same_topic": same, "other_topic": min(max(document.values()), max(entry.values())) - same}
+        other = min(max(document.values()), max(entry.values())) - same
+        return {
+            "same_topic": same,
+            "other_topic": other,
+            "person_in_other_topic": other * (profile.type == "PER"),
+        }

@@ -1,5 +1,7 @@
 """The one place that decides whether two names are the same."""
 
+from functools import lru_cache
+
 from kbpie.library import Library
 from kbpie.names.alias_table import AliasTable
 from kbpie.names.person import People, PersonName
@@ -15,6 +17,7 @@ class Names:
 
     def __init__(self, library: Library) -> None:
         self.vocabulary = Vocabulary(library)
+        self._fold = lru_cache(_CACHE_SIZE)(fold)
         self.people = People(AliasTable(library, "PER"), self.vocabulary, _CACHE_SIZE)
         self.organisations = ProperNames(AliasTable(library, "ORG"), self.vocabulary, _CACHE_SIZE)
         self.places = ProperNames(AliasTable(library, "GPE"), self.vocabulary, _CACHE_SIZE)
@@ -26,10 +29,12 @@ class Names:
 
     def key(self, name: str, type: str | None = None) -> str:
         """A folded form. Names with one key are the same; `same` also accepts some with different keys."""
-        return (self._by_type[type].key(name) if type in self._by_type else fold(name)) or name
+        return (self._by_type[type].key(name) if type in self._by_type else self._fold(name)) or name
 
     def same(self, a: str, b: str, type: str | None = None) -> bool:
         """Are these two full names of one entity?"""
+        if not (self._fold(a) and self._fold(b)):
+            return a == b
         if type in self._by_type:
             return self._by_type[type].same(a, b)
         return any(kind.same(a, b) for kind in self._kinds(a, b))
@@ -58,7 +63,7 @@ class Names:
         """Without a type, the loose rules for people apply only to names that could be a person's."""
         generic = self.vocabulary["name_generic"]
         impersonal = any(
-            self.vocabulary.is_place(fold(name)) or not generic.isdisjoint(self.person(name).words)
+            self.vocabulary.is_place(self._fold(name)) or not generic.isdisjoint(self.person(name).words)
             for name in names
         )
         return (

@@ -32,7 +32,7 @@ class Transliterator:
     def spellings(self, name: str, words: Sequence[str]) -> Spellings:
         """Those of the sorted, folded words that the name may transcribe, each with a cost, best first."""
         syllables = pinyin(name)
-        budget = 0.7 + 0.5 * len(syllables)
+        budget = 1.1 + 0.5 * len(syllables)
         walk = _Walk(words, budget)
         prefixes = {"": 0.0}
         for syllable in syllables:

@@ -1,24 +1,24 @@
 """Entity linking: a query file against a corpus and a KB."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
-from multiprocessing import get_context
+from itertools import starmap
 from pathlib import Path
+from typing import NamedTuple
 
-from kbpie.corpus import Corpus, Document, open_corpus, text_record
+from kbpie.corpus import Corpus, Document, Record, open_corpus, text_record
 from kbpie.errors import Problem, Report
-from kbpie.library import load_library
+from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
 from kbpie.linking.clustering import cluster
 from kbpie.linking.kb.building import Progress, quietly
+from kbpie.pipeline.runner import Runner
 from kbpie.tac import LinkQuery, read_link_queries
 
-_QUERIES_A_PROCESS = 1000
-"""Fewer are linked before another process has started."""
+_CHARACTERS_A_PROCESS = 3_000_000
+"""About a thousand queries' documents."""
 
 Located = tuple[LinkQuery, Document, Mention]
 
@@ -30,7 +30,7 @@ def link_queries(
     *,
     wiki_text: bool = True,
     patterns: Path | None = None,
-    jobs: int = 1,
+    jobs: int | None = 1,
     use_cache: bool = True,
     report: Report,
     progress: Progress = quietly,
@@ -42,37 +42,38 @@ def link_queries(
     entries = open_kb(
         Path(kb), library, report=report, wiki_text=wiki_text, use_cache=use_cache, progress=progress
     )
-    linker = Linker(entries, library)
-    located = locate_queries(asked, documents, report)
-    processes = min(jobs, len(asked) // _QUERIES_A_PROCESS)
-    linked = (
-        _link_in_pool(list(located), entries, patterns, processes)
-        if processes > 1
-        else _link(located, linker)
-    )
+    linking = _Linking(entries, library)
+    linker = linking.linker
+    runner = Runner(linking, report, jobs, characters_a_process=_CHARACTERS_A_PROCESS)
+    linked = runner.map(_Linking.link, starmap(_Job, locate_queries(asked, documents, report)))
     links: dict[str, Link] = dict(progress(linked, "queries"))
     nil = [id for id, link in links.items() if link.is_nil]
     identities = cluster([links[id].identity for id in nil], linker.names, linker.languages)
     for id, identity in zip(nil, identities, strict=True):
         links[id] = replace(links[id], identity=identity)
-    return {query.id: links[query.id] for query in asked}
+    return {query.id: links[query.id] for query in asked if query.id in links}
 
 
-def _link(located: Iterable[Located], linker: Linker) -> Iterator[tuple[str, Link]]:
-    return ((query.id, linker.link(document, mention)) for query, document, mention in located)
+class _Job(NamedTuple):
+    query: LinkQuery
+    document: Document
+    mention: Mention
+
+    @property
+    def record(self) -> Record:
+        return Record(self.document.id, self.document.source, self.document.raw)
 
 
-def _link_in_pool(
-    located: list[Located], kb: KnowledgeBase, patterns: Path | None, processes: int
-) -> Iterator[tuple[str, Link]]:
-    size = -(-len(located) // processes)
-    shares = [located[start : start + size] for start in range(0, len(located), size)]
-    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
-        yield from chain.from_iterable(pool.map(partial(_link_share, kb, patterns), shares))
+class _Linking:
+    def __init__(self, kb: KnowledgeBase, library: Library) -> None:
+        self._kb, self._library = kb, library
+        self.linker = Linker(kb, library)
 
+    def recipe(self) -> Callable[[], "_Linking"]:
+        return partial(_Linking, self._kb, self._library.read_whole())
 
-def _link_share(kb: KnowledgeBase, patterns: Path | None, share: list[Located]) -> list[tuple[str, Link]]:
-    return list(_link(share, Linker(kb, load_library(patterns))))
+    def link(self, jobs: Sequence[_Job]) -> list[tuple[str, Link]]:
+        return [(job.query.id, self.linker.link(job.document, job.mention)) for job in jobs]
 
 
 def locate_queries(queries: Sequence[LinkQuery], corpus: Corpus, report: Report) -> Iterator[Located]:

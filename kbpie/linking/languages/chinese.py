@@ -65,7 +65,8 @@ class Chinese(English):
             other = "".join(takewhile(self._sound_characters.issuperset, self._segmenter.cut(dotted[1])))
             parts = tidy(mention.name), other
         else:
-            before = list(self._segmenter.cut(document.simplified[: dotted.start()][-_LONGEST_PART:]))
+            start = max(dotted.start() - _LONGEST_PART, 0)
+            before = list(self._segmenter.cut(document.simplified[start : dotted.start()]))
             other = "".join(list(takewhile(self._sound_characters.issuperset, reversed(before)))[::-1])
             parts = other, tidy(mention.name)
         return [LongerName("·".join(parts), "PER", is_full=True)] if other else []
