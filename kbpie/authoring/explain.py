@@ -28,10 +28,7 @@ class Explanation:
             if id not in self._rules:
                 raise error(f"no rule '{id}'", advice=did_you_mean(id, self._rules))
         self._rule_ids = rule_ids
-        names = SlotNames(self._library)
-        self._slots = [
-            slot if slot in self._library.data.slots else names.resolve(slot, None) for slot in slots
-        ]
+        self._slots = list(map(SlotNames(self._library).resolve_for_rules, slots))
         self._asked = {*rule_ids, *(rule.id for slot in self._slots for rule in self._rules_for(slot))}
 
     def lines(self, record: Record, min_confidence: float) -> Iterator[str]:

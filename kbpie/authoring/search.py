@@ -1,21 +1,18 @@
 """Trying a pattern that is in no file yet."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kbpie.annotate.annotator import Annotator
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Annotated
-from kbpie.corpus import Corpus, Record, Span
-from kbpie.errors import KbpieError, Problem, Report, Where
+from kbpie.authoring.trial import Trial
+from kbpie.corpus import Corpus, Document, Record, Span
+from kbpie.errors import Problem, Report
 from kbpie.library.gazetteer import alternatives
 from kbpie.library.rule_schema import Rule
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.rules.compiled import Capture, Match
-from kbpie.rules.compiler import Compiler
-from kbpie.rules.matcher import Matcher
 from kbpie.rules.pattern import Pattern
 from kbpie.slots.finding import fullest
 
@@ -34,7 +31,6 @@ class Captured:
 @dataclass(frozen=True)
 class Result:
     docid: str
-    source: str
     offsets: Span
     sentence: str
     """With each capture in [brackets]."""
@@ -48,12 +44,11 @@ class Search:
     phrase: str
 
     def __call__(self, engine: Engine, jobs: Sequence[Job]) -> list[list[Result]]:
-        matcher, annotator = _prepare(engine, self.phrase)
-        texts = annotator.annotate([(job.record.document(), ()) for job in jobs])
-        return [list(dict.fromkeys(_results(matcher, text))) for text in texts]
+        found = _trial(engine, self.phrase).run(job.record for job in jobs)
+        return [list(dict.fromkeys(_result(text.document, m) for m in matches)) for text, matches in found]
 
     def patterns(self, engine: Engine) -> list[Pattern]:
-        return _prepare(engine, self.phrase)[0].rules[0].patterns
+        return _trial(engine, self.phrase).patterns
 
     def candidates(self, engine: Engine, corpus: Corpus, limit: int, report: Report) -> Iterable[Record]:
         """The documents that hold one of the pattern's words; all of them if it has only captures."""
@@ -70,19 +65,10 @@ class Search:
 
 
 @lru_cache(1)
-def _prepare(engine: Engine, phrase: str) -> tuple[Matcher, Annotator]:
+def _trial(engine: Engine, phrase: str) -> Trial:
     kind = _KIND.match(phrase)
     written = {kind[1]: phrase[kind.end() :]} if kind else {"like": phrase}
-    compiler = Compiler(engine.parser)
-    rules = compiler.compile([Rule.model_validate({"id": "search", "gives": [], **written})], _in_phrase)
-    if compiler.problems:
-        raise KbpieError(*compiler.problems)
-    matcher = Matcher(rules, compiler.reader.terms, engine.parser.english)
-    return matcher, Annotator(engine.parser, engine.names, matcher)
-
-
-def _in_phrase(*_: object) -> Where:
-    return Where("PHRASE")
+    return Trial(engine, Rule.model_validate({"id": "PHRASE", "gives": [], **written}))
 
 
 def _trigger(pattern: Pattern) -> frozenset[str]:
@@ -111,17 +97,15 @@ def spellings(lemmas: frozenset[str], english: English) -> set[str]:
     return {word for word in words if word and english.tokenizer.lemma(word) in lemmas}
 
 
-def _results(matcher: Matcher, text: Annotated) -> Iterator[Result]:
-    document = text.document
-    for sentence in text.sentences:
-        for match in matcher.matches(sentence):
-            taken = [(name, found) for name in match.pattern.captures for found in match.captures(name)]
-            captures = tuple(
-                Captured(name, _value(found), document.raw_span(found.mention.start, found.mention.end))
-                for name, found in sorted(taken, key=lambda item: item[1].mention.start)
-            )
-            offsets = document.raw_span(sentence.start, sentence.end)
-            yield Result(document.id, document.source, offsets, _marked(match), captures)
+def _result(document: Document, match: Match) -> Result:
+    taken = [(name, found) for name in match.pattern.captures for found in match.captures(name)]
+    captures = tuple(
+        Captured(name, _value(found), document.raw_span(found.mention.start, found.mention.end))
+        for name, found in sorted(taken, key=lambda item: item[1].mention.start)
+    )
+    return Result(
+        document.id, document.raw_span(match.sentence.start, match.sentence.end), _marked(match), captures
+    )
 
 
 def _value(capture: Capture) -> str:

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
+from kbpie.cli.patterns_measured import calibrate, suggest
+from kbpie.cli.shared import with_shared_options
 from kbpie.errors import KbpieError, Problem, error
 
 patterns = Typer(help="Write, check and measure rules.", no_args_is_help=True, rich_markup_mode=None)
@@ -20,6 +23,18 @@ Slots = Annotated[list[str] | None, Option("--slot", metavar="SLOT", help="Only 
 
 
 @patterns.command()
+@with_shared_options
+def init(folder: Annotated[Path, Argument(metavar="DIR", help="It need not exist yet.")]) -> None:
+    """Start a folder for your own rules."""
+    from kbpie.authoring.starter import start_folder
+
+    for path in start_folder(folder):
+        print(f"Wrote {path}")
+    print(f"Next: kbpie patterns test --patterns {quote(str(folder))}")
+
+
+@patterns.command()
+@with_shared_options
 def lint(folder: Folder = None, patterns: options.Patterns = None, model: options.Model = None) -> None:
     """Report every fault in the pattern files."""
     from kbpie.authoring.lint import lint
@@ -31,6 +46,7 @@ def lint(folder: Folder = None, patterns: options.Patterns = None, model: option
 
 
 @patterns.command()
+@with_shared_options
 def test(
     folder: Folder = None,
     rule: Annotated[
@@ -65,6 +81,7 @@ def test(
 
 
 @patterns.command()
+@with_shared_options
 def explain(
     text: Annotated[str, Argument(metavar="TEXT", help="A few sentences, or - for standard input.")],
     slot: Slots = None,
@@ -96,6 +113,7 @@ def explain(
 
 
 @patterns.command()
+@with_shared_options
 def search(
     phrase: Annotated[
         str,
@@ -110,6 +128,8 @@ def search(
     patterns: options.Patterns = None,
     date: options.Date = None,
     model: options.Model = None,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
     no_cache: options.NoCache = False,
 ) -> None:
     """Try a pattern on documents without saving it."""
@@ -123,7 +143,8 @@ def search(
         opened = open_corpus(corpus, date=parse_day(date) if date else None, report=report)
         records = progress(search.candidates(engine, opened, documents, report), "documents")
         docids = []
-        for result in islice(chain.from_iterable(Runner(engine).map(search, map(Job, records))), limit):
+        by_document = Runner(engine, report, jobs, scheduler).map(search, map(Job, records))
+        for result in islice(chain.from_iterable(by_document), limit):
             docids.append(result.docid)
             print(f"{result.docid}:{result.offsets[0]}-{result.offsets[1]}  {result.sentence}", file=stream)
             for found in result.captures:
@@ -132,6 +153,10 @@ def search(
         print(f"{matches} in {_count(len(set(docids)), 'document')}", file=sys.stderr)
         for pattern in () if docids else search.patterns(engine):
             print(f"    It was read as: {pattern}", file=sys.stderr)
+
+
+for command in suggest, calibrate:
+    patterns.command()(with_shared_options(command))
 
 
 def _passes(problems: Sequence[Problem], checked: str, fault: str) -> bool:

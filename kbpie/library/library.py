@@ -11,7 +11,8 @@ from kbpie.library.schema import PatternFile
 from kbpie.library.yaml_source import KeyPath, YamlSource
 
 _PACKAGE = Path(__file__).parent.parent
-BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+IS_CHECKOUT = not (_PACKAGE / "data").is_dir()
+BUILT_IN = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "data"
 """The folder that holds patterns/ and gazetteers/: inside the package in a wheel, above it in a checkout."""
 
 
@@ -23,6 +24,8 @@ class Library:
     """All files merged, with `$name` inside lexicons expanded and disabled items left out."""
     origins: dict[tuple[str, str], tuple[YamlSource, KeyPath]]
     gazetteer_files: dict[str, list[Path]]
+    built_in: Path = BUILT_IN
+    """Where the built-in files were, on the machine that read them."""
     _gazetteers: dict[str, list[Row]] = field(default_factory=dict)
     _lexicons: dict[str, frozenset[str]] = field(default_factory=dict)
 
@@ -38,6 +41,13 @@ class Library:
                 raise error(f"no gazetteer '{name}'", advice=did_you_mean(name, self.gazetteer_files))
             self._gazetteers[name] = read_gazetteer(self.gazetteer_files[name])
         return self._gazetteers[name]
+
+    def read_whole(self) -> "Library":
+        """This library, needing its files no longer, so that it can be sent to another machine."""
+        for name in self.gazetteer_files:
+            self.gazetteer(name)
+        _ = self.fingerprint
+        return self
 
     def has_lexicon(self, name: str) -> bool:
         return name in self.data.lexicons or name in self.gazetteer_files

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from kbpie.errors import KbpieError, Problem, Where, did_you_mean, error
 from kbpie.library.gazetteer import SUFFIXES
 from kbpie.library.library import BUILT_IN, Library
+from kbpie.library.references import resolve_references
 from kbpie.library.schema import PatternFile
 from kbpie.library.validation import explain_invalid
 from kbpie.library.yaml_source import KeyPath, YamlSource, read_yaml
@@ -38,7 +39,7 @@ def read_library(folder: Path | None = None) -> tuple[Library, list[Problem]]:
         for name, path in _gazetteers_in(folder):
             gazetteer_files.setdefault(name, []).append(path)
     library = Library(folder, merger.merged(), merger.origins, gazetteer_files)
-    return library, merger.problems + _expand_lexicons(library)
+    return library, merger.problems + resolve_references(library)
 
 
 def library_files(folder: Path | None = None) -> list[Path]:
@@ -52,6 +53,7 @@ def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
         path
         for path in folder.rglob("*")
         if path.suffix.lower() in suffixes
+        and path.is_file()
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
 
@@ -138,27 +140,3 @@ def _pieces(content: object) -> list[tuple[str | int, object]]:
     if isinstance(content, list):
         return [(index, [item]) for index, item in enumerate(content)]
     return [(0, content)] if content else []
-
-
-def _expand_lexicons(library: Library) -> list[Problem]:
-    """Replace each `$name` inside a lexicon with that lexicon's entries."""
-    lexicons = library.data.lexicons
-    problems = []
-    expanded = {}
-    for name in lexicons:
-        entries: dict[str, None] = {}
-        included, pending = {name}, lexicons[name][::-1]
-        while pending:
-            entry = pending.pop()
-            other = entry[1:]
-            if not entry.startswith("$") or not other:
-                entries[entry] = None
-            elif not library.has_lexicon(other):
-                where = library.where("lexicons", name)
-                problems.append(Problem(f"no lexicon '{entry}'", where, did_you_mean(other, lexicons)))
-            elif other not in included:
-                included.add(other)
-                pending += library.lexicon(other)[::-1]
-        expanded[name] = list(entries)
-    lexicons.update(expanded)
-    return problems

@@ -75,6 +75,10 @@ class _Builder:
     def _value(self, event: yaml.Event, path: KeyPath) -> object:
         assert event.start_mark
         self.places.setdefault(path, (event.start_mark.line + 1, event.start_mark.column + 1))
+        if not isinstance(event, yaml.AliasEvent) and (
+            getattr(event, "anchor", None) or getattr(event, "tag", None)
+        ):
+            self.problems.append(Problem("YAML drops a leading &word or !word", self._where(event), _QUOTING))
         if isinstance(event, yaml.ScalarEvent):
             self._check_cut_short(event)
             return event.value

@@ -8,6 +8,7 @@ class SlotNames:
     def __init__(self, library: Library) -> None:
         # A slot with levels is only a name for rules to use.
         self.schema = {name: slot for name, slot in library.data.slots.items() if not slot.levels}
+        self._with_levels = library.data.slots.keys() - self.schema.keys()
         self._by_spelling = {
             _fold(spelling): name for name, slot in self.schema.items() for spelling in slot.spellings
         } | {_fold(name): name for name in self.schema}
@@ -19,6 +20,10 @@ class SlotNames:
         if name := self.get(spelling):
             return name
         raise error(f"unknown slot '{spelling}'", where, did_you_mean(spelling, self.schema))
+
+    def resolve_for_rules(self, spelling: str) -> str:
+        """Also accepts a slot with levels."""
+        return spelling if spelling in self._with_levels else self.resolve(spelling)
 
     def of_type(self, entity_type: str) -> list[str]:
         return [name for name, slot in self.schema.items() if entity_type in slot.entity]

@@ -1,0 +1,200 @@
+"""Measuring each rule against a key, and keeping the result as its confidence."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from pathlib import Path
+
+import yaml
+
+from kbpie.corpus import Corpus
+from kbpie.errors import Report, Where, error
+from kbpie.files import read_text, replacing
+from kbpie.library import BUILT_IN, Library
+from kbpie.library.library import IS_CHECKOUT
+from kbpie.pipeline.engine import Engine, Job
+from kbpie.pipeline.filling import Filler, Watch
+from kbpie.pipeline.runner import Runner
+from kbpie.rules.compiler import PRIOR
+from kbpie.tac.claims import Claim, fold_filler
+from kbpie.tac.queries import SlotQuery
+from kbpie.tac.scoring import Key, Verdict
+from kbpie.tac.scoring.review_key import ReviewKey
+
+FILE_NAME = "confidences.yaml"
+PRIOR_WEIGHT = 5
+"""A rule's own `confidence:` counts for as much as this many judged facts."""
+NOISY = 0.5
+"""Below this confidence, a rule's facts fall under the default threshold."""
+
+_HEADER = (
+    "# Written by `kbpie patterns calibrate`, which replaces the values of the rules that it measures.\n"
+)
+_IS_RIGHT = {Verdict.CORRECT: True, Verdict.WRONG: False, Verdict.INEXACT: False}
+
+Statement = tuple[str, str, str, str]
+"""Subject, slot, docid, filler."""
+
+
+@dataclass
+class Measure:
+    prior: float
+    given: int = 0
+    """Facts, whether or not the key covers them."""
+    right: set[Statement] = field(default_factory=set)
+    wrong: list[Claim] = field(default_factory=list)
+    weight: float = 0
+    """The judged facts, each counted by the certainty of its coreference, whose errors are not the rule's."""
+
+    @property
+    def judged(self) -> int:
+        return len(self.right) + len(self.wrong)
+
+    @property
+    def confidence(self) -> float:
+        smoothed = (len(self.right) + PRIOR_WEIGHT * self.prior) / (self.weight + PRIOR_WEIGHT)
+        return min(max(round(smoothed, 2), 0.01), 0.99)
+
+
+def find_claims(
+    runner: Runner[Engine], corpus: Corpus, queries: Sequence[SlotQuery], report: Report, watch: Watch = iter
+) -> list[Claim]:
+    """What every rule says, before facts are merged: about the queries, or else about anyone."""
+    if not queries:
+        return [
+            claim for claims in runner.map(_claims, watch(map(Job, corpus.records()))) for claim in claims
+        ]
+    return [
+        Claim.of(fact, query.id)
+        for query, sightings in Filler(runner, corpus, report, watch).sightings(queries)
+        for sighting in sightings
+        for fact in sighting.facts
+    ]
+
+
+def _claims(engine: Engine, jobs: Sequence[Job]) -> list[list[Claim]]:
+    return [[Claim.of(f.to_fact(text.document)) for f in findings] for text, findings in engine.read(jobs)]
+
+
+class Calibration:
+    def __init__(self, engine: Engine) -> None:
+        self._library = engine.library
+        self._rules = {rule.id: rule for rule in engine.matcher.rules}
+        self.measures = {rule.id: Measure(rule.confidence or PRIOR) for rule in engine.library.data.rules}
+
+    def add(self, claims: Iterable[Claim], key: Key) -> None:
+        """A rule is counted once for each fact of each document."""
+        stated: dict[Statement, dict[str, Claim]] = defaultdict(dict)
+        for claim in sorted(claims, key=lambda claim: -(claim.confidence or 0)):
+            if claim.rule in self.measures:
+                stated[_statement(claim)].setdefault(claim.rule, claim)
+        verdicts = _judge([next(iter(by_rule.values())) for by_rule in stated.values()], key)
+        for statement, by_rule in stated.items():
+            for id, claim in by_rule.items():
+                measure = self.measures[id]
+                measure.given += 1
+                if statement in verdicts:
+                    measure.weight += min((claim.confidence or 0) / self._rules[id].confidence, 1)
+                    if verdicts[statement]:
+                        measure.right.add(statement)
+                    else:
+                        measure.wrong.append(claim)
+
+    @property
+    def judged(self) -> dict[str, Measure]:
+        return {id: measure for id, measure in sorted(self.measures.items()) if measure.judged}
+
+    def noisy(self) -> list[str]:
+        return [id for id, measure in self.judged.items() if measure.confidence < NOISY]
+
+    def dead(self) -> list[str]:
+        return sorted(id for id, measure in self.measures.items() if not measure.given)
+
+    def redundant(self) -> dict[str, list[str]]:
+        """Rules that can all be removed at no loss of a right fact, each with the rules that cover for it.
+
+        A rule that adds a date or an organisation says more than a key judges, so it is never listed.
+        """
+        kept = {id: measure.right for id, measure in self.judged.items() if measure.confidence >= NOISY}
+        spare = {}
+        for id in sorted(kept, key=lambda id: (len(kept[id]), self.measures[id].confidence)):
+            others = (facts for other, facts in kept.items() if other != id)
+            adds_more = any(give.roles for give in self._rules[id].gives)
+            if kept[id] and not adds_more and not kept[id].difference(*others):
+                spare[id] = kept.pop(id)
+        return {id: [other for other in kept if kept[other] & spare[id]] for id in sorted(spare)}
+
+    def lines(self) -> Iterator[str]:
+        width = max(map(len, ["rule", *self.judged]))
+        yield f"{'rule':<{width}}  right  wrong  prior  confidence"
+        for id, m in self.judged.items():
+            yield f"{id:<{width}}{len(m.right):>7}{len(m.wrong):>7}{m.prior:>7.2f}{m.confidence:>12.2f}"
+        yield f"\nNoisy (confidence under {NOISY}): {len(noisy := self.noisy())}"
+        for id in noisy:
+            yield f"  {id}  {self._library.where('rules', id)}"
+            for claim in self.measures[id].wrong[:3]:
+                yield f"    {claim.slot}({claim.entity}, {claim.filler}) in {claim.docid}"
+                yield f"      {claim.justification}"
+        yield f"\nRedundant (other rules give all their right facts): {len(redundant := self.redundant())}"
+        yield from (f"  {id}, covered by {', '.join(others)}" for id, others in redundant.items())
+        yield f"\nDead (gave no fact here): {len(dead := self.dead())}"
+        yield from (f"  {id}" for id in dead)
+
+    def write(self, path: Path) -> None:
+        """What an earlier run measured for other rules is kept."""
+        entries = {
+            id: f"{confidence:.2f}"
+            for id, confidence in self._library.data.confidences.items()
+            if id in self.measures and Path(self._library.where("confidences", id).file) == path
+        }
+        for id, measure in self.judged.items():
+            entries[id] = f"{measure.confidence:.2f}  # {len(measure.right)} of {measure.judged} right"
+        with replacing(path) as stream:
+            stream.write(f"{_HEADER}confidences:\n")
+            for id in sorted(entries):
+                key = yaml.safe_dump([id], default_flow_style=True, allow_unicode=True, width=10**6)
+                stream.write(f"  {key.strip()[1:-1]}: {entries[id]}\n")
+
+
+def confidences_file(library: Library) -> Path:
+    """Where measurements go: the user's folder, or else a checkout's patterns/."""
+    if library.folder is None and not IS_CHECKOUT:
+        advice = "Give --patterns DIR; 'kbpie patterns init DIR' starts such a folder."
+        raise error("the installed rules are not written to", advice=advice)
+    folder = library.folder or BUILT_IN / "patterns"
+    path = (
+        BUILT_IN / "patterns" if folder.resolve() == (BUILT_IN / "patterns").resolve() else folder
+    ) / FILE_NAME
+    if path.exists() and _HEADER.strip() not in read_text(path):
+        raise error(
+            "calibrate did not write this file, so it will not replace it", Where(str(path)), "Move it."
+        )
+    for id in library.data.confidences:
+        where = library.where("confidences", id)
+        if Path(where.file) != path and Path(where.file).is_relative_to(path.parent):
+            advice = "Give the rule a 'confidence:' instead."
+            raise error(f"calibrate keeps all confidences in {FILE_NAME}", where, advice)
+    return path
+
+
+def _statement(claim: Claim) -> Statement:
+    return claim.query or fold_filler(claim.entity), claim.slot, claim.docid, fold_filler(claim.filler)
+
+
+def _judge(claims: list[Claim], key: Key) -> dict[Statement, bool]:
+    """Right or wrong, where the key says. A labelled key says nothing of a slot that it never fills.
+
+    A key calls a second answer redundant, so claims go in rounds that have one for each subject and slot.
+    """
+    labelled = {slot for known in key.known() for slot in known.slot.split("|")}
+    rivals = defaultdict(list)
+    for claim in claims:
+        if claim.slot in labelled or isinstance(key, ReviewKey):
+            rivals[_statement(claim)[:2]].append(claim)
+    return {
+        _statement(judgement.claim): _IS_RIGHT[judgement.verdict]
+        for turn in zip_longest(*rivals.values())
+        for judgement in key.judge(list(filter(None, turn)))
+        if judgement.verdict in _IS_RIGHT
+    }

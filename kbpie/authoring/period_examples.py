@@ -1,0 +1,61 @@
+"""Running the examples that stand beside each period rule."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from kbpie.corpus import parse_day, text_record
+from kbpie.errors import Problem
+from kbpie.library.rule_schema import Example
+from kbpie.library.temporal_schema import PeriodRule
+from kbpie.pipeline.engine import Engine, Job
+from kbpie.rules.compiled import Give
+from kbpie.rules.compiler import read_call
+from kbpie.rules.syntax import PatternError
+from kbpie.temporal.inquiry import Asked, Inquiry
+from kbpie.temporal.parties import Party
+from kbpie.temporal.rules import NOW, SECTION
+
+_EXAMPLE_DAY = date(2010, 3, 17)
+
+
+def check_period_examples(engine: Engine, rules: Sequence[PeriodRule]) -> list[Problem]:
+    """An example names a relation, as a query does, with all the dates that its rule gives it."""
+    problems = []
+    for rule in rules:
+        for index, example in enumerate(rule.examples):
+            where = engine.library.where(SECTION, rule.id, "examples", index)
+            try:
+                for wanted in map(read_call, example.gives):
+                    if (found := dict(_dates(engine, rule, example, wanted))) != wanted.roles:
+                        outcome = f"wrong: {_show(found)} instead of {_show(wanted.roles)}"
+                        problems.append(Problem(f"{rule.id}: {outcome}", where, example.text))
+            except PatternError as fault:
+                problems.append(Problem(str(fault), where, fault.advice))
+    return problems
+
+
+def _dates(engine: Engine, rule: PeriodRule, example: Example, wanted: Give) -> Iterator[tuple[str, str]]:
+    if wanted.slot not in engine.library.data.slots:
+        raise PatternError(f"no slot '{wanted.slot}'")
+    asked = Asked(rule.id, wanted.slot, _party(wanted.entity, example), _party(wanted.filler, example))
+    record = text_record(example.text, date=parse_day(example.date) if example.date else _EXAMPLE_DAY)
+    ((text, findings),) = engine.read([Job(record, asked=(asked,))])
+    inquiry = Inquiry(engine.dater, engine.facts.settler, text, findings, asked)
+    for statement, setting, _ in inquiry.statements():
+        readings = engine.dater.rules.readings(statement, setting)
+        for reading in [reading for reading in readings if reading.rule.id == rule.id][:1]:
+            for relation, mention in reading.times.items():
+                yield (
+                    relation,
+                    (mention.timex.tac or mention.timex.value) if mention and mention.timex else NOW,
+                )
+
+
+def _party(name: str, example: Example) -> Party:
+    if (start := example.text.find(name)) < 0:
+        raise PatternError(f"'{name}' is not in the example's text")
+    return Party((name,), None, ((start, start + len(name) - 1),))
+
+
+def _show(dates: dict[str, str]) -> str:
+    return ", ".join(f"{relation}={value}" for relation, value in dates.items()) or "no date"

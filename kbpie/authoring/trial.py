@@ -1,0 +1,32 @@
+"""A rule that is in no file yet, ready to run."""
+
+from collections.abc import Iterable
+
+from kbpie.annotate.annotator import Annotator
+from kbpie.annotate.text import Annotated
+from kbpie.corpus import Record
+from kbpie.errors import KbpieError, Where
+from kbpie.library.rule_schema import Rule
+from kbpie.pipeline.engine import Engine
+from kbpie.rules.compiled import Match
+from kbpie.rules.compiler import Compiler
+from kbpie.rules.matcher import Matcher
+
+
+class Trial:
+    def __init__(self, engine: Engine, rule: Rule) -> None:
+        """Raises KbpieError if the rule has a fault, which it places at the rule's id."""
+        compiler = Compiler(engine.parser)
+        compiled = compiler.compile([rule], lambda *_: Where(rule.id))
+        if compiler.problems:
+            raise KbpieError(*compiler.problems)
+        self.patterns = compiled[0].patterns
+        self._matcher = Matcher(compiled, compiler.reader.terms, engine.parser.english)
+        self._annotator = Annotator(engine.parser, engine.names, self._matcher)
+
+    def run(self, records: Iterable[Record]) -> list[tuple[Annotated, list[Match]]]:
+        """Only the sentences that this rule could match are parsed."""
+        return [
+            (text, [match for sentence in text.sentences for match in self._matcher.matches(sentence)])
+            for text in self._annotator.annotate([(record.document(), ()) for record in records])
+        ]

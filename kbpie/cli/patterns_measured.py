@@ -1,0 +1,104 @@
+"""`kbpie patterns suggest` and `calibrate`, which work from known facts."""
+
+import sys
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from kbpie.cli import options
+from kbpie.cli.console import progress, reporting, results
+from kbpie.errors import Where, error
+
+Key = Annotated[Path, Option("--key", metavar="FILE", help="A key, or verdicts from the audit page.")]
+Queries = Annotated[Path | None, Option("--queries", metavar="FILE", help="If the key has query ids.")]
+_NAMES_ADVICE = "If the key has query ids, give --queries. Its docids must be those of the corpus."
+
+
+def suggest(
+    key: Key,
+    corpus: options.Corpus,
+    queries: Queries = None,
+    slot: Annotated[
+        list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")
+    ] = None,
+    limit: Annotated[int, Option("--limit", min=1, metavar="N", help="The most rules to print.")] = 20,
+    min_support: Annotated[
+        int, Option("--min-support", min=1, metavar="N", help="Known facts that a rule must find.")
+    ] = 1,
+    min_precision: Annotated[float, Option("--min-precision", min=0, max=1, metavar="P")] = 0.5,
+    output: options.Output = None,
+    patterns: options.Patterns = None,
+    date: options.Date = None,
+    model: options.Model = None,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    no_cache: options.NoCache = False,
+) -> None:
+    """Propose rules for known facts that the present rules miss."""
+    from kbpie.authoring.paths import read_ties
+    from kbpie.authoring.suggest import Suggester
+    from kbpie.corpus import open_corpus, parse_day
+    from kbpie.pipeline.engine import Engine, Settings
+    from kbpie.pipeline.runner import Runner
+    from kbpie.tac.queries import read_slot_queries
+    from kbpie.tac.scoring import read_key
+    from kbpie.tac.slot_names import SlotNames
+
+    engine = Engine(Settings(patterns, model, not no_cache))
+    slots = [SlotNames(engine.library).resolve_for_rules(name) for name in slot or ()]
+    asked = read_slot_queries(queries, engine.library) if queries else []
+    suggester = Suggester(engine, read_key(key, engine.library, asked).known(), asked)
+    with reporting() as report, results(output, key, queries, *corpus, patterns) as stream:
+        work = suggester.jobs(open_corpus(corpus, date=parse_day(date) if date else None, report=report))
+        runner = Runner(engine, report, jobs, scheduler)
+        for reading in runner.map(read_ties, progress(work, "documents", len(work))):
+            suggester.add(reading)
+        if not suggester.saw_a_subject:
+            raise error("no document speaks of an entity of this key", Where(str(key)), _NAMES_ADVICE)
+        rules = list(islice(suggester.suggestions(slots, min_support, min_precision), limit))
+        stream.write("rules:\n" + "\n".join(map(str, rules)) if rules else "rules: []\n")
+        if not rules:
+            print(
+                "No new rule: the present ones find all the known facts that a short path leads to.",
+                file=sys.stderr,
+            )
+
+
+def calibrate(
+    key: Key,
+    corpus: options.Corpus,
+    queries: Queries = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Report only; write no confidences.")] = False,
+    output: options.Output = None,
+    patterns: options.Patterns = None,
+    date: options.Date = None,
+    model: options.Model = None,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    no_cache: options.NoCache = False,
+) -> None:
+    """Measure each rule's precision, and write it to confidences.yaml."""
+    from kbpie.authoring.calibrate import Calibration, confidences_file, find_claims
+    from kbpie.corpus import open_corpus, parse_day
+    from kbpie.pipeline.engine import Engine, Settings
+    from kbpie.pipeline.runner import Runner
+    from kbpie.tac.queries import read_slot_queries
+    from kbpie.tac.scoring import read_key
+
+    engine = Engine(Settings(patterns, model, not no_cache))
+    target = None if dry_run else confidences_file(engine.library)
+    asked = read_slot_queries(queries, engine.library) if queries else []
+    judge, calibration = read_key(key, engine.library, asked), Calibration(engine)
+    with reporting() as report, results(output, key, queries, *corpus, patterns) as stream:
+        documents = open_corpus(corpus, date=parse_day(date) if date else None, report=report)
+        runner, watch = Runner(engine, report, jobs, scheduler), partial(progress, what="documents")
+        calibration.add(find_claims(runner, documents, asked, report, watch), judge)
+        if not calibration.judged:
+            raise error("the key covers no fact that the rules find", Where(str(key)), _NAMES_ADVICE)
+        print(*calibration.lines(), sep="\n", file=stream)
+        if target:
+            calibration.write(target)
+            print(f"Wrote {target}", file=sys.stderr)
