@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import exp
 
 from kbpie.corpus import Document
-from kbpie.library import Library
+from kbpie.errors import did_you_mean, error
+from kbpie.library import Library, load_library
 from kbpie.linking.candidates import Candidate, CandidateFinder
 from kbpie.linking.capitals import Capitals
 from kbpie.linking.context import Context
@@ -41,6 +42,7 @@ class Linker:
     """Link one document's mentions one after another: what was learnt about the last document is kept."""
 
     def __init__(self, kb: KnowledgeBase, library: Library) -> None:
+        _refuse_unknown_weights(library)
         self.kb = kb
         self.names = names = Names(library)
         self.weights = {
@@ -124,3 +126,13 @@ class Linker:
             if (points := self.weights[name] * amount)
         }
         return Option(entry.id, entry.name, confidence, candidate.form.name, candidate.matched, reasons)
+
+
+def _refuse_unknown_weights(library: Library) -> None:
+    """A user's folder can change a weight, but a new name can only be a misspelt one."""
+    known = load_library().data.link_weights if library.folder else library.data.link_weights
+    for name in library.data.link_weights:
+        if name not in known:
+            raise error(
+                f"no link weight '{name}'", library.where("link_weights", name), did_you_mean(name, known)
+            )

@@ -4,7 +4,7 @@ from kbpie.pipeline import linking
 
 DOCUMENTS = """<DOC id="A"><TEXT>Tom &amp; Ann left Marrow, Kentucky.</TEXT></DOC>
 <DOC id="B"><TEXT><P>
-化学家托利
+化学家威廉·托利
 弗发表了论文。
 </P></TEXT></DOC>
 """
@@ -53,3 +53,15 @@ def test_processes_change_nothing(cli, arguments, kb_file, monkeypatch):
 def test_a_build_does_not_replace_its_input(cli, kb_file):
     run = cli("kb", "build", kb_file, "--out", kb_file.parent)
     assert (run.status, kb_file.exists()) == (2, True)
+
+
+def test_a_user_changes_a_weight_and_is_told_of_a_misspelt_one(cli, arguments, kb_file, tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    command = *arguments(query("1", "Marrow", "A")), "--kb", kb_file, "--patterns", folder
+    (folder / "weights.yaml").write_text("link_weights:\n  exact: {text: -50, no_text: -50}\n")
+    assert cli(*command).out.startswith("1\tNIL")
+    (folder / "weights.yaml").write_text("link_weights:\n  exakt: {text: 1, no_text: 1}\n")
+    run = cli(*command)
+    assert run.status == 2
+    assert "weights.yaml:2" in run.err
+    assert "Did you mean 'exact'?" in run.err

@@ -45,9 +45,10 @@ def build(tmp_path, library):
         ("kb.csv", CSV),
         ("kb.csv", f"Our clients\n\n{CSV}".replace(",", ";").replace("id;name", "ID;Name").encode("cp1252")),
         ("kb.jsonl", JSONL),
+        ("kb.json", f"[\n{JSONL}\n]"),
         ("kb.jsonl", JSONL.encode("utf-16")),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_every_format_gives_the_same_entry(build, name, content):
     kb, problems = build(name, content)

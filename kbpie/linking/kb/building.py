@@ -138,7 +138,7 @@ class _Builder:
 
 def _new_names(names: Iterable[str], seen: set[str]) -> list[str]:
     new = []
-    for name in map(simplified, names):
+    for name in (simplified(" ".join(name.split())) for name in names):
         key = name_key(name)
         if key and key not in seen and len(name) <= LONGEST_NAME:
             seen.add(key)

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from kbpie.errors import Problem, Report, Where, error
 from kbpie.files import split_rows
 from kbpie.linking.kb.entry import Entry
 from kbpie.linking.kb.tac_xml import RawEntry
+from kbpie.names import fold
 
 _TYPES = {
     **dict.fromkeys(["PERSON", "PEOPLE"], "PER"),
@@ -41,18 +42,26 @@ def read_table(text: str, file: str, report: Report) -> Iterator[RawEntry]:
             yield _entry(dict(zip(header, cells, strict=False)), Where(file, line))
 
 
-def read_jsonl(text: str, file: str, report: Report) -> Iterator[RawEntry]:
-    for line, record in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if not record.strip():
-            continue
-        try:
-            fields = json.loads(record, parse_int=str, parse_float=str)
-        except (json.JSONDecodeError, RecursionError):
-            fields = None
-        if isinstance(fields, dict):
-            yield _entry(fields, Where(file, line))
+def read_json(text: str, file: str, report: Report) -> Iterator[RawEntry]:
+    """An object on each line, or one list of objects, where an object's position stands in for its line."""
+    whole = _parsed(text) if text.lstrip().startswith("[") else None
+    if isinstance(whole, list):
+        records: Iterable[tuple[int, object]] = enumerate(whole, 1)
+    else:
+        lines = enumerate(re.split(r"\r\n?|\n", text), 1)
+        records = ((number, _parsed(line)) for number, line in lines if line.strip())
+    for line, record in records:
+        if isinstance(record, dict):
+            yield _entry(record, Where(file, line))
         else:
-            report(Problem("skipped a line that is not a JSON object", Where(file, line)))
+            report(Problem("skipped a record that is not a valid JSON object", Where(file, line)))
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text, parse_int=str, parse_float=str)
+    except (json.JSONDecodeError, RecursionError):
+        return None
 
 
 def read_aliases(text: str, file: str, report: Report) -> Iterator[ListedAlias]:
@@ -68,11 +77,12 @@ def read_aliases(text: str, file: str, report: Report) -> Iterator[ListedAlias]:
 
 
 def _entry(record: Mapping[str, object], where: Where) -> RawEntry:
-    fields = {_column(name): value for name, value in reversed(list(record.items()))}
-    fields |= {name.lower(): value for name, value in record.items() if name.lower() in _COLUMNS.values()}
+    # A column called name wins over one called title.
+    fields = {_column(name): value for name, value in record.items()}
+    fields |= {name.strip().lower(): value for name, value in record.items()}
     listed = fields.get("aliases")
     aliases = map(_text, listed) if isinstance(listed, list) else _SEPARATOR.split(_text(listed))
-    type = _text(fields.get("type")).upper()
+    type = fold(_text(fields.get("type"))).upper()
     entry = Entry(
         _text(fields.get("id")),
         _text(fields.get("name")),

@@ -13,7 +13,7 @@ from kbpie.corpus.reading.limits import LARGEST_FILE, read_at_most
 from kbpie.corpus.reading.sources import Source, find_sources
 from kbpie.errors import Report, Where, error
 from kbpie.files import decode
-from kbpie.linking.kb.lists import ListedAlias, read_aliases, read_jsonl, read_table
+from kbpie.linking.kb.lists import ListedAlias, read_aliases, read_json, read_table
 from kbpie.linking.kb.tac_xml import RawEntry, read_tac_xml
 
 _ALIAS_FILES = "aliases.tsv", "aliases.tsv.gz"
@@ -46,7 +46,7 @@ class KbFiles:
                 if mark and mark[0] == b"<":
                     yield from read_tac_xml(stream, source.name, self._report)
                 elif mark:
-                    read = read_jsonl if mark[0] == b"{" or source.suffix == ".jsonl" else read_table
+                    read = read_json if mark[0] in b"{[" or source.suffix == ".jsonl" else read_table
                     yield from read(_text(stream, source), source.name, self._report)
 
     def aliases(self) -> Iterator[tuple[str, ListedAlias]]:
