@@ -1,5 +1,6 @@
 """What kbpie tells a user about a mistake in their input."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -34,6 +35,11 @@ class Problem:
 
 Report = Callable[[Problem], None]
 """Receives the problems that do not end a run, such as one unreadable document."""
+
+
+def warn(problem: Problem) -> None:
+    """The Report that the Python API uses unless given another."""
+    warnings.warn(str(problem), stacklevel=2)
 
 
 class KbpieError(Exception):

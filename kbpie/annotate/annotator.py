@@ -15,6 +15,7 @@ from kbpie.annotate.modality import Modality
 from kbpie.annotate.model import Model
 from kbpie.annotate.nodes import NodeBuilder
 from kbpie.annotate.phrases import Phrases
+from kbpie.annotate.relatives import RelativeNames
 from kbpie.annotate.sentences import Splitter
 from kbpie.annotate.text import Annotated, Sentence
 from kbpie.annotate.tree import TreeBuilder
@@ -45,6 +46,7 @@ class Parser:
         self.nodes = NodeBuilder(english)
         self._masker = Masker(english)
         self.tree = TreeBuilder(english)
+        self._relatives = RelativeNames(english)
         self._modality = Modality(english)
         self._graph = GraphBuilder(english)
         self._inference = Inference(english, self._graph)
@@ -58,6 +60,7 @@ class Parser:
         )
         for sentence, mask in zip(sentences, masks, strict=True):
             self.tree.build(sentence, mask, [next(parses) for _ in mask.segments])
+            self._relatives.repair(sentence)
             self._modality.mark(sentence)
             self._graph.build(sentence)
             self._inference.extend(sentence)

@@ -1,7 +1,5 @@
 """Which name goes with which description. Mention types know this better than the parser does."""
 
-from itertools import pairwise
-
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Node
 
@@ -9,6 +7,7 @@ _PREMODIFIERS = frozenset(("compound", "nmod", "amod", "poss", "det", "nummod", 
 _LOOSE = ("appos", "conj", "npadvmod", "dep")
 _SUBJECTS = ("nsubj", "nsubjpass")
 _ASIDE_MARKS = (",", "-", ":")
+_ADHERENTS = ("NATIONALITY", "RELIGION", "IDEOLOGY")
 _LONGEST_PHRASE = 12
 
 
@@ -26,7 +25,9 @@ class Appositions:
 
     def describes(self, noun: Node, name: Node) -> bool:
         if "PER" in name.keys:
-            return self.describes_person(noun) or ("NATIONALITY" in noun.keys and noun.tag[:2] == "NN")
+            return self.describes_person(noun) or (
+                noun.tag[:2] == "NN" and not noun.keys.isdisjoint(_ADHERENTS)
+            )
         if "ORG" in name.keys:
             return self.describes_organisation(noun)
         return ("?PER" in name.keys and self.describes_person(noun)) or (
@@ -47,6 +48,8 @@ class Appositions:
                 self._check_apposition(node, node.head)
             elif node.head and node.dep == "relcl":
                 self._check_relative_clause(node, node.head)
+            elif node.head and node.dep == "conj" and "TITLE" in node.keys and not _own_name(node):
+                _check_further_title(node, node.head)
 
     def _join_noun_before(self, segment: list[Node], position: int) -> None:
         """In "Acme's young founder Ann Lee" she is the founder, and the other words go with that noun."""
@@ -119,28 +122,37 @@ class Appositions:
                 return
 
     def _attach_fronted_description(self, segment: list[Node]) -> None:
-        """In "A native of Lyon, Ann Lee writes in French" the opening phrase describes the subject."""
-        opening = segment[0].word.lower()
-        noun = (
-            _phrase_head(segment, 0)
-            if opening in self._is["article"] or opening in self._is["former_word"]
-            else None
+        """In "A native of Lyon, Ann Lee writes in French" the phrase before the comma describes the subject."""
+        position = next(
+            (
+                i
+                for i, node in enumerate(segment)
+                if node.dep in _SUBJECTS and i and segment[i - 1].word == ","
+            ),
+            0,
         )
-        if noun is None or noun.dep == "appos" or _own_name(noun):
+        subject, verb = segment[position], segment[position].head
+        if position < 2 or verb is None:
             return
-        for comma, subject in pairwise(segment):
+        start = max((i + 1 for i, node in enumerate(segment[: position - 1]) if node.word == ","), default=0)
+        for first in dict.fromkeys((start, 0)):
+            opening = segment[first].word.lower()
+            is_phrase = opening in self._is["article"] or opening in self._is["former_word"]
+            noun = _phrase_head(segment, first) if is_phrase else None
             if (
-                comma.word == ","
-                and subject.dep in _SUBJECTS
-                and subject.head
-                and noun not in subject.ancestors()[:-1]
+                noun
+                and not _own_name(noun)
+                and not _describes_earlier_name(noun)
+                and noun.dep not in ("pobj", "dobj")
             ):
-                fits = self.describes(noun, subject) if subject.is_name else subject.tag == "PRP"
-                if fits and (noun.head is subject.head or (noun.head is None and subject.head.head is noun)):
-                    if noun.head is None:
-                        subject.head.reattach(None, "ROOT")
+                is_own_clause = noun.dep in _SUBJECTS and noun.head is not verb
+                if not is_own_clause and (
+                    self.describes(noun, subject) if subject.is_name else subject.tag == "PRP"
+                ):
+                    if verb.head is noun:
+                        verb.reattach(noun.head, noun.dep)
                     noun.reattach(subject, "appos")
-                return
+                    return
 
     def _check_apposition(self, node: Node, head: Node) -> None:
         """Two names make a list, and a person's description does not belong to a company."""
@@ -169,6 +181,14 @@ class Appositions:
 
     def _is_person(self, node: Node) -> bool:
         return "PER" in node.keys or self.describes_person(node)
+
+
+def _check_further_title(title: Node, head: Node) -> None:
+    """In "treasurer of Acme and director of Bolt" the two titles go together."""
+    if "TITLE" not in head.keys and not title.child("poss"):
+        earlier = next((above for above in _enclosing(head) if "TITLE" in above.keys), None)
+        if earlier and title.tag == earlier.tag:
+            title.reattach(earlier, "conj")
 
 
 def _phrase_head(segment: list[Node], position: int) -> Node | None:

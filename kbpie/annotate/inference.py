@@ -4,7 +4,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.graph import GraphBuilder, conjuncts, link
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.annotate.tree import is_noun, is_verb
-import itertools
+from itertools import pairwise
 
 _ARGUMENTS = frozenset(("subject", "object", "is", "as", "of"))
 _TRANSPARENT = (
@@ -44,25 +44,24 @@ class Inference:
         if not node.child("conj") or node.dep == "conj" or not (is_verb(node) or is_noun(node)):
             return
         members = sorted(conjuncts(node), key=lambda member: member.index)
-        for left, right in reversed(list(itertools.pairwise(members))):
-            bare = not any(edge.child.index > left.index for edge in left.out if edge.label != "is")
-            if bare and (right.index - left.index <= 3 or is_noun(left)) and not right.is_name:
+        pairs = [(left, right) for left, right in pairwise(members) if not _is_apart(left, right)]
+        for left, right in reversed(pairs):
+            if not any(edge.child.index > left.index for edge in left.out if edge.label != "is"):
                 _copy(
                     [edge for edge in right.out if edge.child.index > right.index and edge.label != "is"],
                     head=left,
                 )
-        for left, right in itertools.pairwise(members):
+        for left, right in pairs:
             if (
                 is_noun(left)
-                and is_noun(right)
-                and not right.child("det", "poss", "prep")
-                and not _names_in(right)
+                and not right.child("prep")
+                and not any(edge.child.mention for edge in right.out if edge.label != "is")
             ):
                 _copy(
                     [
                         edge
                         for edge in left.out
-                        if (edge.label != "is" and edge.child.tag != "JJ") or "NATIONALITY" in edge.child.keys
+                        if edge.label != "is" and (edge.child.tag != "JJ" or edge.child.mention)
                     ],
                     head=right,
                 )
@@ -141,7 +140,9 @@ class Inference:
 
     def _holders(self, node: Node, role: Node) -> list[Node]:
         if is_noun(node):
-            labels = {"of"} if "TITLE" in role.keys and node.child("poss") else set()
+            labels = (
+                {"of"} if "TITLE" in role.keys and node.lemma in self._lemmas["appointing_noun"] else set()
+            )
         elif node.lemma in self._lemmas["succeeding_verb"]:
             labels = {"subject", "object"}
         elif node.lemma in self._lemmas["appointing_verb"] and any(
@@ -178,5 +179,9 @@ def _copy(edges: list[Edge], *, head: Node | None = None, child: Node | None = N
         link(edge.label, head or edge.head, child or edge.child, edge.clause, edge.via, derived=True)
 
 
-def _names_in(noun: Node) -> bool:
-    return any(edge.child.is_name and edge.label != "is" for edge in noun.out)
+def _is_apart(left: Node, right: Node) -> bool:
+    """True of two conjuncts that share nothing: distant verbs, or nouns for different people."""
+    if is_verb(left):
+        return right.index - left.index > 3
+    named = [any(child.is_name and child.dep == "appos" for child in noun.children) for noun in (left, right)]
+    return not is_noun(right) or right.child("det", "poss") is not None or all(named)

@@ -36,7 +36,7 @@ class Mask:
 
 class Masker:
     def __init__(self, english: English) -> None:
-        self._is = english.words
+        self._is, self._lemmas = english.words, english.lemmas
         self._participles = english.words["place_participle"] | english.words["agent_participle"]
 
     def mask(self, sentence: Sentence) -> Mask:
@@ -55,11 +55,20 @@ class Masker:
 
     def _hide_around(self, mask: Mask, sentence: Sentence, node: Node) -> None:
         nodes = sentence.nodes
-        if _word(nodes, node.index + 1) == "-" and node.index + 2 < len(nodes):
+        if [_word(nodes, node.index + 1), _word(nodes, node.index + 2)] == [
+            "%",
+            "-",
+        ] and node.index + 3 < len(nodes):
+            mask.hide(nodes[node.index + 1], nodes[node.index + 3], "advmod", "NN")
+            mask.hide(node, nodes[node.index + 1], "nummod", "CD")
+            mask.hidden.add(nodes[node.index + 2])
+        elif _word(nodes, node.index + 1) == "-" and node.index + 2 < len(nodes):
             self._hide_participle_argument(mask, sentence, node)
         if "PER" in node.keys:
             self._hide_titles_before(mask, nodes, node)
             self._hide_post_before(mask, nodes, node)
+        if "ORG" in node.keys or "?ORG" in node.keys:
+            self._hide_noun_after(mask, nodes, node)
         if "TITLE" in node.keys and node not in mask.hidden:
             self._hide_further_titles(mask, nodes, node)
         if "PER" in node.keys or "?PER" in node.keys:
@@ -75,6 +84,27 @@ class Masker:
             participle.word = "giant" if before_name else "new"
             mask.hide(node, participle, "doer" if word in self._is["agent_participle"] else "site", "NNP")
             mask.hidden.add(hyphen)
+
+    def _hide_noun_after(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        """ "the Argus newspaper" is read as the name alone, but "an Acme unit" is not Acme."""
+        first = name.index
+        while (
+            first
+            and not nodes[first - 1].is_name
+            and (nodes[first - 1].mention or nodes[first - 1].word == "new")
+        ):
+            first -= 1
+        opener = _word(nodes, first - 1).lower()
+        is_definite = (
+            opener in self._is["definite"] or opener in self._is["possessive_pronoun"] or opener == "'s"
+        )
+        noun, after = (nodes[name.index + 1 : name.index + 3] + [name, name])[:2]
+        is_named_later = after is not name and (
+            after.is_name or after.lemma in self._lemmas["organisation_noun"]
+        )
+        if is_definite and noun.lemma in self._lemmas["classifying_noun"] and not is_named_later:
+            if not noun.word.endswith("s"):
+                mask.hide(noun, name, "appos", "NN")
 
     def _hide_further_titles(self, mask: Mask, nodes: list[Node], title: Node) -> None:
         """ "chairman, president and treasurer" is read as "chairman"."""

@@ -7,6 +7,7 @@ parses better, and looks like the phrases of `like:` rules.
 from functools import lru_cache
 
 from kbpie.annotate.english import English
+from kbpie.annotate.phrases import Phrases
 from kbpie.annotate.text import Mention, Node, Sentence
 
 _PRONOUN_TYPES = {
@@ -24,17 +25,26 @@ class NodeBuilder:
         self._english, self._is = english, english.words
         self._lemma = english.tokenizer.lemma
         self._types = english.library.data.types
-        self._word_keys = lru_cache(200_000)(lambda lower: frozenset((self._lemma(lower), "WORD")))
+        self._word = lru_cache(200_000)(self._lemma_and_keys)
+        self._phrase = lru_cache(50_000)(self._describe_phrase)
+        self._compound_nouns: Phrases[bool] = Phrases()
+        for noun in english.words["organisation_noun"] | english.words["person_noun"]:
+            if " " in noun:
+                self._compound_nouns.add(noun.split(), True)
         self._pronouns = {word: type for name, type in _PRONOUN_TYPES.items() for word in english.words[name]}
 
     def possible_keys(self, sentence: Sentence) -> set[str]:
         """Every one-word key that a node of this sentence could have once it is parsed and resolved."""
         keys = {*map(self._lemma, sentence.lowers), "WORD", "NOUN"}
         for mention in sentence.mentions:
-            keys |= self._mention_keys(mention)
+            keys |= self._describe(mention)[1]
         referring = {self._pronouns[word] for word in self._pronouns.keys() & sentence.lowers}
+        if not self._is["may_mean_couple"].isdisjoint(sentence.lowers):
+            referring.add("PER")
         if not self._is["definite"].isdisjoint(sentence.lowers):
-            if "TITLE" in keys or not self._is["person_noun"].isdisjoint(sentence.lowers):
+            if not keys.isdisjoint(("TITLE", "STATED_AGE", "NATIONALITY")) or not self._is[
+                "person_noun"
+            ].isdisjoint(sentence.lowers):
                 referring.add("PER")
             if not self._is["organisation_noun"].isdisjoint(sentence.lowers):
                 referring.add("ORG")
@@ -43,53 +53,61 @@ class NodeBuilder:
     def build(self, sentence: Sentence) -> list[Node]:
         nodes: list[Node] = []
         mentions = {mention.first: mention for mention in sentence.mentions}
-        words, lowers = sentence.words, sentence.lowers
+        compounds = {first: last for first, last, _ in self._compound_nouns.longest(sentence.lowers)}
+        words, lowers = sentence.words, [*sentence.lowers, ""]
         position = 0
         while position < len(words):
-            if mention := mentions.get(position):
-                node = self._for_mention(mention, nodes)
-            elif sentence.lower(position + 1) == "-" and words[position][0].isalpha():
+            if position in mentions:
+                node = self._for_mention(mentions[position], nodes)
+            elif position in compounds and mentions.keys().isdisjoint(range(position, compounds[position])):
+                node = self._for_compound(sentence, position, compounds[position], len(nodes))
+            elif lowers[position + 1] == "-" and words[position][0].isalpha():
                 node = self._for_hyphenated(sentence, position, len(nodes), mentions)
             else:
-                lower = lowers[position]
                 node = Node(
-                    len(nodes),
-                    position,
-                    position + 1,
-                    words[position],
-                    self._lemma(lower),
-                    self._word_keys(lower),
+                    len(nodes), position, position + 1, words[position], *self._word(lowers[position])
                 )
             nodes.append(node)
             position = node.last
         return nodes
 
+    def _lemma_and_keys(self, lower: str) -> tuple[str, frozenset[str]]:
+        return self._lemma(lower), frozenset((self._lemma(lower), "WORD"))
+
     def _for_mention(self, mention: Mention, before: list[Node]) -> Node:
         sentence, first = mention.sentence, mention.first
         last = (mention.containers or (mention,))[-1].last
-        while (
-            mention.type == "PER"
-            and before
-            and sentence.lowers[before[-1].first] in self._is["courtesy_title"]
-        ):
-            first = before.pop().first
-        word = sentence.words[mention.first]
+        word = sentence.words[first]
         if mention.form == "name" or last - first > 1 or mention.type == "URL":
             stock = self._types[mention.type].stock[0]
             word = stock.capitalize() if word[0].isupper() and mention.type == "TITLE" else stock
             word += "s" * (mention.type == "TITLE" and _is_plural(sentence.lowers[last - 1]))
-        node = Node(
-            len(before), first, last, word, self._head_lemma(mention), self._mention_keys(mention), mention
-        )
-        node.referent = mention if mention.form == "name" else None
-        return node
+        if mention.type == "PER":
+            while before and sentence.lowers[before[-1].first] in self._is["courtesy_title"]:
+                first = before.pop().first
+            last = self._after_honours(sentence, last)
+        referent = mention if mention.form == "name" else None
+        return Node(len(before), first, last, word, *self._describe(mention), mention, referent)
+
+    def _after_honours(self, sentence: Sentence, last: int) -> int:
+        """ "Ann Lee, OBE, FRS (born 1950)" is one node as far as the bracket."""
+        while True:
+            following = last + (sentence.lower(last) == ",")
+            if sentence.lower(following) not in self._is["honour"] or sentence.words[following].islower():
+                return following if sentence.lower(following) == "(" else last
+            last = following + 1
+
+    def _for_compound(self, sentence: Sentence, first: int, last: int, index: int) -> Node:
+        lemmas = [self._lemma(word) for word in sentence.lowers[first:last] if word != "-"]
+        keys = frozenset((" ".join(lemmas), lemmas[-1], "WORD"))
+        return Node(index, first, last, sentence.words[last - 1], " ".join(lemmas), keys)
 
     def _for_hyphenated(
         self, sentence: Sentence, first: int, index: int, mentions: dict[int, Mention]
     ) -> Node:
         last, lower = first + 1, sentence.lowers[first]
         if lower in self._is["former_prefix"] and sentence.is_hyphen(last):
-            return Node(index, first, last + 1, "former", self._lemma(lower), self._word_keys(lower))
+            return Node(index, first, last + 1, "former", *self._word(lower))
         while sentence.is_hyphen(last) and last + 1 not in mentions and sentence.words[last + 1].isalpha():
             last += 2
         lemma = " ".join(map(self._lemma, sentence.lowers[first:last:2]))
@@ -98,32 +116,24 @@ class NodeBuilder:
             word, lemma = sentence.lowers[last - 1], self._lemma(sentence.lowers[last - 1])
         return Node(index, first, last, word, lemma, frozenset(keys | {lemma}))
 
-    def _head_lemma(self, mention: Mention) -> str:
-        return "" if mention.form == "name" else self._lemma(self._before_preposition(mention)[-1])
+    def _describe(self, mention: Mention) -> tuple[str, frozenset[str]]:
+        words = tuple(mention.sentence.lowers[mention.first : mention.last])
+        return self._phrase(words, mention.types, mention.doubts, mention.form == "name")
 
-    def _before_preposition(self, mention: Mention) -> list[str]:
-        words = [word for word in mention.sentence.lowers[mention.first : mention.last] if word != "-"] or [
-            "-"
-        ]
-        cut = next((i for i, word in enumerate(words) if i and word in self._is["preposition"]), len(words))
-        return words[:cut]
-
-    def _mention_keys(self, mention: Mention) -> frozenset[str]:
+    def _describe_phrase(
+        self, words: tuple[str, ...], types: tuple[str, ...], doubts: tuple[str, ...], is_name: bool
+    ) -> tuple[str, frozenset[str]]:
         """A senior vice president also answers to "vice president" and "president"; a name only to itself."""
         kinds = self._english.kinds
-        keys = {kind for type in mention.types for kind in kinds(type)}
-        keys |= {"?" + kind for type in mention.doubts for kind in kinds(type)}
-        whole = " ".join(
-            [
-                self._lemma(word)
-                for word in mention.sentence.lowers[mention.first : mention.last]
-                if word != "-"
-            ]
-        )
-        if mention.form == "name":
-            return frozenset({*keys, "=" + whole})
-        lemmas = list(map(self._lemma, self._before_preposition(mention)))
-        return frozenset({*keys, "WORD", whole, *(" ".join(lemmas[i:]) for i in range(len(lemmas)))})
+        keys = {kind for type in types for kind in kinds(type)}
+        keys |= {"?" + kind for type in doubts for kind in kinds(type)}
+        words = tuple(word for word in words if word != "-") or words
+        lemmas = list(map(self._lemma, words))
+        if is_name:
+            return "", frozenset({*keys, "=" + " ".join(lemmas)})
+        head = next((i for i, word in enumerate(words) if i and word in self._is["preposition"]), len(words))
+        endings = (" ".join(lemmas[first:head]) for first in range(head))
+        return lemmas[head - 1], frozenset({*keys, "WORD", " ".join(lemmas), *endings})
 
 
 def _is_plural(word: str) -> bool:

@@ -40,6 +40,8 @@ class Mention:
     timex: Timex | None = None
     value: "Mention | None" = None
     """The part that fills a slot, such as the number in "54-year-old"."""
+    partner: "Mention | None" = None
+    """The second person, where "they" or "the couple" stands for two."""
     containers: tuple["Mention", ...] = ()
     """The wider places of a chain such as "Dayton, Ohio"."""
 

@@ -1,8 +1,8 @@
 """The work on documents: a pure function of each document, the library and the names sought."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from kbpie.annotate.annotator import Annotator, Parser
@@ -12,15 +12,22 @@ from kbpie.annotate.text import Annotated
 from kbpie.corpus import Record
 from kbpie.errors import KbpieError
 from kbpie.library import Library, load_library
+from kbpie.linking import KnowledgeBase, Linker
 from kbpie.names import Names
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
 from kbpie.slots.document_facts import DocumentFacts, best
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import AT, Finding
+from kbpie.slots.identifying import Identifier
 from kbpie.slots.sightings import Sighter, Sighting, Sought
+from kbpie.temporal.dater import Dater
+from kbpie.temporal.demand import AboutPeople
+from kbpie.temporal.evidence import TEMPORAL_ROLES
+from kbpie.temporal.inquiry import Asked, Cited, Inquiry
+from kbpie.temporal.rules import PeriodRules
 
-ROLES = (AT,)
+ROLES = (AT, *TEMPORAL_ROLES)
 """The further arguments that a rule's `gives:` accepts."""
 
 
@@ -33,12 +40,15 @@ class Settings:
     use_cache: bool = True
     lazy: bool = True
     """False annotates every sentence, which measures what laziness costs."""
+    kb: Path | None = None
+    """A built KB."""
 
 
 @dataclass(frozen=True)
 class Job:
     record: Record
     sought: tuple[Sought, ...] = ()
+    asked: tuple[Asked, ...] = ()
 
 
 class Engine:
@@ -48,13 +58,18 @@ class Engine:
         self.names = Names(self.library)
         self.parser = Parser(self.library, Model(settings.model, use_cache=settings.use_cache))
 
+    def recipe(self) -> Callable[[], "Engine"]:
+        """For workers. Finding the model here means that they do not all fetch it."""
+        _ = self.parser.model.folder
+        return partial(Engine, self.settings, self.library.read_whole())
+
     @cached_property
     def matcher(self) -> Matcher:
         compiler = Compiler(self.parser, ROLES)
         rules = compiler.compile(self.library.data.rules)
         if compiler.problems:
             raise KbpieError(*compiler.problems)
-        return Matcher(rules, compiler.reader.terms, self.parser.english)
+        return Matcher(rules, compiler.reader.terms | self.dater.rules.terms, self.parser.english)
 
     @cached_property
     def annotator(self) -> Annotator:
@@ -64,11 +79,27 @@ class Engine:
     def facts(self) -> DocumentFacts:
         return DocumentFacts(self.parser.english, self.names, self.matcher)
 
+    @cached_property
+    def linker(self) -> Linker | None:
+        return Linker(KnowledgeBase(self.settings.kb), self.library) if self.settings.kb else None
+
+    @cached_property
+    def dater(self) -> Dater:
+        rules = PeriodRules(self.parser, self.library.data.period_rules)
+        if rules.problems:
+            raise KbpieError(*rules.problems)
+        return Dater(self.parser.english, rules)
+
+    @cached_property
+    def _temporal_annotator(self) -> Annotator:
+        return Annotator(self.parser, self.names, AboutPeople(self.matcher), lazy=self.settings.lazy)
+
     def read(self, jobs: Sequence[Job]) -> list[tuple[Annotated, list[Finding]]]:
         known = [
             [KnownName(name, sought.type) for sought in job.sought for name in sought.names] for job in jobs
         ]
-        texts = self.annotator.annotate(
+        annotator = self._temporal_annotator if any(job.asked for job in jobs) else self.annotator
+        texts = annotator.annotate(
             [(job.record.document(), names) for job, names in zip(jobs, known, strict=True)]
         )
         return [(text, self.facts.findings(text)) for text in texts]
@@ -76,16 +107,29 @@ class Engine:
     def extract(self, jobs: Sequence[Job]) -> list[list[Fact]]:
         """Each document's facts."""
         return [
-            [best(answer).to_fact(text.document) for answer in self.facts.answers(findings)]
-            for text, findings in self.read(jobs)
+            [identifier.fact(best(answer)) for answer in self.facts.answers(findings)]
+            for _, findings, identifier in self._read_dated(jobs)
         ]
 
     def sight(self, jobs: Sequence[Job]) -> list[list[Sighting]]:
         """What each document says about the names sought in it."""
-        slots = self.library.data.slots
-        alias_slots = {type: name for name, slot in slots.items() if slot.aliases for type in slot.entity}
-        sighter = Sighter(self.names, self.facts.deriver, alias_slots)
+        sighter = Sighter(self.library, self.names, self.facts.deriver)
         return [
-            [sighting for sought in job.sought for sighting in sighter.sight(text, findings, sought)]
+            [sighting for sought in job.sought for sighting in sighter.sight(*reading, sought)]
+            for job, reading in zip(jobs, self._read_dated(jobs), strict=True)
+        ]
+
+    def _read_dated(self, jobs: Sequence[Job]) -> Iterator[tuple[Annotated, list[Finding], Identifier]]:
+        for text, findings in self.read(jobs):
+            yield text, self.dater.with_periods(text, findings), Identifier(text.document, self.linker)
+
+    def inquire(self, jobs: Sequence[Job]) -> list[list[Cited]]:
+        """What each document says about the periods of the relations asked of it."""
+        return [
+            [
+                cited
+                for asked in job.asked
+                for cited in Inquiry(self.dater, self.facts.settler, text, findings, asked).evidence()
+            ]
             for job, (text, findings) in zip(jobs, self.read(jobs), strict=True)
         ]

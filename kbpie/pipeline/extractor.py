@@ -1,49 +1,62 @@
 """The API that `import kbpie` gives, and that the command line uses."""
 
 import datetime
-import warnings
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from kbpie.corpus import Corpus, open_corpus, parse_day, text_record
-from kbpie.errors import Problem, Report
+from kbpie.dates import DateFinder
+from kbpie.errors import Report, warn
+from kbpie.library import load_library
+from kbpie.linking import open_kb
+from kbpie.pipeline.batches import collector_paused
+from kbpie.pipeline.dating import DateRecord, dates_of
 from kbpie.pipeline.engine import Engine, Job, Settings
 from kbpie.pipeline.filling import Filler, Watch
+from kbpie.pipeline.periods import PeriodFinder
 from kbpie.pipeline.runner import Runner
 from kbpie.slots.fact import Fact
-from kbpie.tac.queries import SlotQuery, read_slot_queries
+from kbpie.tac.queries import SlotQuery, TemporalQuery, read_slot_queries, read_temporal_queries
 from kbpie.tac.slot_names import SlotNames
+from kbpie.tac.writing import Constraint
 
 MIN_CONFIDENCE = 0.5
 
 Paths = Path | str | Iterable[Path | str]
 
 
-def warn(problem: Problem) -> None:
-    warnings.warn(str(problem), stacklevel=2)
-
-
 class Extractor:
     """Loads the pattern library once, and the model when it is first needed.
 
-    `patterns` is a folder of your own rules. `date` is for documents that have none. `report` receives problems
-    that do not end a run, such as an unreadable document; by default they become Python warnings.
+    `patterns` is a folder of your own rules. `kb` gives facts their ids. `date` is for documents with none.
+    `jobs` is the most processes to use, or None for every core; `scheduler` is a dask cluster's address.
+    `report` receives the problems that do not end a run, such as an unreadable document.
     """
 
     def __init__(
         self,
         *,
         patterns: Path | str | None = None,
+        kb: Path | str | None = None,
         model: str | None = None,
         min_confidence: float | None = None,
         date: datetime.date | str | None = None,
         cache: bool = True,
+        jobs: int | None = 1,
+        scheduler: str | None = None,
         report: Report = warn,
         watch: Watch = iter,
     ) -> None:
-        self.engine = Engine(Settings(Path(patterns) if patterns else None, model, cache))
-        self._runner = Runner(self.engine)
+        with collector_paused():
+            library = load_library(Path(patterns) if patterns else None)
+            built = open_kb(Path(kb), library, report=report, use_cache=cache).folder if kb else None
+            self.engine = Engine(Settings(library.folder, model, cache, kb=built), library)
+        self._runner = Runner(self.engine, report, jobs, scheduler)
         self._min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
+        self._least_evidence = (
+            min_confidence or 0
+        )  # a temporal query's relation is given, so weak clues count
         self._date = parse_day(date) if isinstance(date, str) else date
         self._report, self._watch = report, watch
 
@@ -51,15 +64,19 @@ class Extractor:
         """The facts in a string. Offsets point into it."""
         return self._sure(self.engine.extract([Job(text_record(text, date=self._date))])[0])
 
+    def dates(self, text: str) -> list[DateRecord]:
+        """The dates and durations in a string."""
+        return list(dates_of(text_record(text, date=self._date).document(), DateFinder(self.engine.library)))
+
     def extract_files(
         self, paths: Paths, *, entity: str | None = None, slots: Iterable[str] = ()
     ) -> Iterator[Fact]:
         """The facts in files, folders or an index: document by document, or merged for one `entity`."""
         wanted = {SlotNames(self.engine.library).resolve(slot, None) for slot in slots}
         if entity:
-            found: Iterable[list[Fact]] = (
-                facts for _, facts in self.fill([SlotQuery(entity, entity, "")], paths)
-            )
+            ((_, answers),) = self.fill([SlotQuery(entity, entity, "")], paths)
+            others = [fact for fact in answers if fact.filler != fact.entity]
+            found: Iterable[list[Fact]] = [sorted(others, key=lambda fact: fact.docid)]
         else:
             found = self._runner.map(Engine.extract, self._watch(map(Job, self._open(paths).records())))
         return (fact for facts in found for fact in self._sure(facts) if not wanted or fact.slot in wanted)
@@ -76,6 +93,18 @@ class Extractor:
         filler = Filler(self._runner, self._open(corpus), self._report, self._watch)
         return ((query, self._sure(facts)) for query, facts in filler.fill(asked))
 
+    def temporal(
+        self, queries: Path | str | Iterable[TemporalQuery], corpus: Paths
+    ) -> Iterator[tuple[TemporalQuery, list[Constraint]]]:
+        """Each TAC temporal query with those of T1 to T4 that are not open."""
+        asked = (
+            read_temporal_queries(Path(queries), self.engine.library)
+            if isinstance(queries, Path | str)
+            else list(queries)
+        )
+        finder = PeriodFinder(self._runner, self._open(corpus), self._report, self._watch)
+        return finder.find(asked, self._least_evidence)
+
     def _open(self, paths: Paths) -> Corpus:
         return open_corpus(
             [paths] if isinstance(paths, Path | str) else paths, date=self._date, report=self._report
@@ -83,3 +112,13 @@ class Extractor:
 
     def _sure(self, facts: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in facts if fact.confidence >= self._min_confidence]
+
+
+def extract(text: str) -> list[Fact]:
+    """The facts in a string, with the built-in rules and default settings."""
+    return _default_extractor().extract(text)
+
+
+@cache
+def _default_extractor() -> Extractor:
+    return Extractor()

@@ -15,44 +15,54 @@ from kbpie.tac.queries import SlotQuery
 Watch = Callable[[Iterable[Job]], Iterable[Job]]
 """Sees the documents go by, to show progress."""
 
+_MOST_KB_NAMES = 10
+
 
 class Filler:
-    def __init__(self, runner: Runner, corpus: Corpus, report: Report, watch: Watch) -> None:
+    def __init__(self, runner: Runner[Engine], corpus: Corpus, report: Report, watch: Watch) -> None:
         self._runner, self._engine = runner, runner.engine
         self._corpus = corpus
         self._report, self._watch = report, watch
         self._selector = Selector(self._engine.library, self._engine.names, self._engine.facts.settler)
 
     def fill(self, queries: Sequence[SlotQuery]) -> Iterator[tuple[SlotQuery, list[Fact]]]:
-        """A query's own document is read first, since it may give a fuller name to search for."""
-        anchors = self._corpus.fetch(query.docid for query in queries if query.docid)
+        for query, same in self.sightings(queries):
+            yield query, [fact for fact in self._selector.answers(same) if fact.slot not in query.ignore]
+
+    def sightings(self, queries: Sequence[SlotQuery]) -> Iterator[tuple[SlotQuery, list[Sighting]]]:
+        """A query's own document is read first, since it may give a fuller name to search for.
+
+        For a query with no document, the likeliest one with its name serves that purpose.
+        """
+        first = self._corpus.search(
+            {q.id: [q.name] for q in queries if not q.docid}, 1, filter(None, (q.docid for q in queries))
+        )
+        opening = {key: records[0] for key, records in first.matches.items() if records}
         for query in queries:
-            if query.docid and query.docid not in anchors:
+            if query.docid in first.fetched:
+                opening[query.id] = first.fetched[query.docid]
+            elif query.docid:
                 message = (
                     f"query '{query.id}': no document '{query.docid}' in the corpus; answering by name alone"
                 )
                 self._report(Problem(message, query.where, is_warning=True))
         sightings = self._sight(
-            (anchors[q.docid], _anchor(q, anchors[q.docid])) for q in queries if q.docid in anchors
+            (opening[q.id], _anchor(q, opening[q.id])) for q in queries if q.id in opening
         )
-        sought = {
-            query.id: Sought(query.id, self._names(query, sightings[query.id]), query.type or None)
-            for query in queries
-        }
+        sought = {q.id: Sought(q.id, self._names(q, sightings[q.id]), q.type or None) for q in queries}
         variants = self._engine.names.variants
         found = self._corpus.search(
             {key: [v for name in s.names for v in variants(name, s.type)] for key, s in sought.items()}
         )
-        read = {query.id: anchors[query.docid].id for query in queries if query.docid in anchors}
         elsewhere = self._sight(
             (record, sought[key])
             for key, records in found.matches.items()
             for record in records
-            if record.id != read.get(key)
+            if key not in opening or record.id != opening[key].id
         )
         for query in queries:
-            same = self._selector.same_entity(sightings[query.id] + elsewhere[query.id], query.type)
-            yield query, [fact for fact in self._selector.answers(same) if fact.slot not in query.ignore]
+            every = sightings[query.id] + elsewhere[query.id]
+            yield query, self._selector.same_entity(every, query.type, query.node_id)
 
     def _sight(self, wanted: Iterable[tuple[Record, Sought]]) -> Mapping[str, list[Sighting]]:
         """Each document is read once, for all the names sought in it."""
@@ -69,7 +79,7 @@ class Filler:
         return by_key
 
     def _names(self, query: SlotQuery, sightings: list[Sighting]) -> tuple[str, ...]:
-        """The query's name, and the full names and acronyms that its document gives the entity."""
+        """The query's name, and the full names and acronyms that its document or KB entry gives it."""
         slots = self._engine.library.data.slots
         others = [name for sighting in sightings for name in sighting.names[:1]]
         others += [
@@ -78,12 +88,16 @@ class Filler:
             for f in s.facts
             if slots[f.slot].aliases and f.confidence >= SURE_ALIAS
         ]
-        distinctive = [name for name in others if " " in name or (query.type == "ORG" and len(name) > 2)]
+        if self._engine.linker and query.node_id:
+            others += self._engine.linker.kb.names(query.node_id)[:_MOST_KB_NAMES]
+        distinctive = [name for name in others if " " in name or (query.type != "PER" and len(name) > 2)]
         return tuple(dict.fromkeys([query.name, *distinctive]))
 
 
 def _anchor(query: SlotQuery, record: Record) -> Sought:
     """Some query files have no span, or one that misses the name. Its first occurrence then stands in."""
+    if not query.docid:
+        return Sought(query.id, (query.name,), query.type or None)
     span = query.span
     if (
         span is None

@@ -1,7 +1,7 @@
 """Rules ready to run, and what they find."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from kbpie.annotate.text import Mention, Node, Sentence
@@ -111,11 +111,9 @@ class Match:
     def captures(self, name: str) -> list[Capture]:
         """Several for a list, and none for an optional capture that took nothing."""
         element = self.pattern.captures.get(name) or self.rule.condition_captures.get(name)
-        return (
-            [_capture(self.sentence, element, node) for node in self.hit.bindings.get(name, ())]
-            if element
-            else []
-        )
+        nodes = self.hit.bindings.get(name, ())
+        found = [_capture(self.sentence, element, node) for node in nodes] if element else []
+        return found + [replace(one, mention=one.mention.partner) for one in found if one.mention.partner]
 
     @property
     def tense(self) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from kbpie.annotate.annotator import Parser
 from kbpie.errors import Problem, Where, did_you_mean
-from kbpie.library import BUILT_IN
 from kbpie.library.rule_schema import Condition, Rule
 from kbpie.library.yaml_source import KeyPath
 from kbpie.rules.compiled import NAMESAKE, TOPIC, Check, CompiledRule, Give
@@ -41,11 +40,11 @@ def read_call(text: str) -> Give:
 
 
 class Compiler:
-    def __init__(self, parser: Parser, roles: Sequence[str] = ()) -> None:
-        """`roles` are the further arguments that `gives:` accepts."""
+    def __init__(self, parser: Parser, roles: Sequence[str] = (), given: Sequence[str] = ()) -> None:
+        """`roles` are the further arguments that `gives:` accepts. `given` captures are bound beforehand."""
         self._parser, self._english = parser, parser.english
         self._library = parser.english.library
-        self._roles = roles
+        self._roles, self._given = roles, given
         self.reader = PatternReader(parser.english)
         self._phrases = PhraseCompiler(parser, self.reader)
         self._unparsed: list[tuple[list[Reading], list[Pattern], Where]] = []
@@ -126,9 +125,8 @@ class Compiler:
             measured, written = (
                 Path(library.where(section, rule.id).file) for section in ("confidences", "rules")
             )
-            if written.is_relative_to(BUILT_IN / "patterns") or not measured.is_relative_to(
-                BUILT_IN / "patterns"
-            ):
+            built_in = library.built_in / "patterns"
+            if written.is_relative_to(built_in) or not measured.is_relative_to(built_in):
                 return library.data.confidences[rule.id]
         return rule.confidence or PRIOR
 
@@ -140,7 +138,8 @@ class Compiler:
                     f"the rule '{rule.id}' has no pattern", "Add 'like:', 'words:' or 'graph:'."
                 )
             for pattern in rule.patterns:
-                if untyped := [name for name, element in pattern.captures.items() if not element.types]:
+                captures = [item for item in pattern.captures.items() if item[0] not in self._given]
+                if untyped := [name for name, element in captures if not element.types]:
                     raise PatternError(
                         f"the capture '{untyped[0]}' needs a type", f"Write <{untyped[0]}:PER>."
                     )
@@ -149,6 +148,10 @@ class Compiler:
         for index, give in enumerate(rule.gives):
             with self._at(self._where(rule.id, "gives", index)):
                 self._check_give(rule, give)
+        if len(self.problems) == before and len(rule.gives) == len(source.gives) > 0:
+            for pattern in rule.patterns:
+                with self._at(self._where(rule.id)):
+                    _check_can_give(rule, pattern)
         return len(self.problems) == before and bool(rule.patterns)
 
     def _check_give(self, rule: CompiledRule, give: Give) -> None:
@@ -175,3 +178,13 @@ class Compiler:
 
     def _related(self, one: str, other: str) -> bool:
         return one in self._english.kinds(other) or other in self._english.kinds(one)
+
+
+def _check_can_give(rule: CompiledRule, pattern: Pattern) -> None:
+    bound = {*pattern.captures, *rule.condition_captures, TOPIC, NAMESAKE}
+    if not any({give.entity, give.filler} <= bound for give in rule.gives):
+        lacking = next(name for name in (rule.gives[0].entity, rule.gives[0].filler) if name not in bound)
+        raise PatternError(
+            f"'{pattern.source}' does not capture '{lacking}', so it can give nothing",
+            f"Add <{lacking}:TYPE>. Inside [...] YAML splits at commas: quote a pattern that holds one.",
+        )

@@ -8,7 +8,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.phrases import Phrases
 from kbpie.annotate.text import Sentence
 from kbpie.rules.compiled import CompiledRule, Match
-from kbpie.rules.pattern import Pattern
+from kbpie.rules.pattern import Bindings, Pattern
 from kbpie.rules.syntax import Element
 
 _COMMON_TYPES = {
@@ -67,16 +67,18 @@ class Matcher:
     def may_match(self, keys: set[str]) -> bool:
         return any(self._before_parse.candidates(keys))
 
-    def matches(self, sentence: Sentence) -> Iterator[Match]:
+    def matches(self, sentence: Sentence, given: Bindings | None = None) -> Iterator[Match]:
+        """A capture that `given` names may only take one of the nodes given there."""
         keys = set[str]().union(*[node.keys for node in sentence.nodes])
         entries = {entry.order: entry for entry in self._after_parse.candidates(keys)}
         for _, (_, rule, pattern, _) in sorted(entries.items()):
-            for hit in pattern.hits(sentence, {}):
+            for hit in pattern.hits(sentence, given or {}):
+                hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
                 if (bindings := rule.accept(sentence, hit)) is not None:
                     yield Match(rule, pattern, sentence, hit._replace(bindings=bindings))
 
     def _frequency(self, element: Element) -> int:
         """A rough rank of how many sentences hold something that fits."""
-        if element.types:
+        if element.types and not element.is_listed_word:
             return max(_COMMON_TYPES.get(type, 2) for type in element.types)
         return 9 if any(key in self._frequent or not key[-1].isalnum() for key in element.keys) else 1

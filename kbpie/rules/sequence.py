@@ -75,12 +75,15 @@ class SequencePattern(Pattern):
         return self._fits(element, node)
 
     def _skip(self, nodes: list[Node], position: int, most: int) -> Iterator[int]:
-        """A gap stops at a person's or organisation's name, since what follows is then likelier about them."""
+        """A gap stops at a person's or organisation's name, since what follows is likelier about them.
+
+        In brackets, which often give a name in other forms, it stops at the closing bracket instead.
+        """
         yield position
+        bracketed = next((node.word for node in reversed(nodes[:position]) if node.word in "()"), "") == "("
         for node in nodes[position : position + most]:
-            if (node.is_name and not node.keys.isdisjoint(("PER", "ORG"))) or node.lemma in self._lemmas[
-                "negation"
-            ]:
+            is_actor = node.is_name and not node.keys.isdisjoint(("PER", "ORG"))
+            if (node.word == ")" if bracketed else is_actor) or node.lemma in self._lemmas["negation"]:
                 return
             yield node.index + 1
 

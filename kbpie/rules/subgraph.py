@@ -135,7 +135,7 @@ def _node(text: str, elements: dict[str, Element], reader: PatternReader) -> Ele
         raise PatternError(
             f"'{text}' is not one word or capture", "Write edges as a -label-> b, joined by ';'."
         )
-    return elements.setdefault(element.capture or text, element)
+    return elements.setdefault(f"<{element.capture}>" if element.capture else text, element)
 
 
 def _labels(text: str, english: English) -> frozenset[str]:

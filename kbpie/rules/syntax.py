@@ -14,7 +14,7 @@ MAX_GAP = 60
 _DEFAULT_GAP = 5
 
 _CHUNK = re.compile(r"<[^<>]*>\??|[^\s<>]+|[<>]")
-_CAPTURE = re.compile(r"<\s*(\w+)\s*(?::\s*([\w|]+)(\+?))?((?:\s+!?[\w$|/.&'-]+)*)\s*>")
+_CAPTURE = re.compile(r"<\s*(\w+)\s*(?::\s*([\w|]+)([+!]{0,2}))?((?:\s+!?[\w$|/.&'-]+)*)\s*>")
 _GAP = re.compile(r"\.\.\.(\d*)")
 _PUNCTUATED = re.compile(r"([(\"-](?=[\w$]))?(.*?)(['’]s|['’]|(?<=\w\w\w\w\w)\.|[,;:)\"])?")
 
@@ -46,7 +46,13 @@ class Element:
     @cached_property
     def clues(self) -> frozenset[str]:
         """One of these is among a sentence's keys before it is parsed, if any node can fit."""
-        return frozenset(key if key[0] == "=" else key.partition(" ")[0] for key in self.keys)
+        keys = self.holds[0] if self.is_listed_word else self.keys
+        return frozenset(key if key[0] == "=" else key.partition(" ")[0] for key in keys)
+
+    @property
+    def is_listed_word(self) -> bool:
+        """`<verb:WORD marry|wed>` is as rare as its words."""
+        return bool(self.holds) and {*self.types} <= {"WORD", "NOUN"}
 
 
 class PatternReader:
@@ -137,17 +143,20 @@ class PatternReader:
         filters = parts[4].split()
         return Element(
             text,
-            frozenset(key for type in types for key in (type, "?" + type)),
+            frozenset({*types, *("?" + type for type in types if "!" not in parts[3])}),
             capture=parts[1],
             types=types,
-            holds=tuple(self.keys(*words.split("|")) for words in filters if words[0] != "!"),
-            lacks=frozenset().union(
-                *(self.keys(*words[1:].split("|")) for words in filters if words[0] == "!")
-            ),
-            is_list=bool(parts[3]),
+            holds=tuple(self._filter(words) for words in filters if words[0] != "!"),
+            lacks=frozenset().union(*(self._filter(words[1:]) for words in filters if words[0] == "!")),
+            is_list="+" in (parts[3] or ""),
             optional=optional,
             glued=glued,
         )
+
+    def _filter(self, words: str) -> frozenset[str]:
+        """A filter may also name a type: `<who:PER NAME>` takes no pronoun."""
+        types = self._library.data.types
+        return frozenset().union(*({word} if word in types else self.keys(word) for word in words.split("|")))
 
 
 def _pieces(chunk: str) -> list[str]:
@@ -169,7 +178,7 @@ class Fitter:
             return False
         if not element.holds and not element.lacks:
             return True
-        inside = self._inside(element, node)
+        inside = self._inside(element, node) | node.keys
         return element.lacks.isdisjoint(inside) and not any(
             wanted.isdisjoint(inside) for wanted in element.holds
         )

@@ -22,6 +22,7 @@ class Deriver:
         self._english = english
         self._slots = english.library.data.slots
         self._names = names
+        self._stateless = {row[0].lower() for row in english.library.gazetteer("nationalities") if not row[1]}
         self._arguments = Arguments(english)
 
     def direct(self, match: Match) -> Iterator[Finding]:
@@ -88,11 +89,9 @@ class Deriver:
             yield slot, filler
             return
         for place in (filler.mention, *filler.mention.containers):
-            types = (
-                place.types
-                if "NAME" not in self._english.kinds(place.type) or "PLACE" in self._english.kinds(place.type)
-                else ("CITY",)
-            )
+            types = (*place.types, *place.doubts)
+            if "NATIONALITY" in types and place.cased.lower() in self._stateless:
+                continue
             for name in levels.values():
                 if not set(types).isdisjoint(self._slots[name].filler):
                     yield name, replace(filler, mention=place)

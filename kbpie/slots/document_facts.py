@@ -58,19 +58,28 @@ def exactness(filler: str) -> tuple[int, int]:
 def _with_organisations(findings: list[Finding]) -> list[Finding]:
     """Where one rule saw where a title is held and another did not, both mean that post."""
     placed = {
-        (f.slot, f.entity.mention.entity, f.filler.node): f.roles[AT] for f in findings if AT in f.roles
+        (_post(finding), finding.filler.node): finding.roles[AT]
+        for finding in findings
+        if AT in finding.roles
     }
-    # "the chairman" or "Chairman Lee", once a document has said of what, is no post of its own.
-    by_words = {(f.slot, f.entity.mention.entity, f.filler_text.lower()) for f in findings if AT in f.roles}
+    posts = {post for post, _ in placed}
     kept = []
     for finding in findings:
-        holder = finding.slot, finding.entity.mention.entity
-        if AT not in finding.roles and (at := placed.get((*holder, finding.filler.node))):
+        if AT in finding.roles or _post(finding) not in posts:
+            kept.append(finding)
+        elif at := placed.get((_post(finding), finding.filler.node)):
             kept.append(replace(finding, roles={**finding.roles, AT: at}))
-        elif (
-            AT in finding.roles
-            or finding.entity.node is not finding.filler.node
-            or (*holder, finding.filler_text.lower()) not in by_words
-        ):
+        elif not _refers_back(finding):
             kept.append(finding)
     return kept
+
+
+def _post(finding: Finding) -> tuple[str, object, str]:
+    return finding.slot, finding.entity.mention.entity, finding.filler_text.lower()
+
+
+def _refers_back(finding: Finding) -> bool:
+    """Once a document has said of what, "the chairman" and "Chairman Lee" are no post of their own."""
+    title, holder = finding.filler.mention, finding.entity.mention
+    is_short = holder.entity is not None and len(holder.words) < len(holder.entity.name.words)
+    return finding.entity.node is finding.filler.node or (is_short and title.last == holder.first)

@@ -24,6 +24,7 @@ class Finding:
     roles: dict[str, Capture] = field(default_factory=dict)
     as_written: bool = False
     """True if the filler is this very mention, and not its entity's fullest name."""
+    period: dict[str, str | None] | None = None
 
     @property
     def entity_name(self) -> str:
@@ -56,6 +57,7 @@ class Finding:
             justification_offsets=tuple(document.raw_span(*part) for part in ranges),
             justification=" ".join(document.text[start:end] for start, end in ranges),
             organisation=self.organisation,
+            period=self.period,
         )
 
     def justification_ranges(self) -> list[tuple[int, int]]:

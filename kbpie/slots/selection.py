@@ -30,18 +30,21 @@ class Selector:
         return facts
 
     def same_entity(
-        self, sightings: Sequence[Sighting], type: str | None, known: Iterable[str] = ()
+        self, sightings: Sequence[Sighting], type: str | None, node_id: str | None
     ) -> list[Sighting]:
         """Start from the anchor, take in what is tied to it, then what at least does not contradict it.
 
-        `known` are further names from the entity's surroundings.
+        `node_id` is the entity's KB entry. What links to another entry is a namesake.
         """
         accepted = [sighting for sighting in sightings if sighting.is_anchor]
+        nodes = {node_id} if node_id else {sighting.node_id for sighting in accepted}
+        pending = [
+            s for s in sightings if not s.is_anchor and (not s.node_id or not nodes or s.node_id in nodes)
+        ]
         if not accepted:
-            return list(sightings)
-        name = accepted[0].names[0]
-        pending = [s for s in sightings if not s.is_anchor and self._may_bear(name, s, accepted[0], type)]
-        context = set(map(self._names.key, known)) | accepted[0].context
+            return pending
+        pending = [s for s in pending if self._may_bear(accepted[0].names[0], s, accepted[0], type)]
+        context = set(accepted[0].context)
         profile = {(fact.slot, fact.filler) for fact in accepted[0].facts}
         while tied := [s for s in pending if self._is_tied(s, context, profile)]:
             accepted += tied

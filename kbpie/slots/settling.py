@@ -89,7 +89,7 @@ class Settler:
 
     def _agrees(self, claim: C, filler: str, answer: Answer[C]) -> bool:
         here, there = claim.organisation, answer.claims[0].organisation
-        if here != there and not (here and there and self._same_name(here, there, "ORG")):
+        if here != there and not (here and there and self.same_name(here, there, "ORG")):
             return False
         return self.same(claim.slot, filler, answer.fillers[0])
 
@@ -107,14 +107,14 @@ class Settler:
         if "PLACE" in kinds or type == "NATIONALITY":
             return self._names.same(one, other, "GPE")
         if "NAME" in kinds:
-            return self._same_name(one, other, type)
+            return self.same_name(one, other, type)
         a, b = sorted((self._usual(type, one), self._usual(type, other)), key=len)
         rest = b.removesuffix(" " + a)
         return a == b or (
             rest != b and self._english.words["distinguishing_modifier"].isdisjoint(rest.split())
         )
 
-    def _same_name(self, one: str, other: str, type: str) -> bool:
+    def same_name(self, one: str, other: str, type: str) -> bool:
         short, full = sorted((one, other), key=len)
         return self._names.same(one, other, type) or self._names.shortens(short, full, type)
 

@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 
 from kbpie.annotate.text import Annotated, Entity, Mention
 from kbpie.corpus import Span
+from kbpie.library import Library
 from kbpie.names import Names
 from kbpie.rules.compiled import Capture
 from kbpie.slots.deriving import ALIAS_RULE, Deriver
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import Finding
+from kbpie.slots.identifying import Identifier
 
 _OWN_NAME_CONFIDENCE = 0.9
 SURE_ALIAS = 0.7
+_SURE_LINK = 0.7
 
 
 @dataclass(frozen=True)
@@ -37,15 +40,21 @@ class Sighting:
     context: frozenset[str]
     """The document's other names, which tell namesakes apart."""
     facts: tuple[Fact, ...]
+    node_id: str | None
+    """The KB entry that it surely is, if any."""
 
 
 class Sighter:
-    def __init__(self, names: Names, deriver: Deriver, alias_slots: dict[str, str]) -> None:
-        """`alias_slots` has, by entity type, the slot for other names."""
+    def __init__(self, library: Library, names: Names, deriver: Deriver) -> None:
         self._names, self._deriver = names, deriver
-        self._alias_slots = alias_slots
+        slots = library.data.slots
+        self._alias_slots = {
+            type: name for name, slot in slots.items() if slot.aliases for type in slot.entity
+        }
 
-    def sight(self, text: Annotated, findings: list[Finding], sought: Sought) -> Iterator[Sighting]:
+    def sight(
+        self, text: Annotated, findings: list[Finding], identifier: Identifier, sought: Sought
+    ) -> Iterator[Sighting]:
         anchored = self._anchored(text, sought)
         entities = [
             entity for entity in text.entities if entity is anchored or self._bears_name(entity, sought)
@@ -66,9 +75,13 @@ class Sighter:
         context = {
             self._names.key(e.name.cased) for e in text.entities if e not in entities and e.type != "COUNTRY"
         }
-        facts = tuple(finding.to_fact(text.document) for finding in own)
+        facts = tuple(map(identifier.fact, own))
         names = tuple(dict.fromkeys(mention.cased for mention in mentions))
-        yield Sighting(sought.key, text.document.id, names, anchored is not None, frozenset(context), facts)
+        link = identifier.link((anchored or entities[0]).name)
+        node_id = link.id if link and not link.is_nil and link.options[0].confidence >= _SURE_LINK else None
+        yield Sighting(
+            sought.key, text.document.id, names, anchored is not None, frozenset(context), facts, node_id
+        )
 
     def _anchored(self, text: Annotated, sought: Sought) -> Entity | None:
         if sought.anchor is None:

@@ -103,3 +103,13 @@ lexicons:
   # After these it is the object that does what the infinitive says: "hired Ann to run it".
   directing_verb: [$appointing_verb, ask, tell, order, force, persuade, urge, invite, allow, help, send, want, expect]
   post_preposition: [of, to, for]
+  honour: [OBE, MBE, CBE, KBE, DBE, GBE, KCB, GCB, CB, CMG, KCMG, GCMG, CVO, KCVO, KG, OM, CH, PC, QC, KC, DSO, MC, DFC,
+    VC, FRS, FRSE, FRSL, FBA, AC, AO, AM, OC, JP, DL, Bt, PhD, Ph.D., M.D., Esq., CPA]
+  # "the Argus newspaper" says that the Argus is a newspaper.
+  classifying_noun: [party, union, trade union, newspaper, daily, weekly, magazine, journal, tabloid, agency, news agency,
+    group, cartel, think tank, firm, chain, network, channel, movement, militia, club, band, restaurant, website, label,
+    charity, consultancy, conglomerate, brokerage, airline, bank, institute, foundation, organization, organisation,
+    faction, alliance, coalition, bloc, subsidiary, unit, division, company, television, radio, station, university]
+  # "the appointment of X as Y" says that X is Y.
+  appointing_noun: [appointment, election, re-election, resignation, retirement, tenure, term, ouster, dismissal, stint,
+    replacement, promotion, role, job, post, position, time, career, work, year]
