@@ -1,4 +1,4 @@
-"""The model's answers on disk. Losing them costs only time, so any fault here ends in computing them again."""
+"""The model's answers on disk. Losing them costs only time, so a fault here ends in computing them again."""
 
 import json
 import sqlite3
@@ -12,6 +12,13 @@ from kbpie.files import cache_folder
 
 MAX_BYTES = 2_000_000_000
 _KEYS_PER_QUERY = 900
+_NOT_DAMAGE = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+}
 
 
 class Cache:
@@ -26,7 +33,7 @@ class Cache:
             while some := list(islice(pending, _KEYS_PER_QUERY)):
                 query = f"SELECT key, value, crc FROM answers WHERE key IN ({','.join('?' * len(some))})"
                 for key, value, crc in database.execute(query, some):
-                    if isinstance(value, bytes) and crc32(key + value) == crc:
+                    if isinstance(key, bytes) and isinstance(value, bytes) and crc32(key + value) == crc:
                         found[key] = value
         return dict(zip(found, json.loads(b"[" + b",".join(found.values()) + b"]"), strict=True))
 
@@ -45,11 +52,11 @@ class Cache:
 
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        database = sqlite3.connect(self.path, timeout=30)
+        database = sqlite3.connect(self.path, timeout=5)
         try:
             database.execute("PRAGMA synchronous = OFF")
             database.execute("CREATE TABLE IF NOT EXISTS answers (key BLOB UNIQUE, value BLOB, crc INTEGER)")
-        except sqlite3.Error:
+        except BaseException:
             database.close()
             raise
         return database
@@ -58,8 +65,10 @@ class Cache:
     def _healing(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.OperationalError, OSError):
-            pass  # locked, full or read-only: work without it
-        except sqlite3.DatabaseError:
-            with suppress(OSError):
-                self.path.unlink()
+        except OSError:
+            pass  # no folder can be made: work without it
+        except (sqlite3.Error, UnicodeDecodeError) as fault:
+            primary_code = getattr(fault, "sqlite_errorcode", 0) & 0xFF
+            if primary_code not in _NOT_DAMAGE:
+                with suppress(OSError):
+                    self.path.unlink()

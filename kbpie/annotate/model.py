@@ -1,18 +1,18 @@
-"""The spaCy model, asked one question at a time about many sentences, and loaded only if the cache cannot answer."""
+"""The spaCy model, asked about many sentences at once, and loaded only if the cache cannot answer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kbpie.annotate.cache import Cache
 from kbpie.annotate.model_files import locate
-from kbpie.errors import Where, error
 
 if TYPE_CHECKING:
-    from spacy.language import Language
     from spacy.tokens import Doc
+
+    from kbpie.annotate.network import Network
 
 Words = Sequence[str]
 Entities = list[tuple[str, int, int]]
@@ -20,9 +20,8 @@ Entities = list[tuple[str, int, int]]
 Parse = tuple[list[str], list[str], list[int]]
 """Tags, dependency labels, heads."""
 
-_BATCH = 192
-_UNUSED = ["lemmatizer", "attribute_ruler", "senter"]
-_MAX_STRINGS = 1_500_000
+_COMPONENTS = {"ner": {"ner"}, "parser": {"tagger", "parser"}}
+_MAX_STRINGS = 500_000
 
 
 class Model:
@@ -35,10 +34,10 @@ class Model:
         return locate(self._name)
 
     def entities(self, sentences: Sequence[Words]) -> list[Entities]:
-        return self._ask("ner", sentences, _entities)
+        return [[tuple(entity) for entity in found] for found in self._ask("ner", sentences, _entities)]
 
     def parses(self, sentences: Sequence[Words]) -> list[Parse]:
-        return self._ask("parser", sentences, _parse)
+        return [tuple(parse) for parse in self._ask("parser", sentences, _parse)]
 
     @cached_property
     def _identity(self) -> bytes:
@@ -49,61 +48,32 @@ class Model:
     def _ask(self, task: str, sentences: Sequence[Words], read: Callable[["Doc"], Any]) -> list[Any]:
         salt = blake2b(self._identity + task.encode(), digest_size=16).digest()
         keys = [
-            blake2b("\t".join(words).encode(errors="replace"), digest_size=16, key=salt).digest()
+            blake2b("\t".join(words).encode(errors="surrogatepass"), digest_size=16, key=salt).digest()
             for words in sentences
         ]
         answers = self._cache.get(keys) if self._cache else {}
         missing = {key: words for key, words in zip(keys, sentences, strict=True) if key not in answers}
         if missing:
-            fresh = dict(zip(missing, map(read, self._run(task, list(missing.values()))), strict=True))
+            by_length = sorted(missing, key=lambda key: len(missing[key]))  # a batch then ends together
+            docs = self._run(task, [missing[key] for key in by_length])
+            fresh = dict(zip(by_length, map(read, docs), strict=True))
             answers |= fresh
             if self._cache:
                 self._cache.put(fresh)
         return [answers[key] for key in keys]
 
     def _run(self, task: str, sentences: list[Words]) -> Iterator["Doc"]:
-        from spacy.tokens import Doc
-        from threadpoolctl import threadpool_limits
-
-        if len(_load(self.folder).vocab.strings) > _MAX_STRINGS:
+        if _load(self.folder, self._identity).strings_seen > _MAX_STRINGS:
             _load.cache_clear()  # a vocabulary never forgets a word, so memory would grow with the corpus
-        nlp = _load(self.folder)
-        steps = _steps_for(nlp, task)
-        for first in range(0, len(sentences), _BATCH):
-            docs = [
-                Doc(nlp.vocab, words=list(words), sent_starts=[not i for i in range(len(words))])
-                for words in sentences[first : first + _BATCH]
-            ]
-            with threadpool_limits(1, "blas"):  # processes share the work better than threads do
-                for step in steps:
-                    docs = list(step.pipe(docs, batch_size=_BATCH))
-            yield from docs
+        return _load(self.folder, self._identity).run(_COMPONENTS[task], sentences)
 
 
-@cache
-def _load(folder: Path) -> "Language":
-    import spacy
-    from thinc.api import NumpyOps
+@lru_cache(maxsize=1)
+def _load(folder: Path, identity: bytes) -> "Network":
+    """Once a process, unless the pipeline changes."""
+    from kbpie.annotate.network import Network
 
-    nlp = spacy.load(folder, exclude=_UNUSED)
-    if nlp.lang != "en" or not {"tagger", "parser", "ner"} <= set(nlp.pipe_names):
-        raise error("the model must be English, with a tagger, a parser and ner", Where(str(folder)))
-    # NumPy's BLAS multiplies these matrices about twice as fast as thinc's default.
-    ops = NumpyOps(use_blis=False)
-    for _, step in nlp.pipeline:
-        for layer in step.model.walk() if hasattr(step, "model") else ():
-            layer.ops = ops
-    return nlp
-
-
-def _steps_for(nlp: "Language", task: str) -> list[Any]:
-    """The components that answer the question, and the encoders that they listen to."""
-    wanted = {"ner"} if task == "ner" else {"tagger", "parser"}
-    return [
-        step
-        for name, step in nlp.pipeline
-        if name in wanted or wanted & set(getattr(step, "listening_components", ()))
-    ]
+    return Network(folder)
 
 
 def _entities(doc: "Doc") -> Entities:

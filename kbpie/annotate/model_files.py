@@ -1,8 +1,8 @@
 """Finding a spaCy pipeline on disk, and fetching the default one on first use."""
 
-import asyncio
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -30,19 +30,25 @@ def locate(name: str | None) -> Path:
 
 
 def _fetch(target: Path) -> None:
+    import asyncio
+
     print(f"Fetching the spaCy model {DEFAULT_MODEL} (33 MB) into {target}, once.", file=sys.stderr)
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as draft:
         try:
-            asyncio.run(_download(Path(draft)))
+            with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
+                thread.submit(asyncio.run, _download(Path(draft))).result()
         except Exception as fault:  # rattler's errors share no base class
             raise error(
                 f"could not fetch the spaCy model: {fault}",
                 advice=f"On a machine with a network, run 'python -m spacy download {DEFAULT_MODEL}'. "
                 "Copy that package here, or give its folder with --model.",
             ) from None
-        if not target.exists():
+        try:
             next(Path(draft).glob("site-packages/*/*/config.cfg")).parent.rename(target)
+        except OSError:
+            if not target.exists():  # else another run fetched it meanwhile
+                raise
 
 
 async def _download(folder: Path) -> None:

@@ -1,6 +1,10 @@
 """The `kbpie` command. Command modules import the engine inside their functions, so `--help` is quick."""
 
+import atexit
+import gc
 import io
+import os
+import signal
 import sys
 
 from typer import Typer
@@ -15,6 +19,8 @@ from kbpie.cli.kb import kb
 from kbpie.cli.link import link
 from kbpie.cli.patterns import patterns
 from kbpie.cli.score import score
+from kbpie.cli.shared import with_shared_options
+from kbpie.cli.temporal import temporal
 from kbpie.cli.validate import validate
 from kbpie.errors import KbpieError, Problem, Where
 
@@ -26,8 +32,8 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in extract, fill, link, dates, index, validate, score, audit, diff:
-    app.command()(command)
+for command in extract, fill, temporal, link, dates, index, validate, score, audit, diff:
+    app.command()(with_shared_options(command))
 app.add_typer(kb, name="kb")
 app.add_typer(patterns, name="patterns")
 
@@ -35,6 +41,9 @@ app.add_typer(patterns, name="patterns")
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # or NumPy starts a spinning thread for every core
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinding removes drafts
+    atexit.register(gc.freeze)  # or Python searches the model and the library for garbage before it ends
     try:
         app()
     except KbpieError as fault:

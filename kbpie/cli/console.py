@@ -1,8 +1,9 @@
 """Results go to standard output or a file; progress and problems to standard error."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, TypeVar
 
@@ -18,20 +19,46 @@ T = TypeVar("T")
 def results(output: Path | None, *inputs: Path | None) -> Iterator[TextIO]:
     """The stream for a command's results, which may not take the place of one of its inputs."""
     if output is None:
-        yield sys.stdout
+        with _until_closed(sys.stdout) as stream:
+            yield stream
+        return
+    if output.exists() and not output.is_file():
+        with output.open("w", encoding="utf-8", newline="") as device, _until_closed(device):
+            yield device
         return
     target = output.resolve()
+    if not target.parent.is_dir():
+        raise error("there is no folder to write this in", Where(str(output)))
     for given in filter(None, inputs):
-        if target.is_file() and target.is_relative_to(given.resolve()):
+        if target.exists() and _holds(given, target):
             raise error(
                 f"the output would overwrite an input ({given})", Where(str(output)), "Choose another file."
             )
-    if target.exists() and not target.is_file():
-        with target.open("w", encoding="utf-8", newline="") as device:
-            yield device
-    else:
-        with replacing(target) as stream:
-            yield stream
+    with replacing(target) as stream:
+        yield stream
+
+
+@contextmanager
+def _until_closed(stream: TextIO) -> Iterator[TextIO]:
+    """A reader that has seen enough, such as `head`, is no fault."""
+    try:
+        yield stream
+        stream.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # takes what is left in the buffer
+        raise Exit(0) from None
+
+
+def _holds(given: Path, file: Path) -> bool:
+    """Whether an input is this file or contains it, under any name."""
+    from kbpie.corpus.reading.sources import walk
+
+    wanted = file.stat()
+    for path in walk(given, lambda problem: None) if given.is_dir() else [given]:
+        with suppress(OSError):
+            if os.path.samestat(wanted, os.fstat(sys.stdin.fileno()) if str(path) == "-" else path.stat()):
+                return True
+    return False
 
 
 @contextmanager

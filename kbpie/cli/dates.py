@@ -30,6 +30,8 @@ def dates(
     output: options.Output = None,
     patterns: options.Patterns = None,
     date: options.Date = None,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """List the dates and durations in documents, with their TIMEX2 values."""
     from kbpie.corpus import parse_day
@@ -38,7 +40,7 @@ def dates(
     day = None if date is None else parse_day(date)
     lines = {Format.table: _table, Format.jsonl: _jsonl, Format.tsv: _tsv}[format]
     with reporting() as report:
-        found = find_dates(paths, patterns=patterns, date=day, report=report)
+        found = find_dates(paths, patterns=patterns, date=day, jobs=jobs, scheduler=scheduler, report=report)
         with results(output, *paths, patterns) as stream:
             for line in lines(progress(found, "dates")):
                 stream.write(line + "\n")

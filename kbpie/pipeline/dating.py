@@ -1,14 +1,20 @@
 """The dates of documents, with the raw offsets that users see."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from kbpie.corpus import Document, Span, open_corpus
+from kbpie.corpus import Document, Record, Span, open_corpus
 from kbpie.dates import DateFinder, Timex
-from kbpie.errors import Report
-from kbpie.library import load_library
+from kbpie.errors import Report, warn
+from kbpie.library import Library, load_library
+from kbpie.pipeline.runner import Runner
+
+_CHARACTERS_A_PROCESS = 1_500_000
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,29 @@ def find_dates(
     *,
     patterns: Path | None = None,
     date: datetime.date | None = None,
-    report: Report,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    report: Report = warn,
 ) -> Iterator[DateRecord]:
     """Every date and duration in files, folders or an index. `date` is for documents that have none."""
-    finder = DateFinder(load_library(patterns))
+    runner = Runner(_DateReader(load_library(patterns)), report, jobs, scheduler, _CHARACTERS_A_PROCESS)
     records = open_corpus(paths, date=date, report=report).records()
-    return (found for record in records for found in dates_of(record.document(), finder))
+    return chain.from_iterable(runner.map(_DateReader.read, map(_Job, records)))
+
+
+class _Job(NamedTuple):
+    record: Record
+
+
+class _DateReader:
+    def __init__(self, library: Library) -> None:
+        self._library, self._finder = library, DateFinder(library)
+
+    def recipe(self) -> Callable[[], "_DateReader"]:
+        return partial(_DateReader, self._library.read_whole())
+
+    def read(self, jobs: Sequence[_Job]) -> list[list[DateRecord]]:
+        return [list(dates_of(job.record.document(), self._finder)) for job in jobs]
 
 
 def dates_of(document: Document, finder: DateFinder) -> Iterator[DateRecord]:

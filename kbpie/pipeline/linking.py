@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kbpie.corpus import Corpus, Document, Record, open_corpus, text_record
-from kbpie.errors import Problem, Report
+from kbpie.errors import Problem, Report, warn
 from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
 from kbpie.linking.clustering import cluster
@@ -32,7 +32,7 @@ def link_queries(
     patterns: Path | None = None,
     jobs: int | None = 1,
     use_cache: bool = True,
-    report: Report,
+    report: Report = warn,
     progress: Progress = quietly,
 ) -> dict[str, Link]:
     """Each query's link, by query id, in the file's order. A query without its document is linked by name."""

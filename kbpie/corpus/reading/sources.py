@@ -80,7 +80,7 @@ def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
         if path == STANDARD_INPUT or not (path.is_dir() or path.is_file()):
             sources[str(path)] = _spooled(path)
             continue
-        for file in _walk(path, report) if path.is_dir() else [path]:
+        for file in walk(path, report) if path.is_dir() else [path]:
             absolute = Path(os.path.abspath(file))
             docid = absolute.relative_to(root) if root else absolute
             source = Source(file, _printable(str(file)), _printable(docid.as_posix()), is_named=file == path)
@@ -95,7 +95,7 @@ def _common_folder(paths: Sequence[Path]) -> str | None:
     return None
 
 
-def _walk(folder: Path, report: Report) -> Iterator[Path]:
+def walk(folder: Path, report: Report) -> Iterator[Path]:
     """The files in a fixed order. A hidden folder, such as .git, is listed but not entered."""
 
     def unreadable(fault: OSError) -> None:

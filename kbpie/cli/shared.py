@@ -1,0 +1,79 @@
+"""Options that come as a group, declared once for all the commands that take them."""
+
+import inspect
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Annotated, Any, get_args
+
+from kbpie.cli import options
+from kbpie.cli.console import progress
+from kbpie.errors import Report
+
+if TYPE_CHECKING:
+    from kbpie.pipeline.extractor import Extractor
+
+Command = Callable[..., None]
+
+_MEANS = "jobs", "scheduler", "model", "no_cache"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extraction:
+    """How to extract. A command's parameter of this type stands for all these options."""
+
+    patterns: options.Patterns = None
+    min_confidence: options.MinConfidence = None
+    date: options.Date = None
+    model: options.Model = None
+    jobs: options.Jobs = None
+    scheduler: options.Scheduler = None
+    no_cache: options.NoCache = False
+
+    def extractor(self, report: Report, **more: Any) -> "Extractor":
+        from kbpie.pipeline.extractor import Extractor
+
+        return Extractor(
+            patterns=self.patterns,
+            model=self.model,
+            min_confidence=self.min_confidence,
+            date=self.date,
+            cache=not self.no_cache,
+            jobs=self.jobs,
+            scheduler=self.scheduler,
+            report=report,
+            watch=partial(progress, what="documents"),
+            **more,
+        )
+
+
+def with_shared_options(command: Command) -> Command:
+    """The command as Typer needs it, with a parameter for each option.
+
+    The options that choose the means of a run are accepted, unlisted, even by a command that has no use for
+    them, so that a script can pass the same ones to every command.
+    """
+    own = inspect.signature(command).parameters
+    shared = inspect.signature(Extraction).parameters
+    group = next((name for name, parameter in own.items() if parameter.annotation is Extraction), None)
+    added = (
+        list(shared.values()) if group else [_unlisted(shared[name]) for name in _MEANS if name not in own]
+    )
+
+    @wraps(command)
+    def expanded(**given: Any) -> None:
+        taken = {parameter.name: given.pop(parameter.name) for parameter in added}
+        command(**given, **({group: Extraction(**taken)} if group else {}))
+
+    parameters = [*(parameter for name, parameter in own.items() if name != group), *added]
+    expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    expanded.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return expanded
+
+
+def _unlisted(parameter: inspect.Parameter) -> inspect.Parameter:
+    kind, option = get_args(parameter.annotation)
+    option = copy(option)
+    option.hidden = True
+    return parameter.replace(annotation=Annotated[kind, option])

@@ -1,0 +1,87 @@
+"""The unit of work, wherever it runs: a batch of documents, in which one that fails spoils no other."""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from kbpie.corpus import Record
+from kbpie.errors import KbpieError, Problem, Where
+
+
+class HasRecord(Protocol):
+    @property
+    def record(self) -> Record: ...
+
+
+E = TypeVar("E")
+J = TypeVar("J", bound=HasRecord)
+T = TypeVar("T")
+Work = Callable[[E, Sequence[J]], list[T]]
+"""An engine's result for each job. Workers import it, so it is a function or method with a name."""
+
+_BATCH_CHARACTERS = 50_000
+_CHARACTERS_A_DOCUMENT = 100
+"""What a document costs besides its text."""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    results: list[T]
+    problems: list[Problem]
+
+
+@dataclass(frozen=True)
+class Batch(Generic[E, J, T]):
+    work: Work[E, J, T]
+    jobs: Sequence[J]
+    characters: int
+
+    def run(self, engine: E) -> Outcome[T]:
+        with collector_paused():
+            try:
+                return Outcome(self.work(engine, self.jobs), [])
+            except KbpieError:
+                raise  # a fault of the patterns or the model, which every document would meet
+            except Exception:
+                self.work(engine, [])  # if this fails too, no document is to blame
+            return self._one_by_one(engine)
+
+    def _one_by_one(self, engine: E) -> Outcome[T]:
+        outcome: Outcome[T] = Outcome([], [])
+        for job in self.jobs:
+            try:
+                outcome.results.extend(self.work(engine, [job]))
+            except KbpieError:
+                raise
+            except Exception as fault:
+                record = job.record
+                message = f"skipped the document {record.id!r}, on which kbpie failed: {fault!r}"
+                outcome.problems.append(Problem(message, Where(record.source, record.line)))
+        return outcome
+
+
+def make_batches(work: Work[E, J, T], jobs: Iterable[J]) -> Iterator[Batch[E, J, T]]:
+    gathered: list[J] = []
+    characters = 0
+    for job in jobs:
+        gathered.append(job)
+        characters += len(job.record.raw) + _CHARACTERS_A_DOCUMENT
+        if characters >= _BATCH_CHARACTERS:
+            yield Batch(work, gathered, characters)
+            gathered, characters = [], 0
+    if gathered:
+        yield Batch(work, gathered, characters)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Python's cycle collector would spend a third of the time searching objects that are still in use."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
