@@ -123,6 +123,8 @@ def parse_lines(lines: Iterable[Line], parse: Callable[[Line], T], report: Repor
 def refuse_repeats(ids: Iterable[tuple[str, Where | None]]) -> None:
     first: dict[str, Where | None] = {}
     for query_id, where in ids:
+        if not query_id:
+            raise error("column 1: the query id is missing", where)
         if query_id in first:
             advice = f"It is also at {first[query_id]}."
             raise KbpieError(Problem(f"duplicate query id '{query_id}'", where, advice))

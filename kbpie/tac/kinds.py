@@ -42,7 +42,10 @@ def response_kind(path: Path) -> Kind | None:
 
 
 def query_kind(path: Path) -> Kind:
-    if not read_input(path).lstrip().startswith("<"):
+    text = read_input(path).lstrip()
+    if not text:
+        raise error("no query in this file", Where(str(path)))
+    if not text.startswith("<"):
         return Kind.TEMPORAL
     typed = any(element.get("enttype") or element.get("entype") for element in read_query_elements(path))
     return Kind.FILL if typed else Kind.LINK
@@ -59,7 +62,11 @@ def key_kind(path: Path) -> Kind:
 def require_same_task(responses: Path, given: Kind | None, other: Path, kind: Kind) -> None:
     """Extract's facts answer slot-filling queries."""
     if given not in (None, kind) and (given, kind) != (Kind.FACTS, Kind.FILL):
-        raise error(f"this is a {kind} file, but {responses} holds {given} output", Where(str(other)))
+        raise error(
+            f"this reads as a {kind} file, but {responses} holds {given} output",
+            Where(str(other)),
+            "Check that it is the right file, and the order of its columns.",
+        )
 
 
 def _response_kind(line: Line) -> Kind | None:

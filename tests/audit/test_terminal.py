@@ -160,3 +160,12 @@ def test_passages_hold_every_mark_once(text, margin, data):
     found = passages(text, [Mark("entity", "", (0, 0), clean, "") for clean in ranges], margin)
     assert all(0 <= start < end <= len(text) for start, end in found)
     assert all(sum(start <= first and last <= end for start, end in found) == 1 for first, last in ranges)
+
+
+def test_what_extract_finds_fits_its_source(cli, extraction, tmp_path):
+    facts = tmp_path / "found.jsonl"
+    assert cli("extract", extraction.article.parent, "--format", "jsonl", "-o", facts).status == 0
+    result = cli("audit", facts)
+    assert (result.status, result.err) == (0, "")
+    assert "«[Owen Pike] was born in {1961}." in result.out
+    assert "date_of_birth.yaml:" in result.out

@@ -178,7 +178,7 @@ def test_b_cubed_plus(cli, write):
 @pytest.mark.parametrize(
     ("key", "options", "cause"),
     [
-        ("Q1 | E1 | PER", [], "this is a linking file"),
+        ("Q1 | E1 | PER", [], "reads as a linking file"),
         ("", [], "the key is empty"),
         ("Q1 | per:spuse | 1 | D1 | Bo", [], "Did you mean 'per:spouse'"),
         (SIMPLE_KEY[0], ["--anydoc"], "12-column key"),
