@@ -9,7 +9,7 @@ link_weights:
   acronym: {text: -3.87, no_text: -3.68}
   misspelt: {text: -3.60, no_text: -3.05}
   surname: {text: -1.48, no_text: -0.27}
-  given_name: {text: -1.68, no_text: -0.71}
+  given_name: {text: -1.67, no_text: -0.71}
   without_nation: {text: -2.25, no_text: -1.92}  # Navy for Brazilian Navy
   without_home_country: {text: 0.63, no_text: 1.01}  # likewise for $link_home_country
   leading_words: {text: -2.19, no_text: -1.75}
@@ -20,8 +20,8 @@ link_weights:
   whole_name: {text: 2.05, no_text: 1.99}  # all of a name of several words
   several_words: {text: 1.83, no_text: 1.88}  # several words of a longer name
   extra_words: {text: -0.22, no_text: -0.45}  # for each word of the entry's name that is left out
-  qualified_title: {text: -1.32, no_text: -1.88}  # the title without its (qualifier) or what follows its comma
-  listed_alias: {text: -1.01, no_text: -1.46}  # from the alias list or the infobox
+  qualified_title: {text: -1.31, no_text: -1.88}  # the title without its (qualifier) or what follows its comma
+  listed_alias: {text: -1.00, no_text: -1.46}  # from the alias list or the infobox
   text_alias: {text: -2.24, no_text: 0.00}  # from the entry's first sentences
   chinese_name: {text: -2.41, no_text: -2.24}  # from either
   from_full_name: {text: -0.39, no_text: -0.15}  # by a full name in the document
@@ -41,8 +41,8 @@ link_weights:
   only_bearer: {text: 3.00, no_text: 3.00}  # from such a list, and the only entry that the short name can stand for
   no_entity: {text: -3.67, no_text: -3.20}  # a film, a song, a species
   unknown_kind: {text: -0.88, no_text: -1.59}
-  per_cue_agrees: {text: -0.18, no_text: -0.20}  # with the type that the words around the name suggest
-  per_cue_conflicts: {text: -1.46, no_text: -1.25}
+  per_cue_agrees: {text: -0.17, no_text: -0.20}  # with the type that the words around the name suggest
+  per_cue_conflicts: {text: -1.47, no_text: -1.25}
   org_cue_agrees: {text: -0.05, no_text: 0.25}
   org_cue_conflicts: {text: -1.28, no_text: -1.55}
   gpe_cue_agrees: {text: 1.26, no_text: 1.22}
@@ -55,9 +55,9 @@ link_weights:
   # How well known it is.
   other_links: {text: 0.98, no_text: 1.03}  # log of its alias counts and of the infobox links to it
   other_mentions: {text: -0.08, no_text: -0.17}  # log of the number of entries that name it
-  person_links: {text: 0.86, no_text: 1.14}  # the same two for people
+  person_links: {text: 0.87, no_text: 1.14}  # the same two for people
   person_mentions: {text: 0.45, no_text: -0.02}
-  long_text: {text: 0.76, no_text: 0.50}  # from 0 for a stub to 1 for 800 characters
+  long_text: {text: 0.76, no_text: 0.00}  # from 0 for a stub to 1 for 800 characters
   alias_count: {text: 0.10, no_text: 0.17}  # log of the number of its listed aliases
   commonness: {text: -0.12, no_text: -0.26}  # log of how many more entries hold the short name than the full one
   bearers: {text: -0.31, no_text: -0.23}  # log of the number of entries whose names hold the name
@@ -67,13 +67,13 @@ link_weights:
   town: {text: 1.54, no_text: 1.58}  # a title such as "Dayton, Ohio", which is often written without its state
   region_after_town: {text: 2.14, no_text: 2.56}  # a state or country, where the name follows a town and a comma
   # Context.
-  shared_words: {text: 0.48, no_text: 0.90}  # rare words in both the document and the entry
-  nearby_words: {text: 0.55, no_text: -0.06}  # likewise, close to the name
-  near_short_name: {text: 2.45, no_text: 1.40}  # the same again, where the name is part of a person's
+  shared_words: {text: 0.49, no_text: 0.90}  # rare words in both the document and the entry
+  nearby_words: {text: 0.53, no_text: -0.06}  # likewise, close to the name
+  near_short_name: {text: 2.46, no_text: 1.40}  # the same again, where the name is part of a person's
   shared_names: {text: 0.75, no_text: 0.67}  # the document's other names in the entry
   named_by_others: {text: 0.91, no_text: 0.63}  # the entries of the document's other names name this one
   named_together: {text: 0.60, no_text: 0.34}  # entries that name this one also name the document's other names
-  title_in_document: {text: 1.14, no_text: 1.48}  # the share of the title's other words that the document has
+  title_in_document: {text: 1.15, no_text: 1.48}  # the share of the title's other words that the document has
   inside_name: {text: -0.87, no_text: -1.10}  # the name is asked about apart from the rest of this title, which stands next to it
   same_topic: {text: 0.46, no_text: 0.88}
   other_topic: {text: -0.75, no_text: -1.22}  # both have a clear topic, and not the same

@@ -9,7 +9,7 @@ from kbpie.names.spelling import words_of
 
 _WORD = (
     r"(?:\p{Lu}\.){1,4}(?!\p{L})|(?:St|Mt|Ft)\."
-    r"|\p{Lu}[\p{L}\p{N}]{0,40}(?:[-&][\p{L}\p{N}]{1,30}|['’]\p{L}{2,30}){0,3}"
+    r"|\p{Lu}[\p{L}\p{M}\p{N}]{0,40}(?:[-&][\p{L}\p{N}]{1,30}|['’]\p{L}{2,30}){0,3}"
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from unicodedata import normalize
 
 from tantivy import Query
 
@@ -21,6 +22,7 @@ class Context:
     def __init__(
         self, english: str, kb: KnowledgeBase, capitals: Capitals, profile: Callable[[Address], Profile]
     ) -> None:
+        english = normalize("NFC", english)
         self.stems = {stem: kb.rarity("words", stem) for stem in kb.stems(english) if len(stem) > 1}
         self._english = english
         self._kb = kb

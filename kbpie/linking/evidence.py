@@ -20,6 +20,7 @@ from kbpie.names import Names, fold
 _SHORT_FORMS = "exact", "alias_rule", "acronym", "surname", "leading_words", "misspelt"
 _SMALL_KB = 5000
 _FULL_TEXT = 800
+_USUAL_STEMS = 90
 _MOST_FAME = 6.0
 """In a large KB, a country has so many links that they would outweigh everything else."""
 
@@ -123,16 +124,20 @@ class Weigher:
         naming = [
             wide.names[key]
             for key, other in wide.neighbours.items()
-            if key not in own_keys and other is not profile and name_key(profile.name) in other.mentioned
+            if key not in own_keys
+            and other.entry.id != profile.entry.id
+            and name_key(profile.name) in other.mentioned
         ]
-        nearby = log1p(3 * _overlap(near.stems, profile.stems - own))
+        # A long entry shares more words by chance.
+        scale = 3 * min(sqrt(_USUAL_STEMS / (len(profile.stems) + 1)), 1)
+        nearby = log1p(scale * _overlap(near.stems, profile.stems - own))
         is_partial = "extra_words" in candidate.evidence
         size = sqrt(sqrt((len(wide.stems) + 20) * (len(profile.stems) + 20)))
         return {
             "shared_words": _overlap(wide.stems, profile.stems - own) * 8 / size,
             "nearby_words": nearby,
             "near_short_name": nearby if is_partial and profile.type == "PER" else 0,
-            "shared_names": log1p(3 * _overlap(wide.names, profile.mentioned - own_keys)),
+            "shared_names": log1p(scale * _overlap(wide.names, profile.mentioned - own_keys)),
             "named_by_others": 0 if profile.qualifier else log1p(3 * sum(naming)),
             "long_document": log1p(len(wide.stems) / 20) if is_partial else 0,
             "named_together": self._together(profile, wide, own_keys),

@@ -12,7 +12,7 @@ _FORMS = "Write 'A = B', 'A != B', 'short < full' or 'short !< full'."
 
 def check_alias_examples(library: Library) -> list[Problem]:
     """The alias rules' faults: lists that do not exist, or else examples that fail."""
-    if unknown := _unknown_lists(library):
+    if unknown := check_alias_lists(library):
         return unknown
     names = Names(library)
     problems = []
@@ -32,7 +32,7 @@ def check_alias_examples(library: Library) -> list[Problem]:
     return problems
 
 
-def _unknown_lists(library: Library) -> list[Problem]:
+def check_alias_lists(library: Library) -> list[Problem]:
     known = [*library.data.lexicons, *library.gazetteer_files]
     problems = []
     for rule in library.data.aliases:

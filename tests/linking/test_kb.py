@@ -43,12 +43,13 @@ def build(tmp_path, library):
         ("kb.xml", XML.format("UTF-16").replace("\n", "\r\n").encode("utf-16")),
         ("kb.xml.gz", gzip.compress(XML.format("UTF-8").encode(), mtime=0)),
         ("kb.csv", CSV),
+        ("kb.csv", CSV.replace("ñ", "n\u0303")),
         ("kb.csv", f"Our clients\n\n{CSV}".replace(",", ";").replace("id;name", "ID;Name").encode("cp1252")),
         ("kb.jsonl", JSONL),
         ("kb.json", f"[\n{JSONL}\n]"),
         ("kb.jsonl", JSONL.encode("utf-16")),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_every_format_gives_the_same_entry(build, name, content):
     kb, problems = build(name, content)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
+from unicodedata import normalize
 
 from tantivy import Document, Index
 
@@ -81,11 +82,11 @@ class _Builder:
 
     def entry(self, raw: RawEntry) -> Entry:
         entry = raw.entry
-        entry.name = " ".join(entry.name.split())
+        entry.name = _tidy(entry.name)
         entry.type = entry.type if entry.type in ("PER", "ORG", "GPE") else "UKN"
         entry.aliases += self._derived.from_facts(raw.facts)
-        entry.facts = "\n".join(value for _, value in raw.facts)[:LEAD]
-        entry.text = " ".join(entry.text.split())[:LEAD]
+        entry.facts = normalize("NFC", "\n".join(value for _, value in raw.facts)[:LEAD])
+        entry.text = _tidy(entry.text)[:LEAD]
         self.has_text |= bool(entry.text)
         self._links.update(set(raw.linked_ids))
         return entry
@@ -138,9 +139,13 @@ class _Builder:
 
 def _new_names(names: Iterable[str], seen: set[str]) -> list[str]:
     new = []
-    for name in (simplified(" ".join(name.split())) for name in names):
+    for name in map(simplified, map(_tidy, names)):
         key = name_key(name)
         if key and key not in seen and len(name) <= LONGEST_NAME:
             seen.add(key)
             new.append(name)
     return new[:_MOST_ALIASES]
+
+
+def _tidy(text: str) -> str:
+    return normalize("NFC", " ".join(text.split()))
