@@ -1,13 +1,52 @@
+lexicons:
+  stock_exchange: [NYSE, Nasdaq, AMEX, TSX, TSE, LSE, ASX, OTC, OTCBB, Euronext, AIM, HKEx, SEHK]
+
 rules:
   - id: organisation-known-as
     like:
-      - <a:ORG> is known as <b:ORG|NAME>
-      - <a:ORG> changed its name to|from <b:ORG|NAME>
+      - <org:ORG> is known as <other:ORG|NAME>
+      - <org:ORG> changed its name to|from <other:ORG|NAME>
+      - <org:ORG> was renamed|rebranded|rechristened as|to? <other:ORG|NAME>
+      - <org:ORG> does business as <other:ORG|NAME>
+      - <org:ORG> was $founded as <other:ORG>
     words:
-      - <a:ORG> ,|(? also|better|formerly|previously|commonly? known_as|called|named the? <b:ORG|NAME>
-      - <a:ORG> ,|( formerly|previously|now the? <b:ORG>
-      - <a:ORG> ...3 renamed the? <b:ORG|NAME>
-    gives: org:alternate_names(a, b)
+      - <org:ORG> ,|( also|better|formerly|previously|commonly|originally|then|now|later|once|officially? known_as|called|named|renamed the? <other:ORG|NAME>
+      - <org:ORG> ...3 was also|formerly|previously|originally|then|later|once? called|named the? <other:ORG|NAME>
+      - <org:ORG> ,|( formerly|previously|originally|now|later|aka|a.k.a.|dba|d/b/a the? <other:ORG|NAME> ,|)|.
+      - <org:ORG> ...6 by|under the|its name|acronym|initials|abbreviation of? <other:ORG|NAME>
+      - <org:ORG> ...6 by its <_:NATIONALITY> acronym|initials|abbreviation|name ,|as? <other:NAME>
+      - <org:ORG> ...3 renamed itself? the? <other:ORG|NAME>
+      - <org:ORG> ...3 name means|translates_as the? <other:ORG|NAME>
+    gives: org:alternate_names(org, other)
+    confidence: 0.85
     examples:
       - text: Acme Corp., formerly known as Bolt Industries Inc., grew.
         gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
+      - text: Acme Corp. called Bolt Industries Inc. a cheat.
+        gives: nothing
+
+  - id: initials-after-name
+    words:
+      - <org:ORG> (|[ <other:ORG|NAME> )|]
+    unless:
+      - graph: <other:PLACE|PER!>
+      - words: ( AP|AFP|Reuters|Xinhua|UPI|dpa )
+    gives: org:alternate_names(org, other)
+    confidence: 0.88
+    examples:
+      - text: The Federation of Danish Bakers (DBF) objected.
+        gives: org:alternate_names(Federation of Danish Bakers, DBF)
+      - text: Acme Corp. (Peru) objected.
+        gives: nothing
+
+  - id: ticker-symbol
+    words:
+      - '<org:ORG> ( $stock_exchange : <other:ORG|NAME>'
+      - <org:ORG> ...10 under the ticker|trading|stock? symbol|ticker <other:ORG|NAME>
+    gives: org:alternate_names(org, other)
+    confidence: 0.85
+    examples:
+      - text: "Bolt Industries Inc. (Nasdaq: BLTX) grew."
+        gives: org:alternate_names(Bolt Industries Inc., BLTX)
+      - text: Bolt Industries Inc. left the Nasdaq.
+        gives: nothing

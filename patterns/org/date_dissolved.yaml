@@ -1,10 +1,42 @@
 rules:
-  - id: dissolved-when
+  - id: dissolved-in
     like:
-      - <org:ORG> was dissolved|disbanded|liquidated|abolished in <date:DATE>
-      - <org:ORG> dissolved|disbanded|folded|shut_down|broke_up in <date:DATE>
-      - <org:ORG> ceased operations in <date:DATE>
+      - <org:ORG> was dissolved|disbanded|liquidated|abolished|disestablished|dismantled in <date:DATE>
+      - <org:ORG> was wound up in <date:DATE>
+      - <org:ORG> was shut down in <date:DATE>
+      - <org:ORG> ceased operations|publication|trading in <date:DATE>
+      - <org:ORG> closed its doors in <date:DATE>
+      - <org:ORG>'s dissolution|liquidation|demise|abolition|disbandment in <date:DATE>
+    words: <org:ORG> ...6 ceased_to_exist|out_of_business|out_of_existence|defunct in|on|since? <date:DATE>
     gives: org:date_dissolved(org, date)
+    confidence: 0.85
     examples:
       - text: Acme Corp. was dissolved in 1999.
         gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. filed for bankruptcy in 1999.
+        gives: nothing
+
+  - id: merged-into-new-body
+    graph: <org:ORG> <-subject|with- merged -when-> <date:DATE>
+    when:
+      - words: to form|create|become
+    gives: org:date_dissolved(org, date)
+    confidence: 0.65
+    examples:
+      - text: Acme Corp. merged with a rival in 1999 to form Cog Ltd.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. merged two plants in 1999.
+        gives: nothing
+
+  - id: folded-in
+    graph: <org:ORG> <-subject- dissolved|disbanded|folded|shut_down|broke_up|closed_down|split_up -when-> <date:DATE>
+    words: <org:ORG> ,? which? finally? closed for_good|permanently? in <date:DATE>
+    unless:
+      - graph: dissolved|disbanded|folded|shut_down|broke_up|closed_down|split_up -object-> <_:NOUN|NAME>
+    gives: org:date_dissolved(org, date)
+    confidence: 0.78
+    examples:
+      - text: The Dayton Choral Society disbanded in 1999.
+        gives: org:date_dissolved(Dayton Choral Society, 1999-XX-XX)
+      - text: Acme Corp. shut down a plant in 1999.
+        gives: nothing

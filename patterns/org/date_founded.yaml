@@ -1,11 +1,40 @@
 rules:
-  - id: founded-when
+  - id: founded-in
     like:
       - <org:ORG> was $founded in <date:DATE>
-      - <org:ORG> formed|began|started|opened in <date:DATE>
-      - <org:ORG>'s founding|inception|formation|creation in <date:DATE>
+      - <org:ORG> formed|incorporated in <date:DATE>
+      - <org:ORG>'s founding|inception|formation|creation|establishment|foundation|incorporation in <date:DATE>
+    words:
+      - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
+      - the <date:DATE> founding|formation|creation of the? <org:ORG>
     gives: org:date_founded(org, date)
-    confidence: 0.9
+    confidence: 0.93
     examples:
       - text: Ann Lee founded Acme Corp. in 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. launched a new bolt in 1962.
+        gives: nothing
+
+  - id: began-in
+    like:
+      - <org:ORG> began|started|originated|opened in <date:DATE>
+      - <org:ORG> was born|opened in <date:DATE>
+      - <org:ORG> began|started|commenced operations|business|life|publication in <date:DATE>
+      - <org:ORG> opened its doors in <date:DATE>
+      - <org:ORG> got its start in <date:DATE>
+      - <org:ORG> was formed|created by|from|through the merger in <date:DATE>
+      - <org:ORG> came into being|existence in <date:DATE>
+    words:
+      - <org:ORG> ...4 dates|goes back? to|from <date:DATE>
+      - <org:ORG> ...4 traces its roots|origins|history|beginnings back? to <date:DATE>
+      - <org:ORG> ...6 in_business|in_operation|in_existence|been_around|existed since <date:DATE>
+    unless:
+      - graph: began|started|opened -object-> <_:NOUN !operations|business|life|publication|doors>
+      - graph: began|started -to-> <_:WORD>
+    gives: org:date_founded(org, date)
+    confidence: 0.75
+    examples:
+      - text: Acme Corp. dates back to 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. opened a plant in 1962.
+        gives: nothing

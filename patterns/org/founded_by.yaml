@@ -1,13 +1,57 @@
 lexicons:
-  founded: [founded, established, formed, created, started, launched, set up, incorporated, organized, cofounded]
+  founded: [founded, established, formed, created, started, launched, set up, incorporated, organized, organised,
+    cofounded, chartered, instituted, constituted, started up]
+  founder: [founder, cofounder, co-founder, creator, originator]
 
 rules:
   - id: founded-by
     like:
-      - <founder:PER|ORG> $founded <org:ORG>
-      - <founder:PER> is the founder|cofounder|creator of <org:ORG>
+      - <founder:PER> $founded <org:ORG>
+      - <founder:PER|ORG> is the $founder of|behind <org:ORG>
+      - <org:ORG>'s founders include <founder:PER|ORG>
+      - <org:ORG> is the brainchild of <founder:PER>
     gives: org:founded_by(org, founder)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Acme Corp. is a chipmaker founded by Ann Lee.
         gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee started at Acme Corp. in 1990.
+        gives: nothing
+
+  - id: founding-member-of
+    words:
+      - <founder:PER|ORG|COUNTRY> ...6 founding member|partner|father|director|president|chairman ...3 of the? <org:ORG>
+      - <founder:PER> ...6 helped|helping to? found|establish|start|create|form|launch|set_up the? <org:ORG>
+      - <founder:PER> ...8 to found|establish|start|form|launch|set_up the? <org:ORG>
+    unless:
+      - words: plan|want|hope|intend|try|agree|expect|aim|seek|refuse|fail to
+    gives: org:founded_by(org, founder)
+    confidence: 0.75
+    examples:
+      - text: Ann Lee was a founding member of the Dayton Choral Society.
+        gives: org:founded_by(Dayton Choral Society, Ann Lee)
+      - text: Ann Lee hopes to start the Dayton Choral Society.
+        gives: nothing
+
+  - id: founded-by-organisation
+    like: <founder:ORG|COUNTRY> founded|established|formed|created|cofounded|set_up <org:ORG>
+    gives: org:founded_by(org, founder)
+    confidence: 0.72
+    examples:
+      - text: Bolt Inc. was set up by Acme Corp. in 1990.
+        gives: org:founded_by(Bolt Inc., Acme Corp.)
+      - text: Acme Corp. found Bolt Inc. too expensive.
+        gives: nothing
+
+  - id: founder-in-story
+    graph: <founder:PER> -is-> <post:TITLE founder|cofounder>
+    unless:
+      - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
+      - words: <post> ...4 of
+    gives: org:founded_by(topic, founder)
+    confidence: 0.72
+    examples:
+      - text: Acme Corp. turned fifty. Founder Ann Lee cut the cake.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Acme Corp. turned fifty. Ann Lee, the founder of a bakery, sent a cake.
+        gives: nothing

@@ -1,7 +1,32 @@
 rules:
   - id: joined-body
-    like: <member:ORG> joined|belongs_to <body:ORG association|alliance|federation|league|union|council|conference|coalition>
+    like:
+      - <member:ORG> joined|rejoined|left|quit <body:ORG $umbrella_body>
+      - <member:ORG> belongs to <body:ORG $umbrella_body>
+      - <member:ORG> withdrew from <body:ORG $umbrella_body>
+      - <member:ORG> is affiliated with|to <body:ORG $umbrella_body>
+      - <member:ORG> was admitted to|into <body:ORG $umbrella_body>
+    unless:
+      - words: <body> in opposing|calling|urging|condemning|criticizing|supporting|filing|demanding
     gives: org:member_of(member, body)
+    confidence: 0.82
     examples:
       - text: Acme Corp. joined the Steel Makers Association.
         gives: org:member_of(Acme Corp., Steel Makers Association)
+      - text: Acme Corp. joined the Steel Makers Association in opposing the tax.
+        gives: nothing
+
+  - id: plays-in-league
+    like:
+      - <member:ORG> plays|competes in <body:ORG league|conference|association|nfl|nba|nhl|ncaa>
+      - <member:ORG> is a team|club|franchise in|of <body:ORG league|conference|association|nfl|nba|nhl|ncaa>
+    words:
+      - <member:ORG> of the <body:ORG league|conference|nfl|nba|nhl>
+      - <body:ORG league|conference|nfl|nba|nhl> 's <member:ORG>
+    gives: org:member_of(member, body)
+    confidence: 0.75
+    examples:
+      - text: The Dayton Athletic Club plays in the Lakes Hockey League.
+        gives: org:member_of(Dayton Athletic Club, Lakes Hockey League)
+      - text: The Dayton Athletic Club sued the Lakes Hockey League.
+        gives: nothing

@@ -1,10 +1,59 @@
+lexicons:
+  # Bodies whose members are other bodies.
+  umbrella_body: [association, alliance, federation, confederation, league, union, council, conference, coalition,
+    consortium, bloc, congress, organization, organisation, community, commonwealth, forum, network, chamber, treaty,
+    pact, nato, opec, asean, fifa, uefa, ncaa, nfl, nba, nhl]
+
 rules:
-  - id: members-include
+  - id: member-of-body
     like:
       - <member:ORG|COUNTRY> is a member of <body:ORG>
-      - <body:ORG>'s members include <member:ORG|COUNTRY>
-      - <member:COUNTRY> joined <body:ORG>
+      - <body:ORG>'s members include|are <member:ORG|COUNTRY>
+      - <body:ORG> counts <member:ORG|COUNTRY> among its members
+      - <body:ORG association|federation|alliance|council|coalition> represents <member:ORG!>
+      - <member:COUNTRY> is a member state|country|nation of <body:ORG>
+    graph:
+      - <member:ORG|COUNTRY> <-of- membership|accession|admission|entry -in|to|into-> <body:ORG>
+    words: <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
+    unless:
+      - words: bid|application|hopes|prospects|quest|push for ...2 membership|accession|admission|entry
     gives: org:members(body, member)
+    confidence: 0.85
     examples:
       - text: Peru is a member of the Andean Trade Association.
         gives: org:members(Andean Trade Association, Peru)
+      - text: Peru hopes to be a member of the Andean Trade Association.
+        gives: nothing
+
+  - id: country-joined
+    like:
+      - <member:COUNTRY> joined|rejoined|entered|left|quit <body:ORG>
+      - <member:COUNTRY> withdrew from <body:ORG>
+      - <member:COUNTRY> pulled out of <body:ORG>
+      - <member:COUNTRY> belongs|acceded to <body:ORG>
+      - <member:COUNTRY> was admitted|accepted|welcomed to|into <body:ORG>
+      - <member:COUNTRY> was expelled|suspended from <body:ORG>
+      - <body:ORG> admitted|expelled|suspended <member:COUNTRY>
+    gives: org:members(body, member)
+    confidence: 0.85
+    examples:
+      - text: Peru joined the Andean Trade Association in 1990.
+        gives: org:members(Andean Trade Association, Peru)
+      - text: Peru applied to join the Andean Trade Association.
+        gives: nothing
+
+  - id: body-comprises
+    words:
+      - <body:ORG> ...4 groups|grouping|comprises|comprising|consists_of|made_up_of|composed_of|brings_together the? <member:ORG|COUNTRY+>
+      - <body:ORG $umbrella_body> ...3 includes the? <member:COUNTRY+>
+      - <body:ORG> 's? member|members states|countries|nations? ,|:|-|--|are? the? <member:COUNTRY+>
+    gives: org:members(body, member)
+    confidence: 0.78
+    examples:
+      - text: The Andean Trade Association groups Peru, Chile and Bolivia.
+        gives:
+          - org:members(Andean Trade Association, Peru)
+          - org:members(Andean Trade Association, Chile)
+          - org:members(Andean Trade Association, Bolivia)
+      - text: The Andean Trade Association criticised Peru.
+        gives: nothing

@@ -1,14 +1,48 @@
 lexicons:
-  unit: [subsidiary, unit, division, arm, branch, affiliate, wing, offshoot, part, imprint, agency, department]
+  unit: [subsidiary, unit, division, arm, branch, affiliate, wing, offshoot, imprint, spinoff, spin-off, chapter, organ,
+    mouthpiece]
+  state_body: [ministry, department, agency, administration, bureau, service, army, navy, air force, guard, police,
+    authority, office]
 
 rules:
   - id: unit-of
     like:
       - <unit:ORG> is a $unit of <parent:ORG>
       - <parent:ORG> is the parent|owner of <unit:ORG>
-      - <parent:ORG> is the parent|holding company of|for <unit:ORG>
+      - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
+      - <unit:ORG> is a joint venture of|between <parent:ORG>
     gives: org:parents(unit, parent)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Bolt Inc., a wholly owned subsidiary of Acme Corp., grew.
         gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc., a supplier of Acme Corp., grew.
+        gives: nothing
+
+  - id: part-of
+    like:
+      - <unit:ORG> is part of <parent:ORG>
+      - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG>
+      - <unit:ORG> operates|falls under <parent:ORG>
+      - <unit:ORG> belongs to <parent:ORG !$umbrella_body>
+    words:
+      - <unit:ORG> , a|an <parent:ORG> company|business|brand ,|.
+      - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
+    gives: org:parents(unit, parent)
+    confidence: 0.78
+    examples:
+      - text: Bolt Inc. is now part of Acme Corp.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc. bought parts from Acme Corp.
+        gives: nothing
+
+  - id: agency-of-country
+    words:
+      - <country:COUNTRY> 's|'? <agency:ORG $state_body !news|press>
+    gives: org:parents(agency, country)
+    confidence: 0.6
+    examples:
+      - text: Peru's Fisheries Ministry set a quota.
+        gives: org:parents(Fisheries Ministry, Peru)
+      - text: Peru's Andes Mining Corp. grew.
+        gives: nothing

@@ -1,22 +1,104 @@
+lexicons:
+  # Bodies that are in one place, so that "in Dayton" is not one branch of many.
+  one_site_body: [university, college, school, academy, institute, institution, seminary, hospital, clinic, center,
+    centre, museum, library, gallery, theater, theatre, church, cathedral, temple, mosque, synagogue, court, laboratory,
+    observatory, zoo, hotel, restaurant, club, foundation, society, council, orchestra, opera, newspaper]
+  # Organisation nouns that do not speak of the whole body.
+  part_of_body: [side, unit, division, subsidiary, affiliate, branch, arm, wing, parent, franchise, brand, venture]
+
 rules:
   - id: based-in
     like:
-      - <org:ORG> is based|headquartered|located in|at <place:PLACE>
-      - <org:ORG>'s headquarters in|of <place:PLACE>
-      - <org:ORG> has headquarters in|at <place:PLACE>
+      - <org:ORG> is based|headquartered|domiciled in|at|near|outside <place:PLACE>
+      - <org:ORG> is based|headquartered out of <place:PLACE>
+      - <org:ORG>'s headquarters|hq|seat in|at|of|near|outside <place:PLACE>
+      - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
+      - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
+    graph:
+      - <org:ORG> <-of- headquarters|hq <-object- located|situated|based -in|at|near-> <place:PLACE>
+      - <org:ORG> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
+      - <org:ORG> -is-> $organisation_noun -with-> headquarters|hq|seat -in|at-> <place:PLACE>
+      - <org:ORG> <-object- based|headquartered -of-> <place:PLACE>
+    words:
+      - <org:ORG> ...8 head_office|main_office|home_office|corporate_offices|principal_offices is? located? in <place:PLACE>
+      - <place:PLACE> -? based <_:WORD !at|for|with|of>? <_:WORD !at|for|with|of>? <org:ORG>
+      - <org:ORG> ,|( based|headquartered in <place:PLACE>
+    unless:
+      - words: regional|European|Asian|divisional|local|campaign headquarters
     gives: org:place_of_headquarters(org, place)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Dayton-based Acme Corp. grew.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp. opened a plant in Dayton.
+        gives: nothing
 
-  - id: company-of-place
-    like: <org:ORG> is a $organisation_noun of|in|from <place:PLACE|NATIONALITY>
-    words:
-      - <org:ORG> ,? of <place:PLACE>
-      - <org:ORG> , <place:CITY> ,|.
-      - <place:COUNTRY> 's <org:ORG>
+  - id: located-in
+    like:
+      - <org:ORG> is located|situated in|at <place:PLACE>
+      - <org:ORG> moved|relocated to <place:CITY>
+      - <org:ORG> operates out of <place:PLACE>
+      - <place:CITY|STATE> is home to <org:ORG>
+      - <org:ORG> is a $organisation_noun in|from <place:PLACE!>
+    words: <org:ORG> calls <place:PLACE> home
     gives: org:place_of_headquarters(org, place)
+    confidence: 0.75
+    examples:
+      - text: Acme Corp., a brewery in Dayton, grew.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp. sells beer in Dayton.
+        gives: nothing
+
+  - id: place-company
+    graph: <org:ORG> -is-> <kind:NOUN $organisation_noun> -of-> <place:PLACE|NATIONALITY!>
+    unless:
+      - words: <kind> of <place>
+      - words: <place:NATIONALITY> side
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.85
     examples:
       - text: Finnish shipyard Aalto Marine Oy won the order.
         gives: org:country_of_headquarters(Aalto Marine Oy, Finnish)
+      - text: Acme Corp. is a distributor of Finnish boats.
+        gives: nothing
+
+  - id: organisation-of-place
+    words:
+      - <org:ORG!> ,? of <place:GPE!>
+      - <org:ORG!> , <place:CITY!> , said|announced|reported|a|an|was|is|has
+      - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
+      - <org:ORG> ( <place:GPE!> )|,
+      - <place:GPE!> 's|' <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
+      - the <place:COUNTRY> <org:ORG $organisations/head_words>
+    unless:
+      - words: <org> 's? $part_of_body|office|plant
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.82
+    examples:
+      - text: Acme Corp. of Dayton sued Japan's Kita Electric Co.
+        gives: ["org:city_of_headquarters(Acme Corp., Dayton)", "org:country_of_headquarters(Kita Electric Co., Japan)"]
+      - text: Japan sued Acme Corp.
+        gives: nothing
+
+  - id: institution-in-place
+    words:
+      - <org:ORG $one_site_body> ,? in <place:CITY|STATE>
+      - <org:ORG> $one_site_body in <place:CITY>
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.75
+    examples:
+      - text: She teaches at Tolland University in Dayton.
+        gives: org:city_of_headquarters(Tolland University, Dayton)
+      - text: He is an analyst at Acme Securities Inc. in London.
+        gives: nothing
+
+  - id: run-or-founded-in-place
+    graph: <org:ORG> <-object- founded|established|formed|incorporated -in-> <place:CITY>
+    words: $top_post|founder of the? <org:ORG> in <place:CITY>
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.6
+    examples:
+      - text: Ann Lee is president of Acme Corp. in Dayton.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Ann Lee met the staff of Acme Corp. in Dayton.
+        gives: nothing

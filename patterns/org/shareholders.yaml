@@ -1,10 +1,80 @@
+lexicons:
+  stake: [stake, shares, stock, shareholding, holding, equity, interest, stockholding]
+  share_of: [percent, "%", cent, pct, half, third, quarter, fifth, majority, rest, remainder]
+  hold_verb: [holds, owns, has, controls, bought, purchased, acquired, took, raised, increased, boosted, lifted, cut,
+    reduced, lowered, trimmed, sold, retains, keeps, amassed, accumulated, built, disclosed, reported, doubled, unloaded]
+
 rules:
-  - id: holds-stake
-    like:
-      - <holder:ORG|PER> holds|owns|has|bought|acquired|raised|sold a stake|shares|interest|stock in|of <org:ORG>
-      - <holder:ORG|PER> is a shareholder|stockholder|investor|holder of|in <org:ORG>
-    words: <holder:ORG|PER> ...3 owns|holds|controls ...3 %|percent of <org:ORG>
+  - id: holds-stake-in
+    graph:
+      - <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> $stake -in|of-> <org:ORG>
+      - <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> $share_of|block -of-> $stake|capital -in|of-> <org:ORG>
+      - <holder:ORG|PER|COUNTRY> <-subject- holds|owns|controls|bought|purchased|acquired|sold|retains -object-> $share_of -of-> <org:ORG>
+      - <holder:ORG|PER|COUNTRY> <-of- stake|shares|shareholding|holding|investment -in-> <org:ORG>
+      - <holder:ORG|PER|COUNTRY> -with-> stake -in-> <org:ORG>
+      - <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>
+    words:
+      - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
+    unless:
+      - words: <holder> shares|stock
+      - words: has|took no|an|little|keen|great|strong? interest in
     gives: org:shareholders(org, holder)
+    confidence: 0.88
     examples:
       - text: Ann Lee holds a 12% stake in Acme Corp.
         gives: org:shareholders(Acme Corp., Ann Lee)
+      - text: Bolt Inc. wants to buy 15 percent of Acme Corp.
+        gives: nothing
+
+  - id: shareholder-of
+    like:
+      - <holder:ORG|PER|COUNTRY> is a shareholder|stockholder|holder|investor|co-owner of|in <org:ORG>
+      - <org:ORG>'s shareholders|stockholders|investors|owners include <holder:ORG|PER|COUNTRY>
+    gives: org:shareholders(org, holder)
+    confidence: 0.88
+    examples:
+      - text: Acme Corp.'s largest shareholder, Ann Lee, objected.
+        gives: org:shareholders(Acme Corp., Ann Lee)
+      - text: Ann Lee addressed the shareholders of Acme Corp.
+        gives: nothing
+
+  - id: partly-owned-by
+    words: <org:ORG> ...8 percent|%|cent|partly|partially|part|jointly|majority|half -? owned|held|controlled by ...3 <holder:ORG|PER+>
+    graph:
+      - <holder:PER> <-subject- owns|controls|bought -object-> <org:ORG>
+      - <holder:PER> -is-> owner -of-> <org:ORG>
+      - <holder:ORG|PER> <-subject- invested -in-> <org:ORG>
+    gives: org:shareholders(org, holder)
+    confidence: 0.7
+    examples:
+      - text: Acme Corp., which is 40 percent owned by Bolt Inc., grew.
+        gives: org:shareholders(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. is 40 percent larger than Bolt Inc.
+        gives: nothing
+
+  - id: bids-for-the-rest
+    graph: <holder:ORG|PER> <-subject- offered|agreed|bid|made|launched|plans|wants|said|extended|began
+    when:
+      - words: $share_of|$stake of|in ...4 <org:ORG> ...3 it|he|she does|did not already? own
+      - words: remaining ...3 $share_of|$stake of|in ...4 <org:ORG>
+    gives: org:shareholders(org, holder)
+    confidence: 0.75
+    examples:
+      - text: Acme Corp. offered to buy the remaining 40 percent of Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Acme Corp. offered to buy 40 percent of Bolt Inc.
+        gives: nothing
+
+  - id: holds-stake-in-story
+    graph: <holder:ORG|PER|COUNTRY> <-subject- holds|owns|has|bought|retains|keeps -object-> stake
+    unless:
+      - words: stake in|of
+      - graph: <holder> -in-> <_:NAME>
+      - graph: stake -of|in-> <_:NAME>
+    gives: org:shareholders(topic, holder)
+    confidence: 0.68
+    examples:
+      - text: Acme Corp. makes bolts. Kita Electric Co. holds a 12 percent stake.
+        gives: org:shareholders(Acme Corp., Kita Electric Co.)
+      - text: Acme Corp. makes bolts. Kita Electric Co. holds a stake in a mine.
+        gives: nothing

@@ -1,7 +1,23 @@
 rules:
-  - id: website-of
-    words: website|site|visit|web ...4 <url:URL>
-    gives: org:website(topic, url)
+  - id: address-spells-name
+    words: <url:URL>
+    gives: org:website(namesake, url)
+    confidence: 0.9
     examples:
-      - text: Acme Corp. sells bolts. Its website is www.acmebolts.com.
-        gives: org:website(Acme Corp., www.acmebolts.com)
+      - text: "Acme Corp. sells bolts. On the Net: http://www.acme.com"
+        gives: org:website(Acme Corp., http://www.acme.com)
+      - text: Acme Corp. sells bolts. Read more at www.daytonpost.com.
+        gives: nothing
+
+  - id: website-of
+    words:
+      - <org:ORG> 's|'? official|own? website|web_site|site|homepage|home_page ,|:|(|is? at? <url:URL>
+      - '<org:ORG> (|: <url:URL>'
+      - <org:ORG> ...4 online|on_the_web|on_the_internet at <url:URL>
+    gives: org:website(org, url)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. sells bolts. Its website is www.goodbolts.com.
+        gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: Acme Corp. sued the website www.goodbolts.com.
+        gives: nothing

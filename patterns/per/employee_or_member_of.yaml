@@ -1,58 +1,148 @@
 lexicons:
-  staff: [member, employee, official, staffer, staff, worker, veteran, leader, head, chief, boss, expert, partner, fellow,
-    player, star, volunteer, aide, operative, lawmaker, insider, co-leader, figure, frontman, hire, recruit, candidate]
+  # People who belong to an organisation, besides those with a title.
+  insider: [member, employee, official, staffer, staff, worker, veteran, leader, co-leader, head, chief, boss, expert,
+    specialist, partner, associate, fellow, scholar, star, legend, great, volunteer, operative, insider, figure, hire,
+    recruit, candidate, nominee, colleague, teammate, rookie, prospect, signing, stalwart, fighter, militant,
+    rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin, exec, rep, intern]
   # Titles that do not make one part of the organisation.
-  outsider: [critic, investor, shareholder, student, graduate, biographer, historian, owner, customer, rival]
-  head_of_government: [president, governor, mayor, minister, premier, chancellor, secretary, ambassador, senator, king,
-    queen, gov., sen., attorney general, envoy, diplomat, spokesman, spokeswoman, councilman, councilwoman, sheriff]
+  outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
+    champion, medalist, winner]
+  envoy: [ambassador, envoy, representative, delegate, observer]
+  # Parts of an organisation that people belong to or run.
+  department: [department, division, unit, office, branch, bureau, board, staff, faculty, team, committee, subcommittee,
+    commission, council, panel, program, programme, project, center, centre, institute, school, college, laboratory, lab,
+    group, section, desk, arm, wing, chapter, subsidiary, business, operations, practice, plant, factory, store, campus,
+    service, force, squad, mission, delegation, leadership, management, politburo, secretariat, cabinet, caucus, faction,
+    party, union, agency, newspaper, magazine, network, band, club, side, firm, company, cartel, militia, movement,
+    family, gang, church, directorate, headquarters, station, affiliate, crew, regiment, battalion]
+  government_post: [president, governor, mayor, minister, premier, chancellor, secretary, undersecretary, ambassador,
+    senator, king, queen, emperor, sultan, emir, gov., sen., attorney general, surgeon general, district attorney,
+    state attorney, prosecutor, envoy, diplomat, consul, spokesman, spokeswoman, spokesperson, councilman, councilwoman,
+    councillor, councilor, alderman, sheriff, coroner, comptroller, treasurer, commissioner, dictator, ruler, negotiator]
+  sporting_post: [coach, manager, captain, skipper, goalkeeper, keeper, goalie, goaltender, defender, midfielder,
+    striker, forward, winger, playmaker, fullback, halfback, flanker, batsman, bowler, wicketkeeper, all-rounder,
+    quarterback, linebacker, receiver, cornerback, running back, tight end, tackle, guard, pitcher, catcher, outfielder,
+    infielder, shortstop, baseman, reliever, closer, defenseman, slugger]
+  party_member: [Republican, Democrat, Democratic, Tory, Whig, GOP]
+  politician: [senator, sen., representative, rep., congressman, congresswoman, governor, gov., mayor, lawmaker,
+    legislator, assemblyman, assemblywoman, president, speaker, whip, leader, candidate, nominee, politician, mp]
 
 rules:
-  - id: employer-of-title
-    like:
-      - <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on|from <org:ORG>
-      - <who:PER> is a $staff of|at|with|in|for <org:ORG>
+  - id: title-of-employer
+    like: <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on|from <org:ORG>
+    unless:
+      - words: <job:TITLE $relation_title> of
+      - words: <job> of <_:DATE year|month|week>
+      - words: <job:TITLE lawyer|attorney> for
+      - graph: <job:TITLE $envoy> -of-> <_:COUNTRY|NATIONALITY>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.9
     examples:
       - text: Acme Corp. spokeswoman Ann Lee declined to comment.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Bo Park, a critic of Acme Corp., spoke.
+        gives: nothing
+      - text: Peru's U.N. ambassador, Bo Park, spoke.
+        gives: nothing
+
+  - id: member-of-organisation
+    like: <who:PER> is a $insider of|at|with|in|from <org:ORG>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.87
+    examples:
       - text: Bo Park is a member of the Dayton Choral Society.
         gives: per:employee_or_member_of(Bo Park, Dayton Choral Society)
+      - text: Bo Park is an expert on Acme Corp.
+        gives: nothing
 
-  - id: employer-of-unit
-    like:
-      - <who:PER> is a <job:TITLE> of|at|for|with|in <part:NOUN> of|at|for|with <org:ORG>
-      - <who:PER> is a $staff of|at|on|in <part:NOUN> of|at|for <org:ORG>
-      - <who:PER> heads|leads|runs|manages|directs|oversees|chairs <part:NOUN> of|at|for <org:ORG>
+  - id: post-in-department
+    graph:
+      - <who:PER> -is-> <job:TITLE !$outsider> -of|at|for|with|in|on-> $department -of|at|for|with|within-> <org:ORG>
+      - <who:PER> -is-> $insider -of|at|with|in|on-> $department -of|at|for|within-> <org:ORG>
+      - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN> -at|with-> <org:ORG>
+      - <who:PER> -is-> director|head|chief|manager|president|chair -of-> <field:NOUN> -at|with|for-> <org:ORG>
+      - <who:PER> <-subject- $run_verb -object-> $department -of|at|for-> <org:ORG>
+      - <who:PER> <-subject- worked|served|sat -in|on|at|for-> $department -of|at|for-> <org:ORG>
+      - <who:PER> <-subject- joined|left|quit -object-> $department -of|at-> <org:ORG>
+      - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG>
+      - <who:PER> <-subject- resigned|retired|stepped_down -from-> $department -of|at-> <org:ORG>
+      - <who:PER> -on-> board|staff|faculty|payroll -of|at|for-> <org:ORG>
+      - <who:PER> <-subject- won|holds|took|lost|kept|resigned -object-> seat -in|on-> <org:ORG>
     gives: per:employee_or_member_of(who, org)
+    confidence: 0.82
     examples:
       - text: Ann Lee is a lecturer in the history department of Tolland University.
         gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: Bo Park sits on the board of Acme Corp.
+        gives: per:employee_or_member_of(Bo Park, Acme Corp.)
+      - text: Bo Park is the author of a history of Acme Corp.
+        gives: nothing
 
-  - id: employer-government
-    like: <who:PER> is the $head_of_government of <place:GPE>
+  - id: post-in-named-department
+    words: <who:PER> ...3 <job:TITLE !$outsider> of|at|in|with the? <part:ORG $department> at <org:ORG!>
+    graph: <who:PER> -is-> <job:TITLE !$outsider> -of|at|in|with-> <part:ORG $department> -at|of-> <org:ORG!>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.7
+    examples:
+      - text: Ann Lee is a fellow at Tolland University's Oakes Policy Center.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: Ann Lee visited the Oakes Policy Center at Tolland University.
+        gives: nothing
+
+  - id: post-in-government
+    like: <who:PER> is the <job:TITLE $government_post> of <place:GPE!>
+    words: <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
     gives: per:employee_or_member_of(who, place)
+    confidence: 0.8
     examples:
       - text: Dayton Mayor Ann Lee spoke.
         gives: per:employee_or_member_of(Ann Lee, Dayton)
+      - text: Bo Park is the ambassador to Peru.
+        gives: nothing
 
-  - id: employer-verb
+  - id: plays-for-town
+    words: <team:GPE!> 's? <job:TITLE $sporting_post> ,? <who:PER>
+    gives: per:employee_or_member_of(who, team)
+    confidence: 0.75
+    examples:
+      - text: Bremen goalkeeper Bo Park saved a penalty.
+        gives: per:employee_or_member_of(Bo Park, Bremen)
+      - text: Bremen dentist Bo Park spoke.
+        gives: nothing
+
+  - id: party-politician
+    words:
+      - <party:WORD|NAME $party_member> <who:PER>
+      - <who:PER> ,|is $article ...2 <party:WORD|NAME $party_member> ,|.|from|who
+    graph:
+      - <who:PER> -is-> <party:WORD|NAME $party_member>
+      - <who:PER> -is-> $politician -of-> <party:WORD|NAME $party_member>
+    gives: per:employee_or_member_of(who, party)
+    confidence: 0.7
+    examples:
+      - text: Republican Gov. Ann Lee spoke.
+        gives: per:employee_or_member_of(Ann Lee, Republican)
+      - text: Ann Lee beat a Republican.
+        gives: nothing
+
+  - id: works-for
+    graph: <who:PER> <-object- laid_off -from|at-> <org:ORG>
     like:
-      - <who:PER> worked|served|taught|lectured|interned|coached|volunteered at|for|with|in|on <org:ORG>
-      - <who:PER> played|wrote|reported|competed|raced|signed|debuted for|with <org:ORG>
-      - <who:PER> joined|rejoined|left|quit|captained|coached|represented <org:ORG>
-      - <who:PER> resigned|retired from <org:ORG>
+      - <who:PER> worked|served|taught|lectured|interned|coached|volunteered|clerked at|for <org:ORG>
+      - <who:PER> served|enlisted in|on|with <org:ORG>
+      - <who:PER> played|pitched|competed|raced|drove|debuted|starred|reported for <org:ORG>
+      - <who:PER> signed|played with <org:ORG>
+      - <who:PER> joined|rejoined|quit|captained|coached|managed <org:ORG>
+      - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
-      - <who:PER> enlisted in <org:ORG>
-      - <who:PER> belongs|transferred|defected to <org:ORG>
-      - <who:PER> was elected|appointed|named|traded|loaned|seconded to <org:ORG>
-      - <who:PER> was employed|fired|dismissed|expelled at|from|with <org:ORG>
-      - <org:ORG> hired|employed|fired|sacked|dismissed|recruited|drafted|signed|appointed|promoted <who:PER>
-      - <who:PER> served|sat on the board|staff|faculty|committee|council of|at <org:ORG>
-      - <who:PER> joined the board|staff|faculty of|at <org:ORG>
-      - <who:PER> began|started|spent|ended his career at|with|in <org:ORG>
-      - <who:PER> spent <time:DURATION> at|with <org:ORG>
+      - <who:PER> belongs|defected to <org:ORG>
+      - <who:PER> was elected|appointed|traded|loaned|seconded|assigned|drafted|inducted|conscripted to|into <org:ORG>
+      - <who:PER> was employed|affiliated at|with <org:ORG>
+      - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled from <org:ORG !$school>
+      - <org:ORG> hired|employed|fired|sacked|recruited|drafted|signed|appointed|promoted|waived|traded <who:PER!>
+      - <org:ORG> laid off <who:PER>
     gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
     examples:
       - text: Ann Lee, who joined Acme Corp. in 1990, spoke.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
@@ -61,11 +151,83 @@ rules:
       - text: Bo Park plans to join Acme Corp.
         gives: nothing
 
-  - id: employer-of
-    words:
-      - <who:PER> ,? of|from|with the? <org:ORG>
-      - <org:ORG> 's <who:PER>
+  - id: moved-between-employers
+    graph:
+      - <who:PER> <-subject- left -object-> <org:ORG! !$school|conference|summit|hospital|house|court|embassy>
+      - <who:PER> <-subject- came|returned -to|from-> <org:ORG! !$school|hospital|house|court>; came|returned -when-> <date:DATE>
+      - <who:PER> <-subject- joined -from-> <org:ORG>
+      - <who:PER> <-subject- moved|transferred|switched -to|from-> <org:ORG !$school|hospital>
+      - <who:PER> <-subject- wrote -for-> <org:ORG>
+      - <who:PER> <-subject- worked -in-> <org:ORG>
+      - <who:PER> <-subject- sang|danced|toured -with-> <org:ORG>
+      - <who:PER> <-subject- plays|sings -in-> <org:ORG band|orchestra|quartet|choir|ensemble|trio>
+      - <who:PER!> <-object- acquired|released|benched -subject|from-> <org:ORG! !police|court|prison|hospital|fbi>
     gives: per:employee_or_member_of(who, org)
+    confidence: 0.7
+    examples:
+      - text: Ann Lee left Acme Corp. in 1990.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee left Tolland University without a degree.
+        gives: nothing
+
+  - id: does-work-for
+    graph:
+      - <who:PER> <-subject- covers|follows|tracks|manages|oversees|handles|analyzes|edits -for|at-> <org:ORG!>
+      - <who:PER> <-subject- studies|researches|specializes -at-> <org:ORG! !$school>
+      - <who:PER> <-subject- scored|batted|homered -for-> <org:ORG>
+      - <who:PER> <-subject- made|had|scored -object-> appearances|debut|goals|points|starts -for-> <org:ORG>
+      - <who:PER> -on-> loan -from|at|to-> <org:ORG>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee covers politics for the Associated Press.
+        gives: per:employee_or_member_of(Ann Lee, Associated Press)
+      - text: Ann Lee is an analyst who covers Acme Corp.
+        gives: nothing
+
+  - id: career-at
+    graph:
+      - <who:PER> <-of- career|tenure|stint|job|post|position|role|work|colleague|boss -at|with-> <org:ORG>
+      - <who:PER> <-subject- spent|had|began|started|took|got|landed|held|accepted|found -object-> career|stint|job|post|position|internship -at|with|in-> <org:ORG>
+      - <who:PER> <-subject- spent -object-> <time:DURATION>; spent -at|with-> <org:ORG !$school|hospital>
+      - <who:PER> <-subject- signed|agreed -object|to-> contract|deal|extension -with-> <org:ORG>
+      - <who:PER> <-of- resignation|retirement|departure|dismissal|ouster|firing -from-> <org:ORG>
+      - <who:PER> <-of- membership -of|in-> <org:ORG>
+      - <who:PER> <-of- employer -is-> <org:ORG>
+      - <who:PER> <-subject- <verb:WORD> -after|during|following-> career|stint|spell|tenure -at|with-> <org:ORG>
+    words: <who:PER> ...3 been|was with|at the? <org:ORG !$school|hospital> for|since|from|until <_:DATE|DURATION>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee began her career at Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Bo Park applied for a job at Acme Corp.
+        gives: nothing
+
+  - id: name-of-organisation
+    words:
+      - <who:PER> ,? of|from the? <org:ORG!>
+      - <who:PER> ,? of|from the <_:WORD|PLACE> -? <_:WORD>? <org:ORG!>
+      - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
+      - <org:ORG!> 's|' <who:PER!>
+      - <who:PER> ,? with|at the? <org:ORG> ,? said|says|told|wrote|notes
+      - said|says|according_to <who:PER> ,? with|at the? <org:ORG>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.82
     examples:
       - text: Prices will fall, said Ann Lee of Acme Securities Inc.
         gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
+      - text: Ann Lee spoke at Tolland University.
+        gives: nothing
+
+  - id: company-spokesman
+    words:
+      - company|corporate|club|team|agency|bank|airline|university|union <_:TITLE> ,? <who:PER>
+      - <who:PER> , $article company|corporate|club|team|agency|bank|airline|university|union <_:TITLE> ,|.
+    gives: per:employee_or_member_of(who, topic)
+    confidence: 0.72
+    examples:
+      - text: Acme Corp. shut two mills. Company spokeswoman Ann Lee blamed prices.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. shut two mills. Police spokeswoman Ann Lee reported no trouble.
+        gives: nothing

@@ -1,13 +1,18 @@
 lexicons:
-  # Titles that say too little alone.
-  vague_title: [leader, member, official, head, chief, senior, celebrity, star, friend, candidate, owner, student,
-    graduate, guest, host, fellow, partner, major, private, master, model, witness, co-owner, shareholder, investor]
+  # Before "of", these name a relation and no job: "a critic of the plan".
+  relation_title: [critic, investor, student, witness, follower, advocate, architect, champion]
+  role_taking_verb: [hold, assume, take, take up, take on, take over, leave, keep, accept, resign, quit, occupy, fill,
+    attain, reach, achieve, retain, relinquish, give up, win, get, land, earn, receive, inherit, lose, vacate]
 
 rules:
-  - id: title
+  - id: is-title
     like: <who:PER> is the <title:TITLE>
+    unless:
+      - words: <title:TITLE $relation_title> of
+      - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
+      - words: <title> of <_:DATE year|month|week|decade|century>
     gives: per:title(who, title)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Acme Corp. Chief Financial Officer Ann Lee spoke.
         gives: per:title(Ann Lee, Chief Financial Officer)
@@ -15,33 +20,73 @@ rules:
         gives: ["per:title(Bo Park, dentist)", "per:title(Bo Park, poet)", "per:title(Bo Park, treasurer)"]
       - text: Ann Lee hopes to become mayor.
         gives: nothing
+      - text: Bo Park is a critic of the new tax.
+        gives: nothing
 
-  - id: title-at-organisation
-    like: <who:PER> is the <title:TITLE> of|at|for|with <org:ORG>
-    gives: per:title(who, title, at=org)
-    confidence: 0.9
-    examples:
-      - text: Ann Lee, a former chairman of Acme Corp., spoke.
-        gives: per:title(Ann Lee, chairman, at=Acme Corp.)
-
-  - id: title-promoted
+  - id: is-title-at-organisation
     like:
-      - <who:PER> was promoted|elevated|appointed|named|elected|demoted to <title:TITLE>
-      - <who:PER> rose|advanced to <title:TITLE>
-      - <who:PER> held|assumed|took|left|kept the <title:TITLE>
-    when:
-      - graph: promoted|elevated|appointed|named|elected|demoted|rose|advanced -to-> <title>
-      - graph: post|position|role|rank|title|office|job -of-> <title>
+      - <who:PER> is the <title:TITLE> of|at|for|with <org:ORG>
+      - <who:PER> is the <title:TITLE $government_post> of <org:GPE>
+    unless:
+      - words: <title:TITLE $relation_title> of
+      - words: <title> of <_:DATE year|month|week|decade|century>
+    gives: per:title(who, title, at=org)
+    confidence: 0.92
+    examples:
+      - text: Ann Lee, a former chairman of Acme Corp., is now chairman of Bolt Inc.
+        gives: ["per:title(Ann Lee, chairman, at=Acme Corp.)", "per:title(Ann Lee, chairman, at=Bolt Inc.)"]
+      - text: Bo Park was named Acme Corp. engineer of the year.
+        gives: nothing
+
+  - id: promoted-to-title
+    graph:
+      - <who:PER> <-object- promoted|elevated|appointed|named|elected|demoted|reassigned -to-> <title:TITLE>
+      - <who:PER> <-object- promoted|elevated|demoted -from-> <title:TITLE>
+      - <who:PER> <-subject- rose|advanced|moved_up|climbed -to|from-> <title:TITLE>
+      - <who:PER> <-of- promotion|elevation|appointment|rise -to|as-> <title:TITLE>
     gives: per:title(who, title)
+    confidence: 0.85
     examples:
       - text: Ann Lee was promoted to colonel in 1990.
         gives: per:title(Ann Lee, colonel)
+      - text: Bo Park wrote to the colonel.
+        gives: nothing
+
+  - id: held-post-of-title
+    graph:
+      - <who:PER> <-subject- $role_taking_verb -object-> $post_noun|duties|reins|helm -of|as-> <title:TITLE>
+      - <who:PER> <-subject- served|retired|resigned|stepped_down -in|from|with-> $post_noun -of|as-> <title:TITLE>
+    gives: per:title(who, title)
+    confidence: 0.85
+    examples:
       - text: Bo Park held the post of treasurer.
         gives: per:title(Bo Park, treasurer)
+      - text: Bo Park sought the post of treasurer.
+        gives: nothing
 
-  - id: title-after-comma
-    words: <who:PER> , $article? $former_word? <title:TITLE+> of|at|for|with|,|.
+  - id: name-comma-title
+    words:
+      - <who:PER> ,|( $article? $former_word? <title:TITLE+> of|at|for|with|,|.|)
+      - <who:PER> , <_:AGE> , $article? $former_word? <title:TITLE+> of|at|for|with|,|.
+    unless:
+      - words: <title> ,? <_:PER>
+      - words: <title:TITLE $relation_title> of
     gives: per:title(who, title)
+    confidence: 0.8
     examples:
       - text: Speakers were Ann Lee, curator at the museum, and others.
         gives: per:title(Ann Lee, curator)
+      - text: She thanked Ann Lee, the mayor, Bo Park, and others.
+        gives: nothing
+
+  - id: title-turned-title
+    words:
+      - <title:TITLE> -? turned -? <other:TITLE> <who:PER>
+      - <who:PER> ,|is $article? $former_word? <title:TITLE> -? turned -? <other:TITLE>
+    gives: ["per:title(who, title)", "per:title(who, other)"]
+    confidence: 0.9
+    examples:
+      - text: Ann Lee, a lawyer turned novelist, spoke.
+        gives: ["per:title(Ann Lee, lawyer)", "per:title(Ann Lee, novelist)"]
+      - text: The lawyer turned to Ann Lee.
+        gives: nothing
