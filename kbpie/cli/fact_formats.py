@@ -4,6 +4,7 @@ import csv
 import json
 from collections.abc import Iterable
 from dataclasses import fields
+from datetime import date
 from itertools import groupby
 from typing import TextIO
 
@@ -38,7 +39,7 @@ def write_table(stream: TextIO, facts: Iterable[Fact]) -> None:
         widths = [min(max(map(len, column)), _WIDEST) for column in zip(*rows, strict=True)]
         stream.write(f"{docid}\n")
         for row in rows:
-            stream.write("  " + "  ".join(map(str.ljust, row, widths)).rstrip() + "\n")
+            stream.write("  " + "  ".join(filter(None, map(str.ljust, row, widths))).rstrip() + "\n")
     if docid is None:
         stream.write("No facts found.\n")
 
@@ -51,10 +52,35 @@ def _row(fact: Fact) -> list[str]:
         entity,
         fact.slot,
         filler,
+        _period(fact.period or {}),
         f"{fact.confidence:.2f}",
         format_offsets(fact.filler_offsets[:1]),
         fact.rule,
     ]
+
+
+def _period(period: dict[str, str | None]) -> str:
+    """ "from 1990 to 1995-03", "held 2010-03-17", "ended by 2010-03-17"."""
+    t1, t2, t3, t4 = map(period.get, _PERIOD)
+    start = f"from {_days(t1, t2)}" if t1 and t2 else f"from {t1} or later" if t1 else ""
+    if t3 and t4 and (t3 != t1 or t4 == t2):
+        return f"{start} to {_days(t3, t4)}" if start else f"until {_days(t3, t4)}"
+    if t1:
+        held = f"held {t3}" if t3 and t3 > (t2 or t1) else ""
+    else:
+        held = f"held {_days(*sorted((t2, t3)))}" if t2 and t3 else ""
+    return ", ".join(filter(None, (start, held, f"ended by {t4}" if t4 else "")))
+
+
+def _days(first: str, last: str) -> str:
+    """A whole year or month goes by its name."""
+    following = date.fromisoformat(last).toordinal() % date.max.toordinal() + 1
+    if first.endswith("-01") and date.fromordinal(following).day == 1:
+        if first[:7] == last[:7]:
+            return first[:7]
+        if (first[4:], last) == ("-01-01", first[:4] + "-12-31"):
+            return first[:4]
+    return first if first == last else f"{first}..{last}"
 
 
 def _cell(value: object) -> object:

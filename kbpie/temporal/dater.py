@@ -1,0 +1,103 @@
+"""The clues that one document gives to the period of a relation."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Annotated, Entity, Mention, Node
+from kbpie.rules.compiled import Capture
+from kbpie.slots.finding import Finding
+from kbpie.temporal.bounds import Combiner
+from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Clue, clue_of
+from kbpie.temporal.rules import PeriodRules, Setting
+from kbpie.temporal.statements import Statement, statement
+
+STATED = "statements", "near", "person"
+"""The rules that read a sentence which states the relation."""
+
+_DATES_PER_SIGN_OF_NEWS = 4
+_SURE = 0.5
+"""Less sure clues serve only a query, whose relation is given."""
+
+
+class Dater:
+    def __init__(self, english: English, rules: PeriodRules) -> None:
+        self._english = english
+        self._slots = english.library.data.slots
+        self._final_slots = english.library.data.final_dates
+        self.rules = rules
+        self.combiner = Combiner(english.library)
+
+    def with_periods(self, text: Annotated, findings: list[Finding]) -> list[Finding]:
+        """Each finding of a temporal slot gets the period that all the statements of its relation give."""
+        relations: dict[object, list[Finding]] = defaultdict(list)
+        for finding in findings:
+            if self._slots[finding.slot].temporal:
+                filler = finding.filler.mention.entity or finding.filler_text.lower()
+                entity = finding.entity.mention.entity or finding.entity.mention
+                relations[finding.slot, entity, filler, finding.organisation].append(finding)
+        if not relations:
+            return findings
+        is_news, finals = self.is_news(text), self.finals(findings)
+        periods: dict[Finding, dict[str, str | None]] = {}
+        for stated in relations.values():
+            slot = stated[0].slot
+            statements = {(f.entity.node, f.filler.node): f for f in stated}.values()
+            clues = [clue for finding in stated for clue in self.own_clues(finding)]
+            for finding in statements:
+                clues += self.rules.clues(self.statement_of(finding), Setting(slot, STATED, is_news))
+            for capture in stated[0].entity, stated[0].filler:
+                clues += finals.get(capture.mention.entity, ())
+            evidence = [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
+            if bounds := self.combiner.bounds(slot, evidence):
+                period = {
+                    t: bounds[t].day.isoformat() if t in bounds else None for t in ("T1", "T2", "T3", "T4")
+                }
+                periods.update(dict.fromkeys(stated, period))
+        return [replace(f, period=periods[f]) if f in periods else f for f in findings]
+
+    def is_news(self, text: Annotated) -> bool:
+        """Whether a text reports on its own day. A history has many dates, and few words such as "said"."""
+        dates = [m.timex for s in text.sentences for m in s.mentions if m.timex and m.timex.days]
+        words = self._english.words["period_sign_of_news"]
+        recent = sum(timex.uses_document_date for timex in dates)
+        signs = sum(s.block.kind == "dateline" or not words.isdisjoint(s.lowers) for s in text.sentences)
+        return len(dates) - recent <= _DATES_PER_SIGN_OF_NEWS * (signs + recent)
+
+    def is_about_entity(self, slot: str) -> bool:
+        """Whether a slot's entity is the <who> of period rules. For an organisation, the filler is."""
+        return "PER" in self._slots[slot].entity or "PER" not in self._slots[slot].filler
+
+    def statement_of(self, finding: Finding) -> Statement:
+        sentence = finding.match.sentence if finding.match else finding.filler.mention.sentence
+        who, what = (finding.entity, finding.filler)[:: 1 if self.is_about_entity(finding.slot) else -1]
+        return statement(sentence, _node(who), _node(what))
+
+    @staticmethod
+    def own_clues(finding: Finding) -> Iterator[Clue]:
+        """What a slot rule's own `beginning=when` says."""
+        times: dict[str, Mention | None] = {
+            role: capture.mention for role, capture in finding.roles.items() if role in TEMPORAL_ROLES
+        }
+        if (
+            times
+            and finding.match
+            and (clue := clue_of(times, finding.match.sentence, finding.confidence, finding.rule))
+        ):
+            yield clue
+
+    def finals(self, findings: Sequence[Finding]) -> dict[Entity | None, list[Clue]]:
+        """The surest date of each death and dissolution."""
+        found: dict[Entity | None, list[Clue]] = {}
+        final = [f for f in findings if f.slot in self._final_slots and f.confidence >= _SURE]
+        for finding in sorted(final, key=lambda finding: -finding.confidence):
+            date, entity = finding.filler.mention, finding.entity.mention.entity
+            if entity and (clue := clue_of({FINAL: date}, date.sentence, finding.confidence, finding.rule)):
+                found.setdefault(entity, [clue])
+        return found
+
+
+def _node(capture: Capture) -> list[Node]:
+    """Nothing for an argument that the sentence leaves unspoken."""
+    return [capture.node] if capture.node else []

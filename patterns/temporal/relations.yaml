@@ -1,0 +1,19 @@
+# What each temporal relation says about T1-T4, for a date that covers the days from `first` to `last`.
+# The relation starts between T1 and T2, and ends between T3 and T4. A bound that is left out stays open.
+temporal_relations:
+  beginning: {T1: first, T2: last, T3: first}
+  ending: {T2: [first, last], T3: first, T4: last}
+  beg_and_end: {T1: first, T2: first, T3: last, T4: last}
+  within: {T2: last, T3: first}
+  throughout: {T2: first, T3: last}
+  before_start: {T1: first, T3: first}
+  after_end: {T2: last, T4: last}
+
+# No relation outlasts one of these dates. The slots listed last until then, unless the text ends them sooner.
+final_dates:
+  per:date_of_death: [per:spouse]
+  org:date_dissolved: []
+
+lexicons:
+  # A text with one of these words reports on its own day, so a bare title in it is held on that day.
+  period_sign_of_news: [said, says, told, announced, spokesman, spokeswoman, i, my, we]
