@@ -13,29 +13,94 @@ types:
   DURATION: {stock: years}
   NOUN: {stock: man, takes_modifiers: true}
   WORD: {stock: big}
-  NATIONALITY: {stock: French, gazetteer: nationalities, case: capitalised}
-  RELIGION: {stock: Catholic, gazetteer: religions}
-  IDEOLOGY: {stock: conservative, gazetteer: ideologies}
+  NATIONALITY: {stock: French, gazetteer: nationalities, case: capitalised, part_of_names: true}
+  # Like a nationality in a sentence, but no answer to any slot.
+  REGIONAL:
+    stock: European
+    words: [$proper_adjective, north|south|central|latin american]
+    case: capitalised
+    part_of_names: true
+  RELIGION: {stock: Catholic, gazetteer: religions, part_of_names: true}
+  IDEOLOGY: {stock: conservative, gazetteer: ideologies, part_of_names: true}
   TITLE:
     stock: [president, director]
     gazetteer: titles
-    words: $portfolio_holder of|for $portfolio
+    words:
+      - $portfolio_holder of|for $portfolio
+      - $department_head of|for $business_function
+      - professor of $academic_subject
+    regex: '(?i)[a-z]{3,}(?:ologist|ographer|iatrist|ometrist|therapist|scientist|physicist|chemist|monger)s?'
     modifiers: title_modifiers
+    ambiguous: ambiguous_title
+    part_of_names: true
     tags: [NN, JJ]
-  CHARGE: {stock: fraud, gazetteer: charges}
-  CAUSE: {stock: cancer, gazetteer: causes_of_death, takes_modifiers: true}
+  CHARGE:
+    stock: fraud
+    gazetteer: charges
+    # A final `...` takes in the rest of the phrase, whatever its words.
+    words:
+      - conspiracy|conspiring|plotting to ...
+      - possession|violation|violations|obstruction|misuse|misappropriation|falsification of ...
+      - unlawful|illegal|criminal use|sale|discharge|disclosure|transfer|export of ...
+      - failure|failing to report|pay|register|file|disclose ...
+      - $offending ...
+      - possession|distribution|sale|smuggling of $contraband
+    modifiers: [charge_modifier, offence_kind]
+    part_of_names: true
+  CAUSE:
+    stock: cancer
+    gazetteer: causes_of_death
+    words:
+      - complication|complications of|from|after|following ...
+      - complications related|due to ...
+      - complications stemming|resulting|arising from ...
+      - cancer|cirrhosis|inflammation|hardening|overdose of ...
+    takes_modifiers: true
+    part_of_names: true
+  # An address with a capital, such as Example.com, is a name as well.
   URL:
     stock: Google
-    regex: '(?:https?://|www\.)\S+|[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.(?:com|org|net|edu|gov|info)(?:\.[a-z]{2})?'
-  NUMBER: {stock: "200", regex: '\d{1,3}(?:,\d{3})+|\d+', words: $number_word, tags: [CD, NN, JJ, LS]}
-  AGE: {stock: "54", regex: '[1-9]\d?|1[01]\d', words: $number_word, tags: [CD, NN, JJ, LS]}
+    regex: '(?i)(?:https?://|www\.)\S+|[\w.-]+\.(?:(?:com|org|net|edu|gov|mil|info|co|ac)\.[a-z]{2}|com|org|net|edu|gov|mil|info|de|fr|ru|cn|eu|tv|io)'
+  NUMBER:
+    stock: "200"
+    regex: '(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?'
+    words: $number_word
+    tags: [CD, NN, JJ, LS]
+    part_of_names: true
+  AGE: {stock: "54", regex: '[1-9]\d?|1[01]\d', words: $number_word, tags: [CD, NN, JJ, LS], part_of_names: true}
   STATED_AGE: {stock: young, kind_of: AGE}
+  MAJORITY: {stock: "80", kind_of: NUMBER, regex: '(?:5[1-9]|[6-9]\d)(?:\.\d+)?|50\.\d+|100'}
 
 lexicons:
   portfolio_holder: [minister, secretary, undersecretary, commissioner]
   portfolio: [state, defense, defence, finance, justice, health, education, agriculture, labor, labour, commerce, energy,
     transport, transportation, trade, industry, culture, information, tourism, foreign affairs, the interior, interior,
     the treasury, the environment, environment, war, the navy, the army, homeland security, public works, economy]
+  department_head: [director, vice president, vice-president, vp, manager, chief]
+  business_function: [marketing, sales, sales and marketing, finance, operations, research, research and development, development,
+    business development, product development, engineering, technology, information technology, communications,
+    corporate communications, public relations, media relations, investor relations, public affairs, corporate affairs,
+    government affairs, government relations, human resources, personnel, administration, planning, strategy, policy,
+    public policy, programming, production, manufacturing, security, education, athletics, advertising, nursing]
+  academic_subject: [law, history, economics, physics, chemistry, biology, mathematics, medicine, surgery, psychology, psychiatry,
+    sociology, anthropology, philosophy, theology, religion, literature, english, linguistics, music, art, art history,
+    architecture, journalism, education, engineering, finance, management, government, politics, political science,
+    computer science, international relations, public health, public policy, statistics, astronomy, geology, geography]
+  field_holder: [$department_head, $portfolio_holder, professor, lecturer, dean, adviser, advisor, coordinator]
+  # After "director of", a phrase that ends in one of these is a field of work and not an employer.
+  field_of_work: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services, programs, projects,
+    initiatives, management, innovation, compliance, outreach, training, quality, design, admissions, intelligence]
+  # Also adjectives, verbs or things: "a major bank", "move forward", "a new model".
+  ambiguous_title: [general, major, private, forward, guard, marine, model, justice, principal, fellow, academic, executive,
+    chief, equestrian, veterinary, revolutionary, escort, printer]
+  offending: [violating, defrauding, embezzling, falsifying, forging, obstructing, inciting, evading, bribing, extorting,
+    misappropriating, misusing, impersonating, molesting, abetting, harboring, harbouring, possessing, endangering]
+  offence_kind: [first, second, third, fourth, degree, petty, vehicular, child, drug, narcotics, weapons, arms, gun,
+    cocaine, heroin, marijuana, bank, wire, mail, tax, securities, insurance, mortgage, accounting, election, voter, visa,
+    passport, identity, computer, witness, jury]
+  # "a 500-member union"
+  counted_noun: [member, employee, person, strong, man, worker]
+  unit_word: [one, two, three, four, five, six, seven, eight, nine]
   number_word: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
     sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
   # After a number, these make it a stated age.

@@ -42,6 +42,12 @@ class English:
         return chains
 
     @cached_property
+    def yielding_types(self) -> frozenset[str]:
+        """Those whose listed words may turn out to be only part of a name."""
+        types = self.library.data.types
+        return frozenset(name for name in types if any(types[kind].part_of_names for kind in self.kinds(name)))
+
+    @cached_property
     def genders(self) -> dict[str, str]:
         """By given name in lower case: m, f, or nothing if it is either."""
         return {row[0].lower(): row[1].strip("u") for row in self.library.gazetteer("people/given_names")}

@@ -1,4 +1,4 @@
-"""Mentions that a list or an expression defines (titles, charges, numbers, a user's own), and stated ages."""
+"""Mentions that a list or an expression defines: titles, charges, numbers and a user's own."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,6 +6,7 @@ from itertools import product
 
 import regex
 
+from kbpie.annotate.numbers import Numbers
 from kbpie.annotate.english import English
 from kbpie.annotate.phrases import Phrases
 from kbpie.annotate.text import Mention, Sentence
@@ -13,45 +14,43 @@ from kbpie.library.gazetteer import alternatives
 from kbpie.library.rule_schema import MentionType
 
 _REGEX_SECONDS = 1
+_OPEN_END = " ..."
+_LONGEST_ENDING = 6
 
 
 class ListedMentions:
     def __init__(self, english: English) -> None:
-        self._english = english
+        self._english, self._is = english, english.words
         self._types = english.library.data.types
         self._phrases: Phrases[str] = Phrases()
+        self._openings: Phrases[str] = Phrases()
+        """The first words of the phrases whose rest the text supplies."""
         for name, kind in self._types.items():
             for entry in self._entries(kind):
-                words = english.tokenizer.words(entry.lower())
-                self._phrases.add(words, name)
-                if words:
-                    self._phrases.add([*words[:-1], _plural(words[-1])], name)
+                self._add(entry, name)
         self._expressions = {
             name: regex.compile(kind.regex) for name, kind in self._types.items() if kind.regex
         }
         self._fitting = lru_cache(100_000)(self._types_fitting)
-        self._modifiers = {
-            name: frozenset().union(*(english.words[lexicon] for lexicon in kind.modifiers))
-            for name, kind in self._types.items()
-        }
-        self._age_endings: Phrases[bool] = Phrases()
-        for ending in english.words["age_ending"]:
-            self._age_endings.add(english.tokenizer.words(ending), True)
+        self._modifiers = {name: self._union(kind.modifiers) for name, kind in self._types.items()}
+        self._ambiguous = {name: self._union(kind.ambiguous) for name, kind in self._types.items()}
+        self._numbers = Numbers(english)
 
     def find(self, sentence: Sentence) -> list[Mention]:
         """In order, without overlaps, and not yet extended by modifiers."""
-        found = {}
-        for first, last, types in self._phrases.longest(sentence.lowers):
-            fitting = tuple(name for name in types if self._cased_for(name, sentence.words[first]))
-            if fitting:
-                found[first] = Mention(sentence, first, last, fitting)
-        covered = {position for mention in found.values() for position in range(mention.first, mention.last)}
-        for position, types_ in enumerate(map(self._fitting, sentence.words)):
-            if types_ and position not in covered:
-                found[position] = Mention(sentence, position, position + 1, types_)
-        mentions = self._with_ages(sentence, [found[first] for first in sorted(found)])
+        mentions = self._from_lists(sentence)
+        fitting = list(map(self._fitting, sentence.words))
+        if any(fitting):
+            covered = {position for mention in mentions for position in range(mention.first, mention.last)}
+            mentions += [
+                Mention(sentence, position, position + 1, types)
+                for position, types in enumerate(fitting)
+                if types and position not in covered
+            ]
+        mentions.sort(key=lambda mention: mention.first)
+        mentions = self._numbers.joined(mentions)
         starts = {mention.first for mention in mentions}
-        return [mention for mention in mentions if not self._is_prefix(mention, starts)]
+        return [mention for mention in mentions if not self._only_qualifies(mention, starts)]
 
     def extend(self, mentions: list[Mention]) -> list[Mention]:
         """Take in the modifiers that belong to each: "deputy finance" before "minister"."""
@@ -67,20 +66,108 @@ class ListedMentions:
             extended.append(mention)
         return extended
 
-    def is_modifier(self, word: str, type: str) -> bool:
-        return word in self._modifiers[type]
+    def without_other_senses(self, mentions: list[Mention]) -> list[Mention]:
+        """Keep "general" in "a retired general" and "general Ann Lee", but not in "a general strike"."""
+        return [
+            mention
+            for index, mention in enumerate(mentions)
+            if mention.form == "name"
+            or mention.sentence.lowers[mention.last - 1] not in self._ambiguous[mention.type]
+            or self._is_noun(mention, mentions[max(index - 1, 0) : index + 2])
+        ]
+
+    def _is_noun(self, mention: Mention, neighbours: list[Mention]) -> bool:
+        sentence = mention.sentence
+        for other in neighbours:
+            if other.first == mention.last:
+                return other.type == "PER" or other.form == "value" and other.type == mention.type
+        before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
+        is_closed = not after[:1].isalpha() or after in self._is["phrase_end"]
+        if mention.last - mention.first > 1:
+            return is_closed or mention.cased.lower() in self._is["titles"]
+        is_opened = (
+            not before[:1].isalpha()
+            or before in self._is["before_noun"]
+            or sentence.lower(mention.first - 2) in ("a", "an")
+            or any(other.last == mention.first for other in neighbours)
+        )
+        return is_opened and is_closed
+
+    def _from_lists(self, sentence: Sentence) -> list[Mention]:
+        mentions = []
+        for first, last, types in self._phrases.longest(sentence.lowers):
+            is_capitalised = sentence.words[first][0].isupper()
+            if fitting := tuple(name for name in types if is_capitalised or self._types[name].case == "any"):
+                mentions.append(Mention(sentence, first, self._before_institution(sentence, first, last), fitting))
+        for first, last, (type, *_) in self._openings.longest(sentence.lowers):
+            listed = {m.first: m.last for m in mentions if m.first >= last and type in m.types}
+            end = self._end_of_phrase(sentence, last, listed)
+            overlapped = [m for m in mentions if m.first < end and m.last > first]
+            if end > last and all(first <= m.first and m.last <= end for m in overlapped):
+                mentions = [m for m in mentions if m not in overlapped] + [Mention(sentence, first, end, (type,))]
+        return mentions
+
+    def _end_of_phrase(self, sentence: Sentence, start: int, listed: dict[int, int]) -> int:
+        """Where "conspiracy to ..." ends: with a listed phrase, or before a clause, a name or a time."""
+        end = start
+        for position in range(start, min(start + _LONGEST_ENDING, len(sentence.words))):
+            word = sentence.words[position]
+            if position in listed:
+                return listed[position]
+            if word in self._is["phrase_inner_word"] or sentence.is_hyphen(position):
+                continue
+            is_verb = word.endswith("ed") and position == end > start + 1
+            if not word.islower() or not word.isalpha() or is_verb or word in self._is["phrase_end"]:
+                break
+            end = position + 1
+        return end
+
+    def _before_institution(self, sentence: Sentence, first: int, last: int) -> int:
+        """In "director of Research Partners" and "director of energy firm Acme", the title is "director"."""
+        if last - first < 3 or last == len(sentence.words):
+            return last
+        end = last
+        while end < len(sentence.words) and sentence.words[end - 1][0].isupper():
+            if not sentence.words[end][0].isupper():
+                break
+            end += 1
+        ending = sentence.lowers[end - 1] if end > last else ""
+        if (
+            ending in self._is["organisations/head_words"]
+            and ending not in self._is["people/surnames"]
+            or ending in self._is["organisations/legal_suffixes"]
+            or sentence.words[last] in self._is["organisation_noun"]
+        ):
+            links = (i for i in range(first + 1, last) if sentence.lowers[i] in ("of", "for"))
+            return next(links, last)
+        return last
+
+    def _only_qualifies(self, mention: Mention, starts: set[int]) -> bool:
+        """As do "student" in "student-run", "lawyer" in "90-lawyer" and "Dutch" in "anti-Dutch"."""
+        sentence = mention.sentence
+        following = sentence.lower(mention.last)
+        if "NUMBER" in mention.types:
+            if sentence.lower(mention.last + 1) in self._is["counted_noun"]:
+                return False
+        elif sentence.is_hyphen(mention.first - 1):
+            prefix = sentence.lowers[mention.first - 2]
+            if prefix.isdecimal() or prefix in self._is["opposing_prefix"]:
+                return mention.type in self._english.yielding_types and mention.type != "STATED_AGE"
+        return (
+            following == "-"
+            and sentence.is_hyphen(mention.last)
+            and mention.last + 1 not in starts
+            and not sentence.words[mention.first][0].isupper()
+        )
 
     def _modifier_before(self, mention: Mention, modifiers: frozenset[str]) -> int | None:
         sentence = mention.sentence
         before = mention.first - 1 - sentence.is_hyphen(mention.first - 1)
         if sentence.lower(before) not in modifiers:
             return None
-        ends_other_word = sentence.is_hyphen(before - 1) and sentence.lower(before - 2) not in modifiers
-        return (
-            None
-            if ends_other_word and sentence.lower(before - 2) not in self._english.words["former_prefix"]
-            else before
-        )
+        prefix = sentence.lower(before - 2)
+        ends_other_word = sentence.is_hyphen(before - 1) and prefix not in modifiers
+        return None if ends_other_word and prefix not in self._is["former_prefix"] else before
 
     def _entries(self, kind: MentionType) -> Iterator[str]:
         library = self._english.library
@@ -97,41 +184,20 @@ class ListedMentions:
             ]
             yield from map(" ".join, product(*choices))
 
-    def _cased_for(self, type: str, word: str) -> bool:
-        return self._types[type].case == "any" or word[0].isupper()
+    def _add(self, entry: str, type: str) -> None:
+        words = self._english.tokenizer.words(entry.lower().removesuffix(_OPEN_END))
+        if entry.endswith(_OPEN_END):
+            self._openings.add(words, type)
+        elif words:
+            self._phrases.add(words, type)
+            self._phrases.add([*words[:-1], _plural(words[-1])], type)
+
+    def _union(self, lexicons: list[str]) -> frozenset[str]:
+        return frozenset().union(*(self._is[lexicon] for lexicon in lexicons))
 
     def _types_fitting(self, word: str) -> tuple[str, ...]:
         return tuple(
             name for name, known in self._expressions.items() if known.fullmatch(word, timeout=_REGEX_SECONDS)
-        )
-
-    def _with_ages(self, sentence: Sentence, mentions: list[Mention]) -> list[Mention]:
-        """Join "fifty-four" into one number, and a number with "years old" into an age."""
-        if not any("AGE" in mention.types for mention in mentions):
-            return mentions
-        endings = {first: last for first, last, _ in self._age_endings.longest(sentence.lowers)}
-        joined: list[Mention] = []
-        for mention in mentions:
-            if joined and mention.first < joined[-1].last:
-                continue
-            if "AGE" in mention.types:
-                spelt = mention.words[0].isalpha() and sentence.is_hyphen(mention.first - 1)
-                if spelt and joined and "AGE" in joined[-1].types and joined[-1].last == mention.first - 1:
-                    mention.first = joined.pop().first
-                if last := endings.get(mention.last + sentence.is_hyphen(mention.last)):
-                    mention = Mention(sentence, mention.first, last, ("STATED_AGE",), value=mention)
-            joined.append(mention)
-        return joined
-
-    def _is_prefix(self, mention: Mention, starts: set[int]) -> bool:
-        """ "student" in "student-run" and "2" in "2 million" only qualify the next word."""
-        sentence = mention.sentence
-        if "NUMBER" in mention.types and sentence.lower(mention.last) in self._english.words["number_scale"]:
-            return True
-        return (
-            sentence.is_hyphen(mention.last)
-            and mention.last + 1 not in starts
-            and not mention.words[0][0].isupper()
         )
 
 

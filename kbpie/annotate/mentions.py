@@ -1,96 +1,71 @@
 """All the mentions of a document, found before any sentence is parsed."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from itertools import pairwise
 
 from kbpie.annotate.casing import CaseRestorer
 from kbpie.annotate.english import English
+from kbpie.annotate.guesses import Guesser, Guesses, KnownName
 from kbpie.annotate.listed import ListedMentions
 from kbpie.annotate.model import Entities
-from kbpie.annotate.name_spans import Guess, NameSpans
+from kbpie.annotate.name_runs import OPENING_MARKS
+from kbpie.annotate.name_spans import NameSpans
 from kbpie.annotate.name_types import NameTyper
-from kbpie.annotate.phrases import Phrases
+from kbpie.annotate.name_words import NameWords
+from kbpie.annotate.place_levels import PlaceLevels
 from kbpie.annotate.places import Places
 from kbpie.annotate.text import Annotated, Mention, Sentence
 from kbpie.dates import DateFinder
 from kbpie.names import Names
 
-_MODEL_TYPES = {"PERSON": "PER", "ORG": "ORG", "GPE": "PLACE", "LOC": "PLACE"} | dict.fromkeys(
-    ("FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"), "NAME"
-)
-_OPINIONS = 2
-"""How many of a name's sentences the model reads. The rest take their type from those."""
-
-
-@dataclass(frozen=True)
-class KnownName:
-    """A name that the caller is looking for, and so knows to be one."""
-
-    text: str
-    type: str | None = None
+__all__ = ["KnownName", "MentionFinder"]
 
 
 class MentionFinder:
     def __init__(self, english: English, listed: ListedMentions, names: Names) -> None:
-        self._english = english
-        self._places = Places(english)
+        self._kinds, self._places = NameWords(english), Places(english)
         self._listed = listed
-        self._typer = NameTyper(english, self._places, names)
+        self._guesser = Guesser(english)
+        self._typer = NameTyper(self._kinds, self._places, names)
+        self._levels = PlaceLevels(english, self._places)
         self._dates = DateFinder(english.library)
-        self.casing = CaseRestorer(english, self._places)
-        self._famous: Phrases[str] = Phrases()
-        countries = english.library.lexicon("places/countries")
-        for type, famous in ("ORG", sorted(english.organisations)), ("PLACE", countries):
-            for name in famous:
-                if " " in name:
-                    self._famous.add(english.tokenizer.words(name), type)
+        self.casing = CaseRestorer(english, self._kinds, self._places)
 
     def needing_model(self, text: Annotated) -> Iterator[Sentence]:
-        """The sentences that hold a capitalised word which the model has not yet seen often in this document."""
-        ordinary = self._english.words["never_a_name"]
-        seen: Counter[tuple[str, str]] = Counter()
-        for sentence in text.sentences:
-            words = sentence.words
-            pairs = {
-                (word, following if following[0].isupper() else "")
-                for word, lower, following in zip(words, sentence.lowers, [*words[1:], "."], strict=True)
-                if word != lower and lower not in ordinary
-            }
-            if any(seen[pair] < _OPINIONS for pair in pairs):
-                seen.update(pairs)
-                yield sentence
+        return self._guesser.needing_model(text)
 
     def find(self, text: Annotated, entities: dict[Sentence, Entities], known: Sequence[KnownName]) -> None:
-        sought: Phrases[str] = Phrases()
-        for name in known:
-            sought.add(self._english.tokenizer.words(name.text.lower()), name.type or "NAME")
         capitalised = {
-            word for sentence in text.sentences for word in sentence.words[1:] if word[0].isupper()
+            word
+            for sentence in text.sentences
+            for before, word in pairwise(sentence.words)
+            if word[0].isupper() and before not in OPENING_MARKS
         }
+        capitalised |= {s.words[0] for s in text.sentences if s.lower(1) in self._kinds.institutional and s.words[1].istitle()}
         dates = self._find_dates(text)
-        guessed: dict[Mention, Guess | None] = {}
-        after_title: set[Mention] = set()
-        for sentence in text.sentences:
-            guesses = self._guesses(sentence, entities.get(sentence, []), sought)
-            self._find_in(sentence, guesses, dates[sentence], capitalised)
-            previous = None
+        guessed: dict[Mention, str | None] = {}
+        also_listed: dict[Mention, tuple[str, ...]] = {}
+        for sentence, guesses in zip(text.sentences, self._guesser.guess(text, entities, known), strict=True):
+            if sentence.block.kind == "author":
+                sentence.mentions = [_author(sentence)]
+            else:
+                self._find_in(sentence, guesses, dates[sentence], capitalised)
             for mention in sentence.mentions:
                 if mention.form == "name":
-                    guessed[mention] = _best_guess(mention, guesses)
-                    if previous and previous.type == "TITLE" and previous.last == mention.first:
-                        after_title.add(mention)
-                previous = mention
-        self._typer.assign(
-            guessed, after_title, {name.text.lower(): name.type for name in known if name.type}
-        )
-        surnames = {
-            mention.words[-1] for mention in guessed if mention.type == "PER" and len(mention.words) > 1
-        }
+                    guessed[mention] = guesses.type_of(mention.first, mention.last)
+                    also_listed[mention] = mention.types[1:]
+        _keep_possessives(list(guessed))
+        self._typer.assign(guessed, {name.text.lower(): name.type for name in known if name.type})
+        surnames = {name.words[-1] for name in guessed if name.type == "PER" and name.last - name.first > 1}
+        surnames = {word for word in surnames if word.lower() in self._kinds.surnames}
         for sentence in text.sentences:
             _retype_surnames(sentence, surnames)
-            self._places.assign_levels(sentence)
+            sentence.mentions = self._listed.without_other_senses(sentence.mentions)
+        self._levels.assign(text.sentences)
+        for mention, types in also_listed.items():
+            mention.types += types
 
     def _find_dates(self, text: Annotated) -> dict[Sentence, list[Mention]]:
         document, sentences = text.document, text.sentences
@@ -105,69 +80,95 @@ class MentionFinder:
                 found[sentence].append(Mention(sentence, first, last, (type,), timex=timex))
         return found
 
-    def _guesses(self, sentence: Sentence, entities: Entities, sought: Phrases[str]) -> list[Guess]:
-        """Later ones take precedence."""
-        guesses = [
-            Guess(_MODEL_TYPES[label], first, last)
-            for label, first, last in entities
-            if label in _MODEL_TYPES
-        ]
-        common = self._english.words["english/common_words"]
-        known = list(self._famous.longest(sentence.words)) + [
-            (first, last, types)
-            for first, last, types in sought.longest(sentence.lowers)
-            if not (sentence.cased(first, last).islower() and common.issuperset(sentence.lowers[first:last]))
-        ]
-        return guesses + [Guess(types[0], first, last, known=True) for first, last, types in known]
-
     def _find_in(
-        self, sentence: Sentence, guesses: list[Guess], dates: list[Mention], capitalised: set[str]
+        self, sentence: Sentence, guesses: Guesses, dates: list[Mention], capitalised: set[str]
     ) -> None:
-        if sentence.block.kind == "author":
-            sentence.mentions = [Mention(sentence, 0, len(sentence.words), ("NAME",), "name")]
-            return
+        """Stated ages come first, then dates, then names, then whatever else is listed."""
         values = self._listed.find(sentence)
-        exact = [mention for mention in values if mention.type in ("STATED_AGE", "URL")]
-        named = {
-            i
-            for guess in guesses
-            if guess.known or guess.type == "PER"
-            for i in range(guess.first, guess.last)
-        }
-        dates = [
-            date for date in _clear_of(dates, exact) if not named.issuperset(range(date.first, date.last))
-        ]
+        ages = [mention for mention in values if mention.type == "STATED_AGE"]
+        dates = [date for date in _clear_of(dates, ages) if not _is_name(date, guesses)]
         values = _clear_of(values, dates)
-        taken = {i for mention in (*dates, *exact) for i in range(mention.first, mention.last)}
-        spans = NameSpans(self._english, self._places, self._listed, sentence, guesses).find(
-            taken, values, capitalised
-        )
-        names = [Mention(sentence, first, last, ("NAME",), "name") for first, last in spans]
+        spans = NameSpans(self._kinds, self._places, sentence, guesses, values)
+        taken = _tokens([*dates, *ages])
+        names = [Mention(sentence, *span, ("NAME",), "name") for span in spans.find(taken, capitalised)]
+        firm = [value for value in values if value.type not in self._kinds.yielding_types]
+        if firm:
+            names = [part for name in names for part in self._around(name, firm, guesses)]
         found = sorted([*names, *_clear_of([*dates, *values], names)], key=lambda mention: mention.first)
-        sentence.mentions = self._listed.extend(found)
+        sentence.mentions = self._listed.extend(_without_overlaps(found))
+
+    def _around(self, name: Mention, values: list[Mention], guesses: Guesses) -> Iterator[Mention]:
+        """A user's listed phrase shares a name that it equals, and cuts one that it is only part of."""
+        sentence, first, last = name.sentence, name.first, name.last
+        inside = [value for value in values if value.first < last and value.last > first]
+        if len(inside) == 1 and (inside[0].first, inside[0].last) == (first, last):
+            name.types += inside[0].types
+            inside = []
+        is_whole = sentence.lowers[last - 1] in self._kinds.institutional or guesses.known.get(first)
+        if not inside or is_whole:
+            yield name
+            return
+        edges = [first, *(edge for value in inside for edge in (value.first, value.last)), last]
+        for start, end in zip(edges[::2], edges[1::2], strict=True):
+            if capitals := [i for i in range(start, end) if sentence.words[i][0].isupper()]:
+                yield Mention(sentence, capitals[0], capitals[-1] + 1, ("NAME",), "name")
+
+
+def _author(sentence: Sentence) -> Mention:
+    """The name in `"Ann Lee" <ann@example.org>` or `ann@example.org (Ann Lee)`."""
+    words = sentence.words
+    first, last = 0, len(words)
+    if "<" in words[1:]:
+        last = words.index("<", 1)
+    elif "@" in words and words[-1] == ")" and "(" in words[:-2]:
+        first, last = words.index("(") + 1, last - 1
+    if last - first > 2 and words[first] == words[last - 1] == '"':
+        first, last = first + 1, last - 1
+    return Mention(sentence, first, last, ("NAME",), "name")
+
+
+def _is_name(date: Mention, guesses: Guesses) -> bool:
+    """As in "April Lee" and "USA Today"."""
+    return all(i in guesses.known or guesses.is_person(i, i) and date.sentence.words[i].istitle() for i in range(date.first, date.last))
+
+
+def _tokens(mentions: list[Mention]) -> set[int]:
+    return {position for mention in mentions for position in range(mention.first, mention.last)}
 
 
 def _clear_of(mentions: list[Mention], others: list[Mention]) -> list[Mention]:
-    if not others:
+    if not (mentions and others):
         return mentions
-    used = {i for other in others for i in range(other.first, other.last)}
+    used = _tokens(others)
     return [mention for mention in mentions if used.isdisjoint(range(mention.first, mention.last))]
 
 
-def _best_guess(mention: Mention, guesses: list[Guess]) -> Guess | None:
-    """The guess that covers most of the name, if it covers half."""
-    size = mention.last - mention.first
-    for guess in guesses:
-        if 2 * (min(guess.last, mention.last) - max(guess.first, mention.first)) >= size:
-            return guess
-    return None
+def _without_overlaps(mentions: list[Mention]) -> list[Mention]:
+    kept = mentions[:1]
+    for mention in mentions[1:]:
+        if mention.first >= kept[-1].last:
+            kept.append(mention)
+    return kept
+
+
+def _keep_possessives(names: list[Mention]) -> None:
+    """ "Sotheby's" keeps its ending if the document has a "Sotheby's Holdings" and never a bare "Sotheby"."""
+    possessors = [name for name in names if name.sentence.lower(name.last) == "'s"]
+    if not possessors:
+        return
+    stems = {name.words[0] for name in names if name.words[1:2] == ["'s"]}
+    bare = {name.words[-1] for name in names if name.sentence.lower(name.last) != "'s"}
+    for name in possessors:
+        if name.cased in stems - bare:
+            name.last += 1
 
 
 def _retype_surnames(sentence: Sentence, surnames: set[str]) -> None:
     """Once there is an Ann Baker, "Baker" alone is no longer a trade."""
-    for mention, following in zip(sentence.mentions, [*sentence.mentions[1:], None], strict=False):
-        is_word = (
-            mention.form == "value" and mention.last == mention.first + 1 and mention.words[0] in surnames
-        )
-        if is_word and not (following and following.first == mention.last and following.form == "name"):
+    if surnames.isdisjoint(sentence.words):
+        return
+    starts = {mention.first for mention in sentence.mentions}
+    for mention in sentence.mentions:
+        is_word = mention.form == "value" and mention.cased in surnames and mention.timex is None
+        if is_word and mention.last not in starts and sentence.lower(mention.first - 1) not in ("the", "a"):
             mention.types, mention.form = ("PER",), "name"

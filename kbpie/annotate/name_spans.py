@@ -1,286 +1,219 @@
-"""Where the names of a sentence begin and end: capitalised runs, cut and joined by NER, lists and known names."""
+"""Where the names in a run of capitalised words begin and end: without titles and nationalities, one at a time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kbpie.annotate.english import English
-from kbpie.annotate.listed import ListedMentions
+from kbpie.annotate.guesses import Guesses
+from kbpie.annotate.name_runs import NameRuns, Range
+from kbpie.annotate.name_titles import TitleCutter
+from kbpie.annotate.name_words import NameWords
 from kbpie.annotate.places import Places
 from kbpie.annotate.text import Mention, Sentence
 
-Range = tuple[int, int]
-_MAX_NAME_TOKENS = 14
-
-
-@dataclass(frozen=True, slots=True)
-class Guess:
-    """A span that the model, or a list of known names, takes for a name."""
-
-    type: str
-    first: int
-    last: int
-    known: bool = False
+_DESCRIPTIVE_TYPES = ("NATIONALITY", "REGIONAL", "RELIGION", "IDEOLOGY")
 
 
 class NameSpans:
-    """The work on one sentence."""
+    """The work on one sentence. `values` are the mentions that lists found in it."""
 
     def __init__(
-        self,
-        english: English,
-        places: Places,
-        listed: ListedMentions,
-        sentence: Sentence,
-        guesses: list[Guess],
+        self, kinds: NameWords, places: Places, sentence: Sentence, guesses: Guesses, values: list[Mention]
     ) -> None:
-        self._english, self._is = english, english.words
-        self._places, self._listed = places, listed
-        self._sentence = sentence
-        self._words, self._lowers = sentence.words, sentence.lowers
-        self._guess = {i: guess for guess in guesses for i in range(guess.first, guess.last)}
+        self._kinds, self._is, self._places = kinds, kinds.listed, places
+        self._sentence, self._words, self._lowers = sentence, sentence.words, sentence.lowers
+        self._guesses = guesses
+        self._value_at = {i: value for value in values for i in range(value.first, value.last)}
+        self._runs = NameRuns(kinds, places, sentence, guesses)
+        self._titles = TitleCutter(kinds, places, sentence, guesses, self._value_at)
 
-    def find(self, taken: set[int], values: list[Mention], capitalised: set[str]) -> list[Range]:
-        """`taken` tokens belong to dates; `capitalised` words are names even when they open a sentence."""
-        candidates = [i for i, word in enumerate(self._words) if not word.islower() or i in self._guess]
-        self._in_name = {i for i in candidates if self._is_name_word(i, taken, capitalised)}
-        spans = []
-        for run in self._runs():
-            for piece in self._without_titles(run, values):
-                spans += [span for part in self._split(*piece) if (span := self._trimmed(*part))]
-        listed = {(mention.first, mention.last) for mention in values if mention.type != "TITLE"}
-        return [span for span in spans if span not in listed or self._is_surely_name(*span)]
+    def find(self, taken: set[int], capitalised: set[str]) -> Iterator[Range]:
+        for run in self._runs.find(taken, capitalised):
+            for piece in self._titles.without_titles(*run):
+                for part in self._split(self._after_descriptions(*piece), piece[1]):
+                    first, last = self._trimmed(*part)
+                    if first < last and self._is_name(first, last):
+                        yield self._with_particle(first), self._with_noun(first, last)
+        yield from self._national_bodies()
 
-    def _is_surely_name(self, first: int, last: int) -> bool:
-        guess = self._guess.get(first)
-        return guess is not None and (guess.known or (guess.type == "PER" and self._is_surname(first, last)))
-
-    def _is_name_word(self, position: int, taken: set[int], capitalised: set[str]) -> bool:
-        word, lower, guess = self._words[position], self._lowers[position], self._guess.get(position)
-        if guess and guess.known:
+    def _describes(self, position: int) -> bool:
+        value = self._value_at.get(position)
+        if value and value.type in _DESCRIPTIVE_TYPES:
             return True
-        if position in taken or not word[0].isalnum():
+        return self._lowers[position] in self._is["name_prefix"] or self._lowers[position] == "-"
+
+    def _after_descriptions(self, first: int, last: int) -> int:
+        """Past the first words of "Danish Lutheran Ann Lee", but not of "Danish Lutheran Church"."""
+        start = first
+        while start < last and start not in self._guesses.known and self._describes(start):
+            start += 1
+        if start in (first, last):
+            return first
+        if self._is_given_name(start - 1, last):
+            return start - 1
+        whole, rest = self._sentence.cased(first, last), self._sentence.cased(start, last)
+        if self._places.knows(whole):
+            return first
+        is_joined = self._guesses.over(start - 1, start) is not None
+        is_famous = rest in self._kinds.organisations and (rest.isupper() or not is_joined)
+        is_apart = is_famous or self._places.fame(rest) > 1 or self._titles.opens_person(start, last)
+        return start if is_apart else first
+
+    def _is_given_name(self, position: int, last: int) -> bool:
+        """As in "Christian Lee" and "Christian Ann Lee", but not "Finn Ann Lee"."""
+        if self._lowers[position] not in self._kinds.given:
             return False
-        if lower in self._is["never_a_name"]:
-            inside = guess is not None and guess.last - guess.first > 1 and word[0].isupper()
-            return (word.isupper() and len(word) == 2 and word.isalpha() and lower in ("us", "in", "or")) or (
-                inside and lower not in self._is["sentence_opener"] and lower not in self._is["former_word"]
-            )
-        common = lower in self._is["english/common_words"]
-        if word == lower:
-            return guess is not None and guess.type != "NAME" and not common
-        if not self._opens(position) or not common or word in capitalised or word.isupper():
-            return True
-        after = self._guess.get(position + 1)
-        if guess or (after and after.first == position + 1 and lower not in self._english.genders):
-            return guess is not None
-        return self._sentence.words[position + 1 : position + 2] != self._lowers[position + 1 : position + 2]
-
-    def _opens(self, position: int) -> bool:
-        return position == 0 or self._words[position - 1] in ('"', ":", "(", "-", "*", "•")
-
-    def _runs(self) -> Iterator[Range]:
-        after = 0
-        for first in sorted(self._in_name):
-            if first >= after:
-                after = first + 1
-                while after - first < _MAX_NAME_TOKENS and (further := self._continued(first, after)):
-                    after = further
-                yield first, after
-
-    def _continued(self, first: int, position: int) -> int | None:
-        """Where the run ends after taking in the token at `position`, if it does."""
-        sentence = self._sentence
-        if position in self._in_name:
-            return position + 1
-        if sentence.is_hyphen(position):
-            following = self._lowers[position + 1]
-            syllable = following not in self._is["english/common_words"] or self._same_guess(
-                position - 1, position + 1
-            )
-            participle = (
-                following in self._is["place_participle"] or following in self._is["agent_participle"]
-            )
-            joins = position + 1 in self._in_name or (following.isalpha() and syllable and not participle)
-            return position + 2 if joins else None
-        if self._quotes_nickname(position):
-            return position + 4
-        for resume in range(position + 1, position + 4):
-            if resume in self._in_name:
-                return resume + 1 if self._links(first, position, resume) else None
-        return None
-
-    def _quotes_nickname(self, position: int) -> bool:
-        marks = self._words[position : position + 3 : 2]
-        return (
-            marks in (['"', '"'], ["'", "'"], ["(", ")"])
-            and self._words[position + 1].istitle()
-            and position + 3 in self._in_name
-            and (self._lowers[position - 1] in self._english.genders or self._words[position - 1][-1] == ".")
-        )
-
-    def _links(self, first: int, position: int, resume: int) -> bool:
-        """Do the words between two capitalised ones belong to one name?"""
-        between = [word for word in self._lowers[position:resume] if word != "-"]
-        link, before, after = " ".join(between), self._lowers[position - 1], self._lowers[resume]
-        guess = self._guess.get(position) if self._same_guess(position - 1, resume) else None
-        if link in self._is["ampersand"] or (between and self._is["name_particle"].issuperset(between)):
-            return True
-        if link == ",":
-            suffix = after in self._is["name_suffix"] or after in self._is["organisations/legal_suffixes"]
-            campus = guess is not None and guess.type == "ORG" and "of" in self._lowers[first:position]
-            return suffix or (campus and not self._places.is_wide(self._words[resume]))
-        if link in self._is["name_link"] and before in self._is["organisations/head_words"]:
-            return link == "of" or guess is not None
-        if guess is None or link not in self._is["name_inner_word"]:
-            return False
-        if link in ("'s", "'"):
-            return guess.type != "PER" and not self._places.is_wide(self._sentence.cased(first, position))
-        if link == "and" and before in self._is["organisations/legal_suffixes"]:
-            return False
-        return guess.type != "PER" or (link == "of" and position - first == 1)
-
-    def _same_guess(self, one: int, other: int) -> bool:
-        return one in self._guess and self._guess[one] is self._guess.get(other)
-
-    def _without_titles(self, run: Range, values: list[Mention]) -> Iterator[Range]:
-        first, last = run
-        marks = [(m.first, m.last, m.type) for m in values if m.first < last and m.last > first]
-        marks += [(i, i + 1, "") for i in range(first, last) if self._lowers[i] in self._is["honorific"]]
-        for start, end, type in sorted(marks):
-            if end > first and self._stands_apart(max(start, first), end, type, (first, last)):
-                if start > first:
-                    yield first, self._before_modifiers(first, start, type)
-                first = end
-        if first < last:
-            yield first, last
-
-    def _stands_apart(self, start: int, end: int, type: str, run: Range) -> bool:
-        """Is this listed word a title or a nationality here, rather than part of a name?"""
-        first, last = run
-        guess = self._guess.get(start)
-        if guess and guess.known and guess.last - guess.first >= end - start:
-            return False
-        if start == first and end >= last:
-            return not (guess and guess.type == "PER" and type == "TITLE" and self._is_surname(start, end))
-        if type not in ("TITLE", ""):
-            return start == first and self._opens_person(end, last) and not self._is_person_guess(start, end)
-        if start > first and self._is_surname(start, end) and self._follows_given_name(start):
-            return False
-        if end >= last:
-            return not self._same_guess(start - 1, start) or self._lowers[end - 1] in self._is["office"]
-        if self._opens_person(end, last):
-            return not (
-                start == first and last == end + 1 and self._lowers[start] in self._english.genders and type
-            )
-        if self._lowers[end] in self._is["name_inner_word"]:
-            return start == first or self._lowers[end - 1] in self._is["office"]
-        return self._words[end].isupper() or not (
-            self._ends_like_institution(end, last) or self._same_guess(start, end)
-        )
-
-    def _is_surname(self, start: int, end: int) -> bool:
-        return end == start + 1 and self._lowers[start] in self._is["people/surnames"]
-
-    def _follows_given_name(self, position: int) -> bool:
-        before = self._lowers[position - 1]
-        return (
-            before in self._english.genders
-            or (len(before) == 2 and before[1] == ".")
-            or self._is_person_guess(position - 1, position)
-        )
-
-    def _is_person_guess(self, one: int, other: int) -> bool:
-        return self._same_guess(one, other) and self._guess[one].type == "PER"
-
-    def _opens_person(self, position: int, last: int) -> bool:
-        guess = self._guess.get(position)
-        if position >= last or self._ends_like_institution(position, last):
-            return False
-        return (guess is not None and guess.type == "PER") or self._lowers[position] in self._english.genders
-
-    def _ends_like_institution(self, first: int, last: int) -> bool:
-        ending = self._lowers[last - 1]
-        if (
-            ending in self._is["people/surnames"]
-            and self._lowers[first] in self._english.genders
-            and last - first <= 3
-        ):
-            guess = self._guess.get(last - 1)
-            if not guess or guess.type == "PER":
-                return False
-        return any(
-            ending in self._is[name]
-            for name in ("organisations/head_words", "organisations/legal_suffixes", "region_word")
-        )
-
-    def _before_modifiers(self, first: int, title: int, type: str) -> int:
-        """In "Acme Marketing Director" the name ends where NER says, or at a place, or is not there at all."""
-        end = title
-        while (
-            type
-            and end > first
-            and (self._listed.is_modifier(self._lowers[end - 1], type) or self._sentence.is_hyphen(end - 1))
-        ):
-            end -= 1
-            if self._same_guess(end - 1, end) and end > first and not self._is_nation(first, end):
-                guess = self._guess[end]
-                if guess.last <= title and not self._listed.is_modifier(self._lowers[end - 1], type):
-                    return end + 1
-        return end
-
-    def _is_nation(self, first: int, last: int) -> bool:
-        name = self._sentence.cased(first, last)
-        return self._places.is_wide(name) or name.lower() in self._is["nationalities"]
+        is_nationality = position in self._value_at and self._value_at[position].type == "NATIONALITY"
+        is_adjective = is_nationality or self._sentence.lower(position - 1) in self._is["article"]
+        return not (is_adjective and self._titles.is_full_name(position + 1, last))
 
     def _split(self, first: int, last: int) -> Iterator[Range]:
         """Cut a run where one name clearly ends and another begins."""
-        start = first
+        if self._is_pair(first, last):
+            yield from ((first, first + 1), (last - 1, last))
+            return
+        named, known = self._runs.named, self._guesses.known
         for position in range(first + 1, last):
-            left, right = self._guess.get(position - 1), self._guess.get(position)
-            if left is right or position - 1 not in self._in_name or position not in self._in_name:
-                continue
-            if self._is_boundary(left, right, position, (start, last)):
-                yield start, position
-                start = position
-        yield start, last
+            is_inside_known = position in known and known[position].first < position
+            is_between_words = position in named and position - 1 in named and not is_inside_known
+            if is_between_words and self._is_boundary(first, position, last):
+                yield first, position
+                first = position
+        yield first, last
 
-    def _is_boundary(self, left: Guess | None, right: Guess | None, position: int, run: Range) -> bool:
-        first, last = run
-        after = self._lowers[position]
-        if after in self._is["name_suffix"] or after in self._is["organisations/legal_suffixes"]:
+    def _is_pair(self, first: int, last: int) -> bool:
+        """As in "Berlin-Ankara", "U.S.-Cuban" and "R-Ohio"."""
+        if last - first != 3 or self._words[first + 1] != "-" or first in self._guesses.known:
             return False
-        if self._lowers[position - 1] in self._is["organisations/legal_suffixes"] and left and right:
+        return not self._places.knows(self._sentence.cased(first, last)) and all(
+            self._describes(i)
+            or self._places.fame(self._words[i]) > 1
+            or self._places.is_state_code(self._words[i])
+            or self._lowers[i] in self._is["party_letter"]
+            for i in (first, last - 1)
+        )
+
+    def _is_boundary(self, first: int, position: int, last: int) -> bool:
+        kinds, before, after = self._kinds, self._lowers[position - 1], self._lowers[position]
+        if after in kinds.suffixes and not self._places.is_state_code(self._words[position]):
+            return False
+        if before in kinds.legal and before[-1] == "." and position - first > 1:
+            return after not in kinds.heads
+        if self._titles.ends_like_institution(position, last):
+            return self._follows_nation(first, position)
+        if self._ends_sought_person(position) or self._is_town_and_state(first, position, last):
             return True
-        if self._ends_like_institution(position, last) or right is None:
+        if not self._titles.opens_person(position, last):
+            return self._follows_nation(first, position)
+        is_full_name = self._titles.is_full_name(position, last)
+        if before in kinds.heads and before not in kinds.surnames and position - first > 1:
+            return is_full_name
+        if kinds.is_forename(before) or self._guesses.over(position - 1, position):
             return False
-        if left is None:
-            return (
-                right.last - right.first > 1
-                and right.type == "PER"
-                and not self._could_be_given(position - 1)
-            )
-        if right.type == "PER" and right.last - right.first > 1:
-            return left.type != "PER" or left.last - first > 1
-        return right.known and right.type == "ORG" and self._is_nation(first, position)
+        left = self._sentence.cased(first, position)
+        if left in kinds.organisations or self._places.fame(left) > 1:
+            return is_full_name or before not in kinds.surnames
+        guess = self._guesses.at(position - 1)
+        is_guessed_apart = guess is not None and guess.type != "PER" and (guess.size > 1 or left.isupper())
+        return is_full_name and (is_guessed_apart or (kinds.is_ordinary(before) and before not in kinds.heads))
 
-    def _could_be_given(self, position: int) -> bool:
-        lower = self._lowers[position]
-        return lower in self._english.genders or lower not in self._is["english/common_words"]
+    def _follows_nation(self, first: int, position: int) -> bool:
+        """As in "Japan Sony Corp.", where the model sees two names and the lists know both."""
+        known = self._guesses.known.get(position)
+        return (
+            known is not None
+            and known.type == "ORG"
+            and self._guesses.over(position - 1, position) is None
+            and self._places.is_wide(self._sentence.cased(first, position))
+        )
 
-    def _trimmed(self, first: int, last: int) -> Range | None:
-        while first < last and first not in self._in_name:
+    def _ends_sought_person(self, position: int) -> bool:
+        """A person whom the caller names in full is joined by more names, but by no other words."""
+        for inside, outside in (position, position - 1), (position - 1, position):
+            guess = self._guesses.known.get(inside)
+            if guess and guess.source == "caller" and guess.type == "PER" and guess.size > 1:
+                word = self._words[outside]
+                is_acronym = word.isupper() and word.isalpha() and not self._words[inside].isupper()
+                return is_acronym or self._kinds.is_ordinary(word.lower()) or self._places.is_country(word)
+        return False
+
+    def _is_town_and_state(self, first: int, position: int, last: int) -> bool:
+        """As in "Dayton Ohio"."""
+        cased = self._sentence.cased
+        if not self._places.is_wide(wide := cased(position, last)) and not self._places.is_state_code(wide):
+            return False
+        return self._places.lies_in(cased(first, position), wide) and not self._places.knows(cased(first, last))
+
+    def _trimmed(self, first: int, last: int) -> Range:
+        named = self._runs.named
+        while first < last and first not in named:
             first += 1
-        while first < last and last - 1 not in self._in_name and not self._sentence.is_hyphen(last - 2):
+        while first < last and last - 1 not in named and not self._sentence.is_hyphen(last - 2):
             last -= 1
-        if first == last or not any(
-            word[0].isalpha() or word[-1].isupper() for word in self._words[first:last]
-        ):
-            return None
-        if self._sentence.lower(first - 2) in self._is["name_particle"] and self._sentence.is_hyphen(
-            first - 1
-        ):
-            first -= 2
-        if last - first > 1 and self._lowers[first] in self._is["compass_word"]:
-            whole, rest = self._sentence.cased(first, last), self._sentence.cased(first + 1, last)
-            first += self._places.is_wide(rest) and not self._places.knows(whole)
-        return first, last
+        return self._start_of_place(first, last), last
+
+    def _start_of_place(self, first: int, last: int) -> int:
+        """Past the first words of "Western Ohio" and "City of Dayton", but not of "Western Australia"."""
+        if last - first > 2 and self._lowers[first] in self._is["town_noun"] and self._lowers[first + 1] == "of":
+            start, fame = first + 2, 1
+        elif last - first > 1 and self._lowers[first] in self._is["compass_word"]:
+            start, fame = first + 1, 2
+        else:
+            return first
+        cased = self._sentence.cased
+        is_place = self._places.fame(cased(start, last)) >= fame and not self._places.knows(cased(first, last))
+        return start if is_place else first
+
+    def _is_name(self, first: int, last: int) -> bool:
+        """Not if it is only a number, a letter, a nationality, a field or part of a listed phrase."""
+        words, lower = self._words[first:last], self._lowers[first]
+        if first in self._guesses.known:
+            return True
+        if self._titles.is_field(first, last) or not any(w[0].isalpha() or w[-1].isupper() for w in words):
+            return False
+        if len(words) == 1:
+            if len(lower.strip(".")) == 1:
+                return False
+            if lower in self._is["never_a_name"]:
+                return words[0].isupper() and lower.isalpha()
+            if self._titles.is_lone_surname(first):
+                return True
+            if lower in self._kinds.legal and not words[0].isupper():
+                return False
+        if all(self._describes(i) or self._lowers[i] in self._is["compass_word"] for i in range(first, last)):
+            name = self._sentence.cased(first, last)
+            is_surname = first not in self._value_at and name.lower() in self._kinds.surnames
+            is_surname = is_surname and self._guesses.is_person(first, first)
+            return is_surname or self._places.fame(name) > 2 or name in self._kinds.organisations
+        value = self._value_at.get(first)
+        if value is None or value.last < last:
+            return True
+        return value.type == "TITLE" or value.type not in self._kinds.yielding_types
+
+    def _with_particle(self, first: int) -> int:
+        """Back to the start of "al-Rashid" or "de Gaulle"."""
+        before = first - 1 - self._sentence.is_hyphen(first - 1)
+        particle = self._sentence.lower(before)
+        if particle not in self._is["name_particle"] or before in self._runs.named:
+            return first
+        is_surely_particle = before < first - 1 or particle not in self._kinds.common
+        return self._with_particle(before) if is_surely_particle or self._guesses.over(first, before) else first
+
+    def _with_noun(self, first: int, last: int) -> int:
+        """On to the end of "U.S. embassy" or "Dayton police"."""
+        end = self._after_body(last)
+        return end if end > last and self._places.fame(self._sentence.cased(first, last)) > 1 else last
+
+    def _national_bodies(self) -> Iterator[Range]:
+        """As in "Hungarian embassy"."""
+        for position, value in self._value_at.items():
+            if value.type == "NATIONALITY" and position == value.first:
+                end = self._after_body(value.last)
+                if end > value.last and not self._sentence.is_hyphen(position - 1):
+                    yield position, end
+
+    def _after_body(self, position: int) -> int:
+        """The end of a public body's name in lower case, unless it only begins a title: "army officer"."""
+        for last in position + 2, position + 1:
+            if " ".join(self._words[position:last]) in self._is["public_body"] and last <= len(self._words):
+                value = self._value_at.get(position)
+                return position if value or self._sentence.is_hyphen(last) else last
+        return position

@@ -3,133 +3,151 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from kbpie.annotate.english import English
 from kbpie.annotate.longer_names import LongerNames
-from kbpie.annotate.name_spans import Guess
+from kbpie.annotate.name_contexts import NameContexts, Vote
+from kbpie.annotate.name_words import NameWords, is_initial
 from kbpie.annotate.places import Places
 from kbpie.annotate.text import Mention
 from kbpie.names import Names
 
-Vote = tuple[str, float]
 _TYPES = ("PER", "ORG", "PLACE", "NAME")
 _DOUBT = 2.0
 """A type this close to the winner is one that a rule's context may still choose."""
+_DOUBT_IN_CONTEXT = 4.0
+"""The same, for a type that the words around some mention speak for."""
+_PLACE_BY_FAME = (0, 1.5, 3.0, 6.0)
+_LONGEST_ACRONYM = 6
+_LONGEST_PERSON = 5
 
 
 class NameTyper:
-    def __init__(self, english: English, places: Places, names: Names) -> None:
-        self._english, self._is = english, english.words
-        self._places = places
-        self._names = names
+    def __init__(self, kinds: NameWords, places: Places, names: Names) -> None:
+        self._kinds, self._is = kinds, kinds.listed
+        self._places, self._names = places, names
+        self._contexts = NameContexts(kinds, places)
+        self._company_endings = tuple(self._is["company_ending"])
 
-    def assign(
-        self, guesses: Mapping[Mention, Guess | None], after_title: set[Mention], told: Mapping[str, str]
-    ) -> None:
-        """`told` has the types of names that the caller knows, in lower case."""
+    def assign(self, guessed: Mapping[Mention, str | None], told: Mapping[str, str]) -> None:
+        """`guessed` has the model's type for each name, and `told` the caller's by name in lower case."""
         by_name: dict[str, list[Mention]] = defaultdict(list)
-        for mention in guesses:
+        for mention in guessed:
             by_name[mention.cased].append(mention)
         longer: LongerNames[str] = LongerNames(self._names)
-        for name in sorted(by_name, key=lambda name: -len(name)):
+        for name in sorted(by_name, key=len, reverse=True):
             mentions = by_name[name]
-            votes = dict.fromkeys(_TYPES, 0.0)
-            cues = {vote for mention in mentions for vote in self._context(mention, mention in after_title)}
-            shortened = {type for type, _ in longer.shortened_by(name)}
+            fame = self._places.fame(name)
+            context = {vote for mention in mentions for vote in self._contexts.votes(mention)}
+            votes = dict.fromkeys(_TYPES, 0.0) | {"NAME": 0.6}
             for type, weight in (
-                *self._model([guesses[m] for m in mentions]),
-                *self._spelling(mentions[0]),
-                *sorted(cues),
+                *_model_votes([guessed[mention] for mention in mentions], is_known_place=fame > 0),
+                *self._spelling_votes(mentions[0], fame),
+                *sorted(context),
+                *{(type, 4.5 if type == "PER" else 4.0) for type, _ in longer.shortened_by(name)},
             ):
                 votes[type] += weight
-            for type in shortened:
-                votes[type] += 4.5 if type == "PER" else 4.0
             if name.lower() in told:
                 votes[told[name.lower()]] += 20
-            votes["NAME"] += 0.6
             best = max(_TYPES, key=votes.__getitem__)
-            doubts = tuple(type for type in _TYPES[:3] if type != best and self._is_doubt(votes, type, best))
+            doubts = _doubts(votes, best, {type for type, weight in context if weight > 0})
             for mention in mentions:
-                mention.types, mention.doubts = (best,), doubts
+                here = self._contexts.local_type(mention, best, fame) if fame in (1, 2) else best
+                mention.types, mention.doubts = (here,), doubts if here == best else (best,)
             if best in ("PER", "ORG"):
                 longer.add(name, best, name)
 
-    @staticmethod
-    def _is_doubt(votes: dict[str, float], type: str, best: str) -> bool:
-        return votes[type] >= 0 and votes[best] - votes[type] <= _DOUBT + (best == "NAME")
-
-    def _model(self, guesses: list[Guess | None]) -> Iterator[Vote]:
-        types = Counter(guess.type for guess in guesses if guess)
-        for type, count in types.items():
-            yield type, (2.0 if count < 3 else 2.5) * count / types.total()
-
-    def _spelling(self, mention: Mention) -> Iterator[Vote]:
+    def _spelling_votes(self, mention: Mention, fame: int) -> Iterator[Vote]:
         name, lowers = mention.cased, mention.sentence.lowers[mention.first : mention.last]
-        if fame := self._places.fame(name):
-            yield "PLACE", (0, 1.5, 3.0, 6.0)[fame] + (len(lowers) > 1)
-        if name in self._english.organisations:
-            yield "ORG", 3.5
-        if len(lowers) > 1:
-            yield from self._long_spelling(mention, lowers)
-        elif name.isupper() and len(name) < 7:
-            yield from (("ORG", 1.0), ("PER", -1.0))
-        elif lowers[0] in self._english.genders:
-            yield "PER", 1.5
-        elif lowers[0] in self._is["people/surnames"]:
-            yield "PER", 0.7
+        if fame:
+            yield "PLACE", _PLACE_BY_FAME[fame] + (len(lowers) > 1)
+        if name in self._kinds.organisations:
+            yield "ORG", 3.5 if len(lowers) == 1 else 6.0
+        if len(lowers) == 1:
+            yield from self._word_votes(name, lowers[0], fame)
+        else:
+            yield from self._ending_votes(lowers, is_town=fame > 0)
+            yield from self._person_votes(lowers, fame)
+            if not fame:
+                yield from self._opening_votes(mention)
 
-    def _long_spelling(self, mention: Mention, lowers: list[str]) -> Iterator[Vote]:
-        listed, last = self._is, lowers[-1]
-        given, surname = lowers[0] in self._english.genders, last in listed["people/surnames"]
-        if last in listed["organisations/legal_suffixes"] or not listed["ampersand"].isdisjoint(lowers):
-            yield "ORG", 8.0
-        elif last in listed["region_word"] or last in listed["city_word"] or last in listed["state_word"]:
-            yield "PLACE", 2.0 if last in listed["organisations/head_words"] else 3.0
-        if not listed["organisations/head_words"].isdisjoint(lowers):
-            yield "ORG", 1.0 if given and surname else 4.5
-        if last in listed["name_suffix"]:
-            yield "PER", 4.0
-        if given and len(lowers) <= 5:
-            yield "PER", 2.5 + surname
-        elif surname and len(lowers) <= 4:
-            yield "PER", 0.7
-        if any(len(word) == 2 and word[1] == "." for word in lowers[:-1]):
-            yield "PER", 2.0
+    def _word_votes(self, word: str, lower: str, fame: int) -> Iterator[Vote]:
+        kinds = self._kinds
+        if kinds.is_personal(lower) and not (word.isupper() and len(word) < 4):
+            yield "PER", 1.5 if lower in kinds.given else 1.0
+        elif fame or self._places.is_state_code(word):
+            yield "PLACE", 0.0 if fame else 1.0
+        elif word.isupper() and len(word) <= _LONGEST_ACRONYM:
+            yield from (("ORG", 1.5), ("PER", -3.0), ("PLACE", -2.0))
+        elif lower in self._is["other_name_word"]:
+            yield "NAME", 4.0
+        elif lower in kinds.heads or lower.endswith(self._company_endings) or _is_camel_case(word):
+            yield from (("ORG", 2.0), ("PER", -1.0))
+        elif kinds.is_common(lower):
+            yield from (("PER", -2.0), ("PLACE", -1.0))
 
-    def _context(self, mention: Mention, after_title: bool) -> Iterator[Vote]:
-        sentence, listed = mention.sentence, self._is
-        before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
-        beyond = sentence.lower(mention.last + 1)
-        if sentence.block.kind == "author":
-            yield "PER", 6.0
-        if before in listed["honorific"] or after_title:
-            yield "PER", 3.5 if after_title else 5.0
-        noun = sentence.lower(mention.first - 2) if before == "," else before
-        if noun in listed["relative"] or before in listed["before_person"]:
+    def _ending_votes(self, lowers: list[str], *, is_town: bool) -> Iterator[Vote]:
+        kinds, last = self._kinds, lowers[-1]
+        if last in kinds.legal or not self._is["ampersand"].isdisjoint(lowers):
+            yield from (("ORG", 12.0), ("PER", -4.0))
+        if last in kinds.surnames and all(map(kinds.is_forename, lowers[:-1])):
+            yield "ORG", float(last in kinds.heads)
+            return
+        head = lowers[lowers.index("of") - 1] if "of" in lowers else last
+        if head in self._is["other_name_word"] or lowers[0] in self._is["other_name_opening"]:
+            yield "NAME", 6.0
+        elif last in self._is["place_word"] or lowers[0] in self._is["place_opening"]:
+            yield "PLACE", 3.0
+        elif head in kinds.heads:
+            yield "ORG", 5.0
+        elif not is_town and not kinds.heads.isdisjoint(lowers):
+            yield "ORG", 2.0 if lowers[0] in kinds.given else 4.0
+
+    def _person_votes(self, lowers: list[str], fame: int) -> Iterator[Vote]:
+        kinds, last = self._kinds, lowers[-1]
+        if last in self._is["name_suffix"]:
             yield "PER", 3.0
-        if (beyond if after in (",", "(") else after) in listed["after_person"]:
-            yield "PER", 2.5
-        if after == "," and beyond.isdecimal() and len(beyond) < 3:
+        if lowers[0] in kinds.given and len(lowers) <= _LONGEST_PERSON:
+            yield "PER", 2.5 + (last in kinds.surnames)
+        elif len(lowers) < _LONGEST_PERSON and not fame and not any(map(self._is_impersonal, lowers)):
+            yield "PER", 1.2 if any(map(kinds.is_personal, lowers)) else 0.7
+        if any(map(is_initial, lowers[:-1])) and not self._places.is_country(lowers[0]):
             yield "PER", 2.0
-        yield from self._impersonal_context(mention, before, after)
+        if kinds.is_ordinary(last) and lowers[-2] != "-":
+            is_short = len(lowers) - 2 * lowers.count("-") == 2 or lowers[-2] in self._is["name_particle"]
+            yield "PER", -1.0 if is_short and not kinds.is_ordinary(lowers[0]) else -3.0
 
-    def _impersonal_context(self, mention: Mention, before: str, after: str) -> Iterator[Vote]:
-        sentence, listed = mention.sentence, self._is
-        beyond = sentence.lower(mention.last + 1)
-        if before == "the" and not after.isalpha():
-            yield "PER", -2.0
-        if (before in listed["before_place"] and after != "'s") or (after, beyond) in (
-            ("-", "based"),
-            ("-", "born"),
-        ):
-            yield "PLACE", 1.5
-        if (
-            after == ","
-            and mention.last + 1 < len(sentence.words)
-            and self._places.is_wide(beyond)
-            and not sentence.words[mention.last + 1].islower()
-        ):
-            yield "PLACE", 2.0
-        if after in listed["after_place"]:
-            yield "PLACE", 2.0
-        if after in listed["after_organisation"] or before in listed["organisation_noun"]:
-            yield "ORG", 2.0
+    def _is_impersonal(self, word: str) -> bool:
+        is_origin = word in self._is["nationalities"] or self._places.is_country(word)
+        return is_origin or self._kinds.is_ordinary(word)
+
+    def _opening_votes(self, mention: Mention) -> Iterator[Vote]:
+        """As in "Greenpeace Norway", "FC Twente" and "Dayton Dragons"."""
+        words, kinds = mention.words, self._kinds
+        first, last = words[0], words[-1].lower()
+        is_acronym = first.isupper() and first.isalpha() and 1 < len(first) and not words[-1].isupper()
+        if (first in kinds.organisations or is_acronym) and not kinds.is_personal(first.lower()):
+            yield "ORG", 2.5
+        elif last[-1] == "s" and kinds.is_ordinary(last):
+            is_team = self._places.knows(mention.sentence.cased(mention.first, mention.last - 1))
+            yield "ORG", 3.0 if is_team else 1.0
+
+
+def _model_votes(guesses: list[str | None], *, is_known_place: bool) -> Iterator[Vote]:
+    types = Counter(filter(None, guesses))
+    for type, count in types.items():
+        weight = 1.2 if type == "PLACE" and not is_known_place else 2.0 if count < 3 else 2.5
+        yield type, weight * count / types.total()
+
+
+def _doubts(votes: dict[str, float], best: str, in_context: set[str]) -> tuple[str, ...]:
+    return tuple(
+        type
+        for type in _TYPES[:-1]
+        if type != best
+        and votes[type] >= 0
+        and votes[best] - votes[type] <= (_DOUBT_IN_CONTEXT if type in in_context else _DOUBT + (best == "NAME"))
+    )
+
+
+def _is_camel_case(word: str) -> bool:
+    """As in "AirAsia", but not "McCoy" or "DiMaggio"."""
+    return not word[3:].islower() and len(word) > 4 and not word.isupper() and not word.startswith("Mac")

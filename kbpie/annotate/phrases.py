@@ -25,20 +25,23 @@ class Phrases(Generic[T]):
         """From left to right, without overlaps: first word, word after, values."""
         after = 0
         for first in self._openings(words):
-            if first >= after and (found := self._from(words, first)):
+            if first >= after and (found := self.starting_at(words, first)):
                 after, values = found[-1]
                 yield first, after, values
 
     def every(self, words: Sequence[str]) -> Iterator[tuple[int, int, list[T]]]:
         for first in self._openings(words):
-            for after, values in self._from(words, first):
+            for after, values in self.starting_at(words, first):
                 yield first, after, values
 
     def _openings(self, words: Sequence[str]) -> list[int]:
         root = self._root
+        if not root or root.keys().isdisjoint(words):
+            return []
         return [position for position, word in enumerate(words) if word in root]
 
-    def _from(self, words: Sequence[str], first: int) -> list[tuple[int, list[T]]]:
+    def starting_at(self, words: Sequence[str], first: int) -> list[tuple[int, list[T]]]:
+        """The word after each phrase that starts here, and its values; the shortest first."""
         found = []
         branch: Any = self._root
         for position in range(first, len(words)):

@@ -8,6 +8,7 @@ from kbpie.annotate.text import Sentence
 from kbpie.annotate.tokens import PLAIN, Tokenizer
 from kbpie.corpus import Block, Document
 from kbpie.library import Library
+from kbpie.library.gazetteer import alternatives
 
 MAX_TOKENS = 200
 """A longer sentence is cut at punctuation, which keeps the work on each one bounded."""
@@ -15,7 +16,9 @@ MAX_TOKENS = 200
 _CLOSERS = frozenset("\"')]!?")
 # A dateline run into the text: "LYON, France (AFP) -- ".
 _DATELINE = re.compile(
-    r"[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\))? ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
+    r"(?:[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\))?"
+    r"|[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2} \((?:[A-Z]{2,4}|Reuters|Xinhua)\))"
+    r" ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
 )
 
 
@@ -24,6 +27,10 @@ class Splitter:
         self.tokenizer = Tokenizer(library)
         self._never_final = {word + "." for word in library.words("leading_abbreviation")}
         self._openers = library.words("sentence_opener")
+        self._subjects = library.words("subject_pronoun")
+        self._legal = library.words("organisations/legal_suffixes")
+        self._is = library.words
+        self._states = {name.lower() for row in library.gazetteer("places/states") for name in alternatives(row[2])}
 
     def split(self, document: Document) -> list[Sentence]:
         sentences = [
@@ -78,8 +85,22 @@ class Splitter:
             )
         if mark.startswith(".."):
             return following[0].isupper()
-        opens = following.istitle() and following.lower() in self._openers
-        return opens and mark.lower() not in self._never_final
+        if mark.lower() in self._never_final:
+            return False
+        lower = following.lower()
+        if lower in self._subjects or (following.istitle() and lower in self._openers):
+            return True
+        return following.istitle() and self._ends_name(words, position, lower)
+
+    def _ends_name(self, words: list[str], position: int, following: str) -> bool:
+        """After "Albany, N.Y." or "Acme Inc.", a capital starts a sentence, unless it is a day or a post."""
+        abbreviation = words[position].lower()
+        if following in self._is("calendar_word") or following in self._legal:
+            return False
+        if abbreviation in self._legal:
+            return following not in self._is("english/common_words") and following[-1] != "."
+        follows_town = position > 1 and words[position - 1] == "," and words[position - 2].istitle()
+        return follows_town and abbreviation in self._states
 
 
 def _cut(words: list[str], first: int) -> int:

@@ -8,11 +8,18 @@ from kbpie.library.gazetteer import alternatives
 
 _LETTER = r"[\w\u0300-\u036f]"
 _CLITIC = r"(?i:['’](?:s|re|ve|m|ll|d))\b"
+_DOMAIN = r"(?:com|org|net|edu|gov|mil|info)(?:\.[a-z][a-z])?|(?:co|ac)\.[a-z][a-z]|de|fr|ru|cn|eu|tv|io"
 _TOKEN = rf"""
     [a-z]+(?=[ ,])                                              # most tokens; tried first for speed
-  | (?:https?://|www\.)[^\s<>"]{{0,2000}}[^\s<>".,;:!?)\]'’”]
-  | (?=[\w.-]{{1,80}}\.(?:com|org|net|edu|gov|info)\b)\w[\w.-]{{0,80}}\.(?:com|org|net|edu|gov|info)(?:\.[a-z][a-z])?\b
-  | (?=[\w.]{{1,7}}\.)(?:(?:ABBREVIATIONS)\.|(?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)?|[A-Z]\.(?!\.)|No\.(?=\s?\d))
+  | [A-Z][a-z]+(?=[ ,])
+  | (?i:https?://|www\.)[\w.-]{{0,250}}\w                       # a web address, and then its path
+  | (?:(?<=\.\w\w)|(?<=\.[a-zA-Z]{{3}})|(?<=\.info))(?<!\d)/(?:[^\s<>"]{{0,2000}}[^\s<>".,;:!?)\]'’”])?
+  | \w[\w.-]{{0,80}}\.(?i:{_DOMAIN})\b
+  | [A-Z]\.[A-Z]{{2,}}\b(?!\.)                                  # E.ON
+  | (?=[\w.]{{1,7}}\.)(?:
+        (?:ABBREVIATIONS)\. | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | [A-Z]\.(?!\.) | No\.(?=\s?\d)
+      | (?<=[a-z][ ])[a-hj-z]\.(?=[ ][a-z])                     # an initial in lower case
+    )
   | \d+(?:[.,:/]\d+)+
   | [A-Za-z]{{1,8}}(?=(?i:n['’]t)\b) | (?i:n['’]t)\b | (?<=[\w.]){_CLITIC}
   | {_LETTER}+(?:(?:&|(?!{_CLITIC})['’]){_LETTER}+)*
@@ -22,7 +29,7 @@ PLAIN = {
     **dict.fromkeys(["``", "''", "“", "”", "„", "«", "»"], '"'),
     **dict.fromkeys(["’", "‘", "`"], "'"),
     **dict.fromkeys(["–", "—", "‐", "‑", "−", "--", "---", "_"], "-"),
-    **{clitic: clitic.replace("’", "'") for clitic in ("’s", "’S", "n’t", "’re", "’ve", "’m", "’ll", "’d")},
+    **{clitic: clitic.replace("’", "'") for clitic in ("’s", "’S", "n’t", "N’T", "’re", "’ve", "’m", "’ll", "’d")},
 }
 """Punctuation as patterns and the parser expect it."""
 
@@ -33,8 +40,9 @@ _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 class Tokenizer:
     def __init__(self, library: Library) -> None:
         listed = library.lexicon("leading_abbreviation") + library.lexicon("trailing_abbreviation")
+        words = library.words("english/common_words") - library.words("organisations/legal_suffixes")
         spellings = {spelling for word in listed for spelling in (word, word.upper())}
-        spellings |= {word.lower() for word in listed} - library.words("english/common_words") | {"mr", "mrs"}
+        spellings |= {word.lower() for word in listed} - words | library.words("leading_abbreviation")
         known = "|".join(map(re.escape, sorted(spellings, key=lambda word: (-len(word), word))))
         self.pattern = re.compile(_TOKEN.replace("ABBREVIATIONS", known), re.VERBOSE)
         self._irregular = {
@@ -45,7 +53,7 @@ class Tokenizer:
         self.lemma = lru_cache(200_000)(self._lemma)
 
     def words(self, text: str) -> list[str]:
-        if text.replace(" ", "").isalpha():
+        if text.replace(" ", "").isalpha() or text == "'s":
             return text.split()
         return [PLAIN.get(word, word) for word in self.pattern.findall(text)]
 
@@ -53,6 +61,9 @@ class Tokenizer:
         """The key of a word or phrase in a pattern. Hyphens count as spaces."""
         words = self.words(text.lower())
         return " ".join(self.lemma(word) for word in words if word != "-" or len(words) == 1)
+
+    def is_irregular(self, lower: str) -> bool:
+        return lower in self._irregular
 
     def _lemma(self, lower: str) -> str:
         """One key for all inflections of a word, whatever its tag: a parser's wrong tag then costs nothing."""
