@@ -1,5 +1,6 @@
 """A run's claims, each set against its document and grouped by entity."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -67,10 +68,11 @@ def examine(
     _require_documents(claims, responses, corpus)
     records = find_records(claims, corpus, responses.parent, report)
     provenance, slots, clean = Provenance(library), SlotNames(library), cache(Record.document)
+    rule_places = {rule: _rule_place(rule, library) for rule in {claim.rule for claim in claims}}
     findings = []
     for claim in claims:
         is_date = slots.is_date(claim.slot)
-        rule_at = library.where("rules", claim.rule) if ("rules", claim.rule) in library.origins else None
+        rule_at = rule_places[claim.rule]
         if record := records.get(("" if corpus else claim.source, claim.docid)):
             document = clean(record)
             misfits, claim = list(provenance.misfits(claim, document)), _completed(claim, document)
@@ -111,6 +113,14 @@ def _require_documents(claims: Sequence[Claim], responses: Path, corpus: Sequenc
         raise error("links name neither mention nor document", Where(str(responses)), "Give their --queries.")
     if claims and not corpus and not any(claim.source for claim in claims):
         raise error("this file does not say where its documents are", Where(str(responses)), "Give --corpus.")
+
+
+def _rule_place(rule: str, library: Library) -> Where | None:
+    """File and line, with a short path for a file under the working folder."""
+    if ("rules", rule) not in library.origins:
+        return None
+    where = library.where("rules", rule)
+    return Where(where.file.removeprefix(os.path.join(os.getcwd(), "")), where.line)
 
 
 def _missing(claim: Claim, corpus: Sequence[Path]) -> Problem:

@@ -73,7 +73,7 @@ def _item(
         "marks": [(mark.role, mark.note, mark.span, mark.clean) for mark in finding.marks],
         "passages": passages(document.text, finding.marks, _MARGIN) if document else [],
         "flags": [misfit.message for misfit in finding.misfits],
-        "ruleAt": f"{finding.rule_at.file}:{finding.rule_at.line}" if finding.rule_at else "",
+        "ruleAt": str(finding.rule_at or ""),
         "entry": finding.entry and f"{finding.entry.name}: {finding.entry.text[:_MARGIN]}".rstrip(": "),
         "period": _days_of(claim.filler) if finding.has_date_filler else period or claim.period,
     }

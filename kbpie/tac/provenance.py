@@ -12,6 +12,7 @@ from kbpie.names import Names
 from kbpie.slots.fact import Offsets
 from kbpie.tac.claims import Claim, fold_filler
 from kbpie.tac.columns import format_offsets
+from kbpie.tac.kinds import Kind
 
 _NAME_TYPES = {"PER", "ORG"}
 _NORMALISED_TYPES = {"DATE", "AGE", "NUMBER"}
@@ -72,9 +73,9 @@ class Provenance:
         types = set(slot.filler) if slot else set()
         checks = [("entity", claim.entity, claim.entity_offsets, True)]
         if types.isdisjoint(_NORMALISED_TYPES):
-            checks.append(
-                ("filler", claim.filler, claim.filler_offsets, not types or not types <= _NAME_TYPES)
-            )
+            # A temporal query words its filler for itself; any other name is copied from the text.
+            is_copied = bool(types) and types <= _NAME_TYPES and claim.kind is not Kind.TEMPORAL
+            checks.append(("filler", claim.filler, claim.filler_offsets, not is_copied))
         for role, name, offsets, may_differ in checks:
             texts = [text_at(document, span) for span in offsets]
             if name and texts and not any(self._mentions(text, name) for text in texts):

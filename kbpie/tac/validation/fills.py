@@ -30,7 +30,8 @@ def fill_faults(
         if slots.is_date(fill.slot) and not is_normalised(fill.filler):
             advice = "Write yyyy-mm-dd, with X for an unknown digit."
             yield Problem(f"'{fill.filler}' is not a normalised date", fill.line.where, advice)
-    yield from citation_faults([fill_claim(fill, asked) for fill in fills], corpus, library)
+    # Any mention may stand for the entity, so its spans are not compared with the query's name.
+    yield from citation_faults([fill_claim(fill, {}) for fill in fills], corpus, library)
 
 
 def _query_faults(

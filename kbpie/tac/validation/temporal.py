@@ -28,7 +28,7 @@ def temporal_faults(
             yield from _query_faults(query, answers[query.id])
         else:
             yield Problem(f"{query.id} has no line", Where(str(path)), "Write NIL if every bound is open.")
-    yield from citation_faults(temporal_claims(responses, asked), corpus, library)
+    yield from citation_faults(temporal_claims(responses, {}), corpus, library)
 
 
 def _query_faults(query: TemporalQuery, responses: list[TemporalResponse]) -> Iterator[Problem]:
