@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint wheel
 
 demo: .venv/installed
 	$(BIN)/kbpie extract examples/documents
@@ -14,6 +14,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel: .venv/installed-dev
+	$(BIN)/python scripts/check_wheel.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
