@@ -98,8 +98,8 @@ lexicons:
   offence_kind: [first, second, third, fourth, degree, petty, vehicular, child, drug, narcotics, weapons, arms, gun,
     cocaine, heroin, marijuana, bank, wire, mail, tax, securities, insurance, mortgage, accounting, election, voter, visa,
     passport, identity, computer, witness, jury]
-  # "a 500-member union"
-  counted_noun: [member, employee, person, strong, man, worker]
+  # A title keeps its sense before these: "lawyer-turned-novelist".
+  after_hyphenated_title: [turned, elect, designate, cum]
   unit_word: [one, two, three, four, five, six, seven, eight, nine]
   number_word: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
     sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]

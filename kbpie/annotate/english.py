@@ -55,4 +55,6 @@ class English:
     @cached_property
     def organisations(self) -> frozenset[str]:
         rows = self.library.gazetteer("organisations/known")
-        return frozenset(name for row in rows for name in (row[0], *alternatives(row[1])))
+        names = [name for row in rows for name in (row[0], *alternatives(row[1]))]
+        prefixed = [name[3:] for name in names if name[:3].lower() == "al-"]
+        return frozenset([*names, *(al + name for name in prefixed for al in ("al-", "Al-", "al ", "Al "))])

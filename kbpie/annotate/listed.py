@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import product, takewhile
 
 import regex
 
@@ -124,39 +124,32 @@ class ListedMentions:
 
     def _before_institution(self, sentence: Sentence, first: int, last: int) -> int:
         """In "director of Research Partners" and "director of energy firm Acme", the title is "director"."""
-        if last - first < 3 or last == len(sentence.words):
+        links = [i for i in range(first + 1, last - 1) if sentence.lowers[i] in ("of", "for")]
+        if not links or last == len(sentence.words):
             return last
-        end = last
-        while end < len(sentence.words) and sentence.words[end - 1][0].isupper():
-            if not sentence.words[end][0].isupper():
-                break
-            end += 1
-        ending = sentence.lowers[end - 1] if end > last else ""
-        if (
-            ending in self._is["organisations/head_words"]
-            and ending not in self._is["people/surnames"]
-            or ending in self._is["organisations/legal_suffixes"]
-            or sentence.words[last] in self._is["organisation_noun"]
-        ):
-            links = (i for i in range(first + 1, last) if sentence.lowers[i] in ("of", "for"))
-            return next(links, last)
-        return last
+        capitals = list(takewhile(lambda word: word[0].isupper(), sentence.words[last:]))
+        if capitals:
+            ending = capitals[-1].lower()
+            is_institution = ending in self._is["institution_word"] and ending not in self._is["people/surnames"]
+            goes_on = is_institution or ending in self._is["organisations/legal_suffixes"]
+            goes_on = goes_on or (len(capitals) == 1 and ending in self._is["organisations/head_words"])
+        else:
+            goes_on = sentence.words[last] in self._is["organisation_noun"]
+        return links[0] if goes_on else last
 
     def _only_qualifies(self, mention: Mention, starts: set[int]) -> bool:
         """As do "student" in "student-run", "lawyer" in "90-lawyer" and "Dutch" in "anti-Dutch"."""
         sentence = mention.sentence
-        following = sentence.lower(mention.last)
-        if "NUMBER" in mention.types:
-            if sentence.lower(mention.last + 1) in self._is["counted_noun"]:
-                return False
-        elif sentence.is_hyphen(mention.first - 1):
+        if "NUMBER" in mention.types or mention.value or "-" not in sentence.words:
+            return False
+        if sentence.is_hyphen(mention.first - 1):
             prefix = sentence.lowers[mention.first - 2]
             if prefix.isdecimal() or prefix in self._is["opposing_prefix"]:
-                return mention.type in self._english.yielding_types and mention.type != "STATED_AGE"
+                return mention.type in self._english.yielding_types
         return (
-            following == "-"
-            and sentence.is_hyphen(mention.last)
+            sentence.is_hyphen(mention.last)
             and mention.last + 1 not in starts
+            and sentence.lowers[mention.last + 1] not in self._is["after_hyphenated_title"]
             and not sentence.words[mention.first][0].isupper()
         )
 
@@ -190,7 +183,8 @@ class ListedMentions:
             self._openings.add(words, type)
         elif words:
             self._phrases.add(words, type)
-            self._phrases.add([*words[:-1], _plural(words[-1])], type)
+            if (plural := _plural(words[-1])) not in self._is["places/countries"]:  # Lao, Laos
+                self._phrases.add([*words[:-1], plural], type)
 
     def _union(self, lexicons: list[str]) -> frozenset[str]:
         return frozenset().union(*(self._is[lexicon] for lexicon in lexicons))

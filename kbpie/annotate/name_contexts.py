@@ -27,6 +27,7 @@ _PRONOUN_REACH = 8
 class NameContexts:
     def __init__(self, kinds: NameWords, places: Places) -> None:
         self._is, self._places = kinds.listed, places
+        self._surnames = kinds.surnames - kinds.common
         self._before = {cue: vote for name, vote in reversed(_BEFORE.items()) for cue in self._is[name]}
         self._after = {cue: vote for name, vote in reversed(_AFTER.items()) for cue in self._is[name]}
         people, organisations = self._is["titles"] | self._is["human_noun"], self._is["organisation_clue"]
@@ -74,6 +75,8 @@ class NameContexts:
         is_possessor = following == "'s"
         if neighbour == "the" and not following.isalpha() and following != "-":
             yield "PER", -2.0
+        if neighbour == "of" and mention.first > 1 and sentence.lowers[mention.first - 2] in self._surnames:
+            yield "PER", -1.5  # "Ann Lee of Austin"
         if vote := self._before.get(words) or self._before.get(word):
             is_fitting = neighbour != "the" if vote[0] == "PER" else neighbour != "," and not is_possessor
             if is_fitting:

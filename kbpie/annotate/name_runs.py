@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kbpie.annotate.guesses import Guesses
+from kbpie.annotate.guesses import Guess, Guesses
 from kbpie.annotate.name_words import NameWords, is_initial
 from kbpie.annotate.places import Places
 from kbpie.annotate.text import Sentence
@@ -186,33 +186,42 @@ class NameRuns:
         if self._is["name_particle"].issuperset(between):
             return True
         guess = self._guesses.over(position - 1, resume)
-        if link.endswith("the") and self._is_famous(resume):
+        if link.endswith("the") and self._name_from(resume) in self._kinds.organisations:
             return guess is not None and (guess.source != "model" or position - first == 1)
         if link in self._is["name_link"] and self._lowers[position - 1] in self._kinds.heads:
             return self._completes_institution(first, position, resume, link)
+        if link in ("'s", "'"):
+            return self._possessive_links(first, position, guess)
+        if link in ("at", "in"):
+            return self._place_links(first, position, guess)
         if guess is None:
             return False
-        if link in ("'s", "'"):
-            return self._possessive_links(first, position, guess.type)
-        if link in ("at", "in") and guess.source == "model":
-            return self._is_place_of_campus(first, position, resume) or guess.type == "NAME"
         if link not in self._is["name_inner_word"]:
             return link.isalpha() and len(link) < 4 and link not in self._kinds.common  # foreign: "og", "dei"
         return guess.type != "PER" or (link in ("of", "the") and position - first == 1)
 
-    def _is_place_of_campus(self, first: int, position: int, resume: int) -> bool:
+    def _place_links(self, first: int, link: int, guess: Guess | None) -> bool:
         """As in "University of Texas at Austin" and "Society for Peace in Europe"."""
-        is_institution = not self._kinds.heads.isdisjoint(self._lowers[first : position - 1])
-        return is_institution and self._places.knows(self._sentence.cased(resume, self._end_of_words(resume)))
+        if guess and (guess.source != "model" or guess.type == "NAME"):
+            return True
+        before = self._lowers[first : link - 1]
+        is_campus = self._lowers[link] == "at" and before[-2:] == ["university", "of"]
+        is_guessed = guess is not None and not self._kinds.heads.isdisjoint(before)
+        return (is_campus or is_guessed) and self._places.knows(self._name_from(link + 1))
 
-    def _is_famous(self, position: int) -> bool:
-        return self._sentence.cased(position, self._end_of_words(position)) in self._kinds.organisations
+    def _name_from(self, position: int) -> str:
+        return self._sentence.cased(position, self._end_of_words(position))
 
-    def _possessive_links(self, first: int, position: int, type: str) -> bool:
+    def _possessive_links(self, first: int, position: int, guess: Guess | None) -> bool:
         """ "Young's Market" is one name; "France's Renault" and "Acme Corp.'s Widget Unit" are two."""
+        kinds, last_word = self._kinds, self._lowers[position - 1]
+        ending = self._lowers[self._end_of_words(position + 1) - 1]
+        is_dedication = self._lowers[first] in self._is["saint"] or last_word in self._is["common_owner"]
+        if ending in kinds.institutional and (is_dedication or self._lowers[position + 1] in kinds.legal):
+            return True
         owner = self._sentence.cased(first, position)
-        is_whole = self._lowers[position - 1] in self._kinds.institutional or owner in self._kinds.organisations
-        return type != "PER" and not is_whole and self._places.fame(owner) < 2
+        is_whole = last_word in kinds.institutional or owner in kinds.organisations or self._places.fame(owner) > 1
+        return guess is not None and guess.type != "PER" and not is_whole
 
     def _comma_links(self, first: int, comma: int) -> bool:
         after = comma + 1
@@ -278,9 +287,13 @@ class NameRuns:
         # "First National Bank of Boston" needs its place. "Acme Partners of Boston" only says where it is.
         if self._sentence.lower(last) == "," and self._places.is_state(self._sentence.lower(last + 1)):
             return False
-        is_generic = all(kinds.is_common(word) or is_initial(word) for word in self._lowers[first:position])
+        is_generic = all(map(self._is_generic, self._lowers[first:position]))
         is_country = self._places.is_country(self._sentence.cased(resume, last))
         return is_generic or (is_guessed and is_country) or self._lowers[position - 1] == "university"
+
+    def _is_generic(self, word: str) -> bool:
+        is_description = word in self._is["religions"] or word in self._is["nationalities"]
+        return is_description or self._kinds.is_common(word) or is_initial(word)
 
     def _end_of_words(self, position: int) -> int:
         while position in self.named:

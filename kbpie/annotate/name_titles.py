@@ -127,7 +127,7 @@ class TitleCutter:
     def _before_modifiers(self, first: int, title: int) -> int:
         """In "Acme Marketing Director" the name ends before "Marketing", unless a guess keeps that in it."""
         modifiers, end = self._is["title_modifiers"], title
-        if title not in self._values:
+        if title not in self._values or self._lowers[title] in self._is["party_post"]:
             return end
         if title - first > 1 and self._sentence.cased(first, title) in self._kinds.organisations:
             return end

@@ -31,4 +31,6 @@ class Numbers:
         following = number.last + sentence.is_hyphen(number.last)
         if "AGE" in number.types and (endings := self._endings.starting_at(sentence.lowers, following)):
             return Mention(sentence, number.first, endings[-1][0], ("STATED_AGE",), value=number)
+        if following > number.last:  # "a 54-member board"
+            number.types = ("NUMBER",)
         return number

@@ -76,7 +76,7 @@ class Splitter:
     def _ends_sentence(self, words: list[str], position: int, after: int) -> bool:
         mark = words[position]
         following = words[after + 1] if words[after] in "\"'(" and after + 1 < len(words) else words[after]
-        if following in ",;:.-":
+        if following in ",;:.-" or following.lower() in self._is("lower_case_suffix"):
             return False
         if mark in ".!?":
             # Only a bare full stop ends a sentence before lower case, as in text typed without capitals.

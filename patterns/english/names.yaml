@@ -7,7 +7,7 @@ lexicons:
     Famer]
   name_suffix: [Jr, Jr., Sr, Sr., II, III, IV]
   name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el, abu,
-    ben, zu, af, y, das, do, ul, ur, es]
+    ben, zu, af, y, das, do, los, las, ul, ur, es]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
   ampersand: ["&", amp]
@@ -25,7 +25,8 @@ lexicons:
     wasnt, thats, hes, shes, haha]
   # Capitalised, but no name on its own.
   never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so, just,
-    even, only, like, unlike, according, meet, see, tv, internet, web, god, ba, bs, bachelor, master, no., dna, fax,
+    even, only, like, unlike, according, meet, see, tv, internet, web, god, ba, bs, bachelor, master, no., dna, fax, us, dad, mom, mum,
+    headquartered,
     b.a., m.a., b.s., m.s., m.b.a., j.d., m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
   # Capitalised words that describe, as a nationality does, and are no answer to any slot.
   proper_adjective: [European, Europeans, African, Africans, Asian, Asians, Latin, Arabic, Nordic, Scandinavian, Baltic,
@@ -34,6 +35,11 @@ lexicons:
     Victorian, Gothic, Hebrew, Swahili, Urdu, Hindi, Mandarin, Cantonese, Farsi, Sanskrit, Yiddish, Afrikaans, Olympic]
   opposing_prefix: [anti, pro, non]
   name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
+  # "St. Ann's Hospital" and "Children's Hospital" are whole names.
+  common_owner: [children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens]
+  saint: [st, st., saint]
+  # A name before one of these is a party's: "Labour MP".
+  party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
   # As in "R-Ohio".
   party_letter: [R, D, I]
   # May stand before a place without being part of its name.
@@ -63,7 +69,7 @@ lexicons:
   # These follow a country or a nationality in a name that is not capitalised: "the Hungarian embassy".
   public_body: [embassy, consulate, army, navy, air force, coast guard, parliament, senate, central bank, supreme court,
     foreign ministry, defense ministry, defence ministry, interior ministry, finance ministry, health ministry,
-    justice ministry, city council]
+    justice ministry, city council, police, police department]
   # The head words that make a whole name of whatever stands before them.
   institution_word: [university, college, institute, academy, school, foundation, fellowship, corporation, association,
     federation, hospital, church, bank, group, party, council, committee, commission, society, union, league, ministry,
