@@ -4,6 +4,8 @@ import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import PurePath
+from traceback import extract_tb
 from typing import Generic, Protocol, TypeVar
 
 from kbpie.corpus import Record
@@ -56,10 +58,17 @@ class Batch(Generic[E, J, T]):
             except KbpieError:
                 raise
             except Exception as fault:
-                record = job.record
-                message = f"skipped the document {record.id!r}, on which kbpie failed: {fault!r}"
-                outcome.problems.append(Problem(message, Where(record.source, record.line)))
+                outcome.problems.append(_skipped(job.record, fault))
         return outcome
+
+
+def _skipped(record: Record, fault: Exception) -> Problem:
+    frame = extract_tb(fault.__traceback__)[-1]
+    return Problem(
+        f"skipped the document {record.id!r}, on which kbpie failed",
+        Where(record.source, record.line),
+        f"For a bug report: {fault!r} at {PurePath(frame.filename).name}:{frame.lineno}",
+    )
 
 
 def make_batches(work: Work[E, J, T], jobs: Iterable[J]) -> Iterator[Batch[E, J, T]]:

@@ -58,7 +58,7 @@ def test_a_document_that_fails_is_reported_and_spoils_no_other(jobs):
     assert results == [12 // (number - 1) for number in range(60) if number != 1]
     (problem,) = problems
     assert problem.where == Where("news.sgml", 2) and not problem.is_warning
-    assert "'1'" in problem.message and "ZeroDivisionError" in problem.message
+    assert "'1'" in problem.message and "ZeroDivisionError" in problem.advice
 
 
 @pytest.mark.parametrize("fault", [error("bad pattern"), RuntimeError("bad engine")])
