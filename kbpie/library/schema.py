@@ -7,6 +7,7 @@ from kbpie.library.date_schema import DateRule, DateTerm
 from kbpie.library.link_schema import LinkWeight
 from kbpie.library.rule_schema import MentionType, Rule, Slot
 from kbpie.library.section import OneOrMore, Strict
+from kbpie.library.temporal_schema import Bounds, PeriodRule, Relation
 
 
 class PatternFile(Strict):
@@ -21,5 +22,10 @@ class PatternFile(Strict):
     dates: list[DateRule] = []
     date_terms: dict[str, DateTerm] = {}
     date_phrases: dict[str, OneOrMore[str]] = Field({}, description="Parts of date patterns, used as $name.")
+    period_rules: list[PeriodRule] = []
+    temporal_relations: dict[Relation, Bounds] = {}
+    final_dates: dict[str, OneOrMore[str]] = Field(
+        {}, description="Date slots that no relation outlasts, with the slots that last until then."
+    )
     confidences: dict[str, float] = Field({}, description="Measured precision by rule id.")
     disable: OneOrMore[str] = Field([], description="Ids of rules to turn off; * is a wildcard.")

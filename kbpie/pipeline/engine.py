@@ -21,10 +21,11 @@ from kbpie.slots.fact import Fact
 from kbpie.slots.finding import AT, Finding
 from kbpie.slots.identifying import Identifier
 from kbpie.slots.sightings import Sighter, Sighting, Sought
+from kbpie.temporal.citations import Cited
 from kbpie.temporal.dater import Dater
 from kbpie.temporal.demand import AboutPeople
 from kbpie.temporal.evidence import TEMPORAL_ROLES
-from kbpie.temporal.inquiry import Asked, Cited, Inquiry
+from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.rules import PeriodRules
 
 ROLES = (AT, *TEMPORAL_ROLES)

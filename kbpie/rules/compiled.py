@@ -43,9 +43,10 @@ class Check:
         return {**found.bindings, **hit.bindings} if found else None
 
     def _hits(self, pattern: Pattern, sentence: Sentence, hit: Hit) -> Iterator[Hit]:
+        named = {name: nodes for name, nodes in hit.bindings.items() if name.strip("_")}
         if self.kind == "followed_by" and isinstance(pattern, SequencePattern):
-            return pattern.hits_from(sentence, max(node.index for node in hit.nodes) + 1, hit.bindings)
-        hits = pattern.hits(sentence, hit.bindings)
+            return pattern.hits_from(sentence, max(node.index for node in hit.nodes) + 1, named)
+        hits = pattern.hits(sentence, named)
         first = min(node.index for node in hit.nodes)
         return (
             (found for found in hits if found.nodes[-1].index == first - 1)
