@@ -86,7 +86,9 @@ class GraphBuilder:
                     self.equate(actor, predicate, verb)
             return
         passive = self._is_passive(verb)
-        if actor:
+        if actor and verb.index < conjuncts(actor)[-1].index and actor is verb.head:
+            link("object" if passive else "subject", verb, actor, verb)  # "Ann (born 1950) and Bo"
+        elif actor:
             self._link_all("object" if passive else "subject", verb, actor, verb)
         for child in verb.children:
             if child.dep == "dobj":

@@ -76,8 +76,18 @@ class Inference:
 
     @staticmethod
     def _flatten_compound(node: Node) -> None:
-        """In "Acme marketing chief", Acme is the chief's as much as marketing's."""
-        if node.dep in ("compound", "nmod") and node.head and is_noun(node):
+        """Acme is the chief's in "Acme marketing chief", and the board's in "board of directors of Acme"."""
+        if (
+            node.tag == "NNS"
+            and node.head
+            and node.head.word == "of"
+            and node.head.head
+            and node.index == node.head.index + 1
+        ):
+            _copy(
+                [edge for edge in node.out if edge.label == "of" and edge.child.is_name], head=node.head.head
+            )
+        elif node.dep in ("compound", "nmod") and node.head and is_noun(node):
             _copy([edge for edge in node.out if edge.label == "of" and edge.child.mention], head=node.head)
 
     @staticmethod
@@ -103,7 +113,12 @@ class Inference:
         """Likewise, "in Acme" straight after "bought a stake" may go with the noun."""
         for patient in [edge.child for edge in verb.out if edge.label == "object" and is_noun(edge.child)]:
             _copy(
-                [edge for edge in verb.out if edge.via and edge.via.index == patient.index + 1], head=patient
+                [
+                    edge
+                    for edge in verb.out
+                    if edge.via and (edge.via.index == patient.index + 1 or edge.child is verb.head)
+                ],
+                head=patient,
             )
 
     def _see_through(self, node: Node) -> None:
@@ -145,9 +160,7 @@ class Inference:
             )
         elif node.lemma in self._lemmas["succeeding_verb"]:
             labels = {"subject", "object"}
-        elif node.lemma in self._lemmas["appointing_verb"] and any(
-            edge.label == "object" for edge in node.out
-        ):
+        elif node.lemma in self._lemmas["appointing_verb"] and any(map(_is_appointee, node.out)):
             labels = {"object"}
         elif node.lemma in self._lemmas["pretending_verb"]:
             labels = set()
@@ -172,6 +185,13 @@ class Inference:
                 described = edge.label == "is" and not edge.head.is_name and edge.head.tag != "PRP"
                 if edge.head is not holder and (described or edge.label not in ("is", "as")):
                     link(edge.label, edge.head, holder, edge.clause, edge.via, derived=True)
+
+
+def _is_appointee(edge: Edge) -> bool:
+    """False in "made her name as"."""
+    return edge.label == "object" and not (
+        is_noun(edge.child) and edge.child.child("poss") and not edge.child.child("appos")
+    )
 
 
 def _copy(edges: list[Edge], *, head: Node | None = None, child: Node | None = None) -> None:

@@ -37,6 +37,7 @@ class Mask:
 class Masker:
     def __init__(self, english: English) -> None:
         self._is, self._lemmas = english.words, english.lemmas
+        self._bare_date = english.library.lexicon("bare_date")[0]
         self._participles = english.words["place_participle"] | english.words["agent_participle"]
 
     def mask(self, sentence: Sentence) -> Mask:
@@ -69,6 +70,16 @@ class Masker:
             self._hide_post_before(mask, nodes, node)
         if "ORG" in node.keys or "?ORG" in node.keys:
             self._hide_noun_after(mask, nodes, node)
+        if "ORG" in node.keys and self._follows_its_kind(mask, nodes, node):
+            self._hide_description(mask, nodes, nodes[node.index - 1], node)
+        if (
+            node.mention
+            and node.mention.containers
+            and _word(nodes, node.index - 1).lower() in self._is["article"]
+        ):
+            mask.hidden.update(comma for comma in nodes[node.index + 1 : node.index + 2] if comma.word == ",")
+        if "DATE" in node.keys and node.index and nodes[node.index - 1].is_name:
+            node.word = self._bare_date
         if "TITLE" in node.keys and node not in mask.hidden:
             self._hide_further_titles(mask, nodes, node)
         if "PER" in node.keys or "?PER" in node.keys:
@@ -136,6 +147,21 @@ class Masker:
         title = next(
             (found.head for found in mask.attachments if found.node is last and found.dep == "conj"), last
         )
+        self._hide_description(mask, nodes, title, name)
+
+    def _follows_its_kind(self, mask: Mask, nodes: list[Node], name: Node) -> bool:
+        """True in "the German carmaker Acme", but not in "to fund Acme"."""
+        noun = nodes[name.index - 1]
+        is_kind = (
+            name.index > 0 and noun.lemma in self._lemmas["organisation_noun"] and noun not in mask.hidden
+        )
+        return (
+            is_kind
+            and noun.word in self._is["organisation_noun"]
+            and noun.word not in self._is["verb_or_noun"]
+        )
+
+    def _hide_description(self, mask: Mask, nodes: list[Node], title: Node, name: Node) -> None:
         first = title.index
         while (
             first

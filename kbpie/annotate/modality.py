@@ -29,7 +29,9 @@ class Modality:
                 node.unreal = (
                     node in questioned or _is_scheduled(sentence, node) or _is_inverted_condition(node)
                 )
-                node.unreal = node.unreal or self._denies_itself(node) or self._inherits(node)
+                node.unreal = (
+                    node.unreal or self._is_pending(node) or self._denies_itself(node) or self._inherits(node)
+                )
             elif node.head and (
                 node.dep in _PREDICATES or (node.dep == "conj" and node.head.dep in _PREDICATES)
             ):
@@ -50,6 +52,16 @@ class Modality:
         if before in self._is["preposition"] or before == "than":
             before = sentence.lower(name.first - 2)
         return before in self._is["exclusion"]
+
+    def _is_pending(self, verb: Node) -> bool:
+        is_progressive = verb.tense == "present" and (
+            verb.tag == "VBG" or any(c.word == "being" for c in verb.children)
+        )
+        return (
+            is_progressive
+            and verb.lemma in self._lemmas["pending_verb"]
+            and verb.lemma not in self._lemmas["presupposing_verb"]
+        )
 
     def _denies_itself(self, verb: Node) -> bool:
         words = {

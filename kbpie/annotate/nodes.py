@@ -18,6 +18,9 @@ _PRONOUN_TYPES = {
     "thing_pronoun": "ORG",
     "plural_pronoun": "ORG",
 }
+_PERSONAL = frozenset(("TITLE", "STATED_AGE", "NATIONALITY"))
+_LEAD = 2
+"""Up to this sentence, after a headline and a dateline, "a nurse" may be someone named later."""
 
 
 class NodeBuilder:
@@ -41,10 +44,8 @@ class NodeBuilder:
         referring = {self._pronouns[word] for word in self._pronouns.keys() & sentence.lowers}
         if not self._is["may_mean_couple"].isdisjoint(sentence.lowers):
             referring.add("PER")
-        if not self._is["definite"].isdisjoint(sentence.lowers):
-            if not keys.isdisjoint(("TITLE", "STATED_AGE", "NATIONALITY")) or not self._is[
-                "person_noun"
-            ].isdisjoint(sentence.lowers):
+        if sentence.index <= _LEAD or not self._is["definite"].isdisjoint(sentence.lowers):
+            if not (_PERSONAL.isdisjoint(keys) and self._is["person_noun"].isdisjoint(sentence.lowers)):
                 referring.add("PER")
             if not self._is["organisation_noun"].isdisjoint(sentence.lowers):
                 referring.add("ORG")

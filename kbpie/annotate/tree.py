@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kbpie.annotate.appositions import Appositions
+from kbpie.annotate.clauses import Clauses
 from kbpie.annotate.english import English
 from kbpie.annotate.masking import Mask
 from kbpie.annotate.model import Parse
@@ -23,6 +24,7 @@ class TreeBuilder:
     def __init__(self, english: English) -> None:
         self._tags = {name: tuple(type.tags) for name, type in english.library.data.types.items()}
         self._appositions = Appositions(english)
+        self._clauses = Clauses(english)
         self.describes_person = self._appositions.describes_person
         self.describes_organisation = self._appositions.describes_organisation
 
@@ -46,7 +48,7 @@ class TreeBuilder:
                 _make_participle(attachment.head)
         for segment in mask.segments:
             self._appositions.repair(segment)
-            _repair_clauses(segment)
+            self._clauses.repair(segment)
         for segment in mask.segments[1:]:
             self._attach_bracket(sentence.nodes, segment)
 
@@ -97,23 +99,3 @@ def _make_participle(node: Node) -> None:
         if head.is_name and "PLACE" not in head.keys:
             break
         node.reattach(head.head, "amod")
-
-
-def _repair_clauses(segment: list[Node]) -> None:
-    for node in segment:
-        head = node.head
-        if head is None:
-            continue
-        if node.dep in ("npadvmod", "dep") and node.is_name and head.index > node.index and is_verb(head):
-            # Behind a long aside, a parser may lose sight of which name is the subject.
-            node.dep = node.dep if head.child("nsubj", "nsubjpass") else "nsubj"
-        elif (
-            node.dep in ("relcl", "acl")
-            and head.is_name
-            and any(child.tag == "TO" for child in node.children)
-        ):
-            # In "left Acme to join Bolt" it is not Acme that joins.
-            node.reattach(next(filter(is_verb, head.ancestors()), head), "advcl")
-        elif node.dep == "appos" and head.head is segment[0] and segment[-1].word == "?":
-            # "Is Ann the mayor?" holds no apposition.
-            node.reattach(segment[0], "attr")

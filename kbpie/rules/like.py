@@ -9,7 +9,7 @@ from math import prod
 from kbpie.annotate.annotator import Parser
 from kbpie.annotate.text import Edge, Mention, Node, Sentence
 from kbpie.corpus import Block
-from kbpie.rules.subgraph import GraphPattern, Link
+from kbpie.rules.subgraph import OWNER, GraphPattern, Link
 from kbpie.rules.syntax import Element, PatternError, PatternReader
 
 MAX_READINGS = 200
@@ -173,7 +173,12 @@ class PhraseCompiler:
         )
 
     def _labels(self, reading: Reading, edge: Edge) -> frozenset[str]:
-        """`of|at` was parsed as "of", and stands for either."""
+        """`of|at` was parsed as "of", and stands for either. In "A's takeover of B" the two stay apart."""
+        named = [
+            other for other in edge.head.out if other.label == "of" and other.child.is_name and other.via
+        ]
+        if edge.label == "of" and edge.child.is_name and not edge.via and named:
+            return frozenset((OWNER,))
         element = reading.elements.get(edge.via.first) if edge.via else None
         others = (
             [entry.lower() for choice in element.choices for entry in self._reader.entries(choice)][1:]

@@ -14,7 +14,9 @@ MAX_PATHS = 1000
 """Partial matches kept from one starting node, which bounds the work whatever the pattern."""
 
 _ARROW = re.compile(r"\s+(?:-([\w|]+)->|<-([\w|]+)-)\s+")
-_ROLES = ("subject", "object", "is", "as", "of", "when", "that", "while")
+OWNER = "owner"
+"""Matches the `of` edges that are spelt without "of": possessors and modifiers."""
+_ROLES = ("subject", "object", "is", "as", "of", OWNER, "when", "that", "while")
 
 
 class Link(NamedTuple):
@@ -97,7 +99,8 @@ class GraphPattern(Pattern):
         nodes, edges = path
         origin = nodes[step.origin]
         for edge in origin.out if step.outwards else origin.into:
-            if edge.label in step.labels and not (edge.clause and edge.clause.unreal):
+            fits = edge.label in step.labels or (OWNER in step.labels and edge.label == "of" and not edge.via)
+            if fits and not (edge.clause and edge.clause.unreal):
                 node = edge.child if step.outwards else edge.head
                 if step.known is not None:
                     if node is nodes[step.known]:

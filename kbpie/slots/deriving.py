@@ -75,7 +75,7 @@ class Deriver:
         """Part of a person's name is no other name for them; part of an organisation's is."""
         if type == "PER":
             words, known = self._names.person(other).words, self._names.person(name).words
-            return len(words) > 1 and words != known and words != known[-len(words) :]
+            return len(words) > 1 and words not in (known[: len(words)], known[-len(words) :])
         return self._names.key(other) != self._names.key(name)
 
     @staticmethod

@@ -113,3 +113,8 @@ lexicons:
   # "the appointment of X as Y" says that X is Y.
   appointing_noun: [appointment, election, re-election, resignation, retirement, tenure, term, ouster, dismissal, stint,
     replacement, promotion, role, job, post, position, time, career, work, year]
+  verb_or_noun: [fund, concern, partner, network, channel, trust, lobby, label, brand, holding, side, outfit, daily]
+  # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
+  bare_date: [yesterday]
+  # "is buying" tells of a deal that is not yet done.
+  pending_verb: [buy, acquire, purchase, merge, sell, join, marry, divorce, take, leave, move, form, create, become]

@@ -1,0 +1,87 @@
+"""The parser's commonest mistakes about which name is a verb's subject or object, put right."""
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Node
+
+_SUBJECTS = ("nsubj", "nsubjpass")
+_FINITE = ("VBD", "VBZ", "VBP", "MD")
+
+
+class Clauses:
+    def __init__(self, english: English) -> None:
+        self._lemmas = english.lemmas
+
+    def repair(self, segment: list[Node]) -> None:
+        for position, node in enumerate(segment):
+            if node.is_name:
+                self._split_appointment(segment, position)
+                _claim_participle(segment, position)
+                _free_purpose_clause(node)
+                _restore_subject(node)
+        _find_verb_after_aside(segment)
+        _undo_apposition_in_question(segment)
+
+    def _split_appointment(self, segment: list[Node], position: int) -> None:
+        """In "named Ann Lee president" she is the object, and no part of the title."""
+        verb, name = segment[position - 1], segment[position]
+        if position and verb.tag[:2] == "VB" and verb.lemma in self._lemmas["appointing_verb"]:
+            title = name.head
+            if (
+                title
+                and "TITLE" in title.keys
+                and title.index > name.index
+                and name.dep != "poss"
+                and "PER" in name.keys
+            ):
+                title.reattach(verb, "oprd")
+                name.reattach(verb, "dobj")
+
+
+def _claim_participle(segment: list[Node], position: int) -> None:
+    """In "Acme, based in Lyon, makes bolts" the participle is about Acme."""
+    name, *following = segment[position : position + 3]
+    if len(following) == 2 and following[0].word == ",":
+        participle = following[1]
+        is_loose = participle.dep == "prep" or (participle.dep == "advcl" and name.dep in _SUBJECTS)
+        if participle.tag == "VBN" and is_loose:
+            participle.reattach(name, "acl")
+
+
+def _free_purpose_clause(name: Node) -> None:
+    """In "left Acme to join Bolt" it is not Acme that joins."""
+    for clause in [child for child in name.children if child.dep in ("relcl", "acl")]:
+        if any(child.tag == "TO" for child in clause.children):
+            clause.reattach(
+                next((above for above in name.ancestors() if above.tag[:2] == "VB"), name), "advcl"
+            )
+
+
+def _restore_subject(name: Node) -> None:
+    verb = name.head
+    if verb and name.dep in ("npadvmod", "dep") and verb.index > name.index and verb.tag[:2] == "VB":
+        name.dep = name.dep if verb.child(*_SUBJECTS) else "nsubj"
+
+
+def _find_verb_after_aside(segment: list[Node]) -> None:
+    """A sentence that opens "Ann Lee, a poet whose ..., died" is about her, however long the aside."""
+    name = segment[0]
+    if len(segment) < 5 or not name.is_name or segment[1].word != "," or name.dep in _SUBJECTS:
+        return
+    for comma, finite in reversed(list(zip(segment[2:], segment[3:], strict=False))):
+        if comma.word == "," and finite.tag in _FINITE:
+            verb = finite.head if finite.head and finite.dep in ("aux", "auxpass") else finite
+            subject = verb.child(*_SUBJECTS)
+            if subject is None or subject.index < comma.index:
+                if subject:
+                    subject.reattach(name, "dep")
+                verb.reattach(None, "ROOT")
+                name.reattach(verb, "nsubj")
+            return
+
+
+def _undo_apposition_in_question(segment: list[Node]) -> None:
+    """ "Is Ann the mayor?" holds no apposition."""
+    if segment[-1].word == "?":
+        for subject in list(segment[0].children):
+            if predicate := subject.child("appos"):
+                predicate.reattach(segment[0], "attr")
