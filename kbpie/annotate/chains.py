@@ -7,6 +7,10 @@ from kbpie.annotate.longer_names import LongerNames
 from kbpie.annotate.text import Annotated, Entity, Mention
 from kbpie.names import Names
 
+_AMBIGUOUS = 0.9
+"""The certainty of a short name that fits several entities."""
+_LONGEST_KIN_LIST = 16
+
 
 class NameChains:
     def __init__(self, english: English, names: Names) -> None:
@@ -14,69 +18,144 @@ class NameChains:
         self._names = names
 
     def build(self, text: Annotated) -> None:
+        longer: LongerNames[Entity] = LongerNames(self._names)
+        by_key: dict[tuple[str, str], Entity] = {}
+        ambiguous: list[tuple[Mention, list[Entity]]] = []
+        for (name, type), mentions in self._longest_first(text):
+            key = self._names.key(name, type if type in ("PER", "ORG") else "GPE"), type
+            shortened = dict.fromkeys(entity for kind, entity in longer.shortened_by(name) if kind == type)
+            if type in ("ORG", "NAME") and (defined := self._defined_by(mentions)):
+                by_key[key] = defined
+            for mention in sorted(mentions, key=_prominence):
+                fitting = (
+                    [by_key[key]] if key in by_key else [e for e in shortened if self._may_be(mention, e)]
+                )
+                if len(fitting) > 1:
+                    ambiguous.append((mention, fitting))
+                    continue
+                if not fitting:
+                    fitting = [entity := Entity(type, mention, self._usual_gender(mention))]
+                    text.entities.append(entity)
+                    shortened[entity] = None
+                    if len(mention.words) > 1 or type != "PER":
+                        by_key[key] = entity
+                        if type in ("PER", "ORG"):
+                            longer.add(name, type, entity)
+                join(mention, fitting[0])
+        for mention, fitting in sorted(ambiguous, key=lambda item: item[0].start):
+            join(mention, max(fitting, key=lambda entity: self._claim(entity, mention)), _AMBIGUOUS)
+
+    def _longest_first(self, text: Annotated) -> list[tuple[tuple[str, str], list[Mention]]]:
         by_name: dict[tuple[str, str], list[Mention]] = defaultdict(list)
         for sentence in text.sentences:
             for mention in sentence.mentions:
                 if mention.form == "name":
-                    mention.gender = self._stated_gender(mention)
+                    mention.gender = self._stated_gender(mention) if mention.type == "PER" else ""
                     by_name[mention.cased, mention.type].append(mention)
-        longer: LongerNames[Entity] = LongerNames(self._names)
-        by_key: dict[tuple[str, str], Entity] = {}
-        ambiguous: list[tuple[Mention, list[Entity]]] = []
-        for (name, type), mentions in sorted(by_name.items(), key=lambda item: -len(item[0][0])):
-            key = self._names.key(name, type if type in ("PER", "ORG") else "GPE"), type
-            shortened = dict.fromkeys(entity for kind, entity in longer.shortened_by(name) if kind == type)
-            for mention in sorted(mentions, key=_prominence):
-                candidates = (
-                    [by_key[key]] if key in by_key else [e for e in shortened if self._may_be(mention, e)]
-                )
-                if len(candidates) > 1:
-                    ambiguous.append((mention, candidates))
-                    continue
-                if not candidates:
-                    candidates = [Entity(type, mention, self._usual_gender(mention))]
-                    text.entities += candidates
-                    shortened[candidates[0]] = None
-                    if len(mention.words) > 1 or type != "PER":
-                        by_key[key] = candidates[0]
-                        if type in ("PER", "ORG"):
-                            longer.add(name, type, candidates[0])
-                join(mention, candidates[0])
-        for mention, candidates in sorted(ambiguous, key=lambda item: item[0].start):
-            join(mention, max(candidates, key=lambda entity: self._claim(entity, mention)), certainty=0.9)
+        return sorted(by_name.items(), key=lambda item: -len(item[0][0]))
+
+    def _defined_by(self, mentions: list[Mention]) -> Entity | None:
+        """ "the Danish Bakers' Union (BKD)": the letters of a foreign acronym need not fit."""
+        short, known = mentions[0].cased, self._english.organisations
+        if not short.isalpha() or sum(map(str.isupper, short)) < max(2, len(short) / 2):
+            return None
+        for mention in mentions:
+            sentence = mention.sentence
+            if (sentence.lower(mention.first - 1), sentence.lower(mention.last)) == ("(", ")"):
+                full = next((m for m in sentence.mentions if m.last == mention.first - 1), None)
+                if full and full.type == "ORG" and not (short in known and full.cased in known):
+                    return full.entity
+        return None
 
     def _may_be(self, mention: Mention, entity: Entity) -> bool:
-        if mention.gender and entity.gender and mention.gender != entity.gender:
+        if mention.cased == entity.name.cased:
+            return not _differ(mention.gender, entity.gender)
+        if entity.type == "PER":
+            return self._may_be_person(mention, entity)
+        return self._may_be_organisation(mention, entity.name)
+
+    def _may_be_person(self, mention: Mention, entity: Entity) -> bool:
+        name, sentence = entity.name, mention.sentence
+        if _differ(mention.gender, entity.gender):
             return False
-        # "John Lee" before any "John Lee Jr." is likelier the father.
-        has_generation = entity.name.words[-1].lower() in self._is["name_suffix"]
-        is_plain = len(mention.words) > 1 and mention.words[-1].lower() not in self._is["name_suffix"]
-        return not (has_generation and is_plain and mention.start < entity.name.start)
+        if sentence.lower(mention.last) == "and" and len(mention.words) == 1:
+            # The Robert of "Robert and Eva Diaz" is a Diaz.
+            other = next((m for m in sentence.mentions if m.first == mention.last + 1), None)
+            if other and other.type == "PER" and len(other.words) > 1 and mention.words[0] == name.words[0]:
+                return other.words[-1] == name.words[-1]
+        if _precedes(mention, name):
+            # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
+            is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)
+            is_given_name = len(mention.words) == 1 and mention.words[0] != name.words[-1]
+            is_another = sentence is name.sentence or self._is_relative(name)
+            return not is_junior and (is_given_name or not is_another)
+        return len(mention.words) == 1 or not self._is_relative(mention) or not self._owns(entity, mention)
+
+    def _owns(self, entity: Entity, relative: Mention) -> bool:
+        """ "Juan Carlos's father, Juan Diaz" is not Juan Carlos Diaz."""
+        sentence = relative.sentence
+        return any(
+            sentence.lower(other.last) == "'s" and self._names.shortens(other.cased, entity.name.cased, "PER")
+            for other in sentence.mentions
+            if 0 < relative.first - other.last <= 5
+        )
+
+    def _may_be_organisation(self, mention: Mention, name: Mention) -> bool:
+        """ "Acme S.A." is not short for "Acme Coatings Ltd.", nor is a "CIA" met earlier for "CIA Museum"."""
+        short, known = mention.cased, self._english.organisations
+        if self._names.same(short, name.cased, "ORG"):
+            is_defined = mention.sentence.lower(mention.first - 1) == "("
+            return is_defined or not short.isupper() or short not in known or name.cased in known
+        if (
+            short.lower() in self._is["nationalities"]
+            or short.lower() in self._is["organisations/head_words"]
+        ):
+            return False
+        if self._has_legal_suffix(mention):
+            return False
+        return self._has_legal_suffix(name) or not _precedes(mention, name) or name.cased in known
 
     def _claim(self, entity: Entity, mention: Mention) -> tuple[float, int]:
         """A bare surname means the person the story has been about, not a relative named in passing."""
-        first = entity.name
-        claim = 3.0 * (first.start < mention.start) + min(len(entity.mentions), 6) / 3
-        claim -= 2.5 * self._is_introduced_as_relative(first)
-        claim += 2.0 * (first.words[-1] == mention.words[-1])
-        claim -= 1.5 * (
-            first.sentence is mention.sentence and len(mention.words) == 1 and mention.start < first.start
-        )
-        latest = max(other.start for other in (first, *entity.mentions[-8:]))
+        name = entity.name
+        claim = 3.0 * (name.start < mention.start) + min(len(entity.mentions), 6) / 3
+        claim -= 2.5 * self._is_relative(name)
+        claim += 2.0 * (name.words[-1] == mention.words[-1] or bool(self._generation(name)))
+        claim -= 1.5 * (name.sentence is mention.sentence and len(mention.words) == 1)
+        latest = max(other.start for other in (name, *entity.mentions[-8:]))
         claim += 1.0 * (0 < mention.start - latest < 250)
-        return claim, -first.start
+        before = mention.sentence.lower(mention.first - 1)
+        if before in self._is["elder_word"] or before in self._is["younger_word"]:
+            is_younger = self._generation(name) not in ("", "sr", "sr.")
+            claim += 5.0 * (is_younger == (before in self._is["younger_word"]))
+        return claim, -name.start
 
-    def _is_introduced_as_relative(self, mention: Mention) -> bool:
-        nearby = mention.sentence.lowers[max(mention.first - 5, 0) : mention.first]
-        lemma = self._english.tokenizer.lemma
-        return any(lemma(word) in self._english.lemmas["relative"] for word in nearby)
+    def _is_relative(self, mention: Mention) -> bool:
+        """True after "his son," or "their children Ann, Bo and", but not after "the son of"."""
+        sentence = mention.sentence
+        inside = {i for other in sentence.mentions for i in range(other.first, other.last)}
+        for position in range(mention.first - 1, max(mention.first - _LONGEST_KIN_LIST, -1), -1):
+            word = sentence.lowers[position]
+            if self._english.tokenizer.lemma(word) in self._english.lemmas["relative"]:
+                is_list = word.endswith(("s", "children"))
+                return is_list or "and" not in sentence.lowers[position : mention.first]
+            if position not in inside and word not in (",", ":", "and", "dr.", "the", "former"):
+                break
+        return False
+
+    def _generation(self, name: Mention) -> str:
+        last = name.words[-1].lower()
+        return last if last in self._is["name_suffix"] else ""
+
+    def _has_legal_suffix(self, name: Mention) -> bool:
+        return len(name.words) > 1 and name.words[-1].lower() in self._is["organisations/legal_suffixes"]
 
     def _stated_gender(self, mention: Mention) -> str:
         before = mention.sentence.lower(mention.first - 1)
         if before == ",":
-            before = (
-                mention.sentence.lower(mention.first - 2) if self._is_introduced_as_relative(mention) else ""
-            )
+            noun = mention.sentence.lower(mention.first - 2)
+            is_apposed = mention.sentence.lower(mention.last) in (",", ".", ";", "of")
+            before = noun if is_apposed and noun in self._is["relative"] else ""
         if before in self._is["male_honorific"] or before in self._is["male_noun"]:
             return "m"
         return "f" if before in self._is["female_honorific"] or before in self._is["female_noun"] else ""
@@ -91,6 +170,15 @@ def join(mention: Mention, entity: Entity, certainty: float = 1.0) -> None:
     mention.entity, mention.certainty = entity, certainty
     entity.mentions.append(mention)
     entity.gender = entity.gender or mention.gender
+
+
+def _differ(gender: str, other: str) -> bool:
+    return bool(gender and other) and gender != other
+
+
+def _precedes(mention: Mention, name: Mention) -> bool:
+    """A headline shortens a name before giving it; running text seldom does."""
+    return mention.start < name.start and mention.sentence.block.kind not in ("headline", "dateline")
 
 
 def _prominence(mention: Mention) -> tuple[bool, int]:

@@ -1,14 +1,70 @@
+lexicons:
+  kind_of_name: [stage, pen, real, birth, maiden, ring, screen, code, full, legal, given, original, true, married,
+    professional, assumed, street, user, english, christian, muslim]
+  alias: [alias, pseudonym, nickname, moniker, sobriquet, nom de guerre, nom de plume, byline, handle]
+  also_known_as: [aka, a.k.a., a.k.a, a/k/a, alias, nicknamed, née, nee, né, spelled, spelt, also called,
+    transliterated, formerly]
+
 rules:
   - id: person-known-as
     like:
       - <a:PER> is known as <b:PER|NAME>
       - <a:PER> changed his name to <b:PER|NAME>
+      - <a:PER> goes by <b:PER|NAME>
+    graph:
+      - know|bill|credit|perform|record|bear -object|subject-> <a:PER>; know|bill|credit|perform|record|bear -as-> <b:PER>
+      - nickname|dub|rename|christen|baptize -object-> <a:PER>; nickname|dub|rename|christen|baptize -as|object-> <b:PER|NAME>
     words:
-      - <a:PER> ,|(? who? is? also|better|best|commonly|professionally? known ...3 as <b:PER|NAME>
-      - <a:PER> ,|(? who? is? aka|a.k.a.|alias|nicknamed|dubbed|née|nee <b:PER|NAME>
+      - <a:PER> ,|(|-? who? is? ...2 known ...4 as the? <b:PER|NAME>
+      - <a:PER> ,|(? who? is? also|sometimes|often? $also_known_as as? <_:TITLE>? the? <b:PER|NAME>
       - <a:PER> ,|(|was born <b:PER>
-      - <a:PER> ...8 stage|pen|real|birth|maiden|ring name is|of? <b:PER|NAME>
+      - <a:PER> ,? who? goes by <b:PER|NAME>
+      - <a:PER> , or <b:PER|NAME> ,? as he|she is ...2 known|called
+      - <a:PER> ,? who? also? writes|performs|records|raps|fights ...4 as <b:PER>
+      - ^ born <b:PER> ...12 , <a:PER>
+      - ^ ...1 known ...6 as <b:PER|NAME> ,|" ,|"? <a:PER>
+    unless:
+      - words: <b> 's
+      - graph: <_:NOUN> -of-> <b>
+      - words: <b:PLACE|ORG!>
     gives: per:alternate_names(a, b)
+    confidence: 0.85
     examples:
       - text: Ann Lee, better known as Nan Rivers, sang.
         gives: per:alternate_names(Ann Lee, Nan Rivers)
+      - text: Born Hannah Leibowitz in 1931, Ann Lee began on the radio.
+        gives: per:alternate_names(Ann Lee, Hannah Leibowitz)
+      - text: Bo Park, known as Peru's finest poet, spoke.
+        gives: nothing
+
+  - id: stage-name
+    words:
+      - "$kind_of_name name is|of|,|:? <b:PER|NAME>"
+      - "$alias is|of|,|:? the? <b:PER|NAME>"
+      - by|under|used|took|adopted|assumed the name of? <b:PER|NAME>
+    when:
+      - graph: name|$alias -of-> <a:PER>
+      - graph: <verb:WORD> -subject|object-> <a:PER>; <verb> -under|object-> name|$alias
+      - words: earned|won|gave|gained <a:PER> the name|$alias
+      - graph: go|know -subject|object-> <a:PER>; go|know -by-> name|$alias
+      - words: <a:PER> ,|( ...7 name|$alias ...2 <b>
+    unless: {words: ["is|, a|the $alias of|for", name|$alias the? <a>]}
+    gives: per:alternate_names(a, b)
+    confidence: 0.87
+    examples:
+      - text: Ann Lee wrote thrillers under the pen name Nan Rivers.
+        gives: per:alternate_names(Ann Lee, Nan Rivers)
+      - text: Bo Park, whose real name is Robert Parkinson, was arrested.
+        gives: per:alternate_names(Bo Park, Robert Parkinson)
+
+  - id: friends-call-him
+    words:
+      - call|nickname|dub|name <a:PER him|her|me|himself|herself> the? <b:PER|NAME>
+    unless: [{followed_by: "'s"}, {graph: <_:NOUN> -of-> <b>}, {words: <b:PLACE!>}]
+    gives: per:alternate_names(a, b)
+    confidence: 0.7
+    examples:
+      - text: Bo Park is tall. His teammates call him "Stretch."
+        gives: per:alternate_names(Bo Park, Stretch)
+      - text: Bo Park is rich. Critics call him Peru's worst boss.
+        gives: nothing

@@ -1,27 +1,29 @@
 rules:
-  - id: child-noun
+  - id: son-of
     like: <b:PER> is the $child of <a:PER>
+    graph:
+      - <b:PER> -is-> youngest|eldest|oldest|second|third|fourth|fifth|last|first -of-> $child -of-> <a:PER>
+      - <b:PER> -is-> $child -with|by-> <a:PER>
+    unless: {words: [<b:PLACE!>, <a:COUNTRY!>]}
     gives: per:children(a, b)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Ann Lee and her son, Bo Park, arrived.
         gives: per:children(Ann Lee, Bo Park)
+      - text: Ann Lee died on Monday. Survivors include two sons, Carl of Dayton and Dan of Lyon; and a sister, Eva Diaz.
+        gives: ["per:children(Ann Lee, Carl)", "per:children(Ann Lee, Dan)"]
+      - text: Ann Lee married Bo Park in 1990. They have a daughter, Eva.
+        gives: ["per:children(Ann Lee, Eva)", "per:children(Bo Park, Eva)"]
+      - text: Ann Lee met Bo Park, the son of a baker.
+        gives: nothing
 
-  - id: child-list
-    words: $child ,|:|-? <b:PER+>
-    when:
-      - words: <a:PER> is? survived|predeceased by
-      - words: <a:PER> had|has|leaves
-      - words: <a:PER> is? preceded in death by
+  - id: gave-birth-to
+    like:
+      - <a:PER> gave birth to <b:PER>
+      - <a:PER> adopted|fathered <b:PER>
+    words: <a:PER> ...3 welcomed|had a ...1 baby girl|boy ,|named <b:PER>
     gives: per:children(a, b)
+    confidence: 0.85
     examples:
-      - text: Ann Lee is survived by a son, Bo Park of Dayton.
-        gives: per:children(Ann Lee, Bo Park)
-
-  - id: child-survivor
-    words: $child ,|:|-? <b:PER+>
-    when: {words: survivors include|are}
-    gives: per:children(topic, b)
-    examples:
-      - text: Ann Lee died on Monday. Survivors include a son, Bo Park.
-        gives: per:children(Ann Lee, Bo Park)
+      - text: Ann Lee gave birth to Eva Park in 1990.
+        gives: per:children(Ann Lee, Eva Park)

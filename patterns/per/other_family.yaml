@@ -1,27 +1,25 @@
 rules:
-  - id: relative-noun
-    like: <b:PER> is the $distant_relative of <a:PER>
+  - id: cousin-of
+    like: <b:PER> is the $distant_relative of|to <a:PER>
+    words: <a:PER> is? ...1 descended|descends from ...3 <b:PER>
     gives: per:other_family(a, b)
     confidence: 0.9
     examples:
       - text: Ann Lee and her nephew, Bo Park, arrived.
         gives: per:other_family(Ann Lee, Bo Park)
+      - text: Ann Lee and her neighbor, Bo Park, arrived.
+        gives: nothing
 
-  - id: relative-list
-    words: $distant_relative ,|:|-? <b:PER+>
-    when:
-      - words: <a:PER> is? survived|predeceased by
-      - words: <a:PER> had|has|leaves
-      - words: <a:PER> is? preceded in death by
+  - id: relative-of-relative
+    graph:
+      - <b:PER> -is-> <near:NOUN $parent|$sibling> -of-> <far:NOUN $spouse|$parent> -of-> <a:PER>
+      - <b:PER> -is-> <near:NOUN $spouse|$child> -of-> <far:NOUN $sibling|$child> -of-> <a:PER>
+      - marry -subject|object-> <b:PER>; marry -object|to-> <far:NOUN $sibling|$child> -of-> <a:PER>
+    unless: {graph: <b> -is-> <far>}
     gives: per:other_family(a, b)
+    confidence: 0.8
     examples:
-      - text: Ann Lee is survived by a nephew, Bo Park of Dayton.
-        gives: per:other_family(Ann Lee, Bo Park)
-
-  - id: relative-survivor
-    words: $distant_relative ,|:|-? <b:PER+>
-    when: {words: survivors include|are}
-    gives: per:other_family(topic, b)
-    examples:
-      - text: Ann Lee died on Monday. Survivors include a nephew, Bo Park.
-        gives: per:other_family(Ann Lee, Bo Park)
+      - text: Bo Park hired his wife's brother, Carl Diaz.
+        gives: per:other_family(Bo Park, Carl Diaz)
+      - text: Bo Park married the daughter of Carl Diaz.
+        gives: per:other_family(Carl Diaz, Bo Park)

@@ -1,36 +1,23 @@
 rules:
-  - id: parent-noun
+  - id: father-of
     like: <b:PER> is the $parent of <a:PER>
+    unless: {words: "founding|spiritual|godly $parent"}
     gives: per:parents(a, b)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Ann Lee and her father, Bo Park, arrived.
         gives: per:parents(Ann Lee, Bo Park)
+      - text: Ann Lee thanked Father Bo Park.
+        gives: nothing
 
-  - id: parent-list
-    words: $parent ,|:|-? <b:PER+>
-    when:
-      - words: <a:PER> is? survived|predeceased by
-      - words: <a:PER> had|has|leaves
-      - words: <a:PER> is? preceded in death by
+  - id: born-to
+    like: <a:PER> was born to <b:PER>
+    words:
+      - <a:PER> was born ...12 to ...2 <b:PER+>
+      - <a:PER> was born <_:PER>? ...14 the ...3 son|daughter|child|children of ...4 <b:PER+>
+    unless: [{words: <b> 's}, {words: born ...12 married|moved|went ...4 <b>}]
     gives: per:parents(a, b)
+    confidence: 0.88
     examples:
-      - text: Ann Lee is survived by a father, Bo Park of Dayton.
-        gives: per:parents(Ann Lee, Bo Park)
-
-  - id: parent-survivor
-    words: $parent ,|:|-? <b:PER+>
-    when: {words: survivors include|are}
-    gives: per:parents(topic, b)
-    examples:
-      - text: Ann Lee died on Monday. Survivors include a father, Bo Park.
-        gives: per:parents(Ann Lee, Bo Park)
-
-  - id: parent-born-to
-    like:
-      - <a:PER> was born to <b:PER>
-      - <b:PER> adopted|fathered <a:PER>
-    gives: per:parents(a, b)
-    examples:
-      - text: Ann Lee was born to Bo Lee and Mary Lee.
+      - text: Ann Lee was born in Dayton to Bo Lee and Mary Lee.
         gives: ["per:parents(Ann Lee, Bo Lee)", "per:parents(Ann Lee, Mary Lee)"]

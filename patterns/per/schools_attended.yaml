@@ -1,20 +1,83 @@
 lexicons:
-  school: [university, college, school, academy, institute, seminary, conservatory, polytechnic, gymnasium, high, tech]
-  degree: [degree, doctorate, diploma, ph.d., phd, mba, m.b.a., b.a., m.a., b.s., m.s., ba, ma, bs, bsc, j.d., bachelor, master]
+  school: [university, college, school, academy, institute, seminary, conservatory, conservatoire, polytechnic,
+    gymnasium, high, tech, state, lycée, école, université, universidad, universität, prep, yeshiva, harvard, yale,
+    princeton, stanford, oxford, cambridge, mit, ucla, usc, nyu, columbia, cornell, dartmouth, berkeley, caltech, eton,
+    harrow, juilliard, sorbonne, west point, georgetown, duke, vassar, wellesley, sandhurst, notre dame, lse, wharton]
+  degree: [degree, doctorate, diploma, ph.d., ph.d, phd, mba, m.b.a., b.a., m.a., b.s., m.s., ba, ma, bs, bsc, msc, b.sc.,
+    m.sc., j.d., jd, m.d., ll.b., llb, ll.m., llm, mfa, m.f.a., bfa, a.b., d.phil., dphil, bachelor, master, masters,
+    Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, education, scholarship]
+  pupil: [graduate, student, alumnus, alumna, alum, grad, freshman, sophomore, junior, senior, dropout, undergraduate,
+    pupil, valedictorian, major, cadet, classmate]
 
 rules:
-  - id: studied-at
+  - id: graduated-from
     like:
       - <who:PER> graduated from|at <school:ORG>
-      - <who:PER> studied|enrolled|majored|matriculated at|in <school:ORG>
-      - <who:PER> was educated at <school:ORG>
-      - <who:PER> attended|entered <school:ORG $school>
-      - <who:PER> went to <school:ORG $school>
-      - <who:PER> is a graduate|student|alumnus|freshman|sophomore|dropout of|at <school:ORG>
-      - <who:PER> earned|received|holds|has|got|obtained|completed|took a $degree from|at <school:ORG>
-    words: <who:PER> earned|received|holds|obtained|completed ...6 $degree ...8 from|at the? <school:ORG>
+      - <who:PER> studied|enrolled|majored|matriculated at|in <school:ORG $school>
+      - <who:PER> studied|majored|matriculated at <school:ORG>
+      - <who:PER> was educated|schooled at|in <school:ORG>
+      - <who:PER> attended <school:ORG $school>
+      - <who:PER> attended school|college|classes at <school:ORG>
+      - <who:PER> dropped out of <school:ORG $school>
+      - <who:PER>'s alma mater is <school:ORG>
+    graph:
+      - <who:PER> -is-> $pupil -of|at|from-> <school:ORG $school>
+      - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
+      - $degree|studies -of-> <who:PER>; $degree|studies -from|at-> <school:ORG>
+    words:
+      - <who:PER> ,? who? later|then|also? graduated ...8 from the? <school:ORG+>
+      - <who:PER> ,? who? later|then|also? attended the? <school:ORG+ $school>
+    unless: [{words: attended ...1 <school> 's? ...2 conference|meeting|game|event|ceremony|graduation|reunion}, {words: senior <_:TITLE|NOUN>, graph: <who> -is-> senior}]
+    gives: per:schools_attended(who, school)
+    confidence: 0.93
+    examples:
+      - text: Ann Lee graduated with honors from Tolland University.
+        gives: per:schools_attended(Ann Lee, Tolland University)
+      - text: Bo Park, a sophomore at Dayton High School, won.
+        gives: per:schools_attended(Bo Park, Dayton High School)
+      - text: Bo Park taught at Tolland University.
+        gives: nothing
+
+  - id: degree-from
+    words:
+      - $degree ...10 from|at the? <school:ORG>
+      - $degree in|of <_:ORG> from|at the? <school:ORG>
+    when:
+      - graph: earn|receive|hold|have|get|obtain|complete|take|gain|finish|pursue|win|do|graduate -subject-> <who:PER>
+      - graph: award -object-> <who:PER>
+    unless:
+      - words: honorary ...14 <school>
+      - words: of|on|about|in education
+      - words: $degree ...10 taught|teach|teaching|worked|working|joined|professor|before|became|job|post ...8 <school>
+      - words: <who> ...20 <_:PER NAME> ...20 <school>
+      - words: education|master|scholarship ...10 <school:ORG !$school>
     gives: per:schools_attended(who, school)
     confidence: 0.9
     examples:
-      - text: Ann Lee earned a law degree from Tolland University.
-        gives: per:schools_attended(Ann Lee, Tolland University)
+      - text: Ann Lee holds a doctorate from Tolland College and a law degree from Dayton University.
+        gives: ["per:schools_attended(Ann Lee, Tolland College)", "per:schools_attended(Ann Lee, Dayton University)"]
+      - text: Ann Lee received an honorary degree from Tolland University.
+        gives: nothing
+
+  - id: went-to-college
+    like:
+      - <who:PER> went|transferred to <school:ORG $school>
+      - <who:PER> went on|up to <school:ORG $school>
+      - <who:PER> won a scholarship|place to|at <school:ORG $school>
+      - <who:PER> entered|finished <school:ORG $school>
+      - <who:PER> trained|read at <school:ORG $school>
+      - <who:PER> was admitted|accepted|sent|expelled to|at|from|into <school:ORG $school>
+      - <who:PER> played football|basketball|baseball|hockey|soccer at|for <school:ORG $school>
+    words:
+      - <who:PER> ,? who? was? later|then|also? studied|educated|majored ...10 at the? <school:ORG+ $school>
+      - <who:PER> was|, a Rhodes|Fulbright|Marshall scholar at the? <school:ORG>
+      - $pupil at the? <school:ORG $school> , <who:PER>
+      - <who:PER> ...8 while|as a|an ...2 $pupil at the? <school:ORG>
+    unless: {words: <school> to|as}
+    gives: per:schools_attended(who, school)
+    confidence: 0.78
+    examples:
+      - text: Bo Park went to Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Bo Park went to Tolland College to give a speech.
+        gives: nothing

@@ -1,27 +1,21 @@
 rules:
-  - id: sibling-noun
-    like: <b:PER> is the $sibling of <a:PER>
+  - id: brother-of
+    like: <b:PER> is the $sibling of|to <a:PER>
+    words: <a:PER> , ...1 twin of|to ...3 <b:PER>
     gives: per:siblings(a, b)
-    confidence: 0.9
+    confidence: 0.92
     examples:
       - text: Ann Lee and her brother, Bo Park, arrived.
         gives: per:siblings(Ann Lee, Bo Park)
+      - text: Ann Lee met Sister Mary Diaz.
+        gives: nothing
 
-  - id: sibling-list
-    words: $sibling ,|:|-? <b:PER+>
-    when:
-      - words: <a:PER> is? survived|predeceased by
-      - words: <a:PER> had|has|leaves
-      - words: <a:PER> is? preceded in death by
+  - id: are-brothers
+    graph:
+      - <a:PER> -is-> <kin:NOUN $sibling|son|daughter|child|twins> -is-> <b:PER>
+    unless: {words: <kin> -|in}
     gives: per:siblings(a, b)
+    confidence: 0.8
     examples:
-      - text: Ann Lee is survived by a brother, Bo Park of Dayton.
-        gives: per:siblings(Ann Lee, Bo Park)
-
-  - id: sibling-survivor
-    words: $sibling ,|:|-? <b:PER+>
-    when: {words: survivors include|are}
-    gives: per:siblings(topic, b)
-    examples:
-      - text: Ann Lee died on Monday. Survivors include a brother, Bo Park.
-        gives: per:siblings(Ann Lee, Bo Park)
+      - text: The firm was founded by brothers Bo Park and Carl Park.
+        gives: ["per:siblings(Bo Park, Carl Park)", "per:siblings(Carl Park, Bo Park)"]

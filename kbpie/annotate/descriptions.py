@@ -1,0 +1,238 @@
+"""Descriptions to entities: "the company", "the 54-year-old senator", and an unnamed opening subject."""
+
+from collections.abc import Iterator
+
+from kbpie.annotate.couples import Couples
+from kbpie.annotate.english import English
+from kbpie.annotate.graph import link
+from kbpie.annotate.salience import (
+    SUBJECTS,
+    Role,
+    Salience,
+    entity_of,
+    excluded_by_grammar,
+    is_clear,
+    linked,
+    may_have_gender,
+    role_of,
+)
+from kbpie.annotate.text import Entity, Mention, Node, Sentence
+from kbpie.annotate.tree import TreeBuilder, is_noun
+
+Guess = tuple[Entity, float]
+
+_DESCRIBED_BEFORE = 0.93
+_OBJECTS = ("dobj", "pobj")
+_PERSONAL = frozenset(("STATED_AGE", "NATIONALITY"))
+"""Mentions that can stand for a person alone: "the 22-year-old", "the Canadian"."""
+
+
+class Descriptions:
+    def __init__(self, english: English, tree: TreeBuilder, salience: Salience, couples: Couples) -> None:
+        self._english, self._is, self._lemmas = english, english.words, english.lemmas
+        self._tree = tree
+        self._salience, self._couples = salience, couples
+        self._nationalities: dict[Entity, set[str]] = {}
+
+    def learn(self, node: Node, entity: Entity) -> None:
+        """Remember what the sentence calls the entity."""
+        for noun in linked(node, "is"):
+            if is_noun(noun) and (noun is not node or (node.referent and node.referent.certainty >= 0.8)):
+                entity.descriptions.update(_words(noun))
+                entity.gender = entity.gender or (self._gender(noun) if entity.type == "PER" else "")
+                self._nationalities.setdefault(entity, set()).update(_nationalities(noun))
+        if entity.type == "PER":
+            if self._undergoes(node, "object", "accused"):
+                entity.descriptions |= self._lemmas["accused_person"]
+            if self._undergoes(node, "subject", "die") or self._undergoes(node, "object", "killed"):
+                entity.descriptions |= self._lemmas["dead_person"]
+                self._salience.deceased = self._salience.deceased or entity
+
+    def _undergoes(self, node: Node, label: str, verbs: str) -> bool:
+        return any(
+            edge.label == label
+            and not edge.head.unreal
+            and not edge.head.keys.isdisjoint(self._lemmas[verbs])
+            for edge in node.into
+        )
+
+    def resolve(self, sentence: Sentence, node: Node) -> None:
+        if node.dep == "appos" or any(other.is_name for other in linked(node, "is")):
+            return
+        is_couple = (
+            node.lemma in self._lemmas["couple_noun"]
+            and sentence.lower(node.first - 1) == "the"
+            and sentence.lower(node.last) != "of"
+        )
+        if is_couple and self._couples.resolve(sentence, node):
+            return
+        if self._points_back(node):
+            is_organisation = self._tree.describes_organisation(node)
+            guess = self._organisation(node) if is_organisation else None
+            if guess := guess or self._person(node):
+                self._adopt(sentence, node, guess)
+                return
+        if node.tag == "NN" and (node.dep in SUBJECTS or (node.dep in _OBJECTS and self._gender(node))):
+            self._note_unnamed(sentence, node)
+
+    def resolve_lead(self, lead: Sentence, following: Sentence) -> None:
+        """ "A Dayton nurse was jailed on Monday. Ann Lee, 54, ...": news often holds a name back."""
+        name = next((mention for mention in following.mentions if mention.type == "PER"), None)
+        if name is None or name.entity is None or not self._is_introduction(name):
+            return
+        if any(mention.entity is name.entity for mention in lead.mentions):
+            return
+        for node in lead.nodes:
+            if (
+                node.tag == "NN"
+                and node.dep in (*SUBJECTS, "dobj")
+                and self._tree.describes_person(node)
+                and node.keys.isdisjoint(self._lemmas["bystander"])
+                and not node.child("poss")
+                and not any(other.is_name for other in linked(node, "is"))
+            ):
+                if not node.referent and may_have_gender(name.entity, self._gender(node)):
+                    self._adopt(lead, node, (name.entity, 0.8))
+                    self.learn(node, name.entity)
+                return
+
+    def _is_introduction(self, name: Mention) -> bool:
+        """A full name early in its sentence, which is not that of an official or a speaker."""
+        sentence = name.sentence
+        has_age = sentence.lower(name.last) == "," and sentence.lower(name.last + 1).isdigit()
+        lemma = self._english.tokenizer.lemma
+        speaks = any(lemma(word) in self._lemmas["speech_verb"] for word in sentence.lowers)
+        return len(name.words) > 1 and (name.first <= 6 if has_age else name.first == 0 and not speaks)
+
+    def _adopt(self, sentence: Sentence, node: Node, guess: Guess) -> None:
+        self._salience.refer(sentence, node, *guess)
+        link("is", node, node)
+
+    def _points_back(self, node: Node) -> bool:
+        """ "the company", but not "the company of Acme", "the other company" or "the company that..."."""
+        determiner = node.child("det")
+        return (
+            determiner is not None
+            and determiner.word.lower() in self._is["definite"]
+            and node.tag not in ("NNS", "NNPS")
+            and node.dep not in ("attr", "compound", "oprd", "amod")
+            and not any(edge.label == "of" and edge.via for edge in node.out)
+            and not any(edge.label == "as" for edge in node.into)
+            and not any(self._singles_out(node, child) for child in node.children)
+        )
+
+    def _singles_out(self, noun: Node, child: Node) -> bool:
+        if child.index > noun.index and child.dep in ("relcl", "acl", "amod"):
+            return not any(
+                comma.word == "," and noun.index < comma.index < child.index for comma in noun.children
+            )
+        return child.word.endswith("est") or child.lemma in self._lemmas["contrasting_modifier"]
+
+    def _person(self, node: Node) -> Guess | None:
+        if not self._tree.describes_person(node) and _PERSONAL.isdisjoint(node.keys):
+            return self._newlywed(node)
+        nationalities = _nationalities(node)
+        barred = excluded_by_grammar(node) | {
+            entity for owner in linked(node, "of") if (entity := entity_of(owner))
+        }
+        ranked = [
+            found
+            for found in self._salience.named("PER", self._gender(node), barred)
+            if not (nationalities and (known := self._nationalities.get(found.entity)))
+            or not known.isdisjoint(nationalities)
+        ]
+        is_office = not node.keys.isdisjoint(self._lemmas["office"])
+        described = [found for found in ranked if node.lemma in found.entity.descriptions]
+        if described and not (is_office and any(other.is_name for other in linked(node, "of"))):
+            return described[0].entity, _DESCRIBED_BEFORE if is_clear(described) else 0.75
+        if ranked and (certainty := self._epithet_certainty(node, is_office, ranked[0].score)):
+            return ranked[0].entity, certainty * (1 if is_clear(ranked) else 0.85)
+        return self._newlywed(node)
+
+    def _epithet_certainty(self, node: Node, is_office: bool, salience: float) -> float:
+        """How surely a new description is just another way of naming the person last named."""
+        parts = (node, *node.children)
+        if any("STATED_AGE" in part.keys or part.child("site") for part in parts):
+            return 0.9
+        if is_office or node.dep not in SUBJECTS or not node.keys.isdisjoint(self._lemmas["bystander"]):
+            return 0.0
+        if any("NATIONALITY" in part.keys for part in parts):
+            return 0.0 if salience < 0.1 or _is_a_people(node) else 0.85
+        return 0.7 if "TITLE" in node.keys and salience >= 0.6 else 0.0
+
+    def _newlywed(self, node: Node) -> Guess | None:
+        couple = self._salience.couple
+        if not couple or node.lemma not in self._lemmas["newlywed_noun"]:
+            return None
+        gender = self._gender(node)
+        for one, other in couple[:2], couple[1::-1]:
+            if one.gender == gender or (other.gender not in ("", gender) and not one.gender):
+                return one, 0.9
+        return None
+
+    def _organisation(self, node: Node) -> Guess | None:
+        modifiers = list(linked(node, "of"))
+        if any(modifier.is_name and "PLACE" not in modifier.keys for modifier in modifiers):
+            return None
+        nouns = set(_words(node))
+        ranked = self._salience.named("ORG", "", excluded_by_grammar(node))
+        is_generic = not nouns.isdisjoint(self._lemmas["generic_organisation_noun"])
+        if not is_generic:
+            for _, entity in ranked:
+                if node.lemma in self._said_of(entity):
+                    return entity, _DESCRIBED_BEFORE
+        is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
+        is_vague = node.lemma in self._lemmas["vague_organisation_noun"]
+        if is_vague and (node.dep not in SUBJECTS or node.child("prep") or (modifiers and not is_business)):
+            return None
+        if node.lemma in self._lemmas["any_organisation_noun"]:
+            is_business = False
+        ranked = [found for found in ranked if self._may_be_called(found.entity, is_business, is_generic)]
+        if not ranked or not (is_generic or ranked[0].score >= 0.1):
+            return None
+        certainty = 0.93 if is_clear(ranked) else 0.8
+        return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
+
+    def _may_be_called(self, entity: Entity, is_business: bool, is_generic: bool) -> bool:
+        """A university is not "the company", and a company is not "the union"."""
+        said = self._said_of(entity) & self._lemmas["organisation_noun"]
+        is_known = bool(said - self._lemmas["generic_organisation_noun"])
+        is_company = entity.name.words[-1].lower() in self._is["organisations/legal_suffixes"]
+        if is_business:
+            return is_company or not is_known or not said.isdisjoint(self._lemmas["business_noun"])
+        return is_generic or not (is_known or is_company)
+
+    def _said_of(self, entity: Entity) -> set[str]:
+        lemma = self._english.tokenizer.lemma
+        return entity.descriptions | {lemma(word.lower()) for word in entity.name.words}
+
+    def _note_unnamed(self, sentence: Sentence, node: Node) -> None:
+        """ "His father" or "the report" can be what the next pronoun means."""
+        type = "PER" if self._tree.describes_person(node) else "ORG"
+        mention = Mention(sentence, node.first, node.last, (type,), "description")
+        mention.entity = Entity(type, mention, self._gender(node))
+        self._salience.unnamed.add(mention.entity)
+        role = role_of(node)
+        if node.dep in SUBJECTS:
+            role = Role.OBJECT if role is Role.SUBJECT or node.child("poss") else Role.SUBJECT
+        self._salience.note(mention, role)
+
+    def _gender(self, noun: Node) -> str:
+        if noun.lemma in self._lemmas["male_noun"]:
+            return "m"
+        return "f" if noun.lemma in self._lemmas["female_noun"] else ""
+
+
+def _words(noun: Node) -> Iterator[str]:
+    return (key for key in noun.keys if key.islower())
+
+
+def _nationalities(noun: Node) -> set[str]:
+    return {part.lemma for part in (noun, *linked(noun, "of")) if "NATIONALITY" in part.keys}
+
+
+def _is_a_people(subject: Node) -> bool:
+    """ "The French have..." and "The British lost" mean no one person."""
+    verb = subject.head and (subject.head.child("aux", "auxpass") or subject.head)
+    is_plural = verb is not None and (verb.tag == "VBP" or verb.word == "were")
+    return "NATIONALITY" in subject.keys and (is_plural or subject.word.endswith(("sh", "ch", "ese")))

@@ -1,0 +1,42 @@
+# Words that help to tell whom a pronoun or a description means.
+lexicons:
+  # A sentence with one of these is about the person who died, whoever spoke last.
+  obituary_word: [survived, survivors, cause, death, died, funeral, predeceased]
+  first_person: [$speaker_pronoun, $speakers_pronoun]
+  couple_noun: [couple, pair, newlyweds]
+  may_mean_couple: [$couple_noun, they, their]
+  newlywed_noun: [bride, bridegroom, groom]
+  marrying_verb: [marry, wed, remarry, divorce, elope]
+  # "They" before one of these, or "their" before a relative or a home, is a couple and not an organisation.
+  household_verb: [$marrying_verb, live, reside, settle, adopt, separate]
+  household_noun: [$home, marriage, wedding, divorce, grandson, granddaughter, grandchild]
+  # "She has a son, Bo": the subject's son. After "survived by" it is the object's.
+  family_verb: [have, leave, adopt, raise, welcome, bear, father, share, lose, give]
+  surviving_verb: [survive, predecease, precede]
+  # "one parent, Eva Diaz" may be anyone's, unless the story is about a death or a crime.
+  anyones_relative: [child, kid, baby, parent, mother, father, mom, mum, dad, relative]
+  survivor_noun: [survivor]
+  # May stand between a relative and the name: "a son from an earlier marriage, Bo".
+  kin_aside: [of, from, by, a, an, his, her, their, the, first, second, third, previous, earlier, former, prior,
+    marriage, marriages, relationship, more, than, nearly, almost, over, many, years]
+  name_introducer: [named, called, the, former, late, also, namely]
+  list_filler: [and, "&", both, all, of, age, ages, aged, now, the, late, his, her]
+  in_law_word: [wife, husband, spouse, partner]
+  # Those who appear in a story about someone else.
+  bystander: [judge, magistrate, prosecutor, lawyer, attorney, spokesman, spokeswoman, spokesperson, official, officer,
+    detective, investigator, witness, source, reporter, analyst, doctor, coroner, juror, gunman, attacker, aide, agent]
+  # What a person may be called once the text has said that they died or were accused.
+  dead_person: [victim, deceased]
+  accused_person: [defendant, suspect, accused]
+  # "the other company" is not the one just named.
+  contrasting_modifier: [other, new, combined, merged, rival, second, third, first, last, next, only, same,
+    previous, parent, acquiring, target, average, typical, entire, whole, opposing, host, right, wrong, largest, biggest]
+  # These mean an organisation only as a subject, or where the text has already called it so.
+  vague_organisation_noun: [side, concern, body, business, paper, daily, weekly, center, centre, unit, division, parent,
+    brand, label, holding, trust, lobby, outfit, station, channel, movement, society, authority, venture, partnership,
+    franchise, fund, department, committee, league, team, school, church, coalition, network, enterprise, producer]
+  # Unlike "the company", these fit a charity or a militia too.
+  any_organisation_noun: [group, organization, organisation, body, institution, outfit]
+  after_word: [after, since, following, "on", upon]
+  elder_word: [elder, older, senior]
+  younger_word: [younger, junior]
