@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
+from kbpie.authoring.period_examples import check_period_examples
 from kbpie.corpus import Record, parse_day, text_record
 from kbpie.dates import check_examples as check_date_examples
 from kbpie.errors import KbpieError, Problem, Where, did_you_mean, error
@@ -30,13 +31,17 @@ class Case:
 
 
 def check_examples(engine: Engine, ids: Sequence[str] = ()) -> tuple[int, list[Problem]]:
-    """How many examples ran, and their faults: of rules, dates and aliases, or of the rules `ids` only."""
+    """How many examples ran, and their faults: of every kind of rule, or of the rules `ids` only."""
     library, data = engine.library, engine.library.data
+    known = [rule.id for rule in (*data.rules, *data.period_rules)]
     for id in ids:
-        if not any(fnmatchcase(rule.id, id) for rule in data.rules):
-            raise error(f"no rule '{id}'", advice=did_you_mean(id, (rule.id for rule in data.rules)))
-    rules = [rule for rule in data.rules if not ids or any(fnmatchcase(rule.id, id) for id in ids)]
-    count, problems = sum(len(rule.examples) for rule in rules), check_rule_examples(engine, rules)
+        if not any(fnmatchcase(name, id) for name in known):
+            raise error(f"no rule '{id}'", advice=did_you_mean(id, known))
+    chosen = {name for name in known if not ids or any(fnmatchcase(name, id) for id in ids)}
+    rules = [rule for rule in data.rules if rule.id in chosen]
+    period_rules = [rule for rule in data.period_rules if rule.id in chosen]
+    count = sum(len(rule.examples) for rule in (*rules, *period_rules))
+    problems = check_rule_examples(engine, rules) + check_period_examples(engine, period_rules)
     if not ids:
         count += sum(len(r.examples) for r in data.dates) + sum(len(r.examples) for r in data.aliases)
         problems += check_date_examples(library) + check_alias_examples(library)

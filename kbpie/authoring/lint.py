@@ -1,45 +1,84 @@
 """Every fault of a library at once."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from kbpie.authoring.examples import read_example
 from kbpie.dates import DateFinder
 from kbpie.errors import KbpieError, Problem, Where
 from kbpie.library import Library, read_library
+from kbpie.names import check_alias_lists
 from kbpie.pipeline.engine import ROLES, Engine, Settings
+from kbpie.rules.compiled import CompiledRule, Give
 from kbpie.rules.compiler import Compiler
+from kbpie.rules.subgraph import GraphPattern
+from kbpie.temporal.rules import PeriodRules
 
 
 def lint(settings: Settings) -> tuple[Library, list[Problem]]:
     """A faulty entry is left out and the rest are still checked. Problems come in the order of the files."""
     library, problems = read_library(settings.patterns)
-    for check in _check_rules, _check_dates, _check_examples:
-        try:
-            problems += check(settings, library)
-        except KbpieError as fault:
-            problems += fault.problems
+    problems += [*check_alias_lists(library), *_without_examples(library)]
+    with _collecting(problems):
+        problems += _check_rules(Engine(settings, library))
+    with _collecting(problems):
+        DateFinder(library)
+    for rule in library.data.rules:
+        for index in range(len(rule.examples)):
+            with _collecting(problems):
+                read_example(library, rule, index)
+    for name, layers in library.gazetteer_files.items():
+        if library.folder and layers[-1].is_relative_to(library.folder):
+            with _collecting(problems):
+                library.gazetteer(name)
     return library, sorted(dict.fromkeys(problems), key=lambda problem: problem.where or Where(""))
 
 
-def _check_rules(settings: Settings, library: Library) -> list[Problem]:
-    compiler = Compiler(Engine(settings, library).parser, ROLES)
-    compiler.compile(library.data.rules)
-    return compiler.problems
+@contextmanager
+def _collecting(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except KbpieError as fault:
+        problems += fault.problems
 
 
-def _check_dates(_: Settings, library: Library) -> list[Problem]:
-    DateFinder(library)
-    return []
+def _without_examples(library: Library) -> Iterator[Problem]:
+    advice = "Add 'examples:', each with a 'text:' and what it 'gives:'."
+    for section in "rules", "period_rules":
+        for rule in getattr(library.data, section):
+            if not rule.examples:
+                where = library.where(section, rule.id)
+                yield Problem(f"the rule '{rule.id}' has no example", where, advice, is_warning=True)
 
 
-def _check_examples(_: Settings, library: Library) -> Iterator[Problem]:
-    for rule in library.data.rules:
-        if not rule.examples:
-            advice = "Add 'examples:' with a 'text:' and what it 'gives:', for 'kbpie patterns test'."
-            where = library.where("rules", rule.id)
-            yield Problem(f"the rule '{rule.id}' has no example", where, advice, is_warning=True)
-        for index in range(len(rule.examples)):
-            try:
-                read_example(library, rule, index)
-            except KbpieError as fault:
-                yield from fault.problems
+def _check_rules(engine: Engine) -> Iterator[Problem]:
+    compiler = Compiler(engine.parser, ROLES)
+    for rule in compiler.compile(engine.library.data.rules):
+        yield from _two_way_patterns(rule, engine.library)
+    yield from compiler.problems
+    yield from PeriodRules(engine.parser, engine.library.data.period_rules).problems
+
+
+def _two_way_patterns(rule: CompiledRule, library: Library) -> Iterator[Problem]:
+    """In "Acme's takeover of Bolt" both names hang on `of`, so the graph does not say who took over whom."""
+    for give in () if rule.when or rule.unless else rule.gives:
+        slot = library.data.slots[give.slot]
+        for pattern in () if give.slot in slot.inverse or slot.aliases else rule.patterns:
+            if isinstance(pattern, GraphPattern) and _is_symmetric(pattern, give):
+                yield Problem(
+                    f"'{pattern.source}' cannot tell '{give.entity}' from '{give.filler}'",
+                    library.where("rules", rule.id),
+                    f"It is read as {pattern}. Match it with 'words:', which keeps the order.",
+                    is_warning=True,
+                )
+
+
+def _is_symmetric(pattern: GraphPattern, give: Give) -> bool:
+    a, b = pattern.captures.get(give.entity), pattern.captures.get(give.filler)
+    if not a or not b or (a.keys, a.holds, a.lacks) != (b.keys, b.holds, b.lacks):
+        return False
+    swap = {a: b, b: a}
+    swapped = {
+        (swap.get(head, head), labels, swap.get(child, child)) for head, labels, child in pattern.links
+    }
+    return swapped == set(pattern.links)

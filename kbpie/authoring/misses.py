@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Edge, Node, Sentence
-from kbpie.rules.compiled import TOPIC, Check, CompiledRule, holds
+from kbpie.rules.compiled import NAMESAKE, TOPIC, Check, CompiledRule, holds
 from kbpie.rules.pattern import Hit, Pattern
 from kbpie.rules.sequence import SequencePattern
 from kbpie.rules.subgraph import GraphPattern, Link, Step
@@ -67,7 +67,7 @@ class MissFinder:
         for start in sentence.nodes:
             for taken, step in enumerate(pattern.steps):
                 for nodes, _ in pattern.reach(start, {}, taken):
-                    nearness, reason = self._blocked(step, sentence, nodes)
+                    nearness, reason = self._blocked(pattern, step, sentence, nodes)
                     yield Stop(len(pattern.steps) - taken - nearness, nodes, reason)
 
     def _with_any_word(self, pattern: GraphPattern, sentence: Sentence) -> GraphPattern:
@@ -81,7 +81,9 @@ class MissFinder:
         relaxed.steps = pattern.steps
         return relaxed
 
-    def _blocked(self, step: Step, sentence: Sentence, placed: tuple[Node, ...]) -> tuple[float, str]:
+    def _blocked(
+        self, pattern: GraphPattern, step: Step, sentence: Sentence, placed: tuple[Node, ...]
+    ) -> tuple[float, str]:
         origin = placed[step.origin]
         word, labels = sentence.text_of(origin), "|".join(sorted(step.labels))
 
@@ -100,9 +102,12 @@ class MissFinder:
                 return 0.9, f"'{sentence.text_of(edge.clause)}' {UNREAL}"
         if labelled:
             return 0.5, self._misfit(step.target, sentence, far_end(labelled[0]))
-        if fitting:
-            other = sentence.text_of(far_end(fitting[0]))
-            return 0.5, f"the edge between '{word}' and '{other}' is -{fitting[0].label}->, not -{labels}->"
+        spoken_for = {
+            label for other in pattern.steps if other.origin == step.origin for label in other.labels
+        }
+        if spare := next((edge for edge in fitting if edge.label not in spoken_for), None):
+            other = sentence.text_of(far_end(spare))
+            return 0.5, f"the edge between '{word}' and '{other}' is -{spare.label}->, not -{labels}->"
         direction = "to" if step.outwards else "from"
         return 0, f"'{word}' has no edge -{labels}-> {direction} {step.target.text}"
 
@@ -149,13 +154,13 @@ def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
         return f"the condition fails: when {_written(failed)}"
     give = rule.gives[0]
     for name in (give.entity, give.filler):
-        if name not in bindings and name != TOPIC:
+        if name not in bindings and name not in (TOPIC, NAMESAKE):
             return f"this pattern captured no '{name}'"
     filler = bindings[give.filler][0] if give.filler in bindings else None
     if filler and filler.mention and filler.mention.timex and not filler.mention.timex.tac:
         return f"'{sentence.text_of(filler)}' is no calendar date; a relative one needs --date"
-    if give.entity not in bindings:
-        return "the text so far has no topic of the slot's type"
+    for name in {give.entity, give.filler} - bindings.keys():
+        return f"the text has no {name} of the type that the slot takes"
     return f"'{give.entity}' and '{give.filler}' are one entity, or the filler is a place of no level"
 
 

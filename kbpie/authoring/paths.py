@@ -90,8 +90,10 @@ class _Reader:
                 if not filler or subject == self._subject(filler) or not all(map(_is_plain, inner)):
                     continue
                 types = self._widest(entity), self._widest(filler)
-                words = {node: sentence.lowers[node.last - 1] for node in inner}
-                lemmas = {node: self._english.tokenizer.lemma(word) for node, word in words.items()}
+                words = {node: _word(sentence, node, bool(edges)) for node in inner}
+                lemmas = {
+                    node: self._english.tokenizer.term(word.replace("_", " ")) for node, word in words.items()
+                }
                 shape, written = (
                     _shape(types, {start: ENTITY, end: FILLER, **names}, edges) for names in (lemmas, words)
                 )
@@ -124,6 +126,12 @@ def _runs(sentence: Sentence, start: Node) -> Iterator[tuple[tuple[Node, ...], t
         for size in range(2, min(_MAX_BETWEEN + 2, len(side)) + 1):
             if not any(node.unreal for node in side[:size]):
                 yield tuple(side[:size]), ()
+
+
+def _word(sentence: Sentence, node: Node, with_particle: bool) -> str:
+    """The graph has one node for "set up", which a pattern writes as set_up."""
+    particle = node.child("prt") if with_particle else None
+    return sentence.lowers[node.last - 1] + (f"_{particle.word.lower()}" if particle else "")
 
 
 def _is_plain(node: Node) -> bool:

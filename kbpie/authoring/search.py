@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations
 
 from kbpie.annotate.english import English
 from kbpie.authoring.trial import Trial
@@ -45,10 +46,15 @@ class Search:
 
     def __call__(self, engine: Engine, jobs: Sequence[Job]) -> list[list[Result]]:
         found = _trial(engine, self.phrase).run(job.record for job in jobs)
-        return [list(dict.fromkeys(_result(text.document, m) for m in matches)) for text, matches in found]
+        return [
+            list(
+                dict.fromkeys(_result(text.document, match) for match in matches if not _is_reflexive(match))
+            )
+            for text, matches in found
+        ]
 
     def patterns(self, engine: Engine) -> list[Pattern]:
-        return _trial(engine, self.phrase).patterns
+        return _trial(engine, self.phrase).rule.patterns
 
     def candidates(self, engine: Engine, corpus: Corpus, limit: int, report: Report) -> Iterable[Record]:
         """The documents that hold one of the pattern's words; all of them if it has only captures."""
@@ -95,6 +101,15 @@ def spellings(lemmas: frozenset[str], english: English) -> set[str]:
         form for row in english.library.gazetteer("english/irregular_forms") for form in alternatives(row[1])
     )
     return {word for word in words if word and english.tokenizer.lemma(word) in lemmas}
+
+
+def _is_reflexive(match: Match) -> bool:
+    """Extraction drops a match that ties an entity to its own pronoun, as in "Acme sold its shares"."""
+    mentions = [found.mention for name in match.pattern.captures for found in match.captures(name)]
+    return any(
+        one.form == "pronoun" and one.entity and one.entity is other.entity
+        for one, other in permutations(mentions, 2)
+    )
 
 
 def _result(document: Document, match: Match) -> Result:

@@ -194,14 +194,14 @@ class Suggester:
 def _links(trial: Trial) -> set[object]:
     return {
         (frozenset((head.text, child.text)) if "is" in labels else (head.text, child.text), labels)
-        for pattern in trial.patterns
+        for pattern in trial.rule.patterns
         if isinstance(pattern, GraphPattern)
         for head, labels, child in pattern.links
     }
 
 
 def _free_id(slot: str, pattern: str, taken: set[str]) -> str:
-    words = dict.fromkeys(re.findall(r"\w+", re.sub(r"<\w>|-\w+->|'s", " ", pattern)))
+    words = dict.fromkeys(re.findall(r"[^\W_]+", re.sub(r"<\w>|-\w+->|'s", " ", pattern)))
     stem = "-".join([slot.rpartition(":")[2].replace("_", "-"), *(words or ["link"])])
     return next(id for id in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if id not in taken)
 

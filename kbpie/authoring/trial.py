@@ -7,7 +7,7 @@ from kbpie.annotate.text import Annotated
 from kbpie.corpus import Record
 from kbpie.errors import KbpieError, Where
 from kbpie.library.rule_schema import Rule
-from kbpie.pipeline.engine import Engine
+from kbpie.pipeline.engine import ROLES, Engine
 from kbpie.rules.compiled import Match
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
@@ -16,11 +16,11 @@ from kbpie.rules.matcher import Matcher
 class Trial:
     def __init__(self, engine: Engine, rule: Rule) -> None:
         """Raises KbpieError if the rule has a fault, which it places at the rule's id."""
-        compiler = Compiler(engine.parser)
+        compiler = Compiler(engine.parser, ROLES)
         compiled = compiler.compile([rule], lambda *_: Where(rule.id))
         if compiler.problems:
             raise KbpieError(*compiler.problems)
-        self.patterns = compiled[0].patterns
+        (self.rule,) = compiled
         self._matcher = Matcher(compiled, compiler.reader.terms, engine.parser.english)
         self._annotator = Annotator(engine.parser, engine.names, self._matcher)
 

@@ -1,9 +1,9 @@
 """Waiting for a pattern file or gazetteer to be saved."""
 
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from time import sleep
 
 from kbpie.library.loading import library_files
 
@@ -19,4 +19,4 @@ def saves(folder: Path | None) -> Iterator[None]:
             if now != seen:
                 seen = now
                 yield
-        time.sleep(_PAUSE_SECONDS)
+        sleep(_PAUSE_SECONDS)

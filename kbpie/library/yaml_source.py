@@ -9,6 +9,8 @@ from kbpie.errors import KbpieError, Problem, Where, error
 from kbpie.files import read_text
 
 KeyPath = tuple[str | int, ...]
+KEY = -1
+"""At the end of a path: the place of the key, and not of its value."""
 
 MAX_BYTES = 10_000_000
 MAX_DEPTH = 20
@@ -98,9 +100,11 @@ class _Builder:
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise error("a key must be a plain word", self._where(key), _QUOTING)
+            where = self._where(key)
             if key.value in mapping:
                 advice = "Write it once, with a list of values."
-                self.problems.append(Problem(f"duplicate key '{key.value}'", self._where(key), advice))
+                self.problems.append(Problem(f"duplicate key '{key.value}'", where, advice))
+            self.places[(*path, key.value, KEY)] = where.line, where.column
             mapping[key.value] = self._value(next(self.events), (*path, key.value))
         return mapping
 
