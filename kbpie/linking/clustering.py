@@ -11,6 +11,7 @@ from kbpie.linking.identity import Identity
 from kbpie.linking.languages import Languages
 from kbpie.names import Names
 from kbpie.names.spelling import acronym_letters, words_of
+from kbpie.names.transliteration import WordTree
 
 _RELATED = 0.04
 """From this likeness of contexts, a short name is taken for a fuller one."""
@@ -76,7 +77,7 @@ class _Joiner:
         self._names = names
         self._languages = languages
         self._by_word: dict[str, list[_Cluster]] = {}
-        self._latin_words: list[str] | None = None
+        self._latin_words: WordTree | None = None
 
     def add(self, new: _Cluster) -> None:
         fitting = [
@@ -126,7 +127,7 @@ class _Joiner:
         if "".join(words_of(name)).isascii():
             return [name]
         if self._latin_words is None:  # Chinese names come last
-            self._latin_words = sorted(word for word in self._by_word if word.isascii() and word.isalpha())
+            self._latin_words = WordTree(word for word in self._by_word if word.isascii() and word.isalpha())
         parts = [self._languages.chinese.spellings_among(part, self._latin_words) for part in name.split("·")]
         best = [found[0][0].title() for found in parts if found and found[0][1] < _MOST_SOUND_COST]
         return [name, " ".join(best)] if len(best) == len(parts) else [name]

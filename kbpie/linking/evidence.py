@@ -119,14 +119,13 @@ class Weigher:
 
     def _fit(self, candidate: Candidate, own: frozenset[str], wide: Context, near: Context) -> Evidence:
         profile = candidate.profile
-        own_keys = {name_key(candidate.form.name), name_key(profile.name)}
+        title_key = name_key(profile.name)
+        own_keys = {name_key(candidate.form.name), title_key}
         title = set(self._kb.stems(profile.entry.name)) - own
         naming = [
             wide.names[key]
             for key, other in wide.neighbours.items()
-            if key not in own_keys
-            and other.entry.id != profile.entry.id
-            and name_key(profile.name) in other.mentioned
+            if title_key in other.mentioned and key not in own_keys and other.entry.id != profile.entry.id
         ]
         # A long entry shares more words by chance.
         scale = 3 * min(sqrt(_USUAL_STEMS / (len(profile.stems) + 1)), 1)

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from typing import cast
 
 from kbpie.library import Library
@@ -16,9 +16,27 @@ _STEP = 0.06
 _SILENT = [(letter, 0.8 if letter in "ehr" else 1.3) for letter in "ehraioutdslwygnck"]
 """The cost of a letter that the Chinese leaves out."""
 _BEAM = 120
+_END = " "
 
 Spellings = list[tuple[str, float]]
 Prefixes = dict[str, float]
+
+
+class WordTree:
+    """Folded words, to be walked letter by letter."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = sorted(words)
+        self.next_letters = lru_cache(200_000)(self._next_letters)
+
+    def _next_letters(self, prefix: str) -> str:
+        """The letters that follow a prefix in any word, with _END if it is a word itself."""
+        words, letters = self._words, ""
+        index = bisect_left(words, prefix)
+        while index < len(words) and words[index].startswith(prefix):
+            letters += words[index][len(prefix) : len(prefix) + 1] or _END
+            index = bisect_left(words, prefix + chr(ord(letters[-1]) + 1), index)
+        return letters
 
 
 class Transliterator:
@@ -29,46 +47,40 @@ class Transliterator:
             for sound, usual, rare, *_ in library.gazetteer("chinese/sounds")
         }
 
-    def spellings(self, name: str, words: Sequence[str]) -> Spellings:
-        """Those of the sorted, folded words that the name may transcribe, each with a cost, best first."""
+    def spellings(self, name: str, words: WordTree) -> Spellings:
+        """The words that the name may transcribe, each with a cost, best first."""
         syllables = pinyin(name)
-        budget = 1.1 + 0.5 * len(syllables)
-        walk = _Walk(words, budget)
+        extend = partial(_extend, words, 1.1 + 0.5 * len(syllables))
         prefixes = {"": 0.0}
         for syllable in syllables:
             prefixes = _best(prefixes)
             initial, final = _SYLLABLE.findall(syllable)[0]
-            reached = walk.extend(prefixes, self._sounds.get(syllable, []))
+            reached = extend(prefixes, self._sounds.get(syllable, []))
             if initial:
-                begun = walk.extend(prefixes, self._sounds.get(f"{initial}+", []))
-                _keep_cheapest(reached, walk.extend(begun, self._sounds.get(f"+{final}", [])))
-            prefixes = _keep_cheapest(walk.extend(_best(reached), _SILENT), reached)
-        found = [(word, cost) for word, cost in prefixes.items() if word and walk.following(word) == word]
+                begun = extend(prefixes, self._sounds.get(f"{initial}+", []))
+                _keep_cheapest(reached, extend(begun, self._sounds.get(f"+{final}", [])))
+            prefixes = _keep_cheapest(extend(_best(reached), _SILENT), reached)
+        found = [(word, cost) for word, cost in prefixes.items() if _END in words.next_letters(word)]
         return sorted(found, key=lambda item: (item[1], item[0]))
 
 
-class _Walk:
-    def __init__(self, words: Sequence[str], budget: float) -> None:
-        self._words = words
-        self._budget = budget
-
-    def following(self, prefix: str) -> str:
-        index = bisect_left(self._words, prefix)
-        return self._words[index] if index < len(self._words) else ""
-
-    def extend(self, prefixes: Prefixes, spellings: Spellings) -> Prefixes:
-        """The prefixes of known words that one more spelling reaches."""
-        reached: Prefixes = {}
-        for prefix, spent in prefixes.items():
-            for letters, cost in spellings:
-                longer, total = prefix + letters, spent + cost
-                if letters in ("n", "m") and prefix.endswith(letters):  # one letter serves two syllables
-                    reached[prefix] = min(total, reached.get(prefix, total))
-                if total < reached.get(longer, self._budget) and self.following(longer).startswith(longer):
+def _extend(words: WordTree, budget: float, prefixes: Prefixes, spellings: Spellings) -> Prefixes:
+    """The prefixes of known words that one more spelling reaches. Spellings come cheapest first."""
+    reached: Prefixes = {}
+    for prefix, spent in prefixes.items():
+        possible = words.next_letters(prefix)
+        for letters, cost in spellings:
+            if (total := spent + cost) >= budget:
+                break
+            if letters in ("n", "m") and prefix.endswith(letters):  # one letter serves two syllables
+                reached[prefix] = min(total, reached.get(prefix, total))
+            if letters[:1] in possible and total < reached.get(longer := prefix + letters, budget):
+                if following := words.next_letters(longer):
                     reached[longer] = total
-                    if letters and self.following(doubled := longer + letters[-1]).startswith(doubled):
-                        reached[doubled] = min(total + _STEP, reached.get(doubled, self._budget))
-        return reached
+                if letters and letters[-1] in following:
+                    doubled = longer + letters[-1]
+                    reached[doubled] = min(total + _STEP, reached.get(doubled, budget))
+    return reached
 
 
 def _best(prefixes: Prefixes) -> Prefixes:

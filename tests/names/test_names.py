@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from kbpie.library import load_library
 from kbpie.names import Names, check_alias_examples, fold
-from kbpie.names.transliteration import Transliterator, simplified
+from kbpie.names.transliteration import Transliterator, WordTree, simplified
 
 TYPES = st.sampled_from(["PER", "ORG", "GPE", None])
 PIECES = ["Dr.", "Ann", "J.", "Lee", "van", "Jr.", ",", "Inc.", "The", "U.S.", "&", '"Al"', "Ohio", "-", "李"]
@@ -100,4 +100,4 @@ def test_simplifying_keeps_positions(text):
 )
 def test_a_transliteration_finds_its_spelling(library, chinese, word):
     words = ["brandt", "brenda", "harman", "hartman", "oliver", "tolliver"]
-    assert Transliterator(library).spellings(chinese, words)[0][0] == word
+    assert Transliterator(library).spellings(chinese, WordTree(words))[0][0] == word

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import log
 from pathlib import Path
 from typing import Any
@@ -111,12 +111,9 @@ class KnowledgeBase:
         size = max(self.size, _SMALLEST)
         return max(1 - log(1 + self.count(field, term)) / log(size), 0)
 
-    @cached_property
     def name_words(self) -> list[str]:
-        """Every word of the entries' titles and listed aliases, sorted."""
-        return sorted(
-            key[1:] for key, _ in self._searcher.terms_with_prefix("keys", fields.WORD) if key.isascii()
-        )
+        """Every word of the entries' titles and listed aliases."""
+        return [key[1:] for key, _ in self._searcher.terms_with_prefix("keys", fields.WORD) if key.isascii()]
 
     def _count(self, field: str, term: str) -> int:
         """Roughly how many entries have a term among their `keys`, `words` or `names`."""

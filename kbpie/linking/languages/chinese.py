@@ -18,7 +18,7 @@ from kbpie.linking.longer_names import DocumentNames
 from kbpie.linking.mention import Form, LongerName, Mention
 from kbpie.names import Names
 from kbpie.names.spelling import HAN
-from kbpie.names.transliteration import Spellings, Transliterator, pinyin, simplified
+from kbpie.names.transliteration import Spellings, Transliterator, WordTree, pinyin, simplified
 
 _DOT = "[·•・‧．.-]"
 _HAN_RUN = re.compile(f"[{HAN}]+")
@@ -57,8 +57,8 @@ class Chinese(English):
 
     def longer_names(self, mention: Mention, document: DocumentNames) -> list[LongerName]:
         """A foreign name's parts are joined by dots, but nothing marks where the whole begins or ends."""
-        name, part = re.escape(tidy(mention.name)), f"[{HAN}]{{1,{_LONGEST_PART}}}"
-        dotted = re.search(f"(?<=[{HAN}]){_DOT}{name}|{name}{_DOT}({part})", document.simplified)
+        name, part = re.escape(tidy(mention.name)), rf"\w{{1,{_LONGEST_PART}}}"
+        dotted = re.search(rf"(?<=[^\W\d]){_DOT}{name}|{name}{_DOT}({part})", document.simplified)
         if dotted is None:
             return []
         if dotted[1]:
@@ -87,12 +87,16 @@ class Chinese(English):
             return "PER"
         return next((type for type in ("ORG", "GPE") if name.endswith(self._cues("after", type))), None)
 
-    def spellings_among(self, part: str, words: list[str]) -> Spellings:
-        """Those of the sorted words that one part of a foreign name may stand for."""
+    def spellings_among(self, part: str, words: WordTree) -> Spellings:
+        """Those of the words that one part of a foreign name may stand for."""
         listed = [(name_key(word), 0.0) for word in self._glossary.names.get(part, []) if " " not in word]
         if not 0 < len(part) <= _LONGEST_PART or not self._sound_characters.issuperset(part):
             return listed
         return listed + self._transliterator.spellings(part, words)
+
+    @cached_property
+    def _kb_words(self) -> WordTree:
+        return WordTree(self._kb.name_words())
 
     @cached_property
     def _segmenter(self) -> Any:
@@ -172,7 +176,7 @@ class Chinese(English):
 
     def _find_spellings(self, part: str) -> Spellings:
         """Among the words of the KB's names. Of those that fit about as well, the commoner comes first."""
-        found = self.spellings_among(part, self._kb.name_words)
+        found = self.spellings_among(part, self._kb_words)
         return sorted(found, key=lambda item: item[1] + 2 * self._kb.rarity("keys", WORD + item[0]))
 
     def _translate_word(self, word: str) -> str:
