@@ -4,7 +4,9 @@
 lexicons:
   name_honorifics: [Mr, Mrs, Ms, Miss, Mx, Dr, Doctor, Prof, Professor, Sir, Dame, Rev, Reverend, Hon, Fr,
     Sen, Senator, Rep, Gov, Governor, President, Gen, Lt, Col, Maj, Capt, Sgt, Adm, Cmdr, Mme, Mlle, Madame,
-    Monsieur, Herr, Frau, Señor, Señora, Sra, Doña]
+    Monsieur, Herr, Frau, Señor, Señora, Sra, Doña, Pope]
+  name_male: [Mr, Sir, Fr, Monsieur, Herr, Señor]
+  name_female: [Mrs, Ms, Miss, Dame, Mme, Mlle, Madame, Frau, Señora, Sra, Doña]
   name_qualifications: [PhD, Ph.D., MD, M.D., Esq, MBA, CPA, OBE, MBE, CBE, QC, MP]
   name_generations: [Jr, Sr, Junior, Senior, II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XXIII]
   name_particles: [al, el, bin, ibn, bint, abu, da, das, de, del, della, den, der, di, do, dos, du, la, las, le, los,
@@ -47,6 +49,7 @@ aliases:
       - Bill Hart = William Hart
       - Robert "Skip" Hart = Skip Hart
       - Bill Hart != Robert Hart
+      - Erin Hart != Aaron Hart
       - Albert Hart != Alfred Hart
 
   - id: alias-initials
@@ -67,7 +70,9 @@ aliases:
     types: PER
     compare: surname
     examples:
-      - Mr. Hart < Jane Hart
+      - Ms. Hart < Jane Hart
+      - Mrs. Hart !< John Hart
+      - al-Amin < Omar Amin
       - van Dam < Piet van Dam
       - Ortega Ruiz < Luis Ortega Ruiz
       - Luis Ortega < Luis Ortega Ruiz
@@ -86,10 +91,11 @@ aliases:
 
   - id: alias-legal-suffix
     types: ORG
-    drop_last: [$organisations/legal_suffixes, and]
+    drop_last: [$organisations/legal_suffixes, and, com]
     examples:
       - Acme Corp. = Acme Corporation
       - Acme & Co. = Acme
+      - Acme.com = Acme
       - Acme Bank != Acme Steel
 
   - id: alias-abbreviated-word
@@ -181,7 +187,8 @@ aliases:
     compare: trailing-words
     examples:
       - Blue Herons < Dayton Blue Herons
-      - Tolland < Walter Tolland Co.
+      - Tolland < Royal Danish Tolland
+      - Tolland < Walt Tolland Co.
       - Bank !< Dayton Bank
       - Avalon !< Bank of Avalon
 

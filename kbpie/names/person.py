@@ -60,8 +60,12 @@ class People:
         short, full = self.parse(short_name), self.parse(full_name)
         if short.generation not in ("", full.generation) or not 0 < len(short.words) <= len(full.words):
             return False
+        if self._honorific_rules_out(short_name, full_name):
+            return False
         if len(short.words) == 1:
             return self._stands_for(short.words[0], full)
+        if short_name[0].islower() and short.words[0] in self._vocabulary["name_particles"]:  # al-Amin
+            return "surname" in self._may and short.words[-1] in full.words[1:]
         if short.words[-1] == full.words[-1] and self._forenames_agree(short, full):
             return True
         if "surname" in self._may and short.words == full.words[-len(short.words) :]:
@@ -84,6 +88,15 @@ class People:
             found += [f"{given} {person.surname}" for given in givens]
         usual_names = self._table.usual_names(self._table.core(name))
         return found + [other for usual in usual_names for other in self._table.spellings[usual]]
+
+    def _honorific_rules_out(self, short_name: str, full_name: str) -> bool:
+        """Mrs. Hart is not Tom Hart."""
+        honorific = fold(short_name.partition(" ")[0])
+        if honorific not in self._vocabulary["name_honorifics"]:
+            return False
+        genders = self._vocabulary.genders
+        full = genders.get(fold(full_name.partition(" ")[0])) or genders.get(self.parse(full_name).words[0])
+        return {genders.get(honorific), full} == {"m", "f"}
 
     def _stands_for(self, word: str, full: PersonName) -> bool:
         if len(word) < 2 or (word in self._vocabulary["name_particles"] and word in full.words[1:-1]):

@@ -39,9 +39,7 @@ class ProperNames:
         if "leading-words" in self._may and short == full[: len(short)]:
             return self._is_distinctive(short)
         if "trailing-words" in self._may and short == full[-len(short) :]:
-            dropped = " ".join(full[: -len(short)])
-            optional = self._vocabulary.is_place(dropped) or dropped in self._vocabulary["people/given_names"]
-            return (optional or self._is_nation(full[: -len(short)])) and self._is_distinctive(short)
+            return self._is_dispensable(full[: -len(short)]) and self._is_distinctive(short)
         return False
 
     def acronym_of(self, short: str, full: str) -> bool:
@@ -70,6 +68,17 @@ class ProperNames:
         """Across documents, an acronym listed for a place means that place alone: US is not Upper Silesia."""
         listed_place = "before-comma" in self._may and self._table.usual_names(self.core(short))
         return not listed_place and self.acronym_of(short, full)
+
+    def _is_dispensable(self, opening: Words) -> bool:
+        """A place, a nationality or a founder's given name."""
+        vocabulary, folded = self._vocabulary, " ".join(opening)
+        is_given = folded in vocabulary["people/given_names"] or folded in vocabulary.nicknames
+        return (
+            is_given
+            or vocabulary.is_place(folded)
+            or self._is_nation(opening)
+            or self._is_nation(opening[-1:])
+        )
 
     def _is_distinctive(self, words: Words) -> bool:
         generic, joiners = self._vocabulary["name_generic"], self._vocabulary["name_joiners"]

@@ -24,12 +24,21 @@ class Vocabulary:
         return self.is_nation(folded) or folded in self["places/states"] or folded in self["places/cities"]
 
     @cached_property
+    def genders(self) -> dict[str, str]:
+        """m or f, for the given names and honorifics that tell."""
+        rows = self._library.gazetteer("people/given_names")
+        genders = {fold(name): gender for name, gender, *_ in rows if gender in ("m", "f")}
+        return genders | dict.fromkeys(self["name_male"], "m") | dict.fromkeys(self["name_female"], "f")
+
+    @cached_property
     def nicknames(self) -> dict[str, set[str]]:
         """Both ways: a name's nicknames, and the names behind a nickname."""
         names_behind: dict[str, list[str]] = {}
         for name, nicknames, *_ in self._library.gazetteer("people/nicknames"):
             for nickname in alternatives(nicknames.lower()):
-                names_behind.setdefault(nickname, []).append(name.lower())
+                genders = {self.genders.get(word) for word in (name.lower(), nickname)}
+                if nickname[:2] == name[:2].lower() or genders != {"m", "f"}:
+                    names_behind.setdefault(nickname, []).append(name.lower())
         related: dict[str, set[str]] = {}
         for nickname, names in names_behind.items():
             # Lists of nicknames are generous. Bill is like William, so it is not taken for Robert too.
