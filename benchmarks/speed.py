@@ -104,12 +104,12 @@ class Benchmark:
         yield race(f"matching alone, {len(peer)} rules; DependencyMatcher", own_seconds, peer_seconds, "100x")
 
     def dependency_matcher(self, engine: Engine) -> DependencyMatcher:
-        """For each of the library's rules just one pattern: one of the library's words between two names."""
-        rules = engine.matcher.rules
-        elements = [element for rule in rules for pattern in rule.patterns for element in pattern.required]
+        """As many patterns as the rules compile to, each one of the library's words between two names."""
+        patterns = [(rule, pattern) for rule in engine.matcher.rules for pattern in rule.patterns]
+        elements = [element for _, pattern in patterns for element in pattern.required]
         words = sorted({key for element in elements if not element.types for key in element.keys})
         matcher = DependencyMatcher(self.nlp.vocab)
-        for rule, word in zip(rules, cycle(filter(str.isalpha, words))):
+        for (rule, _), word in zip(patterns, cycle(filter(str.isalpha, words))):
             arguments = [
                 {
                     "LEFT_ID": "word",
