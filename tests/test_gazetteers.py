@@ -9,7 +9,7 @@ from kbpie.library.gazetteer import alternatives
 FOLDER = BUILT_IN / "gazetteers"
 COLUMNS = {
     "causes_of_death": 1,
-    "charges": 1,
+    "charges": 2,
     "english/common_words": 1,
     "ideologies": 2,
     "nationalities": 3,

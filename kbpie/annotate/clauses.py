@@ -18,6 +18,7 @@ class Clauses:
                 _claim_participle(segment, position)
                 _free_purpose_clause(node)
                 _restore_subject(node)
+                _list_with_name(node)
         _find_verb_after_aside(segment)
         _undo_apposition_in_question(segment)
 
@@ -54,6 +55,19 @@ def _free_purpose_clause(name: Node) -> None:
             clause.reattach(
                 next((above for above in name.ancestors() if above.tag[:2] == "VB"), name), "advcl"
             )
+
+
+def _list_with_name(name: Node) -> None:
+    """In "Bo Park, a grocer, and Ann Lee" she is listed with him, not with the grocer."""
+    noun = name.head
+    if (
+        name.dep == "conj"
+        and noun
+        and noun.dep == "appos"
+        and noun.head
+        and "PER" in name.keys & noun.head.keys
+    ):
+        name.reattach(noun.head, "conj")
 
 
 def _restore_subject(name: Node) -> None:

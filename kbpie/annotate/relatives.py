@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from kbpie.annotate.english import English
 from kbpie.annotate.graph import link
-from kbpie.annotate.salience import Salience, entity_of, linked
+from kbpie.annotate.salience import SUBJECTS, Salience, entity_of, linked
 from kbpie.annotate.text import Mention, Node, Sentence
+from kbpie.annotate.tree import is_verb
 
 _MARKS = (",", ":", "-")
 _DESCRIBING = frozenset(("TITLE", "NATIONALITY", "STATED_AGE"))
@@ -21,7 +22,7 @@ class RelativeNames:
 
     def __init__(self, english: English) -> None:
         self._is = english.words
-        self._kin = english.lemmas["relative"]
+        self._kin, self._spouse = english.lemmas["relative"], english.lemmas["spouse"]
 
     def repair(self, sentence: Sentence) -> None:
         nodes = [] if all(node.lemma not in self._kin for node in sentence.nodes) else _unbracketed(sentence)
@@ -32,10 +33,23 @@ class RelativeNames:
                     _attach(kin, names)
                 else:
                     _restore_holder(kin, nodes[position + 1 :])
+                self._coordinate(kin, nodes[:position], earlier)
                 # The next item of a list is no description of the last.
                 if kin.dep == "appos" and kin.head in earlier and (names or not _has_holder(kin)):
                     kin.dep = "conj"
                 earlier += [kin, *names]
+
+    def _coordinate(self, kin: Node, before: list[Node], earlier: list[Node]) -> None:
+        """ "the son of Bo and his wife", "the son of Bo and a nephew of Cy"."""
+        first = next((node for node in reversed(earlier) if node.lemma in self._kin and _holder(node)), None)
+        if first is None or kin.dep in SUBJECTS or "and" not in [node.word for node in before[-3:]]:
+            return
+        holder = _holder(first)
+        if holder and kin.child("poss") and kin.lemma in self._spouse:
+            if not any(map(is_verb, before[before.index(first) :])):
+                kin.reattach(holder, "conj")
+        elif _holder(kin) and not kin.child("appos"):
+            kin.reattach(first, "conj")
 
     def _names(self, sentence: Sentence, kin: Node, following: list[Node]) -> list[Node]:
         if kin.word[0].isupper() and kin.index and not kin.child("poss"):
@@ -47,9 +61,7 @@ class RelativeNames:
         if _is_plural(sentence, kin):
             return [name, *self._further_names(following[start + 1 :])]
         # "Like his father, Bo is a lawyer."
-        opens_clause = (
-            following[0].word == "," and name.dep in ("nsubj", "nsubjpass") and kin.head is not name
-        )
+        opens_clause = following[0].word == "," and name.dep in SUBJECTS and kin.head is not name
         is_closed = start + 1 == len(following) or following[start + 1].word in (*_MARKS, ".", ";", "of")
         return [] if opens_clause and not is_closed else [name]
 
@@ -167,9 +179,15 @@ def _less_sure(mention: Mention | None, share: float) -> Mention | None:
     return replace(mention, certainty=mention.certainty * share) if mention else None
 
 
+def _holder(kin: Node) -> Node | None:
+    """The Bo of "the son of Bo"."""
+    return next((child.child("pobj") for child in kin.children if child.word == "of"), None)
+
+
 def _has_holder(kin: Node) -> bool:
     """ "the mother of his sons", "Bo's cousin"."""
-    return any(child.word == "of" or (child.dep == "poss" and child.is_name) for child in kin.children)
+    owner = kin.child("poss")
+    return _holder(kin) is not None or (owner is not None and owner.is_name)
 
 
 def _is_someone(node: Node) -> bool:
@@ -195,7 +213,7 @@ def _may_be_person(node: Node) -> bool:
 
 
 def _may_be_listed(node: Node, is_last: bool) -> bool:
-    return _may_be_person(node) and not (is_last and node.dep in ("nsubj", "nsubjpass"))
+    return _may_be_person(node) and not (is_last and node.dep in SUBJECTS)
 
 
 def _continues(following: list[Node], position: int) -> bool:

@@ -83,7 +83,8 @@ class SequencePattern(Pattern):
         bracketed = next((node.word for node in reversed(nodes[:position]) if node.word in "()"), "") == "("
         for node in nodes[position : position + most]:
             is_actor = node.is_name and not node.keys.isdisjoint(("PER", "ORG"))
-            if (node.word == ")" if bracketed else is_actor) or node.lemma in self._lemmas["negation"]:
+            closes = node.word == ")" and "(" not in [n.word for n in nodes[node.index + 1 :][:1]]
+            if (closes if bracketed else is_actor) or node.lemma in self._lemmas["negation"]:
                 return
             yield node.index + 1
 

@@ -47,7 +47,7 @@ class Element:
     def clues(self) -> frozenset[str]:
         """One of these is among a sentence's keys before it is parsed, if any node can fit."""
         keys = self.holds[0] if self.is_listed_word else self.keys
-        return frozenset(key if key[0] == "=" else key.partition(" ")[0] for key in keys)
+        return frozenset(key if key[0] == "=" else max(key.split(), key=len) for key in keys)
 
     @property
     def is_listed_word(self) -> bool:

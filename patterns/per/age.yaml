@@ -37,9 +37,9 @@ rules:
 
   - id: he-was-81
     words:
-      - <who:PER> is|turned|turns just|only|now? <age:AGE> $
-      - <who:PER> is|turned|turns just|only|now? <age:AGE> and|,|;|on|last|this|in|today|yesterday|now
-      - <who:PER> , who is|turned|turns just|only|now? <age:AGE> ,|on|last|this|in|and
+      - <who:PER> just? is|turned just|only|now? <age:AGE> $
+      - <who:PER> just? is|turned just|only|now? <age:AGE> and|,|;|on|last|this|in|today|yesterday|now
+      - <who:PER> , who is|turned just|only|now? <age:AGE> ,|on|last|this|in|and
       - <who:PER> ,? who? is|turned <age:AGE> <_:DATE>
       - <who:PER> ,? who? is? believed|thought|said to be <age:AGE>
       - believed|thought|said to be <age:AGE> , <who:PER>
@@ -62,11 +62,13 @@ rules:
     words:
       - $die ...14 age|aged of? <age:AGE>
       - $die ...14 at <age:AGE> $
+      - dead ...10 at the? age of? <age:AGE>
       - $die ...14 at <age:AGE> ,|after|of|from|in|on|;
     graph: <who:PER> -is-> dead -at-> <age:AGE>
     when:
       - graph: $die -subject-> <who:PER>
       - graph: <who> -is-> dead
+      - words: <who:PER> was found dead
     unless: {words: "at <age> in the morning|afternoon|evening"}
     gives: per:age(who, age)
     confidence: 0.93

@@ -2,7 +2,7 @@ lexicons:
   kind_of_name: [stage, pen, real, birth, maiden, ring, screen, code, full, legal, given, original, true, married,
     professional, assumed, street, user, english, christian, muslim]
   alias: [alias, pseudonym, nickname, moniker, sobriquet, nom de guerre, nom de plume, byline, handle]
-  also_known_as: [aka, a.k.a., a.k.a, a/k/a, alias, nicknamed, née, nee, né, spelled, spelt, also called,
+  also_known_as: [aka, a.k.a., a.k.a, alias, nicknamed, née, nee, né, spelled, spelt, also called,
     transliterated, formerly]
 
 rules:
@@ -48,7 +48,7 @@ rules:
       - words: earned|won|gave|gained <a:PER> the name|$alias
       - graph: go|know -subject|object-> <a:PER>; go|know -by-> name|$alias
       - words: <a:PER> ,|( ...7 name|$alias ...2 <b>
-    unless: {words: ["is|, a|the $alias of|for", name|$alias the? <a>]}
+    unless: {words: ["is|, a|the $alias of|for", name|$alias of? the? <a>]}
     gives: per:alternate_names(a, b)
     confidence: 0.87
     examples:

@@ -58,6 +58,7 @@ rules:
       - <cause:WORD drowned> -subject|object-> <who:PER>
       - <cause:NOUN assassination|suicide|drowning> -of-> <who:PER>
       - commit -subject-> <who:PER>; commit -object-> <cause:NOUN suicide>
+    words: the <_:DATE>? <cause:NOUN murder|execution> of ...3 <who:PER>
     unless:
       - words: attempted|attempt|plot|plotting|failed|planned
       - words: <cause:NOUN attempted>

@@ -1,7 +1,7 @@
 lexicons:
   accused: [charged, accused, convicted, indicted, arrested, sentenced, jailed, imprisoned, tried, prosecuted, wanted,
     acquitted, arraigned, detained, booked, cited, extradited, court-martialed, impeached, fined, held, sought, executed,
-    rearrested, pardoned, cleared, condemned, suspected, incarcerated]
+    rearrested, pardoned, cleared, condemned, suspected, busted, nabbed, caught, incarcerated]
   accusation: [charge, count, allegation, accusation, suspicion, indictment, conviction, offence, offense]
   prosecution: [trial, conviction, indictment, arrest, sentence, charge, term, prosecution, acquittal, plea]
   answer_charge: [face, deny, admit, plead, confess, stand, await, serve]

@@ -24,6 +24,7 @@ rules:
       - <who:PER> ,? ( ...20 born|b. <_:PER>? ...6 <date:DATE>
       - <who:PER> , b.|born <date:DATE>
       - <who:PER> ( <date:DATE> - )
+      - ^ <who:PER> ( <date:DATE $month_word> ) is a|an
     gives: per:date_of_birth(who, date)
     confidence: 0.95
     examples:
@@ -31,14 +32,14 @@ rules:
         gives: per:date_of_birth(Ann Lee, 1950-05-04)
 
   - id: life-dates
-    words: <who:PER> ,? ( ...20 <born:DATE> ...5 - ...4 <died:DATE> ...6 )
+    words: <who:PER> ,? ( ...20 <born:DATE> ...9 - ...4 <died:DATE> ...9 )
     when:
-      - followed_by: ",? was|is"
+      - followed_by: ",? who? was|is"
       - words: ^ <_:TITLE>? <who>
       - graph: $relative -is|of-> <who>
       - words: <born:DATE $month_word>
       - preceded_by: <_:TITLE !admiral|commander|captain>
-    unless: {preceded_by: $office}  # a term of office looks the same
+    unless: {preceded_by: $office, words: <born:DATE !$month_word>}  # a term of office looks the same
     gives: ["per:date_of_birth(who, born)", "per:date_of_death(who, died)"]
     confidence: 0.93
     examples:

@@ -42,6 +42,7 @@ rules:
 
   - id: death-in-year
     graph: <death:NOUN $death> -of-> <who:PER>; <death> -when|of-> <date:DATE>
+    words: <death:NOUN $death> of ...3 <who:PER> in|on <date:DATE>
     unless:
       - words: <who> 's? ...2 <death> of <_:PER|NOUN>
       - words: <who> 's? ...2 <death> trial|conviction|case|charge|sentence|attempt|plot|threat

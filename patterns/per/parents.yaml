@@ -15,6 +15,7 @@ rules:
     words:
       - <a:PER> was born ...12 to ...2 <b:PER+>
       - <a:PER> was born <_:PER>? ...14 the ...3 son|daughter|child|children of ...4 <b:PER+>
+      - <a:PER> was born <_:PER>? ...14 son|daughter|child|children of ...4 <_:PER> ...5 and the former <b:PER>
     unless: [{words: <b> 's}, {words: born ...12 married|moved|went ...4 <b>}]
     gives: per:parents(a, b)
     confidence: 0.88

@@ -11,7 +11,7 @@ rules:
       - commit -subject-> <who:PER>; commit -object-> suicide; commit -in-> <place:PLACE>
     words:
       - <who:PER> ,? ( ...30 died|d. on? <_:DATE>? ,? in|at? <place:PLACE>
-      - <who:PER> ,? ( ...20 <_:DATE> ...6 - <_:DATE> ,? in? <place:PLACE> ...4 )
+      - <who:PER> ,? ( ...20 <_:DATE> ...9 - <_:DATE> ,? in? <place:PLACE> ...4 )
       - <who:PER> ,? ( ...20 <_:DATE> - <place:PLACE> , <_:DATE> )
       - <who:PER> , b. ...8 d. <_:DATE> ,? in? <place:PLACE>
     unless: {words: <place> of}
@@ -31,8 +31,11 @@ rules:
       - $killed -object-> <who:PER>; $killed -in|at|outside-> $deathbed -of|in-> <place:PLACE>
       - <verb:WORD> -object-> <who:PER>; <verb> -to-> death; <verb> -in-> <place:PLACE>
       - <verb:WORD shoot|find|pronounce> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in-> <place:PLACE>
+      - <verb:WORD shoot|find|pronounce> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in|at-> $deathbed -of|in-> <place:PLACE>
       - $death -of-> <who:PER>; $death -in-> <place:PLACE>
-    words: <who:PER> ...4 was shot|found|pronounced dead ...8 in <place:PLACE>
+    words:
+      - <who:PER> ,? who? was shot|found|pronounced dead ...8 in <place:PLACE>
+      - $death of ...3 <who:PER> in|at a? <place:PLACE>
     unless: [{words: sentenced|condemned}, {words: <who> 's? ...2 $death of|trial|conviction}]
     gives: per:place_of_death(who, place)
     confidence: 0.83

@@ -19,6 +19,7 @@ rules:
       - <who:PER> was raised|reared|exiled in <place:PLACE>
       - <who:PER> was brought up in <place:PLACE>
       - <who:PER> spent his childhood|youth|life|boyhood|retirement in <place:PLACE>
+      - <who:PER>'s hometown is <place:PLACE>
       - <who:PER> makes his home in <place:PLACE>
       - <who:PER> raised his children|family|kids in <place:PLACE>
     graph:
@@ -84,6 +85,9 @@ rules:
   - id: home-in
     like: <who:PER> owns|has|keeps|rents a $home in <place:PLACE>
     graph: $home -of-> <who:PER!>; $home -in|of-> <place:PLACE>
+    words:
+      - <who:PER his|her|my|their|our> ...1 $home in <place:PLACE>
+      - <who:PER his|her|my|their|our> <place:PLACE> ,? $home
     unless: {words: opera|publishing|auction|fashion|funeral|vacation|holiday $home}
     gives: per:places_of_residence(who, place)
     confidence: 0.88
@@ -94,15 +98,13 @@ rules:
         gives: nothing
 
   - id: name-of-town
-    like:
-      - <who:PER> is from <place:PLACE>
-      - <who:PER> hails from <place:PLACE>
+    like: <who:PER> hails from <place:PLACE>
     graph: <who:PER> -is-> <_:NOUN $local|TITLE|student> -from-> <place:PLACE>
     words:
       - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
       - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>
       - <who:PER NAME> and <_:PER> ,? both of <place:CITY|STATE>
-      - <who:PER i> am originally? from <place:PLACE>
+      - <who:PER> ,? who? is originally? from the? <place:PLACE>
     unless:
       - words: <place> 's|-
       - words: <place> <_:NOUN>

@@ -5,7 +5,7 @@ lexicons:
     harrow, juilliard, sorbonne, west point, georgetown, duke, vassar, wellesley, sandhurst, notre dame, lse, wharton]
   degree: [degree, doctorate, diploma, ph.d., ph.d, phd, mba, m.b.a., b.a., m.a., b.s., m.s., ba, ma, bs, bsc, msc, b.sc.,
     m.sc., j.d., jd, m.d., ll.b., llb, ll.m., llm, mfa, m.f.a., bfa, a.b., d.phil., dphil, bachelor, master, masters,
-    Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, education, scholarship]
+    Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, BFA, LLB, LLM, BBA, MPA, MPH, education, scholarship]
   pupil: [graduate, student, alumnus, alumna, alum, grad, freshman, sophomore, junior, senior, dropout, undergraduate,
     pupil, valedictorian, major, cadet, classmate]
 
@@ -41,7 +41,7 @@ rules:
   - id: degree-from
     words:
       - $degree ...10 from|at the? <school:ORG>
-      - $degree in|of <_:ORG> from|at the? <school:ORG>
+      - $degree in|of <_:NAME> ...6 from|at the? <school:ORG>
     when:
       - graph: earn|receive|hold|have|get|obtain|complete|take|gain|finish|pursue|win|do|graduate -subject-> <who:PER>
       - graph: award -object-> <who:PER>

@@ -25,7 +25,9 @@ rules:
       - <a:PER> filed for divorce from <b:PER>
       - <a:PER> eloped with <b:PER>
       - <a:PER> tied the knot with <b:PER>
+    graph: marry|remarry -subject-> <a:PER>; marry|remarry -to-> <b:PER>
     words:
+      - <a:PER> has? is married to <b:PER>
       - <a:PER> ,? who? later|then|had? married|wed|divorced ,? secondly|firstly? ,? the? former? <_:NATIONALITY>? <_:TITLE>? <b:PER NAME>
       - <a:PER> 's? ...1 marriage , to the? former? <_:TITLE>? <b:PER> ,
     unless: {words: <b> 's}
