@@ -8,6 +8,7 @@ rules:
       - <org:ORG> changed its name to|from <other:ORG|NAME>
       - <org:ORG> was renamed|rebranded|rechristened as|to? <other:ORG|NAME>
       - <org:ORG> does business as <other:ORG|NAME>
+      - <org:ORG>'s name was changed to|from <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
     words:
       - <org:ORG> ,|( also|better|formerly|previously|commonly|originally|then|now|later|once|officially? known_as|called|named|renamed the? <other:ORG|NAME>
@@ -16,7 +17,12 @@ rules:
       - <org:ORG> ...6 by|under the|its name|acronym|initials|abbreviation of? <other:ORG|NAME>
       - <org:ORG> ...6 by its <_:NATIONALITY> acronym|initials|abbreviation|name ,|as? <other:NAME>
       - <org:ORG> ...3 renamed itself? the? <other:ORG|NAME>
+      - <org:ORG> ...3 adopted|took the name <other:ORG|NAME>
+      - <org:ORG> , the former <other:ORG> ,|.
       - <org:ORG> ...3 name means|translates_as the? <other:ORG|NAME>
+    unless:
+      - words: <other> 's
+      - graph: <other:NAME $pronoun>
     gives: org:alternate_names(org, other)
     confidence: 0.85
     examples:
@@ -27,7 +33,7 @@ rules:
 
   - id: initials-after-name
     words:
-      - <org:ORG> (|[ <other:ORG|NAME> )|]
+      - <org:ORG!> (|[ <other:ORG|NAME> )|]
     unless:
       - graph: <other:PLACE|PER!>
       - words: ( AP|AFP|Reuters|Xinhua|UPI|dpa )

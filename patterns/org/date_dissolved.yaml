@@ -29,10 +29,10 @@ rules:
         gives: nothing
 
   - id: folded-in
-    graph: <org:ORG> <-subject- dissolved|disbanded|folded|shut_down|broke_up|closed_down|split_up -when-> <date:DATE>
-    words: <org:ORG> ,? which? finally? closed for_good|permanently? in <date:DATE>
+    graph: <org:ORG> <-subject- dissolved|disbanded|folded|shut_down|broke_up|split_up -when-> <date:DATE>
+    words: <org:ORG> ,? which? finally? closed down|for_good|permanently? in <date:DATE>
     unless:
-      - graph: dissolved|disbanded|folded|shut_down|broke_up|closed_down|split_up -object-> <_:NOUN|NAME>
+      - graph: dissolved|disbanded|folded|shut_down|broke_up|split_up -object-> <_:NOUN|NAME>
     gives: org:date_dissolved(org, date)
     confidence: 0.78
     examples:

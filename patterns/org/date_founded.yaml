@@ -17,20 +17,20 @@ rules:
 
   - id: began-in
     like:
-      - <org:ORG> began|started|originated|opened in <date:DATE>
-      - <org:ORG> was born|opened in <date:DATE>
+      - <org:ORG!> began|started|originated|opened|launched in <date:DATE>
+      - <org:ORG!> was born|opened in <date:DATE>
       - <org:ORG> began|started|commenced operations|business|life|publication in <date:DATE>
       - <org:ORG> opened its doors in <date:DATE>
       - <org:ORG> got its start in <date:DATE>
-      - <org:ORG> was formed|created by|from|through the merger in <date:DATE>
       - <org:ORG> came into being|existence in <date:DATE>
     words:
       - <org:ORG> ...4 dates|goes back? to|from <date:DATE>
       - <org:ORG> ...4 traces its roots|origins|history|beginnings back? to <date:DATE>
       - <org:ORG> ...6 in_business|in_operation|in_existence|been_around|existed since <date:DATE>
     unless:
-      - graph: began|started|opened -object-> <_:NOUN !operations|business|life|publication|doors>
+      - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
       - graph: began|started -to-> <_:WORD>
+      - words: ",|operations start|begin in <date>"
     gives: org:date_founded(org, date)
     confidence: 0.75
     examples:

@@ -10,6 +10,9 @@ rules:
       - <founder:PER|ORG> is the $founder of|behind <org:ORG>
       - <org:ORG>'s founders include <founder:PER|ORG>
       - <org:ORG> is the brainchild of <founder:PER>
+      - <founder:PER> is among the founders of <org:ORG>
+    unless:
+      - words: established <org> as
     gives: org:founded_by(org, founder)
     confidence: 0.92
     examples:
@@ -23,6 +26,8 @@ rules:
       - <founder:PER|ORG|COUNTRY> ...6 founding member|partner|father|director|president|chairman ...3 of the? <org:ORG>
       - <founder:PER> ...6 helped|helping to? found|establish|start|create|form|launch|set_up the? <org:ORG>
       - <founder:PER> ...8 to found|establish|start|form|launch|set_up the? <org:ORG>
+      - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up ...6 by ...3 <founder:PER+!>
+      - founder|cofounder|co-founder of ...4 <org:ORG> ,? along|together? with <founder:PER+!>
     unless:
       - words: plan|want|hope|intend|try|agree|expect|aim|seek|refuse|fail to
     gives: org:founded_by(org, founder)
@@ -33,8 +38,22 @@ rules:
       - text: Ann Lee hopes to start the Dayton Choral Society.
         gives: nothing
 
+  - id: opened-or-built
+    graph:
+      - <founder:PER!> <-subject- opened -object-> <org:ORG!>; opened -when-> <date:DATE>
+      - <founder:PER!> <-subject- built -object-> <org:ORG!>; built -from|into-> <what:NOUN>
+    unless:
+      - words: officially|formally|ceremonially opened
+    gives: org:founded_by(org, founder)
+    confidence: 0.6
+    examples:
+      - text: Ann Lee built Acme Corp. from scratch.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Bo Park officially opened the Dayton Science Museum in 1990.
+        gives: nothing
+
   - id: founded-by-organisation
-    like: <founder:ORG|COUNTRY> founded|established|formed|created|cofounded|set_up <org:ORG>
+    like: <founder:ORG|COUNTRY!> founded|established|formed|created|cofounded|set_up <org:ORG!>
     gives: org:founded_by(org, founder)
     confidence: 0.72
     examples:

@@ -8,6 +8,8 @@ rules:
   - id: member-of-body
     like:
       - <member:ORG|COUNTRY> is a member of <body:ORG>
+      - <member:COUNTRY> is an ally of <body:ORG nato>
+      - <member:ORG> is an affiliate of <body:ORG federation|confederation|association|congress|afl>
       - <body:ORG>'s members include|are <member:ORG|COUNTRY>
       - <body:ORG> counts <member:ORG|COUNTRY> among its members
       - <body:ORG association|federation|alliance|council|coalition> represents <member:ORG!>
@@ -47,6 +49,11 @@ rules:
       - <body:ORG> ...4 groups|grouping|comprises|comprising|consists_of|made_up_of|composed_of|brings_together the? <member:ORG|COUNTRY+>
       - <body:ORG $umbrella_body> ...3 includes the? <member:COUNTRY+>
       - <body:ORG> 's? member|members states|countries|nations? ,|:|-|--|are? the? <member:COUNTRY+>
+      - <body:ORG $umbrella_body> ( <member:COUNTRY+> )
+      - <body:ORG $umbrella_body> took_in <member:COUNTRY+>
+    unless:
+      - words: ( <member> )
+      - words: <body> group <member:ORG>
     gives: org:members(body, member)
     confidence: 0.78
     examples:

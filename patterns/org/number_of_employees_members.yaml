@@ -14,6 +14,7 @@ rules:
       - <org:ORG> -with-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
       - <org:ORG> -is-> <kind:NOUN> -with|of-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
       - <org:ORG> <-of- <people:NOUN $head_count> -is|of-> <count:NUMBER>
+      - <org:ORG> <-of|in- <people:NOUN $head_count> <-subject- stands|grew|rose|fell|shrank|reached|totals -at|to|object-> <count:NUMBER>
     unless:
       - graph: <people> -in|at-> <_:PLACE>
         words: <people> in|at
@@ -32,9 +33,11 @@ rules:
     words:
       - <org:ORG> 's|'? about|roughly|nearly|some|approximately|more_than|estimated? <count:NUMBER> employees|workers|members|staff|jobs
       - <org:ORG> 's|'? <count:NUMBER> - strong|person|member $head_count
+      - the|all <count:NUMBER> employees|members of the? <org:ORG>
       - <count:NUMBER> - member|employee|strong|nation <org:ORG>
     when:
       - words: its|their|'s|'|whose ...2 <count>
+      - words: the|all <count:NUMBER !$number_word> employees|members of
       - words: <count> -
     gives: org:number_of_employees_members(org, count)
     confidence: 0.8

@@ -8,6 +8,8 @@ rules:
   - id: unit-of
     like:
       - <unit:ORG> is a $unit of <parent:ORG>
+      - <unit:ORG> is a subsidiary|daughter|affiliate company of <parent:ORG>
+      - <unit:ORG> is a campus|college|school|regiment|command|brand of <parent:ORG>
       - <parent:ORG> is the parent|owner of <unit:ORG>
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
       - <unit:ORG> is a joint venture of|between <parent:ORG>
@@ -27,7 +29,9 @@ rules:
       - <unit:ORG> belongs to <parent:ORG !$umbrella_body>
     words:
       - <unit:ORG> , a|an <parent:ORG> company|business|brand ,|.
+      - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
       - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
+      - the <unit:ORG! center|centre|institute|school|laboratory|program> at the? <parent:ORG! university|college>
     gives: org:parents(unit, parent)
     confidence: 0.78
     examples:

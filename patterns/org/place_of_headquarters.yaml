@@ -18,6 +18,7 @@ rules:
       - <org:ORG> <-of- headquarters|hq <-object- located|situated|based -in|at|near-> <place:PLACE>
       - <org:ORG> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
       - <org:ORG> -is-> $organisation_noun -with-> headquarters|hq|seat -in|at-> <place:PLACE>
+      - <org:ORG> <-of- office -in|at-> <place:PLACE>; office -of-> head|main|home|principal|registered
       - <org:ORG> <-object- based|headquartered -of-> <place:PLACE>
     words:
       - <org:ORG> ...8 head_office|main_office|home_office|corporate_offices|principal_offices is? located? in <place:PLACE>
@@ -36,11 +37,13 @@ rules:
   - id: located-in
     like:
       - <org:ORG> is located|situated in|at <place:PLACE>
-      - <org:ORG> moved|relocated to <place:CITY>
+      - <org:ORG!> relocated to <place:CITY!>
       - <org:ORG> operates out of <place:PLACE>
       - <place:CITY|STATE> is home to <org:ORG>
-      - <org:ORG> is a $organisation_noun in|from <place:PLACE!>
-    words: <org:ORG> calls <place:PLACE> home
+      - <org:ORG!> is a $organisation_noun in|from <place:PLACE!>
+    words:
+      - <org:ORG> calls <place:PLACE> home
+      - from <org:ORG> 's? home? base in <place:CITY>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
     examples:
@@ -67,17 +70,31 @@ rules:
       - <org:ORG!> ,? of <place:GPE!>
       - <org:ORG!> , <place:CITY!> , said|announced|reported|a|an|was|is|has
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
-      - <org:ORG> ( <place:GPE!> )|,
-      - <place:GPE!> 's|' <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
-      - the <place:COUNTRY> <org:ORG $organisations/head_words>
+      - <org:ORG!> ( <place:COUNTRY!> )
+      - <org:ORG!> ( <place:CITY!> , <_:STATE|COUNTRY> )
     unless:
       - words: <org> 's? $part_of_body|office|plant
     gives: org:place_of_headquarters(org, place)
-    confidence: 0.82
+    confidence: 0.88
     examples:
-      - text: Acme Corp. of Dayton sued Japan's Kita Electric Co.
-        gives: ["org:city_of_headquarters(Acme Corp., Dayton)", "org:country_of_headquarters(Kita Electric Co., Japan)"]
-      - text: Japan sued Acme Corp.
+      - text: Acme Corp. of Dayton won the order.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp., Dayton and Lima signed a pact.
+        gives: nothing
+
+  - id: places-organisation
+    words:
+      - <place:GPE!> 's|' <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
+      - the <place:COUNTRY|NATIONALITY> <org:ORG! $organisations/head_words>
+    unless:
+      - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
+      - words: <org> -? <_:NUMBER>
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.85
+    examples:
+      - text: Japan's Kita Electric Co. won the order.
+        gives: org:country_of_headquarters(Kita Electric Co., Japan)
+      - text: Peru's U.N. ambassador objected.
         gives: nothing
 
   - id: institution-in-place

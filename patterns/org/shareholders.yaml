@@ -2,7 +2,7 @@ lexicons:
   stake: [stake, shares, stock, shareholding, holding, equity, interest, stockholding]
   share_of: [percent, "%", cent, pct, half, third, quarter, fifth, majority, rest, remainder]
   hold_verb: [holds, owns, has, controls, bought, purchased, acquired, took, raised, increased, boosted, lifted, cut,
-    reduced, lowered, trimmed, sold, retains, keeps, amassed, accumulated, built, disclosed, reported, doubled, unloaded]
+    secured, reduced, lowered, trimmed, sold, retains, keeps, amassed, accumulated, built, disclosed, reported, doubled, unloaded]
 
 rules:
   - id: holds-stake-in
@@ -13,10 +13,12 @@ rules:
       - <holder:ORG|PER|COUNTRY> <-of- stake|shares|shareholding|holding|investment -in-> <org:ORG>
       - <holder:ORG|PER|COUNTRY> -with-> stake -in-> <org:ORG>
       - <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>
+      - <holder:ORG|PER|COUNTRY> <-subject- paid -for-> $stake -in|of-> <org:ORG>
     words:
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
     unless:
       - words: <holder> shares|stock
+      - words: share of ...4 market
       - words: has|took no|an|little|keen|great|strong? interest in
     gives: org:shareholders(org, holder)
     confidence: 0.88
@@ -44,6 +46,8 @@ rules:
       - <holder:PER> <-subject- owns|controls|bought -object-> <org:ORG>
       - <holder:PER> -is-> owner -of-> <org:ORG>
       - <holder:ORG|PER> <-subject- invested -in-> <org:ORG>
+      - <holder:ORG capital|ventures|partners|equity> <-subject- backed|funded -object-> <org:ORG!>
+      - <holder:ORG capital|ventures|partners|equity> <-from- raised -subject-> <org:ORG!>
     gives: org:shareholders(org, holder)
     confidence: 0.7
     examples:
@@ -55,7 +59,7 @@ rules:
   - id: bids-for-the-rest
     graph: <holder:ORG|PER> <-subject- offered|agreed|bid|made|launched|plans|wants|said|extended|began
     when:
-      - words: $share_of|$stake of|in ...4 <org:ORG> ...3 it|he|she does|did not already? own
+      - words: $share_of|$stake of|in ...4 <org:ORG> which|that? it|he|she does|did
       - words: remaining ...3 $share_of|$stake of|in ...4 <org:ORG>
     gives: org:shareholders(org, holder)
     confidence: 0.75

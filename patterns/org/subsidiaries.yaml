@@ -7,6 +7,8 @@ rules:
       - <parent:ORG> owns|acquired|bought|purchased|absorbed|controls <unit:ORG>
       - <parent:ORG> took over <unit:ORG>
       - <parent:ORG> bought out <unit:ORG>
+      - <parent:ORG> snapped|gobbled|swallowed up <unit:ORG>
+      - <parent:ORG> is the publisher|operator of <unit:ORG!>
       - <parent:ORG> spun|sold off <unit:ORG>
       - <parent:ORG> sold|divested <unit:ORG>
       - <unit:ORG> was spun off from <parent:ORG>
@@ -15,6 +17,7 @@ rules:
     graph:
       - <parent:ORG> <-from- acquired|bought|purchased -object-> <unit:ORG>
       - <parent:ORG> <-to- sold -object-> <unit:ORG>
+      - <parent:ORG> <-subject- paid -for-> <unit:ORG!>; paid -object-> <price:NUMBER>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.82
     examples:
@@ -32,7 +35,7 @@ rules:
       - <parent:ORG> 's|'? <_:DATE> $takeover of ...6 <unit:ORG>
       - <parent:ORG> 's|'? $takeover of ...6 <unit:ORG> in <_:DATE>
     unless:
-      - words: proposed|planned|pending|attempted|failed|possible|hostile ...3 $takeover
+      - words: proposed|planned|pending|attempted|failed|possible|hostile|dropped|abandoned|blocked|announced ...3 $takeover
       - words: <parent> <unit>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.85
@@ -60,7 +63,7 @@ rules:
       - <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? $unit|business
     graph:
       - <parent:ORG> <-subject- has|owns|operates -object-> $unit -is-> <unit:ORG>
-      - <parent:ORG> <-of- $unit <-subject- include -object-> <unit:ORG>
+      - <parent:ORG> <-of- $unit|holdings|businesses|properties <-subject- include -object-> <unit:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88
     examples:
@@ -70,13 +73,13 @@ rules:
         gives: nothing
 
   - id: possessed-or-run
-    words: <parent:ORG> 's|' <unit:ORG>
+    words: <parent:ORG!> 's|' <unit:ORG! $organisations/head_words|$organisations/legal_suffixes>
     like: <parent:ORG> operates|runs <unit:ORG>
     unless:
       - words: <parent:ORG league|nfl|nba|nhl|conference|association> 's
       - words: <unit> $stake|bid|offer|deal|rival|account|contract
     gives: org:subsidiaries(parent, unit)
-    confidence: 0.7
+    confidence: 0.75
     examples:
       - text: She studied at Tolland University's Oakes Business School.
         gives: org:subsidiaries(Tolland University, Oakes Business School)

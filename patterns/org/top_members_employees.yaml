@@ -22,10 +22,18 @@ lexicons:
 rules:
   - id: top-post-of
     like: <who:PER> is the $top_post of|at|for <org:ORG>
+    words:
+      - <who:PER> ,|is ...2 $top_post , <org:ORG!> ,|.|;
+      - <who:PER> ,|is ...2 $top_post , <org:ORG!> $
+      - <who:PER> ,|is|became|named the? editor of the? <org:ORG>
+      - <who:PER> ,|is the top|highest-ranking|No. 2? executive|official|officer at|of|in the? <org:ORG>
+      - <who:PER> , the? <org:ORG> 's? $top_post $
     unless:
       - words: $unit_head of|for ...6 at|for|with ...3 <org>
       - words: <org> 's|'? <_:WORD>? $unit_head of|for <_:WORD !board|staff>
       - words: <org> ...3 $function $unit_head
+      - words: $function $unit_head of|at|for|with the? <org>
+      - words: speaker at|for
       - graph: <who> -is-> <_:TITLE $function !$officer_post|president> -of|at|for-> <org>
     gives: org:top_members_employees(org, who)
     confidence: 0.92
@@ -54,6 +62,7 @@ rules:
     like:
       - <who:PER> heads|leads|runs|chairs|commands|helms <org:ORG>
       - <who:PER> presided over <org:ORG>
+      - <who:PER> took over <org:ORG!>
       - <who:PER> took the helm|reins|leadership|command|charge|presidency|chairmanship of|at <org:ORG>
     graph:
       - <who:PER> <-subject- directs -object-> <org:ORG $organisations/head_words>
@@ -63,6 +72,7 @@ rules:
     unless:
       - words: led|leads|leading the? <org> to|with|past|over|into|through
       - words: led|leads|leading the? <org> in <_:WORD>
+      - graph: led -to-> victory|win|title|championship|final|playoffs
     gives: org:top_members_employees(org, who)
     confidence: 0.82
     examples:
@@ -76,6 +86,8 @@ rules:
       - <org:ORG> <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post !$function>
       - <org:ORG> <-of- board|directors|shareholders|members|delegates|trustees <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post !$function>
       - <org:ORG> <-subject- promoted|elevated -object-> <who:PER>; promoted|elevated -to-> <post:TITLE $top_post !$function>
+      - <org:ORG> <-subject- has|got -object-> <post:TITLE $top_post !$function> -is-> <who:PER>
+      - <org:ORG> <-subject- replaced -object-> <post:TITLE $top_post !$function>; replaced -with-> <who:PER>
       - <org:ORG> <-object- joined -subject-> <who:PER>; joined -as-> <post:TITLE $top_post !$function>
       - <org:ORG> <-subject- said|announced -that-> <event:WORD> -subject|object-> <who:PER>; <event> -as|to-> <post:TITLE $top_post !$function>
       - <org:ORG!> <-subject- <event:WORD> -under-> <who:PER> -is-> <post:TITLE $officer_post|chairman|chairwoman>
@@ -84,7 +96,7 @@ rules:
       - <org:ORG> named|appointed|elected <who:PER> its? new? <post:TITLE $top_post !$function>
     unless:
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
-      - words: <post> of|at|for
+      - words: <post> of|at|for|with
     gives: ["org:top_members_employees(org, who)", "per:title(who, post, at=org)"]
     confidence: 0.88
     examples:
@@ -113,8 +125,11 @@ rules:
     like: <who:PER> is the <post:TITLE $officer_post|chairman|chairwoman>
     words: company|bank|club|team|union|university|group|party <post:TITLE $top_post !$function> ,? <who:PER>
     unless:
-      - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
-      - words: <post> of|at|for
+      - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
+      - graph: <post> -of-> committee|subcommittee|panel|commission
+      - graph: <post> -is-> <post>
+      - words: <post> of|at|for|with
+      - words: <_:ORG!> ...20 <post>
     gives: org:top_members_employees(topic, who)
     confidence: 0.72
     examples:

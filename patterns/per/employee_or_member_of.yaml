@@ -3,7 +3,7 @@ lexicons:
   insider: [member, employee, official, staffer, staff, worker, veteran, leader, co-leader, head, chief, boss, expert,
     specialist, partner, associate, fellow, scholar, star, legend, great, volunteer, operative, insider, figure, hire,
     recruit, candidate, nominee, colleague, teammate, rookie, prospect, signing, stalwart, fighter, militant,
-    rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin, exec, rep, intern]
+    pick, executive, democrat, republican, rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin, exec, rep, intern]
   # Titles that do not make one part of the organisation.
   outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner]
@@ -14,7 +14,7 @@ lexicons:
     group, section, desk, arm, wing, chapter, subsidiary, business, operations, practice, plant, factory, store, campus,
     service, force, squad, mission, delegation, leadership, management, politburo, secretariat, cabinet, caucus, faction,
     party, union, agency, newspaper, magazine, network, band, club, side, firm, company, cartel, militia, movement,
-    family, gang, church, directorate, headquarters, station, affiliate, crew, regiment, battalion]
+    television, radio, system, family, gang, church, directorate, headquarters, station, affiliate, crew, regiment, battalion]
   government_post: [president, governor, mayor, minister, premier, chancellor, secretary, undersecretary, ambassador,
     senator, king, queen, emperor, sultan, emir, gov., sen., attorney general, surgeon general, district attorney,
     state attorney, prosecutor, envoy, diplomat, consul, spokesman, spokeswoman, spokesperson, councilman, councilwoman,
@@ -33,7 +33,7 @@ rules:
     unless:
       - words: <job:TITLE $relation_title> of
       - words: <job> of <_:DATE year|month|week>
-      - words: <job:TITLE lawyer|attorney> for
+      - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - graph: <job:TITLE $envoy> -of-> <_:COUNTRY|NATIONALITY>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.9
@@ -47,6 +47,10 @@ rules:
 
   - id: member-of-organisation
     like: <who:PER> is a $insider of|at|with|in|from <org:ORG>
+    graph:
+      - <who:PER> -is-> member|democrat|republican -on-> <org:ORG>
+      - <who:PER> -is-> adviser|advisor|consultant|counsel -to-> <org:ORG>
+      - <who:PER> -is-> active -in-> <org:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
     examples:
@@ -59,9 +63,11 @@ rules:
     graph:
       - <who:PER> -is-> <job:TITLE !$outsider> -of|at|for|with|in|on-> $department -of|at|for|with|within-> <org:ORG>
       - <who:PER> -is-> $insider -of|at|with|in|on-> $department -of|at|for|within-> <org:ORG>
-      - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN> -at|with-> <org:ORG>
+      - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN !interview|meeting|talks|dispute|deal> -at|with-> <org:ORG>
       - <who:PER> -is-> director|head|chief|manager|president|chair -of-> <field:NOUN> -at|with|for-> <org:ORG>
       - <who:PER> <-subject- $run_verb -object-> $department -of|at|for-> <org:ORG>
+      - <who:PER> <-subject- rose -through|in-> ranks -of-> <org:ORG>
+      - <who:PER> <-subject- ran|stood|campaigned -on-> ticket|slate|list -of-> <org:ORG>
       - <who:PER> <-subject- worked|served|sat -in|on|at|for-> $department -of|at|for-> <org:ORG>
       - <who:PER> <-subject- joined|left|quit -object-> $department -of|at-> <org:ORG>
       - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG>
@@ -91,6 +97,7 @@ rules:
 
   - id: post-in-government
     like: <who:PER> is the <job:TITLE $government_post> of <place:GPE!>
+    graph: <who:PER> -is-> <job:TITLE> -in|of|for|with-> government|cabinet -of-> <place:GPE!>
     words: <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
     gives: per:employee_or_member_of(who, place)
     confidence: 0.8
@@ -101,13 +108,13 @@ rules:
         gives: nothing
 
   - id: plays-for-town
-    words: <team:GPE!> 's? <job:TITLE $sporting_post> ,? <who:PER>
+    words: <team:GPE> 's? <job:TITLE $sporting_post> ,? <who:PER>
     gives: per:employee_or_member_of(who, team)
     confidence: 0.75
     examples:
-      - text: Bremen goalkeeper Bo Park saved a penalty.
-        gives: per:employee_or_member_of(Bo Park, Bremen)
-      - text: Bremen dentist Bo Park spoke.
+      - text: Peru goalkeeper Bo Park saved a penalty.
+        gives: per:employee_or_member_of(Bo Park, Peru)
+      - text: Lima dentist Bo Park spoke.
         gives: nothing
 
   - id: party-politician
@@ -117,6 +124,7 @@ rules:
     graph:
       - <who:PER> -is-> <party:WORD|NAME $party_member>
       - <who:PER> -is-> $politician -of-> <party:WORD|NAME $party_member>
+      - <who:PER> <-object- elected -as-> <party:WORD|NAME $party_member>
     gives: per:employee_or_member_of(who, party)
     confidence: 0.7
     examples:
@@ -126,20 +134,24 @@ rules:
         gives: nothing
 
   - id: works-for
-    graph: <who:PER> <-object- laid_off -from|at-> <org:ORG>
+    graph:
+      - <who:PER> <-object- laid_off|lured|hired|recruited|poached -from|at-> <org:ORG>
+      - <who:PER> <-subject- represents -in-> <org:ORG senate|house|congress|parliament|assembly|legislature|council>
+    unless:
+      - words: book|publishing|endorsement|sponsorship|licensing|film deal|contract
     like:
-      - <who:PER> worked|served|taught|lectured|interned|coached|volunteered|clerked at|for <org:ORG>
-      - <who:PER> served|enlisted in|on|with <org:ORG>
-      - <who:PER> played|pitched|competed|raced|drove|debuted|starred|reported for <org:ORG>
-      - <who:PER> signed|played with <org:ORG>
-      - <who:PER> joined|rejoined|quit|captained|coached|managed <org:ORG>
+      - <who:PER> worked|served|taught|lectured|interned|coached|volunteered|clerked|consulted at|for <org:ORG>
+      - <who:PER> served|enlisted|sat in|on|with <org:ORG>
+      - <who:PER> played|pitched|raced|drove|debuted|starred|signed|fought for <org:ORG>
+      - <who:PER> signed|played with <org:ORG! !$school>
+      - <who:PER> joined|rejoined|quit|captained|coached|managed|fronted <org:ORG>
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
       - <who:PER> belongs|defected to <org:ORG>
       - <who:PER> was elected|appointed|traded|loaned|seconded|assigned|drafted|inducted|conscripted to|into <org:ORG>
       - <who:PER> was employed|affiliated at|with <org:ORG>
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled from <org:ORG !$school>
-      - <org:ORG> hired|employed|fired|sacked|recruited|drafted|signed|appointed|promoted|waived|traded <who:PER!>
+      - <org:ORG> hired|employed|fired|sacked|recruited|drafted|signed|appointed|promoted|suspended|waived|traded <who:PER!>
       - <org:ORG> laid off <who:PER>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
@@ -153,15 +165,20 @@ rules:
 
   - id: moved-between-employers
     graph:
-      - <who:PER> <-subject- left -object-> <org:ORG! !$school|conference|summit|hospital|house|court|embassy>
+      - <who:PER> <-subject- left -object-> <org:ORG! !$school|conference|summit|hospital|house|court|embassy|base|airport>
       - <who:PER> <-subject- came|returned -to|from-> <org:ORG! !$school|hospital|house|court>; came|returned -when-> <date:DATE>
       - <who:PER> <-subject- joined -from-> <org:ORG>
-      - <who:PER> <-subject- moved|transferred|switched -to|from-> <org:ORG !$school|hospital>
-      - <who:PER> <-subject- wrote -for-> <org:ORG>
+      - <who:PER> <-subject- moved|transferred|switched -to|from-> <org:ORG! !$school|hospital>
+      - <who:PER> <-subject- wrote|reported|competed -for-> <org:ORG!>
       - <who:PER> <-subject- worked -in-> <org:ORG>
+      - <who:PER> <-subject- led|guided|steered -object-> <org:ORG!>; led|guided|steered -to|with-> victory|win|title|championship|points|goals|final|playoffs
       - <who:PER> <-subject- sang|danced|toured -with-> <org:ORG>
       - <who:PER> <-subject- plays|sings -in-> <org:ORG band|orchestra|quartet|choir|ensemble|trio>
-      - <who:PER!> <-object- acquired|released|benched -subject|from-> <org:ORG! !police|court|prison|hospital|fbi>
+      - <who:PER!> <-object- acquired|benched|lured|reinstated -subject|from-> <org:ORG! !court>
+      - <who:PER> <-object- selected|picked|chosen|taken -subject-> <org:ORG>; selected|picked|chosen|taken -in-> round|draft
+      - <who:PER> <-with- parted -subject-> <org:ORG>
+      - <who:PER> <-subject- broke|split -with|from-> <org:ORG party|movement|front>
+      - <who:PER> <-subject- speaks -for-> <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
     examples:
@@ -173,7 +190,7 @@ rules:
   - id: does-work-for
     graph:
       - <who:PER> <-subject- covers|follows|tracks|manages|oversees|handles|analyzes|edits -for|at-> <org:ORG!>
-      - <who:PER> <-subject- studies|researches|specializes -at-> <org:ORG! !$school>
+      - <who:PER> <-subject- researches|specializes|practices -at|with-> <org:ORG!>
       - <who:PER> <-subject- scored|batted|homered -for-> <org:ORG>
       - <who:PER> <-subject- made|had|scored -object-> appearances|debut|goals|points|starts -for-> <org:ORG>
       - <who:PER> -on-> loan -from|at|to-> <org:ORG>
@@ -187,15 +204,17 @@ rules:
 
   - id: career-at
     graph:
-      - <who:PER> <-of- career|tenure|stint|job|post|position|role|work|colleague|boss -at|with-> <org:ORG>
+      - <who:PER> <-of- career|tenure|stint|job|years|employment|post|position|role|work|colleague|boss -at|with-> <org:ORG>
       - <who:PER> <-subject- spent|had|began|started|took|got|landed|held|accepted|found -object-> career|stint|job|post|position|internship -at|with|in-> <org:ORG>
-      - <who:PER> <-subject- spent -object-> <time:DURATION>; spent -at|with-> <org:ORG !$school|hospital>
+      - <who:PER> <-subject- spent -object-> <time:DURATION>; spent -at|with|in-> <org:ORG !$school|hospital|prison|jail>
       - <who:PER> <-subject- signed|agreed -object|to-> contract|deal|extension -with-> <org:ORG>
       - <who:PER> <-of- resignation|retirement|departure|dismissal|ouster|firing -from-> <org:ORG>
       - <who:PER> <-of- membership -of|in-> <org:ORG>
-      - <who:PER> <-of- employer -is-> <org:ORG>
+      - <who:PER> <-of- employer|band|party|club|team|firm -is-> <org:ORG!>
       - <who:PER> <-subject- <verb:WORD> -after|during|following-> career|stint|spell|tenure -at|with-> <org:ORG>
     words: <who:PER> ...3 been|was with|at the? <org:ORG !$school|hospital> for|since|from|until <_:DATE|DURATION>
+    unless:
+      - words: book|publishing|endorsement|sponsorship|licensing|film deal|contract
     gives: per:employee_or_member_of(who, org)
     confidence: 0.8
     examples:
@@ -206,18 +225,42 @@ rules:
 
   - id: name-of-organisation
     words:
-      - <who:PER> ,? of|from the? <org:ORG!>
-      - <who:PER> ,? of|from the <_:WORD|PLACE> -? <_:WORD>? <org:ORG!>
+      - <who:PER!> ,? of|from the? <org:ORG!>
+      - <who:PER!> , <_:AGE> , of the? <org:ORG!>
+      - <who:PER!> ,? of|from the <_:WORD|PLACE> -? <_:WORD>? <org:ORG!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
+      - <who:PER!> ( ex? -? <org:ORG!> )
+      - <who:PER!> , formerly|late of|with the? <org:ORG!>
+      - by|researcher|scientist <who:PER+!> at the? <org:ORG!>
       - <org:ORG!> 's|' <who:PER!>
       - <who:PER> ,? with|at the? <org:ORG> ,? said|says|told|wrote|notes
       - said|says|according_to <who:PER> ,? with|at the? <org:ORG>
+    unless:
+      - words: of the? <org> <_:NOUN !$organisation_noun|$department>
+      - words: to|for|by <who> from
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:
       - text: Prices will fall, said Ann Lee of Acme Securities Inc.
         gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
       - text: Ann Lee spoke at Tolland University.
+        gives: nothing
+
+  - id: caption-or-signature
+    words:
+      - <who:PER> , the? <org:ORG> 's? <job:TITLE !$outsider> ,|.|;|)
+      - <who:PER> , the? <org:ORG> 's? <job:TITLE !$outsider> $
+      - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> ,|.|;
+      - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> $
+      - ^ <who:PER!> , <org:ORG!> ,? <_:PLACE>? $
+    unless:
+      - words: <job> , <_:PER>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.8
+    examples:
+      - text: "Contact: Ann Lee, Marketing Manager, Acme Corp."
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee, Acme Corp. and others were sued.
         gives: nothing
 
   - id: company-spokesman

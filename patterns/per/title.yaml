@@ -67,6 +67,8 @@ rules:
   - id: name-comma-title
     words:
       - <who:PER> ,|( $article? $former_word? <title:TITLE+> of|at|for|with|,|.|)
+      - <who:PER> , the? <_:ORG> 's? <title:TITLE+> ,|.|;
+      - <who:PER> , the? <_:ORG>? 's? <title:TITLE+> $
       - <who:PER> , <_:AGE> , $article? $former_word? <title:TITLE+> of|at|for|with|,|.
     unless:
       - words: <title> ,? <_:PER>
