@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kbpie.library import Library
 from kbpie.temporal.evidence import FINAL, Dating, Evidence
 
+BOUNDS = "T1", "T2", "T3", "T4"
 _LOWER = "T1", "T3"
 _SURE = 0.7
 """Evidence must be this sure to stand for a separate spell."""
@@ -39,11 +40,15 @@ class _Spell:
         return bound.latest if bound else date.min if name in _LOWER else date.max
 
     def __add__(self, other: "_Spell") -> "_Spell":
-        return _Spell(self.bounds + other.bounds)
+        """Only bounds that may yet be written are kept, so that much evidence takes linear time."""
+        both = _Spell(self.bounds + other.bounds)
+        kept = [(name, bound) for name in BOUNDS if (bound := both.get(name))]
+        starts = [(name, bound) for name, bound in both.bounds if name == "T2"]
+        return _Spell(tuple(kept + sorted(starts, key=lambda item: item[1].day)[:1]))
 
     @property
     def is_possible(self) -> bool:
-        t1, t2, t3, t4 = map(self.day, ("T1", "T2", "T3", "T4"))
+        t1, t2, t3, t4 = map(self.day, BOUNDS)
         return t1 <= t2 and t3 <= t4 and t1 <= t4
 
     def precedes(self, other: "_Spell") -> bool:
@@ -51,7 +56,7 @@ class _Spell:
         return bool(self.get("T3") and self.get("T4")) and self.day("T3") <= other.day("T1")
 
     def settled(self) -> dict[str, Bound]:
-        bounds = {name: bound for name in ("T1", "T2", "T3", "T4") if (bound := self.get(name))}
+        bounds = {name: bound for name in BOUNDS if (bound := self.get(name))}
         starts = [
             bound if bound.day >= self.day("T1") else bound._replace(day=bound.latest)
             for name, bound in self.bounds
@@ -121,7 +126,7 @@ class Combiner:
 
     def _with_length(self, spell: _Spell, lasting: list[Evidence]) -> _Spell:
         """A duration and one known end give the other end."""
-        t1, t2, t3, t4 = map(spell.get, ("T1", "T2", "T3", "T4"))
+        t1, t2, t3, t4 = map(spell.get, BOUNDS)
         if not lasting or not (length := lasting[0].length):
             return spell
         if t3 and t4 and not t1:

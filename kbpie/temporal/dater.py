@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Annotated, Entity, Mention, Node
+from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
 from kbpie.rules.compiled import Capture
 from kbpie.slots.finding import Finding
-from kbpie.temporal.bounds import Combiner
+from kbpie.temporal.bounds import BOUNDS, Combiner
 from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Clue, clue_of
 from kbpie.temporal.rules import PeriodRules, Setting
 from kbpie.temporal.statements import Statement, statement
@@ -51,9 +51,7 @@ class Dater:
                 clues += finals.get(capture.mention.entity, ())
             evidence = [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
             if bounds := self.combiner.bounds(slot, evidence):
-                period = {
-                    t: bounds[t].day.isoformat() if t in bounds else None for t in ("T1", "T2", "T3", "T4")
-                }
+                period = {t: bounds[t].day.isoformat() if t in bounds else None for t in BOUNDS}
                 periods.update(dict.fromkeys(stated, period))
         return [replace(f, period=periods[f]) if f in periods else f for f in findings]
 
@@ -72,7 +70,11 @@ class Dater:
     def statement_of(self, finding: Finding) -> Statement:
         sentence = finding.match.sentence if finding.match else finding.filler.mention.sentence
         who, what = (finding.entity, finding.filler)[:: 1 if self.is_about_entity(finding.slot) else -1]
-        return statement(sentence, _node(who), _node(what))
+        return self.statement(finding.slot, sentence, _node(who), _node(what))
+
+    def statement(self, slot: str, sentence: Sentence, who: list[Node], what: list[Node]) -> Statement:
+        types = self._slots[slot].entity + self._slots[slot].filler
+        return statement(sentence, who, what, by_post="ORG" in types)
 
     @staticmethod
     def own_clues(finding: Finding) -> Iterator[Clue]:

@@ -13,7 +13,7 @@ from kbpie.temporal.dater import STATED, Dater
 from kbpie.temporal.evidence import Clue
 from kbpie.temporal.parties import Party, Spot, locate
 from kbpie.temporal.rules import Setting
-from kbpie.temporal.statements import Statement, statement
+from kbpie.temporal.statements import Statement
 
 _NEAR = 2
 """How many sentences after a statement still speak of it."""
@@ -69,8 +69,11 @@ class Inquiry:
         )
         person = _nodes(self._sides.who, sentence)
         # In a list under a heading, the person alone stands for the post.
-        return statement(
-            sentence, person, _nodes(what, sentence) or _nodes(self._sides.what, sentence) or person
+        return self._dater.statement(
+            self._asked.slot,
+            sentence,
+            person,
+            _nodes(what, sentence) or _nodes(self._sides.what, sentence) or person,
         )
 
     def _setting(self, *reads: str) -> Setting:
@@ -95,7 +98,9 @@ class Inquiry:
         near = {index + step for index in naming for step in range(_NEAR + 1)}
         for sentence in self._text.sentences:
             if sentence.index not in stating and (sentence.index in near or sentence.index in self._about):
-                about = statement(sentence, *(_nodes(side, sentence) for side in self._sides))
+                about = self._dater.statement(
+                    self._asked.slot, sentence, *(_nodes(side, sentence) for side in self._sides)
+                )
                 yield about, self._setting("person", *["near"] * (sentence.index in near)), _ELSEWHERE
 
     def _clues(self) -> Iterator[tuple[Clue, float]]:

@@ -40,7 +40,8 @@ class Statement:
         return min((gap if gap >= 0 else -3 * gap for gap in gaps), default=0)
 
 
-def statement(sentence: Sentence, who: Iterable[Node], what: Iterable[Node]) -> Statement:
+def statement(sentence: Sentence, who: Iterable[Node], what: Iterable[Node], *, by_post: bool) -> Statement:
+    """`by_post` says that a title can tie the two. It ties one to an employer, but not to a home."""
     who, what = tuple(who), tuple(what)
     is_named = any(node.is_name for node in what)
     if what == who:
@@ -48,7 +49,11 @@ def statement(sentence: Sentence, who: Iterable[Node], what: Iterable[Node]) -> 
     else:
         edges = _path(what, who) or [edge for node in what for edge in node.into if _governs(edge)]
     between = [node for edge in edges for node in (edge.head, edge.child) if node not in who + what]
-    nouns = [node for node in between if is_named and not is_verb(node) and not node.is_name]
+    nouns = [
+        node
+        for node in between
+        if is_named and not is_verb(node) and not node.is_name and (by_post or "TITLE" not in node.keys)
+    ]
     verbs = [*filter(is_verb, between), *(edge.clause for edge in edges if edge.clause)]
     return Statement(sentence, who, what, tuple(dict.fromkeys(nouns)), tuple(dict.fromkeys(verbs)))
 

@@ -15,7 +15,10 @@ dates:
     words: [today, tonight, this $time_of_day]
     means: offset
     sets: {origin: document, unit: day, direction: 0}
-    unless: [{preceded_by: USA}, {preceded_by: $capitalised, followed_by: reported|show|newspaper}]
+    unless:
+      - preceded_by: USA
+      - {preceded_by: $capitalised, followed_by: reported|show|newspaper}
+      - followed_by: $present_age
     examples:
       - He resigned <today = 2010-03-17>, USA Today reported.
 
@@ -202,6 +205,13 @@ dates:
     examples:
       - She <now = PRESENT_REF> lives in Lyon.
 
+  - id: date-present-age
+    words: today
+    sets: {value: PRESENT_REF}
+    when: {followed_by: $present_age}
+    examples:
+      - That is a fortune in <today = PRESENT_REF>'s dollars.
+
   - id: date-past
     words: [recently, lately, the past, long ago, $units ago, recent $units]
     sets: {value: PAST_REF}
@@ -221,6 +231,7 @@ date_terms:
   to_the_day: {field: grain, words: {day: [today, tonight, to the day], month: this month, week: this week}}
 
 date_phrases:
+  present_age: "' s world|society|economy|dollars|standards|youth|generation|climate|environment"
   day_word: day|$time_of_day
   part_of_year:
     - <modifier>? <month>

@@ -17,9 +17,10 @@ date_phrases:
     - is|are $date_plans
     - planning|expect|expects|scheduled|slated|planned
     - expires|expire|expiring|matures|maturing|begins|starts|opens|ends|ending|resumes
+    - meet|meets|visits|arrives|leaves|travels|returns
     - takes effect|over|office|place
   no_tense:
-    - is|are|until|till|through|effective|of_record|could|might|should|must|meet|meets|visits|arrives|leaves
+    - is|are|until|till|through|effective|of_record|could|might|should|must
     - to $date_infinitives
   # A year after these words moves the story; elsewhere it may be said in passing.
   scene_opening:

@@ -12,7 +12,7 @@ period_rules:
       - formerly|previously ...3 <what>
       - formerly|previously ...2 <_:NAME> 's? <what>
       - once|earlier a|an|the <_:NAME|NATIONALITY>? <what>
-      - used to ...4 <what>
+      - used to live|work|be|play|run|teach ...3 <what>
       - no longer ...4 <what>
     graph:
       - <what:WORD> -of-> $period_former
@@ -30,8 +30,19 @@ period_rules:
       - text: Ann Lee is the ambassador to the former Yugoslavia.
         gives: per:title(Ann Lee, ambassador)
 
+  - id: period-departure
+    words: $possessive_pronoun|'s ...1 $period_departure as|from ...2 <what>
+    unless: {words: demand|call|seek|urge|offer|effective|plan|will|would|if}
+    in_news: true
+    gives: after_end(now)
+    confidence: 0.7
+    examples:
+      - text: Ann Lee said nothing of her resignation as treasurer.
+        gives: per:title(Ann Lee, treasurer, after_end=now)
+
   - id: period-gone-by
-    graph: $period_leaving|$period_parting -object|as|from-> <what>; $period_leaving|$period_parting -by|before-> <when:DATE>
+    graph: $period_leaving|$period_parting -object|as|from-> <what>;
+      $period_leaving|$period_parting -by|before-> <when:DATE>
     gives: after_end(when)
     confidence: 0.88
     examples:

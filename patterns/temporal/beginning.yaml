@@ -14,6 +14,7 @@ lexicons:
   period_starting: [$period_joining, $period_taking_office]
   period_succeeding: [succeed, replace]
   period_post: [office, post, job, role, position, power, helm, charge]
+  period_again: [re-elected, reelected, re-election, reelection, reappointed, re-appointed]
   period_first: [debut, first, inaugural, maiden]
 
 rules:
@@ -32,6 +33,7 @@ period_rules:
       - $period_starting -as-> <what>; $period_starting -when-> <when:DATE>
       - $period_starting -object|as|to-> <what:TITLE>; <what> -when-> <when:DATE>
       - $period_succeeding -subject-> <who>; $period_succeeding -as-> <what>; $period_succeeding -when-> <when:DATE>
+      - $period_taking_office -as|to-> <what>; $period_taking_office -in-> <event:NOUN>; <event> -of|when-> <when:DATE>
       - hand_over|hand -to-> <who>; hand_over|hand -when-> <when:DATE>
       - start|begin -to-> <verb>; start|begin -when-> <when:DATE>
       - start|begin -to-> <verb>; <verb> -when-> <when:DATE>
@@ -41,6 +43,8 @@ period_rules:
           make|take|win|bring|accept -as|for|at|with|to-> <what>; make|take|win|bring|accept -subject-> <who>
       - words: $period_until ...8 <when>
       - words: <what> ...3 before ...8 <when>
+      - words: $period_again ...4 <what>
+      - words: $period_again in|on <when>
     gives: beginning(when)
     confidence: 0.85
     examples:
@@ -48,6 +52,8 @@ period_rules:
         gives: per:title(Ann Lee, chairman, beginning=1980-XX-XX)
       - text: Ann Lee succeeded Bo Park as mayor in 2004.
         gives: per:title(Bo Park, mayor)
+      - text: Ann Lee was re-elected mayor in 2007.
+        gives: per:title(Ann Lee, mayor)
 
   - id: period-joined
     graph:
@@ -175,7 +181,7 @@ period_rules:
       - take_over|$period_succeeding -subject-> <who>; take_over|$period_succeeding -when-> <when:DATE>
     unless:
       - graph: elect|appoint|swear|inaugurate|hire|take_over|$period_succeeding -as|to-> <_:WORD|NAME>
-      - words: re-elected|reelected|reappointed|re-appointed
+      - words: $period_again ...2 <when>
     slots: [per:title, org:top_members_employees]
     reads: near
     gives: beginning(when)
@@ -254,6 +260,7 @@ period_rules:
     unless:
       - words: <what> ...6 $period_last|$period_until|$period_leaving|before|after ...8 <when>
       - words: from ...2 <what>
+      - words: $period_again ...4 <what>
       - words: make ...4 appearance|match|game ...2 <what>
     reads: query
     tense: [past, perfect, none]

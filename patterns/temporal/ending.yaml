@@ -13,7 +13,9 @@ lexicons:
 
 rules:
   - id: left
-    like: <who:PER> resigned|retired from <org:ORG> in|on <when:DATE>
+    like:
+      - <who:PER> resigned|retired from <org:ORG> in|on <when:DATE>
+      - <who:PER> quit <org:ORG> in|on <when:DATE>
     gives: per:employee_or_member_of(who, org, ending=when)
     confidence: 0.9
     examples:
@@ -25,6 +27,7 @@ period_rules:
     graph:
       - $period_leaving -object|as|from-> <what>; $period_leaving -when-> <when:DATE>
       - $period_leaving -object|as|from-> <what>; <what> -when-> <when:DATE>
+      - $period_leaving -as|from-> <what>; $period_leaving -in-> <event:NOUN>; <event> -of|when-> <when:DATE>
       - $period_dismissing -subject-> <what>; $period_dismissing -object-> <who>; $period_dismissing -when-> <when:DATE>
       - $period_leaving -object|from-> <org:ORG>; <what> -of|at-> <org>; $period_leaving -when-> <when:DATE>
       - $period_succeeding -object-> <who>; $period_succeeding -as-> <what>; $period_succeeding -when-> <when:DATE>
@@ -60,7 +63,8 @@ period_rules:
         gives: per:statesorprovinces_of_residence(Ann Lee, Virginia, ending=1967-XX-XX)
 
   - id: period-former-who-left
-    graph: $period_quitting -subject-> <who>; $period_quitting -object|from-> <_:ORG>; $period_quitting -when-> <when:DATE>
+    graph: $period_quitting -subject-> <who>; $period_quitting -object|from-> <_:ORG>;
+      $period_quitting -when-> <when:DATE>
     when: {words: $period_former ...1 <_:NAME>? 's? <what>}
     slots: per:title
     gives: ending(when)
@@ -93,7 +97,8 @@ period_rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Corp., ending=1968-XX-XX)
 
   - id: period-stayed-until
-    words: serve|remain|stay|rule|reign|continue|hold there|on|it|the? in? post|job|position|office|role? $period_until ...8 <when:DATE>
+    words: serve|remain|stay|rule|reign|continue|hold there|on|it|the? in? post|job|position|office|role?
+      $period_until ...8 <when:DATE>
     unless: {words: not|never ...8 $period_until}
     reads: query
     gives: ending(when)
@@ -107,6 +112,7 @@ period_rules:
     graph:
       - $period_quitting -subject-> <who>; $period_quitting -when-> <when:DATE>
       - $period_dismissing -object-> <who>; $period_dismissing -when-> <when:DATE>
+      - $period_dismissing -object-> <who>; $period_dismissing -in-> <event:NOUN>; <event> -of|when-> <when:DATE>
       - $period_departure -of-> <who>; $period_departure -when-> <when:DATE>
       - end|expire -subject-> term|tenure|reign; term|tenure|reign -of-> <who>; end|expire -when-> <when:DATE>
     unless:
@@ -139,11 +145,14 @@ period_rules:
   - id: period-divorced
     graph:
       - $period_parting -object|subject|from|of-> <who>; $period_parting -when-> <when:DATE>
+      - $period_parting -object|subject|from-> <what>; $period_parting -when-> <when:DATE>
       - divorce|separation -of-> they|their; divorce|separation -when-> <when:DATE>
       - $period_parting -object|subject-> couple|they|pair|two|we|marriage; $period_parting -when-> <when:DATE>
       - end|dissolve -subject|object-> marriage; end|dissolve -when-> <when:DATE>
     words: divorce ...4 final|finalized|finalised|granted in|on? <when:DATE>
-    unless: {graph: "$period_parting -object|from-> <other:PER>; $period_parting -subject-> <who>", words: <what> ...60 <other>}
+    unless:
+      - words: $period_parting from? <_:PER> in|on <when> ...8 $period_marrying ...2 <what>
+      - words: <what> ...60 $period_marrying ...2 <_:PER> ...20 $period_parting
     slots: per:spouse
     reads: near
     gives: ending(when)

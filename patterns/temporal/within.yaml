@@ -75,7 +75,9 @@ period_rules:
     unless:
       - graph: <verb:WORD $period_change>
       - graph: <what> -of-> then|future|onetime|one-time
-      - words: then -? ...1 <what>
+      - words: then -? $article? <_:NAME|NATIONALITY>? 's? ...1 <what>
+      - words: under <_:NATIONALITY>? <what:TITLE> <who>
+      - words: <what> ...3 <_:NAME>? at the time
       - graph: <what> -when-> <_:DATE>
       - words: tenure|stint|term|years|career|days as|at|with ...1 <_:NAME>? 's? <what>
       - words: had ...6 <what> ...2 $period_until
