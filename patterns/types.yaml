@@ -73,31 +73,36 @@ types:
 
 lexicons:
   portfolio_holder: [minister, secretary, undersecretary, commissioner]
-  portfolio: [state, defense, defence, finance, justice, health, education, agriculture, labor, labour, commerce, energy,
-    transport, transportation, trade, industry, culture, information, tourism, foreign affairs, the interior, interior,
-    the treasury, the environment, environment, war, the navy, the army, homeland security, public works, economy]
+  portfolio: [state, defense, defence, finance, justice, health, education, agriculture, labor, labour, commerce,
+    energy, transport, transportation, trade, industry, culture, information, tourism, foreign affairs, the interior,
+    interior, the treasury, the environment, environment, war, the navy, the army, homeland security, public works,
+    economy]
   department_head: [director, vice president, vice-president, vp, manager, chief]
-  business_function: [marketing, sales, sales and marketing, finance, operations, research, research and development, development,
-    business development, product development, engineering, technology, information technology, communications,
-    corporate communications, public relations, media relations, investor relations, public affairs, corporate affairs,
-    government affairs, government relations, human resources, personnel, administration, planning, strategy, policy,
-    public policy, programming, production, manufacturing, security, education, athletics, advertising, nursing]
-  academic_subject: [law, history, economics, physics, chemistry, biology, mathematics, medicine, surgery, psychology, psychiatry,
-    sociology, anthropology, philosophy, theology, religion, literature, english, linguistics, music, art, art history,
-    architecture, journalism, education, engineering, finance, management, government, politics, political science,
-    computer science, international relations, public health, public policy, statistics, astronomy, geology, geography]
+  business_function: [marketing, sales, sales and marketing, finance, operations, research, research and development,
+    development, business development, product development, engineering, technology, information technology,
+    communications, corporate communications, public relations, media relations, investor relations, public affairs,
+    corporate affairs, government affairs, government relations, human resources, personnel, administration, planning,
+    strategy, policy, public policy, programming, production, manufacturing, security, education, athletics,
+    advertising, nursing]
+  academic_subject: [law, history, economics, physics, chemistry, biology, mathematics, medicine, surgery, psychology,
+    psychiatry, sociology, anthropology, philosophy, theology, religion, literature, english, linguistics, music, art,
+    art history, architecture, journalism, education, engineering, finance, management, government, politics,
+    political science, computer science, international relations, public health, public policy, statistics, astronomy,
+    geology, geography]
   field_holder: [$department_head, $portfolio_holder, professor, lecturer, dean, adviser, advisor, coordinator]
   # After "director of", a phrase that ends in one of these is a field of work and not an employer.
-  field_of_work: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services, programs, projects,
-    initiatives, management, innovation, compliance, outreach, training, quality, design, admissions, intelligence]
+  field_of_work: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services,
+    programs, projects, initiatives, management, innovation, compliance, outreach, training, quality, design,
+    admissions, intelligence]
   # Also adjectives, verbs or things: "a major bank", "move forward", "a new model".
-  ambiguous_title: [general, major, private, forward, guard, marine, model, justice, principal, fellow, academic, executive,
-    chief, equestrian, veterinary, revolutionary, escort, printer]
-  offending: [violating, defrauding, embezzling, falsifying, forging, obstructing, inciting, evading, bribing, extorting,
-    misappropriating, misusing, impersonating, molesting, abetting, harboring, harbouring, possessing, endangering]
+  ambiguous_title: [general, major, private, forward, guard, marine, model, justice, principal, fellow, academic,
+    executive, chief, equestrian, veterinary, revolutionary, escort, printer]
+  offending: [violating, defrauding, embezzling, falsifying, forging, obstructing, inciting, evading, bribing,
+    extorting, misappropriating, misusing, impersonating, molesting, abetting, harboring, harbouring, possessing,
+    endangering]
   offence_kind: [first, second, third, fourth, degree, petty, vehicular, child, drug, narcotics, weapons, arms, gun,
-    cocaine, heroin, marijuana, bank, wire, mail, tax, securities, insurance, mortgage, accounting, election, voter, visa,
-    passport, identity, computer, witness, jury]
+    cocaine, heroin, marijuana, bank, wire, mail, tax, securities, insurance, mortgage, accounting, election, voter,
+    visa, passport, identity, computer, witness, jury]
   # A title keeps its sense before these: "lawyer-turned-novelist".
   after_hyphenated_title: [turned, elect, designate, cum]
   unit_word: [one, two, three, four, five, six, seven, eight, nine]

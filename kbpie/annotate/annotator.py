@@ -1,16 +1,18 @@
 """Documents in, annotated sentences out. The model sees only the sentences that matter, a batch at a time."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Protocol
 
 from kbpie.annotate.anaphora import Anaphora
 from kbpie.annotate.chains import NameChains
 from kbpie.annotate.english import English
 from kbpie.annotate.graph import GraphBuilder
+from kbpie.annotate.guesses import KnownName
 from kbpie.annotate.inference import Inference
 from kbpie.annotate.listed import ListedMentions
 from kbpie.annotate.masking import Masker
-from kbpie.annotate.mentions import KnownName, MentionFinder
+from kbpie.annotate.mentions import MentionFinder
 from kbpie.annotate.modality import Modality
 from kbpie.annotate.model import Model
 from kbpie.annotate.nodes import NodeBuilder
@@ -73,6 +75,12 @@ class Annotator:
         self._lazy = lazy
         self._mentions = MentionFinder(parser.english, parser.listed, names)
         self._chains = NameChains(parser.english, names)
+
+    def serving(self, demand: Demand) -> "Annotator":
+        """One for other rules, sharing what is slow to build."""
+        other = copy(self)
+        other._demand = demand
+        return other
 
     def annotate(self, documents: Sequence[tuple[Document, Sequence[KnownName]]]) -> list[Annotated]:
         texts = [Annotated(document, self._parser.splitter.split(document)) for document, _ in documents]

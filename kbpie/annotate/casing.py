@@ -13,7 +13,14 @@ Spellings = Phrases[tuple[str, ...]]
 _LONGEST_PLACE = 3
 _LONGEST_NAME = 4
 _LONGEST_ACRONYM = 5
-_NOT_IN_INSTITUTION = ("phrase_end", "never_a_name", "describing_noun", "office", "unreal_modal", "headline_word")
+_NOT_IN_INSTITUTION = (
+    "phrase_end",
+    "never_a_name",
+    "describing_noun",
+    "office",
+    "unreal_modal",
+    "headline_word",
+)
 
 
 class CaseRestorer:
@@ -26,15 +33,15 @@ class CaseRestorer:
         caseless = dict.fromkeys(filter(self._is_caseless, sentences))
         if not caseless:
             return
-        vocabulary = {word for sentence in caseless for word in sentence.lowers}
+        vocabulary = {word for sentence in caseless for word in sentence.lowers if word.isalpha()}
+        vocabulary -= self._is["never_a_name"]
         spelt = [self._tokenizer.words(name.title() if name.islower() else name) for name in names]
-        for sentence in sentences:
-            if sentence not in caseless:
-                spelt += [run for run in self._runs(sentence) if run[0].lower() in vocabulary]
+        telling = [sentence for sentence in sentences if not vocabulary.isdisjoint(sentence.lowers)]
+        spelt += [run for sentence in telling if sentence not in caseless for run in self._runs(sentence)]
         known = _spellings(spelt)
         for sentence in caseless:
             sentence.words = self._restored(sentence, known)
-        short_forms = _spellings(form for sentence in caseless for form in self._short_forms(sentence))
+        short_forms = _spellings(form for sentence in telling for form in self._short_forms(sentence))
         for sentence in caseless:
             self._restore_short_forms(sentence, short_forms)
 
@@ -47,7 +54,7 @@ class CaseRestorer:
             return len(words) > 1
         if words[1:] == sentence.lowers[1:] or "I" in words:
             return self._has_uncapitalised_name(sentence)
-        if len(words) < 3 or any(word.islower() and len(word) > 4 for word in words):
+        if len(words) < 3 or any(map(self._is_plain_word, words)):
             return False
         return sentence.block.kind == "headline" or any(map(self._is_headline_word, words[1:]))
 
@@ -55,6 +62,10 @@ class CaseRestorer:
         """Some writers use capitals only for "I" and to start a sentence."""
         rest = [word for word in sentence.words[1:] if word != "I"]
         return all(word == word.lower() for word in rest) and not self._surely_proper.isdisjoint(rest)
+
+    def _is_plain_word(self, word: str) -> bool:
+        """One that a headline in Title Case would not leave in lower case."""
+        return len(word) > 3 and word.islower() and word not in self._is["preposition"]
 
     def _is_headline_word(self, word: str) -> bool:
         return word.istitle() and word.lower() in self._is["headline_word"]
@@ -76,15 +87,20 @@ class CaseRestorer:
     def _runs(self, sentence: Sentence) -> Iterator[list[str]]:
         run: list[str] = []
         for position, word in enumerate([*sentence.words, "."]):
-            if word[0].isupper() and (position or not self._is_word(word.lower())):
+            opens_name = position == 0 and self._opens_name(sentence)
+            if word[0].isupper() and (position or opens_name):
                 run.append(word)
             elif run:
                 if len(run) > 1 or not self._kinds.is_ordinary(run[0].lower()) or run[0].isupper():
                     yield run
                 if len(run) > 1:
-                    yield from ([part] for part in run if not self._kinds.is_ordinary(part.lower()))
+                    yield from ([part] for part in run if not self._kinds.is_common(part.lower()))
                     yield from (run[:size] for size in range(2, len(run)))
                 run = []
+
+    def _opens_name(self, sentence: Sentence) -> bool:
+        first, is_continued = sentence.lowers[0], sentence.words[1:2] != sentence.lowers[1:2]
+        return first not in self._is["never_a_name"] and (is_continued or not self._kinds.is_common(first))
 
     def _restored(self, sentence: Sentence, known: Spellings) -> list[str]:
         lowers, is_shouted = sentence.lowers, sentence.text.isupper()
@@ -121,7 +137,9 @@ class CaseRestorer:
 
     def _is_given_name(self, before: str, word: str, following: str) -> bool:
         """As in "bill jones" and "mark baker", but not "a bill smith wrote" or "will sell"."""
-        if before in self._is["article"] or before.isdecimal() or word in self._is["relative"]:
+        if before in self._is["article"] or word in self._is["relative"]:
+            return False
+        if before.isdecimal() or before in self._is["number_word"]:
             return False
         if following in self._is["never_a_name"] or not following[:1].isalpha():
             return False
@@ -162,7 +180,9 @@ class CaseRestorer:
         for head, lower in enumerate(sentence.lowers):
             if lower in self._kinds.institutional:
                 first = self._start_of_institution(sentence, words, head)
-                is_followed = sentence.lower(head + 1) == "of" and "".join(words[head + 2 : head + 3]).istitle()
+                is_followed = (
+                    sentence.lower(head + 1) == "of" and "".join(words[head + 2 : head + 3]).istitle()
+                )
                 if first < head or (is_followed and lower not in self._is["generic_organisation_noun"]):
                     words[first : head + 1] = map(_with_capital, words[first : head + 1])
 
@@ -178,7 +198,9 @@ class CaseRestorer:
         proper = [i for i in range(first, head) if words[i] != lowers[i]]
         own = [i for i in proper if not self._is_origin(lowers[i])]
         if noun not in self._is["institution_word"]:
-            is_trade = noun not in self._is["organisation_noun"] and noun not in self._is["public_body"]
+            is_trade = not any(
+                noun in self._is[name] for name in ("organisation_noun", "public_body", "head_verb")
+            )
             return own[0] if own and is_trade and head - own[-1] <= 2 else head
         is_long = head - first > 1
         opens_like_name = first in proper or lowers[first] in self._is["institution_opening"]
@@ -187,7 +209,11 @@ class CaseRestorer:
         return own[0] if own else head
 
     def _is_origin(self, lower: str) -> bool:
-        return lower in self._is["nationalities"] or lower in self._is["religions"] or self._places.is_country(lower)
+        return (
+            lower in self._is["nationalities"]
+            or lower in self._is["religions"]
+            or self._places.is_country(lower)
+        )
 
     def _may_precede_head(self, lower: str) -> bool:
         """Not a small word, a verb or a description: "bought", "the retailer"."""
@@ -202,7 +228,9 @@ class CaseRestorer:
         for run in self._runs(sentence):
             lowers = [word.lower() for word in run]
             if len(run) > 1 and lowers[-1] in self._kinds.legal:
-                yield from (run[:size] for size in range(1, len(run)) if size > 1 or self._may_stand_alone(lowers[0]))
+                yield from (
+                    run[:size] for size in range(1, len(run)) if size > 1 or self._may_stand_alone(lowers[0])
+                )
             elif len(run) > 1 and lowers[-1] in self._kinds.surnames and self._kinds.is_forename(lowers[-2]):
                 yield run[-1:]
 
@@ -211,7 +239,9 @@ class CaseRestorer:
 
     def _restore_short_forms(self, sentence: Sentence, forms: Spellings) -> None:
         for first, last, (spelling, *_) in forms.longest(sentence.lowers):
-            if len(spelling) == last - first and (last - first > 1 or sentence.lower(first - 1) not in self._is["article"]):
+            if len(spelling) == last - first and (
+                last - first > 1 or sentence.lower(first - 1) not in self._is["article"]
+            ):
                 sentence.words[first:last] = spelling
 
 

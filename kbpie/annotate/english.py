@@ -45,7 +45,9 @@ class English:
     def yielding_types(self) -> frozenset[str]:
         """Those whose listed words may turn out to be only part of a name."""
         types = self.library.data.types
-        return frozenset(name for name in types if any(types[kind].part_of_names for kind in self.kinds(name)))
+        return frozenset(
+            name for name in types if any(types[kind].part_of_names for kind in self.kinds(name))
+        )
 
     @cached_property
     def genders(self) -> dict[str, str]:

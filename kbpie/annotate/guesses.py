@@ -25,6 +25,11 @@ class KnownName:
     text: str
     type: str | None = None
 
+    @property
+    def kind(self) -> str:
+        """The type as names are first given it: PER, ORG, PLACE, or NAME if it is not known."""
+        return {"PER": "PER", "ORG": "ORG", "GPE": "PLACE"}.get(self.type or "", "NAME")
+
 
 @dataclass(slots=True, eq=False)
 class Guess:
@@ -80,7 +85,7 @@ class Guesser:
                     self._famous.add(words, type)
 
     def needing_model(self, text: Annotated) -> Iterator[Sentence]:
-        """The sentences that hold a capitalised word which the model has not yet seen often in this document."""
+        """The sentences with a capitalised word that the model has not yet seen often in this document."""
         ordinary = self._is["never_a_name"]
         seen: Counter[tuple[str, str]] = Counter()
         for sentence in text.sentences:
@@ -100,7 +105,7 @@ class Guesser:
         """For each sentence in turn."""
         sought: Phrases[str] = Phrases()
         for name in known:
-            sought.add(self._tokenizer.words(name.text.lower()), name.type or "NAME")
+            sought.add(self._tokenizer.words(name.text.lower()), name.kind)
         earlier: Phrases[str] = Phrases()
         spelt_out: Phrases[str] = Phrases()
         for sentence in text.sentences:
@@ -127,7 +132,9 @@ class Guesser:
     def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
         for first, last, types in sought.longest(sentence.lowers):
             lowers = sentence.lowers[first:last]
-            if sentence.words[first:last] != lowers or not self._is["english/common_words"].issuperset(lowers):
+            if sentence.words[first:last] != lowers or not self._is["english/common_words"].issuperset(
+                lowers
+            ):
                 yield Guess(types[0], first, last, "caller")
 
     def _spelt_out(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
@@ -143,11 +150,12 @@ class Guesser:
                     yield first, bracket
 
     def _start_of(self, acronym: str, words: list[str], last: int) -> int | None:
-        letters = list(acronym)
+        letters = acronym
         for position in range(last - 1, -1, -1):
             word = words[position]
-            if word[0] == letters[-1]:
-                letters.pop()
+            initials = word.replace(".", "") if word.isupper() else word[0]
+            if letters.endswith(initials) and initials:
+                letters = letters.removesuffix(initials)
                 if not letters:
                     return position
             elif position == last - 1 or not (word in self._is["name_inner_word"] or word in ",-&"):

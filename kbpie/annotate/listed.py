@@ -6,8 +6,8 @@ from itertools import product, takewhile
 
 import regex
 
-from kbpie.annotate.numbers import Numbers
 from kbpie.annotate.english import English
+from kbpie.annotate.numbers import Numbers
 from kbpie.annotate.phrases import Phrases
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.library.gazetteer import alternatives
@@ -80,7 +80,7 @@ class ListedMentions:
         sentence = mention.sentence
         for other in neighbours:
             if other.first == mention.last:
-                return other.type == "PER" or other.form == "value" and other.type == mention.type
+                return other.type in ("PER", mention.type)
         before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
         is_closed = not after[:1].isalpha() or after in self._is["phrase_end"]
         if mention.last - mention.first > 1:
@@ -98,13 +98,17 @@ class ListedMentions:
         for first, last, types in self._phrases.longest(sentence.lowers):
             is_capitalised = sentence.words[first][0].isupper()
             if fitting := tuple(name for name in types if is_capitalised or self._types[name].case == "any"):
-                mentions.append(Mention(sentence, first, self._before_institution(sentence, first, last), fitting))
+                mentions.append(
+                    Mention(sentence, first, self._before_institution(sentence, first, last), fitting)
+                )
         for first, last, (type, *_) in self._openings.longest(sentence.lowers):
             listed = {m.first: m.last for m in mentions if m.first >= last and type in m.types}
             end = self._end_of_phrase(sentence, last, listed)
             overlapped = [m for m in mentions if m.first < end and m.last > first]
             if end > last and all(first <= m.first and m.last <= end for m in overlapped):
-                mentions = [m for m in mentions if m not in overlapped] + [Mention(sentence, first, end, (type,))]
+                mentions = [m for m in mentions if m not in overlapped] + [
+                    Mention(sentence, first, end, (type,))
+                ]
         return mentions
 
     def _end_of_phrase(self, sentence: Sentence, start: int, listed: dict[int, int]) -> int:
@@ -130,7 +134,9 @@ class ListedMentions:
         capitals = list(takewhile(lambda word: word[0].isupper(), sentence.words[last:]))
         if capitals:
             ending = capitals[-1].lower()
-            is_institution = ending in self._is["institution_word"] and ending not in self._is["people/surnames"]
+            is_institution = (
+                ending in self._is["institution_word"] and ending not in self._is["people/surnames"]
+            )
             goes_on = is_institution or ending in self._is["organisations/legal_suffixes"]
             goes_on = goes_on or (len(capitals) == 1 and ending in self._is["organisations/head_words"])
         else:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from kbpie.annotate.casing import CaseRestorer
@@ -10,6 +10,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.guesses import Guesser, Guesses, KnownName
 from kbpie.annotate.listed import ListedMentions
 from kbpie.annotate.model import Entities
+from kbpie.annotate.name_clues import Clues
 from kbpie.annotate.name_runs import OPENING_MARKS
 from kbpie.annotate.name_spans import NameSpans
 from kbpie.annotate.name_types import NameTyper
@@ -19,8 +20,6 @@ from kbpie.annotate.places import Places
 from kbpie.annotate.text import Annotated, Mention, Sentence
 from kbpie.dates import DateFinder
 from kbpie.names import Names
-
-__all__ = ["KnownName", "MentionFinder"]
 
 
 class MentionFinder:
@@ -37,13 +36,7 @@ class MentionFinder:
         return self._guesser.needing_model(text)
 
     def find(self, text: Annotated, entities: dict[Sentence, Entities], known: Sequence[KnownName]) -> None:
-        capitalised = {
-            word
-            for sentence in text.sentences
-            for before, word in pairwise(sentence.words)
-            if word[0].isupper() and before not in OPENING_MARKS
-        }
-        capitalised |= {s.words[0] for s in text.sentences if s.lower(1) in self._kinds.institutional and s.words[1].istitle()}
+        capitalised = self._capitalised(text.sentences)
         dates = self._find_dates(text)
         guessed: dict[Mention, str | None] = {}
         also_listed: dict[Mention, tuple[str, ...]] = {}
@@ -57,15 +50,37 @@ class MentionFinder:
                     guessed[mention] = guesses.type_of(mention.first, mention.last)
                     also_listed[mention] = mention.types[1:]
         _keep_possessives(list(guessed))
-        self._typer.assign(guessed, {name.text.lower(): name.type for name in known if name.type})
-        surnames = {name.words[-1] for name in guessed if name.type == "PER" and name.last - name.first > 1}
-        surnames = {word for word in surnames if word.lower() in self._kinds.surnames}
+        self._typer.assign(guessed, {name.text.lower(): name.kind for name in known if name.kind != "NAME"})
+        short_names = self._short_names(guessed)
         for sentence in text.sentences:
-            _retype_surnames(sentence, surnames)
+            _retype(sentence, short_names)
             sentence.mentions = self._listed.without_other_senses(sentence.mentions)
         self._levels.assign(text.sentences)
         for mention, types in also_listed.items():
             mention.types += types
+
+    def _capitalised(self, sentences: list[Sentence]) -> set[str]:
+        """The words whose capital, somewhere in the document, is not merely that of a sentence's start."""
+        found = set()
+        for sentence in sentences:
+            words = sentence.words
+            found |= {
+                word for before, word in pairwise(words) if word[0].isupper() and before not in OPENING_MARKS
+            }
+            if sentence.lower(1) in self._kinds.institutional and words[1].istitle():
+                found.add(words[0])
+        return found
+
+    def _short_names(self, names: Iterable[Mention]) -> dict[str, str]:
+        """The type of each surname, and of each company's first word."""
+        found = {}
+        for name in names:
+            words = name.words
+            if name.type == "PER" and len(words) > 1 and words[-1].lower() in self._kinds.surnames:
+                found[words[-1]] = "PER"
+            elif words[-1].lower() in self._kinds.legal and words[0].lower() in self._kinds.listed["titles"]:
+                found[words[0]] = "ORG"
+        return found
 
     def _find_dates(self, text: Annotated) -> dict[Sentence, list[Mention]]:
         document, sentences = text.document, text.sentences
@@ -88,7 +103,8 @@ class MentionFinder:
         ages = [mention for mention in values if mention.type == "STATED_AGE"]
         dates = [date for date in _clear_of(dates, ages) if not _is_name(date, guesses)]
         values = _clear_of(values, dates)
-        spans = NameSpans(self._kinds, self._places, sentence, guesses, values)
+        value_at = {position: value for value in values for position in range(value.first, value.last)}
+        spans = NameSpans(Clues(self._kinds, self._places, sentence, guesses, value_at))
         taken = _tokens([*dates, *ages])
         names = [Mention(sentence, *span, ("NAME",), "name") for span in spans.find(taken, capitalised)]
         firm = [value for value in values if value.type not in self._kinds.yielding_types]
@@ -129,7 +145,9 @@ def _author(sentence: Sentence) -> Mention:
 
 def _is_name(date: Mention, guesses: Guesses) -> bool:
     """As in "April Lee" and "USA Today"."""
-    return all(i in guesses.known or guesses.is_person(i, i) and date.sentence.words[i].istitle() for i in range(date.first, date.last))
+    tokens = range(date.first, date.last)
+    is_person = date.words[0].istitle() and guesses.is_person(date.first, date.last - 1)
+    return is_person or all(position in guesses.known for position in tokens)
 
 
 def _tokens(mentions: list[Mention]) -> set[int]:
@@ -163,12 +181,12 @@ def _keep_possessives(names: list[Mention]) -> None:
             name.last += 1
 
 
-def _retype_surnames(sentence: Sentence, surnames: set[str]) -> None:
-    """Once there is an Ann Baker, "Baker" alone is no longer a trade."""
-    if surnames.isdisjoint(sentence.words):
+def _retype(sentence: Sentence, short_names: dict[str, str]) -> None:
+    """Once there is an Ann Baker or a Ranger Inc., "Baker" and "Ranger" alone are no longer trades."""
+    if short_names.keys().isdisjoint(sentence.words):
         return
     starts = {mention.first for mention in sentence.mentions}
     for mention in sentence.mentions:
-        is_word = mention.form == "value" and mention.cased in surnames and mention.timex is None
+        is_word = mention.form == "value" and mention.cased in short_names and mention.timex is None
         if is_word and mention.last not in starts and sentence.lower(mention.first - 1) not in ("the", "a"):
-            mention.types, mention.form = ("PER",), "name"
+            mention.types, mention.form = (short_names[mention.cased],), "name"

@@ -56,10 +56,21 @@ class NameContexts:
         if usual == "PLACE":
             institutional = self._is["before_team_or_college"]
             is_institution = last_word in institutional or last_words in institutional
-            return "ORG" if (is_institution and following != "'s") or following in self._is["team_position"] else usual
+            return (
+                "ORG"
+                if (is_institution and following != "'s") or following in self._is["team_position"]
+                else usual
+            )
         is_located = last_word == "in" and following != "'s" and fame > 1
         is_based = (following, mention.sentence.lower(mention.last + 1)) in (("-", "based"), ("-", "born"))
         return "PLACE" if is_located or is_based else usual
+
+    def is_town_of_state(self, mention: Mention) -> bool:
+        """ "Norwood, Mass." says nothing about what "Norwood" means elsewhere."""
+        lower = mention.sentence.lower
+        return lower(mention.last) == "," and self._places.lies_in_state(
+            mention.cased, lower(mention.last + 1)
+        )
 
     @staticmethod
     def _words_before(mention: Mention) -> tuple[str, str]:
@@ -89,24 +100,29 @@ class NameContexts:
 
     def _votes_after(self, mention: Mention) -> Iterator[Vote]:
         lower, last = mention.sentence.lower, mention.last
-        neighbour = lower(last)
-        position = last + (neighbour in (",", "(", "'s", "-"))
-        word = lower(position)
-        if vote := self._after.get(f"{word} {lower(position + 1)}") or self._after.get(word):
-            if neighbour == "-":
-                yield ("PLACE", 2.5) if word in self._is["place_participle"] else ("PER", 0.0)
-            elif vote[0] == "PER" or neighbour != ",":
+        mark = lower(last) if lower(last) in (",", "(", "'s", "-") else ""
+        word, beyond = lower(last + bool(mark)), lower(last + bool(mark) + 1)
+        vote = self._after.get(f"{word} {beyond}") or self._after.get(word)
+        if mark == "-":
+            if word in self._is["place_participle"]:
+                yield "PLACE", 2.5
+        elif vote:
+            is_aside = mark == "," and vote[0] != "PER"
+            is_anyones = mark == "'s" and word in self._is["spokesperson_noun"]
+            if not (is_aside or is_anyones):
                 yield vote
-        elif neighbour == ",":
-            if word.isdecimal() and len(word) < 3 and not lower(position + 1).isalpha():
-                yield "PER", 2.0
-            elif self._places.is_wide(word) and lower(position + 1) != "'s":
-                yield "PLACE", 2.0
+        elif mark == "," and word.isdecimal() and len(word) < 3 and not beyond.isalpha():
+            yield "PER", 2.0  # an age
+        elif mark == "," and self._places.is_wide(word) and beyond != "'s":
+            yield "PLACE", 2.0
 
     def _described_as(self, mention: Mention) -> str | None:
         """By the noun of "X, a Dutch brewer" or "X is the capital"."""
         sentence, last = mention.sentence, mention.last
-        if sentence.lower(last) not in (",", "is", "was") or sentence.lower(last + 1) not in self._is["article"]:
+        if (
+            sentence.lower(last) not in (",", "is", "was")
+            or sentence.lower(last + 1) not in self._is["article"]
+        ):
             return None
         type = None
         for word in sentence.lowers[last + 2 : last + _LONGEST_DESCRIPTION]:

@@ -1,44 +1,45 @@
-"""Where the names in a run of capitalised words begin and end: without titles and nationalities, one at a time."""
+"""Where the names in a run of capitalised words begin and end, apart from titles and each other."""
 
 from collections.abc import Iterator
 
-from kbpie.annotate.guesses import Guesses
-from kbpie.annotate.name_runs import NameRuns, Range
+from kbpie.annotate.name_clues import Clues, NameStep, Range
+from kbpie.annotate.name_runs import NameRuns
 from kbpie.annotate.name_titles import TitleCutter
-from kbpie.annotate.name_words import NameWords
-from kbpie.annotate.places import Places
-from kbpie.annotate.text import Mention, Sentence
 
 _DESCRIPTIVE_TYPES = ("NATIONALITY", "REGIONAL", "RELIGION", "IDEOLOGY")
 
 
-class NameSpans:
-    """The work on one sentence. `values` are the mentions that lists found in it."""
-
-    def __init__(
-        self, kinds: NameWords, places: Places, sentence: Sentence, guesses: Guesses, values: list[Mention]
-    ) -> None:
-        self._kinds, self._is, self._places = kinds, kinds.listed, places
-        self._sentence, self._words, self._lowers = sentence, sentence.words, sentence.lowers
-        self._guesses = guesses
-        self._value_at = {i: value for value in values for i in range(value.first, value.last)}
-        self._runs = NameRuns(kinds, places, sentence, guesses)
-        self._titles = TitleCutter(kinds, places, sentence, guesses, self._value_at)
+class NameSpans(NameStep):
+    def __init__(self, clues: Clues) -> None:
+        super().__init__(clues)
+        self._runs, self._titles = NameRuns(clues), TitleCutter(clues)
 
     def find(self, taken: set[int], capitalised: set[str]) -> Iterator[Range]:
         for run in self._runs.find(taken, capitalised):
             for piece in self._titles.without_titles(*run):
-                for part in self._split(self._after_descriptions(*piece), piece[1]):
-                    first, last = self._trimmed(*part)
-                    if first < last and self._is_name(first, last):
-                        yield self._with_particle(first), self._with_noun(first, last)
+                for first, last in self._names_in(*piece):
+                    is_cut_off = last == 1 < run[1] and self._words[0] not in capitalised
+                    if first < last and self._is_name(first, last) and not (is_cut_off and self._is_plain(0)):
+                        yield self._widened(first, last)
         yield from self._national_bodies()
 
+    def _is_plain(self, position: int) -> bool:
+        """As is the first word of "Legendary Coach Lee"."""
+        word = self._words[position]
+        is_famous = word in self._kinds.organisations or self._places.fame(word) > 1
+        return self._kinds.is_ordinary(word.lower()) and not is_famous and position not in self._guesses.known
+
+    def _names_in(self, first: int, last: int) -> list[Range]:
+        if last - first == 1:
+            return [(first, last)] if first in self._named else []
+        return [self._trimmed(*part) for part in self._split(self._after_descriptions(first, last), last)]
+
     def _describes(self, position: int) -> bool:
-        value = self._value_at.get(position)
+        value = self._values.get(position)
         if value and value.type in _DESCRIPTIVE_TYPES:
             return True
-        return self._lowers[position] in self._is["name_prefix"] or self._lowers[position] == "-"
+        lower = self._lowers[position]
+        return lower == "-" or lower in self._is["name_prefix"] or lower in self._is["nationalities"]
 
     def _after_descriptions(self, first: int, last: int) -> int:
         """Past the first words of "Danish Lutheran Ann Lee", but not of "Danish Lutheran Church"."""
@@ -50,10 +51,10 @@ class NameSpans:
         if self._is_given_name(start - 1, last):
             return start - 1
         whole, rest = self._sentence.cased(first, last), self._sentence.cased(start, last)
-        if self._places.knows(whole):
+        if self._places.knows(whole) or whole in self._kinds.organisations:
             return first
-        is_joined = self._guesses.over(start - 1, start) is not None
-        is_famous = rest in self._kinds.organisations and (rest.isupper() or not is_joined)
+        is_generic = all(map(self._kinds.is_common, self._lowers[start:last]))  # "Danish Red Cross"
+        is_famous = self._opens_whole_name(start) or (rest in self._kinds.organisations and not is_generic)
         is_apart = is_famous or self._places.fame(rest) > 1 or self._titles.opens_person(start, last)
         return start if is_apart else first
 
@@ -61,7 +62,7 @@ class NameSpans:
         """As in "Christian Lee" and "Christian Ann Lee", but not "Finn Ann Lee"."""
         if self._lowers[position] not in self._kinds.given:
             return False
-        is_nationality = position in self._value_at and self._value_at[position].type == "NATIONALITY"
+        is_nationality = position in self._values and self._values[position].type == "NATIONALITY"
         is_adjective = is_nationality or self._sentence.lower(position - 1) in self._is["article"]
         return not (is_adjective and self._titles.is_full_name(position + 1, last))
 
@@ -70,7 +71,7 @@ class NameSpans:
         if self._is_pair(first, last):
             yield from ((first, first + 1), (last - 1, last))
             return
-        named, known = self._runs.named, self._guesses.known
+        named, known = self._named, self._guesses.known
         for position in range(first + 1, last):
             is_inside_known = position in known and known[position].first < position
             is_between_words = position in named and position - 1 in named and not is_inside_known
@@ -101,8 +102,13 @@ class NameSpans:
             return self._follows_nation(first, position)
         if self._ends_sought_person(position) or self._is_town_and_state(first, position, last):
             return True
-        if not self._titles.opens_person(position, last):
-            return self._follows_nation(first, position)
+        if self._titles.opens_person(position, last):
+            return self._is_before_person(first, position, last)
+        return self._follows_nation(first, position)
+
+    def _is_before_person(self, first: int, position: int, last: int) -> bool:
+        """As in "the Refugee Council Ann Lee" and "in Peru Lee said", but not "Hiram Ann Lee"."""
+        kinds, before = self._kinds, self._lowers[position - 1]
         is_full_name = self._titles.is_full_name(position, last)
         if before in kinds.heads and before not in kinds.surnames and position - first > 1:
             return is_full_name
@@ -113,17 +119,22 @@ class NameSpans:
             return is_full_name or before not in kinds.surnames
         guess = self._guesses.at(position - 1)
         is_guessed_apart = guess is not None and guess.type != "PER" and (guess.size > 1 or left.isupper())
-        return is_full_name and (is_guessed_apart or (kinds.is_ordinary(before) and before not in kinds.heads))
+        is_plain = kinds.is_ordinary(before) and before not in kinds.heads
+        return is_full_name and (is_guessed_apart or is_plain)
 
     def _follows_nation(self, first: int, position: int) -> bool:
-        """As in "Japan Sony Corp.", where the model sees two names and the lists know both."""
-        known = self._guesses.known.get(position)
-        return (
-            known is not None
-            and known.type == "ORG"
-            and self._guesses.over(position - 1, position) is None
-            and self._places.is_wide(self._sentence.cased(first, position))
+        """As in "U.S. Food and Drug Administration", but not "U.S. Air Force"."""
+        return self._opens_whole_name(position) and self._places.is_wide(
+            self._sentence.cased(first, position)
         )
+
+    def _opens_whole_name(self, position: int) -> bool:
+        """Is there a known organisation here, whose name needs no country to complete it?"""
+        known = self._guesses.known.get(position)
+        if known is None or known.type != "ORG" or known.first != position:
+            return False
+        is_distinctive = known.size > 2 and self._lowers[position] not in self._kinds.heads
+        return is_distinctive or (known.source == "caller" and known.size > 1)
 
     def _ends_sought_person(self, position: int) -> bool:
         """A person whom the caller names in full is joined by more names, but by no other words."""
@@ -140,10 +151,12 @@ class NameSpans:
         cased = self._sentence.cased
         if not self._places.is_wide(wide := cased(position, last)) and not self._places.is_state_code(wide):
             return False
-        return self._places.lies_in(cased(first, position), wide) and not self._places.knows(cased(first, last))
+        return self._places.lies_in(cased(first, position), wide) and not self._places.knows(
+            cased(first, last)
+        )
 
     def _trimmed(self, first: int, last: int) -> Range:
-        named = self._runs.named
+        named = self._named
         while first < last and first not in named:
             first += 1
         while first < last and last - 1 not in named and not self._sentence.is_hyphen(last - 2):
@@ -152,14 +165,20 @@ class NameSpans:
 
     def _start_of_place(self, first: int, last: int) -> int:
         """Past the first words of "Western Ohio" and "City of Dayton", but not of "Western Australia"."""
-        if last - first > 2 and self._lowers[first] in self._is["town_noun"] and self._lowers[first + 1] == "of":
+        if (
+            last - first > 2
+            and self._lowers[first] in self._is["town_noun"]
+            and self._lowers[first + 1] == "of"
+        ):
             start, fame = first + 2, 1
         elif last - first > 1 and self._lowers[first] in self._is["compass_word"]:
             start, fame = first + 1, 2
         else:
             return first
         cased = self._sentence.cased
-        is_place = self._places.fame(cased(start, last)) >= fame and not self._places.knows(cased(first, last))
+        is_place = self._places.fame(cased(start, last)) >= fame and not self._places.knows(
+            cased(first, last)
+        )
         return start if is_place else first
 
     def _is_name(self, first: int, last: int) -> bool:
@@ -170,41 +189,42 @@ class NameSpans:
         if self._titles.is_field(first, last) or not any(w[0].isalpha() or w[-1].isupper() for w in words):
             return False
         if len(words) == 1:
-            if len(lower.strip(".")) == 1:
-                return False
-            if lower in self._is["never_a_name"]:
-                return words[0].isupper() and lower.isalpha()
+            if len(lower.strip(".")) == 1 or lower in self._is["never_a_name"] or lower in self._kinds.legal:
+                return len(lower) > 1 and lower.isalpha() and words[0].isupper()  # "US", "OR", "SA"
             if self._titles.is_lone_surname(first):
                 return True
-            if lower in self._kinds.legal and not words[0].isupper():
-                return False
         if all(self._describes(i) or self._lowers[i] in self._is["compass_word"] for i in range(first, last)):
             name = self._sentence.cased(first, last)
-            is_surname = first not in self._value_at and name.lower() in self._kinds.surnames
+            is_surname = first not in self._values and name.lower() in self._kinds.surnames
             is_surname = is_surname and self._guesses.is_person(first, first)
             return is_surname or self._places.fame(name) > 2 or name in self._kinds.organisations
-        value = self._value_at.get(first)
+        value = self._values.get(first)
         if value is None or value.last < last:
             return True
         return value.type == "TITLE" or value.type not in self._kinds.yielding_types
+
+    def _widened(self, first: int, last: int) -> Range:
+        if self._words[first - 1] == "The" and first > 1 and self._titles.is_alias(first - 1):
+            return first - 1, last
+        return self._with_particle(first), self._with_body(first, last)
 
     def _with_particle(self, first: int) -> int:
         """Back to the start of "al-Rashid" or "de Gaulle"."""
         before = first - 1 - self._sentence.is_hyphen(first - 1)
         particle = self._sentence.lower(before)
-        if particle not in self._is["name_particle"] or before in self._runs.named:
+        if particle not in self._is["name_particle"] or before in self._named:
             return first
-        is_surely_particle = before < first - 1 or particle not in self._kinds.common
-        return self._with_particle(before) if is_surely_particle or self._guesses.over(first, before) else first
+        is_word = before == first - 1 and particle in self._kinds.common
+        return first if is_word and not self._guesses.over(first, before) else self._with_particle(before)
 
-    def _with_noun(self, first: int, last: int) -> int:
+    def _with_body(self, first: int, last: int) -> int:
         """On to the end of "U.S. embassy" or "Dayton police"."""
         end = self._after_body(last)
         return end if end > last and self._places.fame(self._sentence.cased(first, last)) > 1 else last
 
     def _national_bodies(self) -> Iterator[Range]:
         """As in "Hungarian embassy"."""
-        for position, value in self._value_at.items():
+        for position, value in self._values.items():
             if value.type == "NATIONALITY" and position == value.first:
                 end = self._after_body(value.last)
                 if end > value.last and not self._sentence.is_hyphen(position - 1):
@@ -212,8 +232,10 @@ class NameSpans:
 
     def _after_body(self, position: int) -> int:
         """The end of a public body's name in lower case, unless it only begins a title: "army officer"."""
+        if not self._sentence.lower(position).isalpha():
+            return position
         for last in position + 2, position + 1:
             if " ".join(self._words[position:last]) in self._is["public_body"] and last <= len(self._words):
-                value = self._value_at.get(position)
+                value = self._values.get(position)
                 return position if value or self._sentence.is_hyphen(last) else last
         return position

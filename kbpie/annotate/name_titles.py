@@ -1,31 +1,15 @@
-"""Telling a title beside a name ("Judge Ann Lee") from the same word in one ("Ann Judge", "General Mills")."""
+"""Telling a title beside a name ("Judge Ann Lee") from the same word in one ("General Mills")."""
 
 from collections.abc import Iterator
 
-from kbpie.annotate.guesses import Guesses
-from kbpie.annotate.name_runs import Range
-from kbpie.annotate.name_words import NameWords
-from kbpie.annotate.places import Places
-from kbpie.annotate.text import Mention, Sentence
+from kbpie.annotate.name_clues import NameStep, Range
+
+_ALIAS_REACH = 6
 
 
-class TitleCutter:
-    """The work on one sentence. `values` has the listed mention at each token."""
-
-    def __init__(
-        self,
-        kinds: NameWords,
-        places: Places,
-        sentence: Sentence,
-        guesses: Guesses,
-        values: dict[int, Mention],
-    ) -> None:
-        self._kinds, self._is, self._places = kinds, kinds.listed, places
-        self._sentence, self._words, self._lowers = sentence, sentence.words, sentence.lowers
-        self._guesses, self._values = guesses, values
-
+class TitleCutter(NameStep):
     def without_titles(self, first: int, last: int) -> Iterator[Range]:
-        position = first
+        position = last if last - first == 2 and self.is_alias(first) else first
         while position < last:
             end = self._end_of_title(position)
             if end and self._stands_apart(position, end, first, last):
@@ -35,6 +19,13 @@ class TitleCutter:
             position = end or position + 1
         if first < last:
             yield first, last
+
+    def is_alias(self, first: int) -> bool:
+        """A title or an article is part of the name in "alias Captain Rex" and "known as The Rock"."""
+        before = [word for word in self._lowers[max(first - _ALIAS_REACH, 0) : first] if word != '"']
+        if before and before[-1] in ("as", "him", "her"):
+            return not self._is["alias_verb"].isdisjoint(before)
+        return bool(before) and before[-1] in self._is["before_alias"]
 
     def opens_person(self, position: int, last: int) -> bool:
         if position >= last or self.ends_like_institution(position, last):
@@ -47,7 +38,10 @@ class TitleCutter:
     def ends_like_institution(self, first: int, last: int) -> bool:
         """True for "Lee Foundation", but not for "Ann Church"."""
         kinds, ending = self._kinds, self._lowers[last - 1]
-        if "of" in self._lowers[first:last] and self._lowers[self._lowers.index("of", first) - 1] in kinds.heads:
+        if (
+            "of" in self._lowers[first:last]
+            and self._lowers[self._lowers.index("of", first) - 1] in kinds.heads
+        ):
             return True
         if ending not in kinds.institutional and ending not in self._is["region_word"]:
             return False
@@ -96,7 +90,9 @@ class TitleCutter:
     def _ends_apart(self, start: int, end: int, first: int) -> bool:
         """The title ends the run: "Acme Chairman", but "Acme Partners" and "the Cowboys"."""
         title = self._lowers[end - 1]
-        is_plural = title[-1] == "s" and title not in self._is["titles"] and title not in self._is["honorific"]
+        is_plural = (
+            title[-1] == "s" and title not in self._is["titles"] and title not in self._is["honorific"]
+        )
         if start == first:
             is_team = is_plural and self._sentence.lower(start - 1) == "the" and end == start + 1
             return not (is_team and self._guesses.type_of(start, end) == "ORG")
@@ -137,7 +133,12 @@ class TitleCutter:
             if self._places.is_wide(self._sentence.cased(first, end)):
                 break
             guess = self._guesses.over(end - 2, end - 1)
-            if guess and guess.last == end and self._lowers[title] not in self._is["portfolio_holder"] and self._has_proper_word(max(first, guess.first), end):
+            if (
+                guess
+                and guess.last == end
+                and self._lowers[title] not in self._is["portfolio_holder"]
+                and self._has_proper_word(max(first, guess.first), end)
+            ):
                 break
             end -= 1
         return end
@@ -149,7 +150,9 @@ class TitleCutter:
     def is_field(self, first: int, last: int) -> bool:
         """As in "director of Disaster Response"."""
         title = self._values.get(first - 2)
-        follows_title = title is not None and title.type == "TITLE" and self._lowers[first - 1] in ("of", "for")
+        follows_title = (
+            title is not None and title.type == "TITLE" and self._lowers[first - 1] in ("of", "for")
+        )
         words = self._lowers[first:last]
         return (
             follows_title

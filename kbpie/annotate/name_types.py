@@ -1,4 +1,4 @@
-"""One type for each name in a document, by a vote of the model, the lists and the words around its mentions."""
+"""One type for each name in a document, by a vote of the model, the lists and the words around it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -10,12 +10,12 @@ from kbpie.annotate.places import Places
 from kbpie.annotate.text import Mention
 from kbpie.names import Names
 
-_TYPES = ("PER", "ORG", "PLACE", "NAME")
 _DOUBT = 2.0
 """A type this close to the winner is one that a rule's context may still choose."""
 _DOUBT_IN_CONTEXT = 4.0
 """The same, for a type that the words around some mention speak for."""
 _PLACE_BY_FAME = (0, 1.5, 3.0, 6.0)
+_MOST_VOTERS = 6
 _LONGEST_ACRONYM = 6
 _LONGEST_PERSON = 5
 
@@ -34,26 +34,39 @@ class NameTyper:
             by_name[mention.cased].append(mention)
         longer: LongerNames[str] = LongerNames(self._names)
         for name in sorted(by_name, key=len, reverse=True):
-            mentions = by_name[name]
-            fame = self._places.fame(name)
-            context = {vote for mention in mentions for vote in self._contexts.votes(mention)}
-            votes = dict.fromkeys(_TYPES, 0.0) | {"NAME": 0.6}
-            for type, weight in (
-                *_model_votes([guessed[mention] for mention in mentions], is_known_place=fame > 0),
-                *self._spelling_votes(mentions[0], fame),
-                *sorted(context),
-                *{(type, 4.5 if type == "PER" else 4.0) for type, _ in longer.shortened_by(name)},
-            ):
-                votes[type] += weight
+            mentions, fame = by_name[name], self._places.fame(name)
+            doubts: tuple[str, ...]
             if name.lower() in told:
-                votes[told[name.lower()]] += 20
-            best = max(_TYPES, key=votes.__getitem__)
-            doubts = _doubts(votes, best, {type for type, weight in context if weight > 0})
+                best, doubts = told[name.lower()], ()
+            elif fame == 3 and not self._kinds.is_personal(name.lower()):
+                best, doubts = "PLACE", ()
+            else:
+                shortened = {type for type, _ in longer.shortened_by(name)}
+                best, doubts = self._elect(mentions, guessed, shortened, fame)
             for mention in mentions:
                 here = self._contexts.local_type(mention, best, fame) if fame in (1, 2) else best
                 mention.types, mention.doubts = (here,), doubts if here == best else (best,)
             if best in ("PER", "ORG"):
                 longer.add(name, best, name)
+
+    def _elect(
+        self, mentions: list[Mention], guessed: Mapping[Mention, str | None], shortened: set[str], fame: int
+    ) -> tuple[str, tuple[str, ...]]:
+        """The winning type and the doubtful ones. `shortened` has the types of longer forms of the name."""
+        voters = mentions[:_MOST_VOTERS]
+        if fame and shortened:
+            voters = [mention for mention in voters if not self._contexts.is_town_of_state(mention)] or voters
+        context = {vote for mention in voters for vote in self._contexts.votes(mention)}
+        votes = {"PER": 0.0, "ORG": 0.0, "PLACE": 0.0, "NAME": 0.6}
+        for type, weight in (
+            *_model_votes([guessed[mention] for mention in voters], is_known_place=fame > 0),
+            *self._spelling_votes(mentions[0], fame),
+            *sorted(context),
+            *((type, 4.5 if type == "PER" else 4.0) for type in shortened),
+        ):
+            votes[type] += weight
+        best = max(votes, key=votes.__getitem__)
+        return best, _doubts(votes, best, {type for type, weight in context if weight > 0})
 
     def _spelling_votes(self, mention: Mention, fame: int) -> Iterator[Vote]:
         name, lowers = mention.cased, mention.sentence.lowers[mention.first : mention.last]
@@ -73,8 +86,10 @@ class NameTyper:
         kinds = self._kinds
         if kinds.is_personal(lower) and not (word.isupper() and len(word) < 4):
             yield "PER", 1.5 if lower in kinds.given else 1.0
-        elif fame or self._places.is_state_code(word):
-            yield "PLACE", 0.0 if fame else 1.0
+        elif fame:
+            return
+        elif self._places.is_state_code(word):
+            yield "PLACE", 1.0
         elif word.isupper() and len(word) <= _LONGEST_ACRONYM:
             yield from (("ORG", 1.5), ("PER", -3.0), ("PLACE", -2.0))
         elif lower in self._is["other_name_word"]:
@@ -94,10 +109,10 @@ class NameTyper:
         head = lowers[lowers.index("of") - 1] if "of" in lowers else last
         if head in self._is["other_name_word"] or lowers[0] in self._is["other_name_opening"]:
             yield "NAME", 6.0
-        elif last in self._is["place_word"] or lowers[0] in self._is["place_opening"]:
-            yield "PLACE", 3.0
         elif head in kinds.heads:
             yield "ORG", 5.0
+        elif last in self._is["place_word"] or lowers[0] in self._is["place_opening"]:
+            yield "PLACE", 3.0
         elif not is_town and not kinds.heads.isdisjoint(lowers):
             yield "ORG", 2.0 if lowers[0] in kinds.given else 4.0
 
@@ -123,7 +138,7 @@ class NameTyper:
         """As in "Greenpeace Norway", "FC Twente" and "Dayton Dragons"."""
         words, kinds = mention.words, self._kinds
         first, last = words[0], words[-1].lower()
-        is_acronym = first.isupper() and first.isalpha() and 1 < len(first) and not words[-1].isupper()
+        is_acronym = first.isupper() and first.isalpha() and len(first) > 1 and not words[-1].isupper()
         if (first in kinds.organisations or is_acronym) and not kinds.is_personal(first.lower()):
             yield "ORG", 2.5
         elif last[-1] == "s" and kinds.is_ordinary(last):
@@ -141,13 +156,15 @@ def _model_votes(guesses: list[str | None], *, is_known_place: bool) -> Iterator
 def _doubts(votes: dict[str, float], best: str, in_context: set[str]) -> tuple[str, ...]:
     return tuple(
         type
-        for type in _TYPES[:-1]
+        for type in ("PER", "ORG", "PLACE")
         if type != best
         and votes[type] >= 0
-        and votes[best] - votes[type] <= (_DOUBT_IN_CONTEXT if type in in_context else _DOUBT + (best == "NAME"))
+        and votes[best] - votes[type]
+        <= (_DOUBT_IN_CONTEXT if type in in_context else _DOUBT + (best == "NAME"))
     )
 
 
 def _is_camel_case(word: str) -> bool:
     """As in "AirAsia", but not "McCoy" or "DiMaggio"."""
-    return not word[3:].islower() and len(word) > 4 and not word.isupper() and not word.startswith("Mac")
+    has_late_capital = word[-1].isupper() or word[3:] != word[3:].lower()
+    return len(word) > 2 and has_late_capital and not word.isupper() and not word.startswith("Mac")

@@ -26,7 +26,7 @@ class NameWords:
         self._word_endings = tuple(listed["word_ending"])
 
     def _is_common(self, word: str) -> bool:
-        """An English word: listed, or made of a listed one and an affix, or with an ending that names lack."""
+        """An English word: listed, or a listed one with an affix, or with an ending that names lack."""
         if word in self.common:
             return True
         if self.is_personal(word):
@@ -34,7 +34,12 @@ class NameWords:
         if word in self.listed["describing_noun"] or word.endswith(self._word_endings):
             return True
         stems = [word.removeprefix(prefix) for prefix in self.listed["word_prefix"]]
-        stems += [word.removesuffix(suffix) + e for suffix in self.listed["word_suffix"] for e in ("", "e") if word.endswith(suffix)]
+        stems += [
+            word.removesuffix(suffix) + e
+            for suffix in self.listed["word_suffix"]
+            for e in ("", "e")
+            if word.endswith(suffix)
+        ]
         return any(len(stem) >= _SHORTEST_STEM and stem in self.common for stem in stems)
 
     def is_personal(self, word: str) -> bool:

@@ -86,7 +86,7 @@ class PlaceLevels:
         if not (mention.type == "PLACE" or is_abbreviation or places.is_wide(name)):
             return False
         if self._is_town_in_state(inner, mention):
-            levels = "CITY", "STATE"
+            levels: tuple[str, ...] = "CITY", "STATE"
         elif inner.type in _RANK and inner.last < mention.first:
             levels = self._nesting(inner, mention, is_first=inner is head)
         else:

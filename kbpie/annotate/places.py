@@ -1,6 +1,6 @@
 """What the gazetteers know about a place's name."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kbpie.annotate.english import English
 from kbpie.library.gazetteer import Row, alternatives
@@ -14,11 +14,12 @@ class Places:
     def __init__(self, english: English) -> None:
         self._library = english.library
         self._words = english.words
+        self.fame = lru_cache(50_000)(self._fame)
 
     def knows(self, name: str) -> bool:
         return self.fame(name) > 0
 
-    def fame(self, name: str) -> int:
+    def _fame(self, name: str) -> int:
         """3 for a country or region, 2 for a state or large city, 1 for a town, else 0."""
         key = _key(name)
         if key in self._countries or key in self._words["places/regions"]:

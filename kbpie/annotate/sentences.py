@@ -29,8 +29,12 @@ class Splitter:
         self._openers = library.words("sentence_opener")
         self._subjects = library.words("subject_pronoun")
         self._legal = library.words("organisations/legal_suffixes")
-        self._is = library.words
-        self._states = {name.lower() for row in library.gazetteer("places/states") for name in alternatives(row[2])}
+        self._calendar = library.words("calendar_word")
+        self._common = library.words("english/common_words")
+        self._suffixes = library.words("lower_case_suffix")
+        self._states = {
+            name.lower() for row in library.gazetteer("places/states") for name in alternatives(row[2])
+        }
 
     def split(self, document: Document) -> list[Sentence]:
         sentences = [
@@ -49,16 +53,16 @@ class Splitter:
 
     def _split_range(self, text: str, block: Block, start: int, end: int) -> Iterator[Sentence]:
         found = list(self.tokenizer.pattern.finditer(text, start, end))
-        starts = [token.start() for token in found]
-        ends = [token.end() for token in found]
-        words = [PLAIN.get(word := token[0], word) for token in found]
+        starts, ends = list(map(re.Match.start, found)), list(map(re.Match.end, found))
+        typed = list(map(re.Match.group, found))
+        words = list(map(PLAIN.get, typed, typed))
         first = 0
         stops = self._stops(words, starts, ends) if block.kind in ("body", "quote") else []
         for stop in [*stops, len(words)]:
             while first < stop:
                 last = stop if stop - first <= MAX_TOKENS else _cut(words, first)
                 piece = words[first:last]
-                lowers = [word.lower() for word in piece]
+                lowers = list(map(str.lower, piece))
                 yield Sentence(text, block, piece, starts[first:last], ends[first:last], lowers)
                 first = last
 
@@ -76,7 +80,7 @@ class Splitter:
     def _ends_sentence(self, words: list[str], position: int, after: int) -> bool:
         mark = words[position]
         following = words[after + 1] if words[after] in "\"'(" and after + 1 < len(words) else words[after]
-        if following in ",;:.-" or following.lower() in self._is("lower_case_suffix"):
+        if following in ",;:.-" or following.lower() in self._suffixes:
             return False
         if mark in ".!?":
             # Only a bare full stop ends a sentence before lower case, as in text typed without capitals.
@@ -90,15 +94,15 @@ class Splitter:
         lower = following.lower()
         if lower in self._subjects or (following.istitle() and lower in self._openers):
             return True
-        return following.istitle() and self._ends_name(words, position, lower)
+        return words[after] != "(" and following.istitle() and self._ends_name(words, position, lower)
 
     def _ends_name(self, words: list[str], position: int, following: str) -> bool:
-        """After "Albany, N.Y." or "Acme Inc.", a capital starts a sentence, unless it is a day or a post."""
+        """After "Albany, N.Y." or "Acme Inc.", most capitalised words start a sentence."""
         abbreviation = words[position].lower()
-        if following in self._is("calendar_word") or following in self._legal:
+        if following in self._calendar or following in self._legal:
             return False
         if abbreviation in self._legal:
-            return following not in self._is("english/common_words") and following[-1] != "."
+            return following not in self._common and following[-1] != "."
         follows_town = position > 1 and words[position - 1] == "," and words[position - 2].istitle()
         return follows_town and abbreviation in self._states
 

@@ -17,7 +17,7 @@ _TOKEN = rf"""
   | \w[\w.-]{{0,80}}\.(?i:{_DOMAIN})\b
   | [A-Z]\.[A-Z]{{2,}}\b(?!\.)                                  # E.ON
   | (?=[\w.]{{1,7}}\.)(?:
-        (?:ABBREVIATIONS)\. | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | [A-Z]\.(?!\.) | No\.(?=\s?\d)
+        (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
       | (?<=[a-z][ ])[a-hj-z]\.(?=[ ][a-z])                     # an initial in lower case
     )
   | \d+(?:[.,:/]\d+)+
@@ -29,7 +29,10 @@ PLAIN = {
     **dict.fromkeys(["``", "''", "“", "”", "„", "«", "»"], '"'),
     **dict.fromkeys(["’", "‘", "`"], "'"),
     **dict.fromkeys(["–", "—", "‐", "‑", "−", "--", "---", "_"], "-"),
-    **{clitic: clitic.replace("’", "'") for clitic in ("’s", "’S", "n’t", "N’T", "’re", "’ve", "’m", "’ll", "’d")},
+    **{
+        clitic: clitic.replace("’", "'")
+        for clitic in ("’s", "’S", "n’t", "N’T", "’re", "’ve", "’m", "’ll", "’d")
+    },
 }
 """Punctuation as patterns and the parser expect it."""
 
@@ -66,7 +69,7 @@ class Tokenizer:
         return lower in self._irregular
 
     def _lemma(self, lower: str) -> str:
-        """One key for all inflections of a word, whatever its tag: a parser's wrong tag then costs nothing."""
+        """One key for all inflections of a word, whatever its tag: a wrong tag then costs nothing."""
         if lower in self._irregular:
             return _trim(self._irregular[lower])
         return regular_lemma(lower)

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from kbpie.annotate.annotator import Annotator, Parser
-from kbpie.annotate.mentions import KnownName
+from kbpie.annotate.guesses import KnownName
 from kbpie.annotate.model import Model
 from kbpie.annotate.text import Annotated
 from kbpie.corpus import Record

@@ -3,11 +3,10 @@ lexicons:
   male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
   female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
-  honorific: [$courtesy_title, Uncle, Aunt, Grandma, Grandpa, Comrade, Leader, Chief, Head, Member, Boss,
-    Famer]
+  honorific: [$courtesy_title, Uncle, Aunt, Grandma, Grandpa, Comrade, Leader, Chief, Head, Member, Boss, Famer]
   name_suffix: [Jr, Jr., Sr, Sr., II, III, IV]
-  name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el, abu,
-    ben, zu, af, y, das, do, los, las, ul, ur, es]
+  name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
+    abu, ben, zu, af, y, das, do, los, las, ul, ur, es]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
   ampersand: ["&", amp]
@@ -19,20 +18,20 @@ lexicons:
     november, december, jan., feb., aug., sept., oct., nov., dec.]
   # Capitalised, but no part of the name beside it.
   never_in_a_name: [$article, $pronoun, $conjunction, $calendar_word, $former_word, in, on, at, of, for, to, by, from,
-    with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr.,
-    ph.d., phd, mba, bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, qc, frs, utc,
-    gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt,
-    wasnt, thats, hes, shes, haha]
+    with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr., ph.d., phd, mba,
+    bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
+    omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Capitalised, but no name on its own.
-  never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so, just,
-    even, only, like, unlike, according, meet, see, tv, internet, web, god, ba, bs, bachelor, master, no., dna, fax, us, dad, mom, mum,
-    headquartered,
-    b.a., m.a., b.s., m.s., m.b.a., j.d., m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
+  never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so,
+    just, even, only, like, unlike, according, meet, see, tv, internet, web, god, ba, bs, bachelor, master, no., dna,
+    fax, edit, update, hd, vip, gps, faq, ps, us, dad, mom, mum, headquartered, b.a., m.a., b.s., m.s., m.b.a., j.d.,
+    m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
   # Capitalised words that describe, as a nationality does, and are no answer to any slot.
   proper_adjective: [European, Europeans, African, Africans, Asian, Asians, Latin, Arabic, Nordic, Scandinavian, Baltic,
     Iberian, Caribbean, Polynesian, Slavic, Celtic, Western, Westerners, Eastern, Bavarian, Prussian, Saxon, Sicilian,
-    Venetian, Tuscan, Siberian, Crimean, Texan, Texans, Californian, Californians, Parisian, Londoner, Ottoman, Byzantine,
-    Victorian, Gothic, Hebrew, Swahili, Urdu, Hindi, Mandarin, Cantonese, Farsi, Sanskrit, Yiddish, Afrikaans, Olympic]
+    Venetian, Tuscan, Siberian, Crimean, Texan, Texans, Californian, Californians, Parisian, Londoner, Ottoman,
+    Byzantine, Victorian, Gothic, Hebrew, Swahili, Urdu, Hindi, Mandarin, Cantonese, Farsi, Sanskrit, Yiddish,
+    Afrikaans, Olympic]
   opposing_prefix: [anti, pro, non]
   name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
@@ -48,22 +47,22 @@ lexicons:
     suburban, mainland]
   state_word: [State, Province, Prefecture, Oblast, Territory, Governorate, Canton, Voivodeship, Krai]
   city_word: [City, Town, Township, Village, Beach, Heights, Springs, Falls, Fort, Port]
-  region_word: [County, District, Region, Valley, River, Lake, Sea, Ocean, Mountains, Mountain, Mount, Mt., Island, Islands,
-    Peninsula, Coast, Desert, Bay, Gulf, Strait, Straits, Basin, Street, Avenue, Ave., Road, Square, Boulevard, Blvd.,
-    Area, Parish, Cemetery, Shire]
+  region_word: [County, District, Region, Valley, River, Lake, Sea, Ocean, Mountains, Mountain, Mount, Mt., Island,
+    Islands, Peninsula, Coast, Desert, Bay, Gulf, Strait, Straits, Basin, Street, Avenue, Ave., Road, Square, Boulevard,
+    Blvd., Area, Parish, Cemetery, Shire]
   place_word: [$state_word, $city_word, $region_word]
   # Beside "New York" or "Washington", these show which level is meant.
   state_clue: [$state_word, governor, gov., senator, sen., upstate, rural, legislature, statewide, congressman,
     congresswoman, assemblyman, democrat, republican, r, d]
   city_clue: [city, town, village, capital, mayor, downtown, suburb, suburbs]
   # A state that shares its name with a city or a country, and is the one usually meant.
-  usually_a_state: [victoria, ontario, colorado, florida, california, georgia, virginia, indiana, montana, jilin, delaware,
-    wyoming, oregon, nevada, michigan, texas]
+  usually_a_state: [victoria, ontario, colorado, florida, california, georgia, virginia, indiana, montana, jilin,
+    delaware, wyoming, oregon, nevada, michigan, texas]
   # The last word of the name of an event, a law, a prize or a building, and the first of a storm's.
-  other_name_word: [Act, Treaty, Accord, Accords, Agreement, Amendment, Constitution, Protocol, Plan, Doctrine, Cup, Bowl,
-    Open, Prix, Championship, Championships, Olympics, Tour, Trophy, Marathon, Prize, Prizes, Award, Awards, Medal, War,
-    Wars, Battle, Revolution, Summit, Day, Index, Average, Composite, Stadium, Arena, Bridge, Tower, Palace, Castle,
-    Building, Cathedral, Era, Ages]
+  other_name_word: [Act, Treaty, Accord, Accords, Agreement, Amendment, Constitution, Protocol, Plan, Doctrine, Cup,
+    Bowl, Open, Prix, Championship, Championships, Olympics, Tour, Trophy, Marathon, Prize, Prizes, Award, Awards,
+    Medal, War, Wars, Battle, Revolution, Summit, Day, Index, Average, Composite, Stadium, Arena, Bridge, Tower, Palace,
+    Castle, Building, Cathedral, Era, Ages]
   place_opening: [Mount, Mt., Lake, Fort, Port, Cape]
   other_name_opening: [Hurricane, Typhoon, Cyclone]
   # These follow a country or a nationality in a name that is not capitalised: "the Hungarian embassy".
@@ -79,31 +78,37 @@ lexicons:
   company_ending: [corp, soft, tech, tek, bank, tronics, tronic, pharma, media, ware, .com, .net, .org]
 
   # What the neighbours of a name say about it.
-  before_person: [$relative, married, marry, widow, friend, colleague, married to, son of, daughter of, wife of, widow of,
-    husband of, father of, mother of, brother of, sister of, survived by]
-  after_person: [who, whom, born, was born, died, married, himself, herself, née, nee, grew up, graduated, wife, husband,
-    father, mother, son, daughter, brother, sister, death]
+  before_person: [$relative, married, marry, widow, friend, colleague, married to, son of, daughter of, wife of,
+    widow of, husband of, father of, mother of, brother of, sister of, survived by]
+  after_person: [who, whom, born, was born, died, married, himself, herself, née, nee, grew up, graduated, wife,
+    husband, father, mother, son, daughter, brother, sister, death]
+  before_alias: [alias, aka, a.k.a., nicknamed, dubbed]
+  alias_verb: [known, call, calls, called, nicknamed, dubbed]
   locative: [in, near, outside]
-  before_place: [born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in, moved to,
-    city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
+  before_place: [born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
+    moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
     north of, south of, east of, west of, downtown]
-  after_place: [mayor, governor, gov., police, native, resident, residents, man, woman, home, suburb, sheriff, province, based]
-  before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, founder of, ceo of, ceo at,
-    chairman of, chairwoman of, executive of, officer of, officer at, director of, director at, president at, board of,
-    manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of, parent of, shares of, stake in,
-    works at, worked at, working at, spokesman of, employee of, employees of, merger with, merged with, acquisition of]
-  after_organisation: [shares, stock, spokesman, spokeswoman, spokesperson, employees, subsidiary, unit, division,
-    divisions, shareholders, ceo, founder, chairman, chief executive, executives, board, headquarters, headquartered,
-    was founded, was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
+  after_place: [mayor, governor, gov., police, native, resident, residents, man, woman, home, suburb, sheriff, province,
+    based]
+  before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, started, founder of,
+    ceo of, ceo at, chairman of, chairwoman of, executive of, officer of, officer at, director of, director at,
+    president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
+    parent of, shares of, stake in, contract with, works at, worked at, working at, spokesman of, employee of,
+    employees of, merger with, merged with, acquisition of]
+  spokesperson_noun: [spokesman, spokeswoman, spokesperson]
+  after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
+    shareholders, ceo, founder, chairman, chief executive, executives, board, headquarters, headquartered, was founded,
+    was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
   after_thing: [which, itself]
   # With these, a town's name stands for its team or its college.
   before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,
-    loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at, doctorate from,
-    doctorate at, ph.d. from, professor at, lecturer at, studied at, taught at, teaches at, student at, attended]
-  team_position: [quarterback, linebacker, pitcher, catcher, shortstop, outfielder, goalkeeper, goalie, midfielder, striker,
-    winger, defenseman, coach]
+    loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at,
+    doctorate from, doctorate at, ph.d. from, professor at, lecturer at, studied at, taught at, teaches at, student at,
+    attended]
+  team_position: [quarterback, linebacker, pitcher, catcher, shortstop, outfielder, goalkeeper, goalie, midfielder,
+    striker, winger, defenseman, coach]
   town_noun: [state, city, town, village, suburb, municipality, hamlet, province, county]
   human_noun: [$person_noun, $relative, $male_noun, $female_noun]
   organisation_clue: [$organisation_noun, site, website, cartel, gang, orchestra, ensemble, quartet, winery, tank]
@@ -113,45 +118,50 @@ lexicons:
   subject_pronoun: [he, she, they]
 
   # These end a noun phrase, and these may begin one.
-  phrase_end: [$preposition, $conjunction, $relative_pronoun, $calendar_word, is, was, are, were, be, has, had, have, will,
-    would, could, can, may, said, says, told, died, he, she, they, it, when, while, because, if, last, this, next, earlier,
-    later, early, late, today, yesterday, here, there, according, including, carries, charge, charges, count, counts]
+  phrase_end: [$preposition, $conjunction, $relative_pronoun, $calendar_word, is, was, are, were, be, has, had, have,
+    will, would, could, can, may, said, says, told, died, he, she, they, it, when, while, because, if, last, this, next,
+    earlier, later, early, late, today, yesterday, here, there, according, including, carries, charge, charges, count,
+    counts]
   phrase_inner_word: [$article, of, to, his, her, their]
-  before_noun: [$article, $possessive_pronoun, $former_word, $conjunction, as, to, named, appointed, elected, made, became, "'s"]
+  before_noun: [$article, $possessive_pronoun, $former_word, $conjunction, as, to, named, appointed, elected, made,
+    became, "'s"]
 
   # Restoring letter case. With a capital in mid-sentence, these show a headline.
-  headline_word: [is, are, was, has, have, had, will, says, said, to, in, at, with, after, as, from, by, over, dies, dead,
-    named, names, joins, quits, buys, wins, charged, arrested, killed]
+  headline_word: [is, are, was, has, have, had, will, says, said, to, in, at, with, after, as, from, by, over, dies,
+    dead, named, names, joins, quits, buys, wins, charged, arrested, killed]
+  head_verb: [works, markets, records, guards, forces, watch, review, express, post, police]
   word_prefix: [un, non, pre, out, over, under, counter, step, mega, down]
   word_suffix: [s, ed, ing, ers, ly, ship, ment, ness, ism]
   word_ending: [ation, ations, ality, ility, ical, ized, ised, izing, ously, ology, ative, ional, edic]
-  spelt_like_a_word: [mr, mrs, ms, dr, st, jr, sr, inc, ltd, co, de, al, el, bin, abu, van, von, der, la, le, da, du, san,
-    los, las]
+  spelt_like_a_word: [mr, mrs, ms, dr, st, jr, sr, inc, ltd, co, de, al, el, bin, abu, van, von, der, la, le, da, du,
+    san, los, las]
   capitals: [us, usa, uk, uae, ussr, nyc, ii, iii]
 
   # Nouns that describe a person or an organisation, as in "the firm" or "Ann Lee, a widow".
   male_noun: [man, boy, gentleman, husband, father, dad, son, brother, uncle, nephew, grandfather, grandson, widower,
-    stepfather, stepson, bridegroom, groom, king, prince, emperor, duke, pope, businessman, spokesman, congressman, boyfriend]
+    stepfather, stepson, bridegroom, groom, king, prince, emperor, duke, pope, businessman, spokesman, congressman,
+    boyfriend]
   female_noun: [woman, girl, lady, wife, mother, mom, daughter, sister, aunt, niece, grandmother, granddaughter, widow,
     stepmother, stepdaughter, queen, princess, empress, duchess, actress, businesswoman, spokeswoman, congresswoman,
     chairwoman, bride, nun, girlfriend]
   person_noun: [man, woman, boy, girl, teenager, teen, youngster, child, native, suspect, defendant, victim, leader,
     veteran, billionaire, millionaire, star, legend, graduate, resident, citizen, national, immigrant, refugee, exile,
     official, member, head, chief, boss, employee, expert, fugitive, winner, laureate, champion, survivor, friend,
-    bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner,
-    hostage, tycoon, mogul, dissident, retiree, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer, owner]
+    bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner, hostage, tycoon, mogul, dissident,
+    retiree, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer,
+    owner]
   business_noun: [company, firm, corporation, business, concern, conglomerate, enterprise, venture, startup, start-up,
     maker, manufacturer, producer, supplier, provider, distributor, operator, retailer, wholesaler, chain, bank, lender,
     thrift, insurer, brokerage, carrier, airline, automaker, carmaker, drugmaker, chipmaker, steelmaker, shipbuilder,
     shipyard, utility, railroad, railway, brewer, brewery, miner, refiner, publisher, developer, contractor, giant,
     multinational, consultancy, studio, label, brand, partnership, cooperative, co-op, subsidiary, unit, division,
     affiliate, parent, group, fund, exporter, builder, franchise, holding]
-  organisation_noun: [$business_noun, trade union, news agency, organization, organisation, association, agency, institute, institution,
-    foundation, charity, nonprofit, non-profit, ngo, think tank, watchdog, union, federation, alliance, coalition, bloc,
-    league, society, council, committee, commission, party, movement, network, broadcaster, channel, station,
-    newspaper, paper, daily, weekly, magazine, journal, tabloid, club, team, side, band, orchestra, university,
-    college, school, academy, hospital, museum, church, congregation, ministry, department, authority, body, center,
-    centre, trust, militia, regulator, lobby, outfit, laboratory, consortium]
+  organisation_noun: [$business_noun, trade union, news agency, organization, organisation, association, agency,
+    institute, institution, foundation, charity, nonprofit, non-profit, ngo, think tank, watchdog, union, federation,
+    alliance, coalition, bloc, league, society, council, committee, commission, party, movement, network, broadcaster,
+    channel, station, newspaper, paper, daily, weekly, magazine, journal, tabloid, club, team, side, band, orchestra,
+    university, college, school, academy, hospital, museum, church, congregation, ministry, department, authority, body,
+    center, centre, trust, militia, regulator, lobby, outfit, laboratory, consortium]
   relative: [$spouse, $child, $parent, $sibling, $distant_relative]
   # May stand inside a name where the model or a list says that it does.
   name_inner_word: [of, for, the, of the, for the, on, on the, and, and the, in, in the, at, to, to the, against, upon,
@@ -161,6 +171,7 @@ lexicons:
   generic_organisation_noun: [company, firm, corporation, concern, business, group, organization, organisation, body,
     institution, outfit]
   # Posts with one holder at a time.
-  office: [president, chairman, chairwoman, chair, ceo, director, governor, mayor, minister, premier, chancellor, senator,
-    secretary, king, queen, emperor, pope, bishop, archbishop, speaker, ambassador, commissioner, officer, manager,
-    coach, editor, spokesman, spokeswoman, judge, justice, general, representative, congressman, gov., sen., rep., founder]
+  office: [president, chairman, chairwoman, chair, ceo, director, governor, mayor, minister, premier, chancellor,
+    senator, secretary, king, queen, emperor, pope, bishop, archbishop, speaker, ambassador, commissioner, officer,
+    manager, coach, editor, spokesman, spokeswoman, judge, justice, general, representative, congressman, gov., sen.,
+    rep., founder]

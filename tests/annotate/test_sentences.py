@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kbpie.annotate.sentences import MAX_TOKENS, Splitter
+from kbpie.annotate.tokens import PLAIN
+from kbpie.corpus import text_record
+
+
+@pytest.fixture(scope="module")
+def split(library):
+    splitter = Splitter(library)
+    return lambda text: splitter.split(text_record(text).document())
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Dr. Ann B. Lee met Gen. Park.|She left!|Why?",
+        'He said, "Go home."|They went.',
+        '"Why?" she asked.',
+        "She joined Acme Inc.|The firm grew.",
+        "She joined Acme Inc.|Kowalski followed.",
+        "Acme Inc. Chairman Bo Park and Acme Co. Ltd. agreed.",
+        "She lived in Albany, N.Y.|Lee was a nurse.",
+        "She spoke in Albany, N.Y. Monday about U.S. Steel.",
+        "Acme Inc. (Nasdaq: ACME) grew.",
+        "Yahoo! Inc. grew.",
+        "i left acme inc.|he stayed.|we met",
+        "SHE JOINED ACME INC. IN 1990.|HE LEFT.",
+    ],
+)
+def test_boundaries(split, marked):
+    assert [sentence.text for sentence in split(marked.replace("|", " "))] == marked.split("|")
+
+
+@pytest.mark.parametrize("dateline", ["LYON, France (AFP) --", "DAYTON, Ohio _", "New Delhi (Reuters) -"])
+def test_a_dateline_is_a_sentence_of_its_own(split, dateline):
+    first, second = split(f"{dateline} Ann Lee spoke.")
+    assert (first.text, first.block.kind, second.text) == (dateline, "dateline", "Ann Lee spoke.")
+
+
+def test_an_endless_sentence_is_cut_at_commas(split):
+    sentences = split("one more word, " * 500)
+    assert max(len(sentence.words) for sentence in sentences) <= MAX_TOKENS
+    assert {sentence.words[-1] for sentence in sentences} == {","}
+
+
+PIECES = [
+    "Ann",
+    "LYON",
+    "Inc.",
+    "U.S.",
+    "the",
+    "He",
+    ".",
+    "?",
+    '"',
+    "’s",
+    "--",
+    "(AP)",
+    " ",
+    " ",
+    "\n",
+    "\n\n",
+    "é",
+    "😀",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | st.text())
+def test_offsets_cut_each_token_out_of_the_text(split, text):
+    sentences = split(text)
+    typed = []
+    for sentence in sentences:
+        assert sentence.block.start <= sentence.start < sentence.end <= sentence.block.end
+        tokens = [
+            sentence.source[start:end] for start, end in zip(sentence.starts, sentence.ends, strict=True)
+        ]
+        assert [PLAIN.get(token, token) for token in tokens] == sentence.words
+        typed += tokens
+    assert "".join(typed) == "".join(text_record(text).document().text.split())
