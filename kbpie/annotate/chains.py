@@ -113,6 +113,8 @@ class NameChains:
             return False
         if self._has_legal_suffix(mention):
             return False
+        if short.isupper() and short in known and short == name.words[0]:
+            return self._has_legal_suffix(name)
         return self._has_legal_suffix(name) or not _precedes(mention, name) or name.cased in known
 
     def _claim(self, entity: Entity, mention: Mention) -> tuple[float, int]:

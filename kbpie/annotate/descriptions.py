@@ -23,7 +23,7 @@ Guess = tuple[Entity, float]
 
 _DESCRIBED_BEFORE = 0.93
 _OBJECTS = ("dobj", "pobj")
-_PERSONAL = frozenset(("STATED_AGE", "NATIONALITY"))
+_PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
 """Mentions that can stand for a person alone: "the 22-year-old", "the Canadian"."""
 
 
@@ -41,7 +41,9 @@ class Descriptions:
                 entity.descriptions.update(_words(noun))
                 entity.gender = entity.gender or (self._gender(noun) if entity.type == "PER" else "")
                 self._nationalities.setdefault(entity, set()).update(_nationalities(noun))
-        if entity.type == "PER":
+        if entity is self._salience.deceased:
+            node.keys |= {"DECEASED"}
+        elif entity.type == "PER":
             if self._undergoes(node, "object", "accused"):
                 entity.descriptions |= self._lemmas["accused_person"]
             if self._undergoes(node, "subject", "die") or self._undergoes(node, "object", "killed"):

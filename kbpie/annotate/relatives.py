@@ -28,7 +28,7 @@ class RelativeNames:
         nodes = [] if all(node.lemma not in self._kin for node in sentence.nodes) else _unbracketed(sentence)
         earlier: list[Node] = []
         for position, kin in enumerate(nodes):
-            if kin.lemma in self._kin:
+            if kin.lemma in self._kin and not kin.word.endswith(("ed", "ering")):
                 if names := self._names(sentence, kin, nodes[position + 1 :]):
                     _attach(kin, names)
                 else:

@@ -1,4 +1,8 @@
 # Words that help to tell whom a pronoun or a description means.
+types:
+  # Someone whose death the document has already told of. Use it as a filter: <who:PER DECEASED>.
+  DECEASED: {stock: John, kind_of: PER}
+
 lexicons:
   # A sentence with one of these is about the person who died, whoever spoke last.
   obituary_word: [survived, survivors, cause, death, died, funeral, predeceased]

@@ -23,8 +23,8 @@ rules:
     words:
       - <age:STATED_AGE> <who:PER NAME>
       - <who:PER> ,|(? who? is? now|then? age|aged <age:AGE>
+      - <age:STATED_AGE> <_:NOUN>? ,? identified|named ...3 as <who:PER>
       - <who:PER> , now|then <age:AGE> ,|.
-    unless: {graph: <who> -is-> $child -is-> <_:PER>}
     gives: per:age(who, age)
     confidence: 0.92
     examples:
@@ -79,7 +79,7 @@ rules:
         gives: nothing
 
   - id: age-in-brackets
-    words: <who:PER> ( <age:AGE> )
+    words: <who:PER!> ( <age:AGE> )
     unless: {words: scored|points|goals|runs|minute|wickets|seed|seeded|beat|def}
     gives: per:age(who, age)
     confidence: 0.7

@@ -8,21 +8,21 @@ lexicons:
 rules:
   - id: person-known-as
     like:
-      - <a:PER> is known as <b:PER|NAME>
-      - <a:PER> changed his name to <b:PER|NAME>
-      - <a:PER> goes by <b:PER|NAME>
+      - <a:PER!> is known as <b:PER|NAME>
+      - <a:PER!> changed his name to <b:PER|NAME>
+      - <a:PER!> goes by <b:PER|NAME>
     graph:
-      - know|bill|credit|perform|record|bear -object|subject-> <a:PER>; know|bill|credit|perform|record|bear -as-> <b:PER>
-      - nickname|dub|rename|christen|baptize -object-> <a:PER>; nickname|dub|rename|christen|baptize -as|object-> <b:PER|NAME>
+      - <a:PER!> <-object|subject- know|bill|credit|perform|record|bear -as-> <b:PER>
+      - <a:PER!> <-object- nickname|dub|rename|christen|baptize -as|object-> <b:PER|NAME>
     words:
-      - <a:PER> ,|(|-? who? is? ...2 known ...4 as the? <b:PER|NAME>
-      - <a:PER> ,|(? who? is? also|sometimes|often? $also_known_as as? <_:TITLE>? the? <b:PER|NAME>
-      - <a:PER> ,|(|was born <b:PER>
-      - <a:PER> ,? who? goes by <b:PER|NAME>
-      - <a:PER> , or <b:PER|NAME> ,? as he|she is ...2 known|called
-      - <a:PER> ,? who? also? writes|performs|records|raps|fights ...4 as <b:PER>
-      - ^ born <b:PER> ...12 , <a:PER>
-      - ^ ...1 known ...6 as <b:PER|NAME> ,|" ,|"? <a:PER>
+      - <a:PER!> ,|(|-? who? is? ...2 known ...4 as the? <b:PER|NAME>
+      - <a:PER!> ,|(? who? is? also|sometimes|often? $also_known_as as? <_:TITLE>? the? <b:PER|NAME>
+      - <a:PER!> ,|(|was born <b:PER>
+      - <a:PER!> ,? who? goes by <b:PER|NAME>
+      - <a:PER!> , or <b:PER|NAME> ,? as he|she is ...2 known|called
+      - <a:PER!> ,? who? also? writes|performs|records|raps|fights ...4 as <b:PER>
+      - ^ born <b:PER> ...12 , <a:PER!>
+      - ^ ...1 known ...6 as <b:PER|NAME> ,|" ,|"? <a:PER!>
     unless:
       - words: <b> 's
       - graph: <_:NOUN> -of-> <b>
@@ -43,12 +43,12 @@ rules:
       - "$alias is|of|,|:? the? <b:PER|NAME>"
       - by|under|used|took|adopted|assumed the name of? <b:PER|NAME>
     when:
-      - graph: name|$alias -of-> <a:PER>
-      - graph: <verb:WORD> -subject|object-> <a:PER>; <verb> -under|object-> name|$alias
+      - words: [<a:PER his|her|my> ...2 name|$alias, <a:PER> 's ...2 name|$alias]
+      - graph: <verb:WORD> -subject|object-> <a:PER>; <verb> -under|object|as-> name|$alias
       - words: earned|won|gave|gained <a:PER> the name|$alias
-      - graph: go|know -subject|object-> <a:PER>; go|know -by-> name|$alias
+      - graph: <a:PER> <-subject|object- go|know -by-> name|$alias
       - words: <a:PER> ,|( ...7 name|$alias ...2 <b>
-    unless: {words: ["is|, a|the $alias of|for", name|$alias of? the? <a>]}
+    unless: {words: "is|, a|the $alias of|for"}
     gives: per:alternate_names(a, b)
     confidence: 0.87
     examples:
@@ -56,6 +56,8 @@ rules:
         gives: per:alternate_names(Ann Lee, Nan Rivers)
       - text: Bo Park, whose real name is Robert Parkinson, was arrested.
         gives: per:alternate_names(Bo Park, Robert Parkinson)
+      - text: Bo Park met a man by the name of Carl Diaz.
+        gives: nothing
 
   - id: friends-call-him
     words:

@@ -9,12 +9,12 @@ rules:
       - <who:PER> lost his $illness_struggle with|against|to <cause:CAUSE>
       - <cause:CAUSE> claimed|took the life of <who:PER>
     graph:
-      - $die -subject-> <who:PER>; $die -of|from|in|by-> <cause:CAUSE>
-      - $die -subject-> <who:PER>; $die -after|following-> $illness_struggle -with|against-> <cause:CAUSE>
-      - $die -subject-> <who:PER>; $die -as|from-> result|effect -of-> <cause:CAUSE>
-      - $killed -object-> <who:PER>; $killed -in|subject-> <cause:CAUSE>
-      - death -of-> <who:PER>; death -from|in|by-> <cause:CAUSE>
-      - suffer -subject-> <who:PER>; suffer -object-> <cause:CAUSE> -of-> fatal
+      - <who:PER> <-subject- $die -of|from|in|by-> <cause:CAUSE>
+      - <who:PER> <-subject- $die -after|following-> $illness_struggle -with|against-> <cause:CAUSE>
+      - <who:PER> <-subject- $die -as|from-> result|effect -of-> <cause:CAUSE>
+      - <who:PER> <-object- $killed -in|subject-> <cause:CAUSE>
+      - <who:PER> <-of- death -from|in|by-> <cause:CAUSE>
+      - <who:PER> <-subject- suffer -object-> <cause:CAUSE> -of-> fatal
       - suffer -subject-> <who:PER>; suffer -object-> <cause:CAUSE>; $die -subject-> <who>
       - cause -subject-> <cause:CAUSE>; cause -object-> death -of-> <who:PER>
     words: <who:PER> ,? who? was found dead ...6 of|from a|an? ...1 <cause:CAUSE>
@@ -33,12 +33,17 @@ rules:
       - $die ...14 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
       - $die ...14 after|following ...4 suffering|battling|fighting|contracting|$illness_struggle ...4 <cause:CAUSE>
     when: {graph: $die -subject-> <who:PER>}
-    unless: [{words: $die ...14 who|whose|that|which ...14 <cause>}, {graph: <_:NOUN> -of-> <cause>, words: <cause> <_:NOUN>}]
+    unless:
+      - words: $die ...14 who|whose|that|which ...14 <cause>
+      - words: <cause> <_:NOUN>
+        graph: <_:NOUN> -of-> <cause>
     gives: per:cause_of_death(who, cause)
     confidence: 0.84
     examples:
       - text: Bo Park died at home on Monday after suffering a stroke.
         gives: per:cause_of_death(Bo Park, stroke)
+      - text: Bo Park died after years of cancer research.
+        gives: nothing
 
   - id: died-of-unlisted
     words: $die <_:DATE>? of|from a|an? ...3 <cause:NOUN !$no_cause !CAUSE>
@@ -57,7 +62,7 @@ rules:
       - <cause:WORD assassinated|murdered|hanged|beheaded|strangled|lynched|electrocuted !CHARGE> -object-> <who:PER>
       - <cause:WORD drowned> -subject|object-> <who:PER>
       - <cause:NOUN assassination|suicide|drowning> -of-> <who:PER>
-      - commit -subject-> <who:PER>; commit -object-> <cause:NOUN suicide>
+      - <who:PER> <-subject- commit -object-> <cause:NOUN suicide>
     words: the <_:DATE>? <cause:NOUN murder|execution> of ...3 <who:PER>
     unless:
       - words: attempted|attempt|plot|plotting|failed|planned
@@ -77,6 +82,8 @@ rules:
     words:
       - the ...1 cause of? his|her|the? death? ,? ...6 was|as ...3 <cause:CAUSE>
       - <cause:CAUSE> was the cause
+      - ruled his|her|the death a|an <cause:CAUSE>
+      - death was ruled a|an <cause:CAUSE>
       - death was caused|attributed|due by|to ...3 <cause:CAUSE>
     unless: {words: "cause of the? <_:NOUN !death>"}
     gives: per:cause_of_death(topic, cause)
@@ -85,4 +92,18 @@ rules:
       - text: Ann Lee died on Monday. The cause was heart failure, her son said.
         gives: per:cause_of_death(Ann Lee, heart failure)
       - text: Ann Lee toured the ruins. The cause of the blaze was a gas explosion.
+        gives: nothing
+
+  # An obituary often names the illness and leaves the rest unsaid.
+  - id: he-had-cancer
+    words:
+      - <who:PER DECEASED> had|suffered a|an? ...1 <cause:CAUSE> $
+      - <who:PER DECEASED> had been? suffering|suffered|battling|fighting from? a|an? ...1 <cause:CAUSE>
+    unless: {followed_by: "in <_:DATE>"}
+    gives: per:cause_of_death(who, cause)
+    confidence: 0.68
+    examples:
+      - text: Ann Lee died on Monday. She had leukemia.
+        gives: per:cause_of_death(Ann Lee, leukemia)
+      - text: Ann Lee retired on Monday. She had leukemia.
         gives: nothing

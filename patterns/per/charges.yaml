@@ -17,9 +17,9 @@ lexicons:
 
 rules:
   - id: charged-with
+    like: <who:PER> was $accused with|of|for|on <crime:CHARGE>
     graph:
-      - $accused -object-> <who:PER>; $accused -with|of|for|on-> <crime:CHARGE>
-      - $accused -object-> <who:PER>; $accused -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
+      - <who:PER> <-object- $accused -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER> -is-> guilty -of-> <crime:CHARGE>
     gives: per:charges(who, crime)
     confidence: 0.92
@@ -59,15 +59,17 @@ rules:
         gives: ["per:charges(Bo Park, bribery)", "per:charges(Bo Park, perjury)"]
       - text: Prosecutors dropped the arson charges against Bo Park.
         gives: per:charges(Bo Park, arson)
+      - text: Bo Park was arrested and his brother was charged with arson.
+        gives: nothing
 
   - id: on-trial-for
     graph:
-      - $prosecution -of|against-> <who:PER>; $prosecution -for|of|on-> <crime:CHARGE>
-      - $answer_charge -subject-> <who:PER>; $answer_charge -object-> $accusation|$prosecution -of|for-> <crime:CHARGE>
+      - <who:PER> <-of|against- $prosecution -for|of|on-> <crime:CHARGE>
+      - <who:PER> <-subject- $answer_charge -object-> $accusation|$prosecution -of|for-> <crime:CHARGE>
       - <verb:WORD go|stand|await|face> -subject-> <who:PER>; <verb> -object|on-> trial; <verb> -on-> $accusation -of-> <crime:CHARGE>
       - hand|give -object|to-> <who:PER>; hand|give -for-> <crime:CHARGE>; hand|give -object|as-> sentence|term
-      - serve|spend|receive|get -subject-> <who:PER>; serve|spend|receive|get -for-> <crime:CHARGE>
-      - admit|confess -subject-> <who:PER>; admit|confess -to|object-> <crime:CHARGE>
+      - <who:PER> <-subject- serve|spend|receive|get -for-> <crime:CHARGE>
+      - <who:PER> <-subject- admit|confess -to|object-> <crime:CHARGE>
       - <who:PER> -is-> suspect|defendant -of-> <crime:CHARGE>
     words:
       - <who:PER> ,? who? is? ...2 on trial|remand ...4 for <crime:CHARGE+>
@@ -94,9 +96,11 @@ rules:
     examples:
       - text: Bo Park was arrested on Monday. The charges include fraud and forgery.
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Bo Park, forgery)"]
+      - text: Bo Park opened an account. The charges include a monthly fee.
+        gives: nothing
 
   - id: convicted-of-unlisted
-    graph: convict|indict -object-> <who:PER>; convict|indict -of|for-> <crime:NOUN !$no_crime>
+    graph: <who:PER> <-object- convict|indict -of|for-> <crime:NOUN !$no_crime>
     unless: [{words: <crime:CHARGE|DATE>}, {words: <crime> of|to}]
     gives: per:charges(who, crime)
     confidence: 0.7

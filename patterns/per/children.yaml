@@ -4,7 +4,9 @@ rules:
     graph:
       - <b:PER> -is-> youngest|eldest|oldest|second|third|fourth|fifth|last|first -of-> $child -of-> <a:PER>
       - <b:PER> -is-> $child -with|by-> <a:PER>
-    unless: {words: [<b:PLACE!>, <a:COUNTRY!>]}
+    unless:
+      - words: [<b:PLACE!>, <a:COUNTRY!>]
+      - words: ["twin ,? <b> <_:WORD !and>", "<b> , ...2 twin of|to"]  # one twin is a sibling
     gives: per:children(a, b)
     confidence: 0.92
     examples:
@@ -27,3 +29,5 @@ rules:
     examples:
       - text: Ann Lee gave birth to Eva Park in 1990.
         gives: per:children(Ann Lee, Eva Park)
+      - text: Ann Lee hopes to adopt Eva Park.
+        gives: nothing

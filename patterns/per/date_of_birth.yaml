@@ -10,7 +10,9 @@ rules:
       - <who:PER> ,? who? was born <_:PER>? ...12 <date:DATE>
       - ^ born <_:PER>? ...8 <date:DATE> ...12 , <who:PER>
       - "<who:PER> 's? birthday|birthdate|date_of_birth|dob is|was|: <date:DATE>"
-    unless: {words: "born ...12 and|but|died|moved|before|after|until ...8 <date>", graph: "<verb:WORD !bear> -when|until|since-> <date>"}
+    unless:
+      words: born ...12 and|but|died|moved|before|after|until ...8 <date>
+      graph: <verb:WORD !bear> -when|until|since-> <date>
     gives: per:date_of_birth(who, date)
     confidence: 0.95
     examples:
@@ -30,6 +32,8 @@ rules:
     examples:
       - text: Ann Lee (born 4 May 1950) is a poet.
         gives: per:date_of_birth(Ann Lee, 1950-05-04)
+      - text: Ann Lee (a poet) wrote of a child born in 1950.
+        gives: nothing
 
   - id: life-dates
     words: <who:PER> ,? ( ...20 <born:DATE> ...9 - ...4 <died:DATE> ...9 )

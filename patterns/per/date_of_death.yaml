@@ -1,19 +1,20 @@
 lexicons:
-  die: [died, passed away, passed on, perished, drowned, succumbed]
+  die: [died, passed away, perished, drowned]
   killed: [killed, murdered, assassinated, slain, executed, hanged, beheaded, gunned down, strangled, lynched, martyred]
-  death: [death, murder, assassination, slaying, killing, execution, suicide, passing, drowning]
+  death: [death, murder, assassination, slaying, killing, execution, suicide, drowning]
 
 rules:
   - id: died-on
     like:
-      - <who:PER> died on <date:DATE>
+      - <who:PER> succumbed to <_:CAUSE> on <date:DATE>
       - <who:PER> committed suicide on <date:DATE>
       - <who:PER> lost|took his life on <date:DATE>
       - <who:PER> lost his battle with <_:CAUSE> on <date:DATE>
-    graph: $die -subject-> <who:PER>; $die -when-> <date:DATE>
+    graph: <who:PER> <-subject- $die -when-> <date:DATE>
     words:
       - <who:PER> ,? ( ...30 died|d.|deceased ...7 <date:DATE>
       - <who:PER> , b. ...8 d. <date:DATE>
+    unless: {words: drowned out}
     gives: per:date_of_death(who, date)
     confidence: 0.95
     examples:
@@ -24,7 +25,7 @@ rules:
 
   - id: was-killed-on
     graph:
-      - $killed -object-> <who:PER>; $killed -when-> <date:DATE>
+      - <who:PER> <-object- $killed -when-> <date:DATE>
       - <verb:WORD> -object-> <who:PER>; <verb> -to-> death; <verb> -when-> <date:DATE>
       - <verb:WORD shoot|find|pronounce|declare> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -when-> <date:DATE>
       - <verb:WORD shoot|stab|wound|injure> -object-> <who:PER>; <verb> -of-> fatally|mortally; <verb> -when-> <date:DATE>

@@ -1,4 +1,6 @@
 lexicons:
+  citizenship: [citizenship, nationality, passport]
+  hold_citizenship: [hold, have, gain, obtain, receive, acquire, take, get, retain, renounce, grant, issue]
   descent: [descent, origin, ancestry, heritage, extraction, parentage, roots, background, nationality, citizenship,
     ethnicity, blood, stock]
   # "a French teacher" need not be French.
@@ -37,12 +39,12 @@ rules:
       - <who:PER> is a citizen|national|immigrant|refugee|exile|native|émigré|defector|migrant of|from <nation:COUNTRY>
       - <who:PER> emigrated|immigrated|defected from <nation:COUNTRY>
     graph:
-      - <_:WORD hold|have|gain|obtain|receive|acquire|take|get|retain|renounce|grant> -subject|object|to-> <who:PER>; <_> -object|as-> citizenship|nationality|passport -of-> <nation:NATIONALITY|COUNTRY>
+      - <who:PER> <-subject|object|to- $hold_citizenship -object|as-> $citizenship -of-> <nation:NATIONALITY|COUNTRY>
       - <who:PER!> -of-> $descent -of-> <nation:NATIONALITY>
-      - $descent -of-> <who:PER>; $descent -of-> <nation:NATIONALITY>
+      - <who:PER> <-of- $descent -of-> <nation:NATIONALITY>
       - <who:PER> -is-> $child -of-> immigrant|parent|refugee|émigré -of-> <nation:NATIONALITY>
-      - bear -object-> <who:PER>; bear -in-> <nation:NATIONALITY>
-      - bear -object-> <who:PER>; bear -to|into-> family|parents -of-> <nation:NATIONALITY>
+      - <who:PER> <-object- bear -in-> <nation:NATIONALITY>
+      - <who:PER> <-object- bear -to|into-> family|parents -of-> <nation:NATIONALITY>
     words:
       - <who:PER> ,|is ...7 of ...1 <nation:NATIONALITY+> $descent
       - <who:PER his|her|my> native <nation:COUNTRY>
@@ -58,8 +60,8 @@ rules:
 
   - id: runner-of-kenya
     words:
-      - <who:PER NAME> of the? <nation:COUNTRY>
-      - <nation:COUNTRY> 's <who:PER NAME>
+      - <who:PER! NAME> of the? <nation:COUNTRY>
+      - <nation:COUNTRY> 's <who:PER! NAME>
       - <who:PER> ,? who? is? originally? from the? <nation:COUNTRY> ,|.
       - <nation:COUNTRY U.S.|US> <_:TITLE> <who:PER NAME>
       - <who:PER> is|, a|an former|retired? <nation:COUNTRY U.S.|US> <_:TITLE>

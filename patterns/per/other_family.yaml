@@ -14,7 +14,7 @@ rules:
     graph:
       - <b:PER> -is-> <near:NOUN $parent|$sibling> -of-> <far:NOUN $spouse|$parent> -of-> <a:PER>
       - <b:PER> -is-> <near:NOUN $spouse|$child> -of-> <far:NOUN $sibling|$child> -of-> <a:PER>
-      - marry -subject|object-> <b:PER>; marry -object|to-> <far:NOUN $sibling|$child> -of-> <a:PER>
+      - <b:PER> <-subject|object- marry -object|to-> <far:NOUN $sibling|$child> -of-> <a:PER>
     unless: {graph: <b> -is-> <far>}
     gives: per:other_family(a, b)
     confidence: 0.8
@@ -23,3 +23,5 @@ rules:
         gives: per:other_family(Bo Park, Carl Diaz)
       - text: Bo Park married the daughter of Carl Diaz.
         gives: per:other_family(Carl Diaz, Bo Park)
+      - text: Bo Park hired his wife's lawyer, Carl Diaz.
+        gives: nothing

@@ -1,6 +1,6 @@
 rules:
   - id: father-of
-    like: <b:PER> is the $parent of <a:PER>
+    like: <b:PER> is the $parent of|to <a:PER>
     unless: {words: "founding|spiritual|godly $parent"}
     gives: per:parents(a, b)
     confidence: 0.92
@@ -22,3 +22,5 @@ rules:
     examples:
       - text: Ann Lee was born in Dayton to Bo Lee and Mary Lee.
         gives: ["per:parents(Ann Lee, Bo Lee)", "per:parents(Ann Lee, Mary Lee)"]
+      - text: Ann Lee was born in Dayton and married to Bo Park.
+        gives: nothing

@@ -5,7 +5,7 @@ rules:
       - <who:PER> was born in|at|on a <site:NOUN> in <place:PLACE>
       - <who:PER>'s birthplace is <place:PLACE>
       - <who:PER>'s birthplace of|in <place:PLACE>
-    graph: bear -object-> <who:PER>; bear -in-> <place:NATIONALITY>
+    graph: <who:PER> <-object- bear -in-> <place:NATIONALITY>
     words:
       - <who:PER> ,? who? was born <_:PER>? on|in? <_:DATE>? ,? in|at <place:PLACE>
       - ^ born <_:PER>? on|in? <_:DATE>? ,? in|at <place:PLACE> ...12 , <who:PER>
@@ -33,6 +33,8 @@ rules:
         gives: per:city_of_birth(Ann Lee, Dayton)
       - text: Bo Park is popular in his native Peru.
         gives: per:country_of_birth(Bo Park, Peru)
+      - text: Bo Park married a native of Peru.
+        gives: nothing
 
   - id: birthplace-in-brackets
     words:
@@ -45,3 +47,5 @@ rules:
     examples:
       - text: Ann Lee (born 4 May 1950, Lyon) is a poet.
         gives: per:city_of_birth(Ann Lee, Lyon)
+      - text: Ann Lee (Lyon) won the race.
+        gives: nothing

@@ -5,9 +5,9 @@ lexicons:
 rules:
   - id: died-in
     graph:
-      - $die -subject-> <who:PER>; $die -in|at-> <place:PLACE>
-      - $die -subject-> <who:PER>; $die -in|at-> $deathbed -of|in-> <place:PLACE>
-      - $die -subject-> <who:PER>; $die -in|at-> <_:ORG> -in-> <place:PLACE>
+      - <who:PER> <-subject- $die -in|at-> <place:PLACE>
+      - <who:PER> <-subject- $die -in|at-> $deathbed -of|in-> <place:PLACE>
+      - <who:PER> <-subject- $die -in|at-> <_:ORG> -in-> <place:PLACE>
       - commit -subject-> <who:PER>; commit -object-> suicide; commit -in-> <place:PLACE>
     words:
       - <who:PER> ,? ( ...30 died|d. on? <_:DATE>? ,? in|at? <place:PLACE>
@@ -27,12 +27,12 @@ rules:
 
   - id: was-killed-in
     graph:
-      - $killed -object-> <who:PER>; $killed -in|at-> <place:PLACE>
-      - $killed -object-> <who:PER>; $killed -in|at|outside-> $deathbed -of|in-> <place:PLACE>
+      - <who:PER> <-object- $killed -in|at-> <place:PLACE>
+      - <who:PER> <-object- $killed -in|at|outside-> $deathbed -of|in-> <place:PLACE>
       - <verb:WORD> -object-> <who:PER>; <verb> -to-> death; <verb> -in-> <place:PLACE>
       - <verb:WORD shoot|find|pronounce> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in-> <place:PLACE>
       - <verb:WORD shoot|find|pronounce> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in|at-> $deathbed -of|in-> <place:PLACE>
-      - $death -of-> <who:PER>; $death -in-> <place:PLACE>
+      - <who:PER> <-of- $death -in-> <place:PLACE>
     words:
       - <who:PER> ,? who? was shot|found|pronounced dead ...8 in <place:PLACE>
       - $death of ...3 <who:PER> in|at a? <place:PLACE>

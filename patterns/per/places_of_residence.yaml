@@ -2,6 +2,7 @@ lexicons:
   home: [home, house, apartment, flat, residence, mansion, ranch, farm, estate, villa, hometown, home town, townhouse,
     condo, condominium, penthouse, duplex, cottage, bungalow, loft, compound, household, neighborhood, neighbourhood]
   dwell: [lives, resides, settled, resettled, grew up, dwelt]
+  dispute: [case, suit, lawsuit, dispute, claim, charges, matter, score, debt, strike]
   ruler: [president, mayor, governor, gov., premier, chancellor, prime minister, king, queen, emperor, dictator, sheriff]
   legislator: [senator, sen., congressman, congresswoman, rep., representative, assemblyman, assemblywoman, councilman,
     councilwoman]
@@ -23,14 +24,15 @@ rules:
       - <who:PER> makes his home in <place:PLACE>
       - <who:PER> raised his children|family|kids in <place:PLACE>
     graph:
-      - $dwell -subject|object-> <who:PER>; $dwell -in|at|on-> <place:PLACE>
-      - $dwell -subject-> <who:PER>; $dwell -in|at|on-> $home|exile -of|in-> <place:PLACE>
+      - <who:PER> <-subject|object- $dwell -in|at|on-> <place:PLACE>
+      - <who:PER> <-subject- $dwell -in|at|on-> $home|exile -of|in-> <place:PLACE>
       - $dwell -subject-> <_:PER>; $dwell -with-> <who:PER>; $dwell -in-> <place:PLACE>
     words:
       - <who:PER> ,? who? now? calls <place:PLACE> home
+      - <who:PER> ,? who ...8 and lives|lived in <place:PLACE>
       - <who:PER> ,? who|that? $dwell and works|worked in <place:PLACE>
       - <who:PER> ,? who? was? born and raised in <place:PLACE>
-    unless: {words: settled ...4 case|suit|lawsuit|dispute|claim}
+    unless: {words: settled ...4 $dispute}
     gives: per:places_of_residence(who, place)
     confidence: 0.92
     examples:
@@ -47,13 +49,16 @@ rules:
       - <verb:WORD divide|split> his|her|their time between <place:PLACE+>
     when: {graph: <verb> -subject-> <who:PER>}
     unless:
-      - words: <verb> ...8 but|who|that|which|when|while|before|after|until|said|case|suit|lawsuit|to|, ...8 <place>
+      - words: <verb> ...8 but|who|that|which|when|while|before|after|until|said|to|, ...8 <place>
+      - words: settled ...3 $dispute
       - words: <verb> ...8 and <_:WORD !NOUN !NUMBER !$possessive_pronoun> ...8 <place>
     gives: per:places_of_residence(who, place)
     confidence: 0.8
     examples:
       - text: Ann Lee lived for many years with her sister in Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Ann Lee lived to see the games in Lyon.
+        gives: nothing
 
   - id: moved-to
     like:
@@ -84,7 +89,7 @@ rules:
 
   - id: home-in
     like: <who:PER> owns|has|keeps|rents a $home in <place:PLACE>
-    graph: $home -of-> <who:PER!>; $home -in|of-> <place:PLACE>
+    graph: <who:PER!> <-of- $home -in|of-> <place:PLACE>
     words:
       - <who:PER his|her|my|their|our> ...1 $home in <place:PLACE>
       - <who:PER his|her|my|their|our> <place:PLACE> ,? $home
@@ -99,7 +104,7 @@ rules:
 
   - id: name-of-town
     like: <who:PER> hails from <place:PLACE>
-    graph: <who:PER> -is-> <_:NOUN $local|TITLE|student> -from-> <place:PLACE>
+    graph: <who:PER> -is-> <_:NOUN $local|TITLE|student> -from-> <place:PLACE!>
     words:
       - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
       - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>

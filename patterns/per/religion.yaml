@@ -9,8 +9,8 @@ rules:
       - <who:PER> is a convert|adherent|follower|believer|practitioner to|of|in <faith:RELIGION>
     graph:
       - <who:PER> -is-> <faith:RELIGION>
-      - <verb:WORD raise|baptize|baptise|bear|rear|bring_up|grow_up|become> -subject|object-> <who:PER>; <verb> -as-> <faith:RELIGION>
-      - $faith -of-> <who:PER>; $faith -of|to|is-> <faith:RELIGION>
+      - <who:PER> <-subject|object- raise|baptize|baptise|bear|rear|bring_up|grow_up|become -as-> <faith:RELIGION>
+      - <who:PER> <-of- $faith -of|to|is-> <faith:RELIGION>
     words:
       - <who:PER> ...3 raised|baptized|baptised|born|brought_up|grew_up as? a|an? <faith:RELIGION> ,|.|and|but|in
       - ^ a|an ...2 <faith:RELIGION> , <who:PER>
@@ -30,7 +30,7 @@ rules:
     graph:
       - <who:PER> -of-> <faith:RELIGION>
       - <who:PER> -is-> <role:NOUN !critic|expert|specialist|opponent|historian|enemy> -of-> <faith:RELIGION>
-      - bear|raise|grow_up -subject|object-> <who:PER>; bear|raise|grow_up -to|into|in-> family|parents|household|home|faith -of-> <faith:RELIGION>
+      - <who:PER> <-subject|object- bear|raise|grow_up -to|into|in-> family|parents|household|home|faith -of-> <faith:RELIGION>
       - <who:PER> -is-> member -of-> church|faith|sect|community|minority -of-> <faith:RELIGION>
     unless:
       - words: [anti - <faith>, <faith> democrat|democratic|studies, scholar|student|professor|teacher of <faith>]

@@ -1,4 +1,5 @@
 lexicons:
+  earn_degree: [earn, receive, hold, have, get, obtain, complete, take, gain, finish, pursue, win, do, graduate]
   school: [university, college, school, academy, institute, seminary, conservatory, conservatoire, polytechnic,
     gymnasium, high, tech, state, lycée, école, université, universidad, universität, prep, yeshiva, harvard, yale,
     princeton, stanford, oxford, cambridge, mit, ucla, usc, nyu, columbia, cornell, dartmouth, berkeley, caltech, eton,
@@ -23,11 +24,14 @@ rules:
     graph:
       - <who:PER> -is-> $pupil -of|at|from-> <school:ORG $school>
       - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
-      - $degree|studies -of-> <who:PER>; $degree|studies -from|at-> <school:ORG>
+      - <who:PER> <-of- $degree|studies -from|at-> <school:ORG>
     words:
       - <who:PER> ,? who? later|then|also? graduated ...8 from the? <school:ORG+>
       - <who:PER> ,? who? later|then|also? attended the? <school:ORG+ $school>
-    unless: [{words: attended ...1 <school> 's? ...2 conference|meeting|game|event|ceremony|graduation|reunion}, {words: senior <_:TITLE|NOUN>, graph: <who> -is-> senior}]
+    unless:
+      - words: attended ...1 <school> 's? ...2 conference|meeting|game|event|ceremony|graduation|reunion
+      - words: senior <_:TITLE|NOUN>
+        graph: <who> -is-> senior
     gives: per:schools_attended(who, school)
     confidence: 0.93
     examples:
@@ -43,7 +47,7 @@ rules:
       - $degree ...10 from|at the? <school:ORG>
       - $degree in|of <_:NAME> ...6 from|at the? <school:ORG>
     when:
-      - graph: earn|receive|hold|have|get|obtain|complete|take|gain|finish|pursue|win|do|graduate -subject-> <who:PER>
+      - graph: $earn_degree -subject-> <who:PER>
       - graph: award -object-> <who:PER>
     unless:
       - words: honorary ...14 <school>
@@ -71,6 +75,7 @@ rules:
     words:
       - <who:PER> ,? who? was? later|then|also? studied|educated|majored ...10 at the? <school:ORG+ $school>
       - <who:PER> was|, a Rhodes|Fulbright|Marshall scholar at the? <school:ORG>
+      - <who:PER> ,? who? did|undertook|completed ...1 graduate|postgraduate|doctoral work|studies ...4 at the? <school:ORG>
       - $pupil at the? <school:ORG $school> , <who:PER>
       - <who:PER> ...8 while|as a|an ...2 $pupil at the? <school:ORG>
     unless: {words: <school> to|as}

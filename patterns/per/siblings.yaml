@@ -1,7 +1,9 @@
 rules:
   - id: brother-of
     like: <b:PER> is the $sibling of|to <a:PER>
-    words: <a:PER> , ...1 twin of|to ...3 <b:PER>
+    words:
+      - <a:PER> , ...2 twin of|to ...3 <b:PER>
+      - <a:PER> 's? identical|fraternal? twin ,? <b:PER> <_:WORD !and>
     gives: per:siblings(a, b)
     confidence: 0.92
     examples:
@@ -19,3 +21,5 @@ rules:
     examples:
       - text: The firm was founded by brothers Bo Park and Carl Park.
         gives: ["per:siblings(Bo Park, Carl Park)", "per:siblings(Carl Park, Bo Park)"]
+      - text: The firm was founded by cousins Bo Park and Carl Park.
+        gives: nothing

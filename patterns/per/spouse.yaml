@@ -1,6 +1,6 @@
 rules:
   - id: wife-of
-    like: <b:PER> is the $spouse of <a:PER>
+    like: <b:PER> is the $spouse of|to <a:PER>
     words:
       - <a:PER> and <_:TITLE first_lady> <b:PER>
       - met <a:PER his|her|my> future $spouse ,? <_:TITLE>? <b:PER>
@@ -25,7 +25,7 @@ rules:
       - <a:PER> filed for divorce from <b:PER>
       - <a:PER> eloped with <b:PER>
       - <a:PER> tied the knot with <b:PER>
-    graph: marry|remarry -subject-> <a:PER>; marry|remarry -to-> <b:PER>
+    graph: <a:PER> <-subject- marry|remarry -to-> <b:PER>
     words:
       - <a:PER> has? is married to <b:PER>
       - <a:PER> ,? who? later|then|had? married|wed|divorced ,? secondly|firstly? ,? the? former? <_:NATIONALITY>? <_:TITLE>? <b:PER NAME>
