@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
+from textwrap import wrap
 
 import yaml
 
@@ -139,7 +140,9 @@ class Calibration:
         yield f"\nRedundant (other rules give all their right facts): {len(redundant := self.redundant())}"
         yield from (f"  {id}, covered by {', '.join(others)}" for id, others in redundant.items())
         yield f"\nDead (gave no fact here): {len(dead := self.dead())}"
-        yield from (f"  {id}" for id in dead)
+        yield from wrap(
+            ", ".join(dead), 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+        )
 
     def write(self, path: Path) -> None:
         """What an earlier run measured for other rules is kept."""

@@ -30,7 +30,8 @@ def lint(settings: Settings) -> tuple[Library, list[Problem]]:
     for name, layers in library.gazetteer_files.items():
         if library.folder and layers[-1].is_relative_to(library.folder):
             with _collecting(problems):
-                library.gazetteer(name)
+                if not library.gazetteer(name):
+                    problems.append(Problem("this list is empty", Where(str(layers[-1])), is_warning=True))
     return library, sorted(dict.fromkeys(problems), key=lambda problem: problem.where or Where(""))
 
 
@@ -60,7 +61,7 @@ def _check_rules(engine: Engine) -> Iterator[Problem]:
 
 
 def _two_way_patterns(rule: CompiledRule, library: Library) -> Iterator[Problem]:
-    """In "Acme's takeover of Bolt" both names hang on `of`, so the graph does not say who took over whom."""
+    """In "Acme and Bolt merged" both names are subjects, so the rule would fire both ways round."""
     for give in () if rule.when or rule.unless else rule.gives:
         slot = library.data.slots[give.slot]
         for pattern in () if give.slot in slot.inverse or slot.aliases else rule.patterns:

@@ -1,6 +1,7 @@
 """A rule that is in no file yet, ready to run."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kbpie.annotate.annotator import Annotator
 from kbpie.annotate.text import Annotated
@@ -22,7 +23,7 @@ class Trial:
             raise KbpieError(*compiler.problems)
         (self.rule,) = compiled
         self._matcher = Matcher(compiled, compiler.reader.terms, engine.parser.english)
-        self._annotator = Annotator(engine.parser, engine.names, self._matcher)
+        self._annotator = _annotator(engine).serving(self._matcher)
 
     def run(self, records: Iterable[Record]) -> list[tuple[Annotated, list[Match]]]:
         """Only the sentences that this rule could match are parsed."""
@@ -30,3 +31,9 @@ class Trial:
             (text, [match for sentence in text.sentences for match in self._matcher.matches(sentence)])
             for text in self._annotator.annotate([(record.document(), ()) for record in records])
         ]
+
+
+@lru_cache(1)
+def _annotator(engine: Engine) -> Annotator:
+    """The engine's own would compile every saved rule first."""
+    return Annotator(engine.parser, engine.names, Matcher([], (), engine.parser.english))

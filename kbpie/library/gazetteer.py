@@ -1,14 +1,17 @@
 """Gazetteer files: one entry a line, further columns after tabs, `#` lines ignored. Or the same as CSV."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
-from kbpie.files import read_text, split_rows
+from kbpie.files import decode, split_rows
+from kbpie.library.pasted import as_it_looks
 
 Row = tuple[str, ...]
 SUFFIXES = (".txt", ".tsv", ".csv")
 _WIDTH = 6
-_HEADINGS = frozenset(("name", "entry", "term", "word", "phrase"))
+_PADDING = ("",) * _WIDTH
+_HEADINGS = ("name", "entry", "term", "word", "phrase"), ("usual", "usual form"), ("others", "other forms")
 _HEADING_ROWS = 3
 
 
@@ -16,7 +19,7 @@ def read_gazetteer(layers: Sequence[Path]) -> list[Row]:
     """A later file adds its entries, replaces those it repeats, and removes those it writes as `-entry`."""
     rows: list[Row] = []
     for path in layers:
-        added = _rows(path)
+        added = _rows(path, path.read_bytes())
         if rows:
             overridden = {row[0].removeprefix("-").casefold() for row in added}
             rows = [row for row in rows if row[0].casefold() not in overridden]
@@ -29,19 +32,19 @@ def alternatives(cell: str) -> list[str]:
     return [value for value in map(str.strip, cell.split("|")) if value] if cell else []
 
 
-def _rows(path: Path) -> list[Row]:
-    """Rows are padded, so that a column a user left out reads as empty."""
-    padding = ("",) * _WIDTH
-    text = read_text(path)
-    lines = (line for line in map(str.strip, text.splitlines()) if line and line[0] != "#")
-    if path.suffix.lower() == ".csv":
-        table: Iterable[list[str]] = (cells for _, cells in split_rows(text, str(path)))
+@lru_cache(64)
+def _rows(path: Path, content: bytes) -> list[Row]:
+    """Kept for the next load, which `test --watch` makes on every save."""
+    text, suffix = as_it_looks(decode(content, str(path))), path.suffix.lower()
+    if suffix == ".csv":
+        rows = [_padded(cells) for _, cells in split_rows(text, str(path))]
     else:
-        table = (
-            list(map(_unquoted, line.split("\t"))) if '"' in line else line.split("\t") for line in lines
-        )
-    rows = [(*map(str.strip, cells), *padding)[:_WIDTH] for cells in table]
-    return rows if path.suffix.lower() == ".txt" else _below_heading([r for r in rows if r[0][:1] not in "#"])
+        lines = (line.strip(" " if suffix == ".tsv" else None) for line in text.splitlines())
+        rows = [
+            _padded(map(_unquoted, line.split("\t")) if '"' in line else line.split("\t")) for line in lines
+        ]
+    rows = [row for row in rows if not row[0].startswith("#")]
+    return [row for row in (rows if suffix == ".txt" else _by_heading(list(filter(any, rows)))) if row[0]]
 
 
 def _unquoted(cell: str) -> str:
@@ -49,7 +52,15 @@ def _unquoted(cell: str) -> str:
     return cell[1:-1].replace('""', '"') if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
 
 
-def _below_heading(rows: list[Row]) -> list[Row]:
-    """A spreadsheet's header row, and any title above it, are no entries."""
-    headings = [index for index, row in enumerate(rows[:_HEADING_ROWS]) if row[0].lower() in _HEADINGS]
-    return rows[headings[0] + 1 :] if headings else rows
+def _by_heading(rows: list[Row]) -> list[Row]:
+    """A spreadsheet's header says which columns are meant. It is no entry, nor is a title above it."""
+    for index, row in enumerate(rows[:_HEADING_ROWS]):
+        places = [next((i for i, cell in enumerate(row) if cell.lower() in own), None) for own in _HEADINGS]
+        if places[0] is not None:
+            return [_padded("" if i is None else below[i] for i in places) for below in rows[index + 1 :]]
+    return rows
+
+
+def _padded(cells: Iterable[str]) -> Row:
+    """A column that a user left out reads as empty."""
+    return (*map(str.strip, cells), *_PADDING)[:_WIDTH]

@@ -7,6 +7,7 @@ import yaml
 
 from kbpie.errors import KbpieError, Problem, Where, error
 from kbpie.files import read_text
+from kbpie.library.pasted import as_it_looks
 
 KeyPath = tuple[str | int, ...]
 KEY = -1
@@ -38,7 +39,7 @@ class YamlSource:
 def read_yaml(path: Path) -> YamlSource:
     if path.stat().st_size > MAX_BYTES:
         raise error(f"a pattern file may hold at most {MAX_BYTES:,} bytes", Where(str(path)), "Split it.")
-    builder = _Builder(str(path), read_text(path))
+    builder = _Builder(str(path), as_it_looks(read_text(path)))
     try:
         data = builder.document()
     except yaml.MarkedYAMLError as fault:

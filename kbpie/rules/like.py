@@ -137,13 +137,12 @@ class PhraseCompiler:
         links = [
             Link(elements[edge.head], self._labels(reading, edge), elements[edge.child]) for edge in edges
         ]
-        pattern = GraphPattern(reading.source, list(elements.values()), links, self._english)
         if any(edge.clause and edge.clause.unreal for edge in edges):
             raise PatternError(
                 "the phrase does not match itself: it is negated, questioned, planned or hypothetical",
                 "Such statements give no fact. Write the plain statement.",
             )
-        return pattern
+        return GraphPattern(reading.source, list(elements.values()), links, self._english)
 
     def _is_silent(self, reading: Reading, node: Node) -> bool:
         """Articles, auxiliaries and prepositions are no nodes of the graph."""

@@ -17,7 +17,7 @@ rules:
     like: <a:PER> wed <b:PER>
     give: per:spouse(a, b)
   - id: three
-    like: <a:ORG>'s takeover of <b:ORG>
+    like: <a:ORG> and <b:ORG> merged
     gives: org:founded_by(a, b)
     examples:
       - text: Hello.
@@ -73,7 +73,7 @@ def test_lint_reports_every_kind_of_fault_at_once(cli, write):
         ("a.yaml:4:5", "warning", "the rule"),
         ("a.yaml:5:11", "error", "no mention"),
         ("a.yaml:9:5", "error", "unknown key"),
-        ("a.yaml:10:5", "warning", "'<a:ORG>'s takeover"),
+        ("a.yaml:10:5", "warning", "'<a:ORG> and"),
         ("a.yaml:15:16", "error", "no slot"),
         ("b.yaml:2:1", "error", "bad YAML:"),
         ("c.txt", "error", "this is"),

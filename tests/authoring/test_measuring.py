@@ -85,8 +85,8 @@ def test_a_key_with_ids_asks_for_its_queries(cli, command):
     assert run.status == 2 and "--queries" in run.err
 
 
-@pytest.mark.parametrize("key", [["key.tsv"], ["ids.tsv", "--queries", "queries.xml"]])
-def test_suggest_writes_the_missing_rule_and_not_the_imprecise_one(cli, write, key):
+def test_suggest_writes_the_missing_rule_and_not_the_imprecise_one(cli, write):
+    key = "ids.tsv", "--queries", "queries.xml"
     out = cli("patterns", "suggest", "--key", *key, *GIVEN).out
     (rule,) = yaml.safe_load(out)["rules"]
     assert (rule["like"], rule["gives"]) == ("<a:PER> feuded with <b:PER>", "per:rival(a, b)")

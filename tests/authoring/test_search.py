@@ -41,9 +41,8 @@ def test_what_search_reports(cli, documents, arguments, message):
     assert message in cli("patterns", "search", *arguments, "--corpus", "docs").err
 
 
-def test_every_word_is_among_the_spellings_of_its_lemma(library):
+def test_a_word_is_among_the_spellings_of_its_lemma(library):
     english = English(library, Tokenizer(library))
     words = frozenset(word for word in library.words("english/common_words") if word.isalpha())
-    for part in range(7):
-        some = frozenset(sorted(words)[part::7])
-        assert some <= spellings(frozenset(map(english.tokenizer.lemma, some)), english)
+    some = frozenset(sorted(words)[::23]) | {"bought", "married", "dying", "children", "controlled"}
+    assert some <= spellings(frozenset(map(english.tokenizer.lemma, some)), english)

@@ -7,10 +7,11 @@ from kbpie.library.gazetteer import read_gazetteer
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("list.txt", "# products\ncafé au lait\tcoffee\n\n  milk, oat \n"),
+        ("list.txt", "# products\ncafe\u0301 au lait\tcoffee\n\n  milk, oat \n"),
         ("list.txt", 'café au lait\tcoffee\r\n"milk, oat"\t\r\n\t\r\n'.encode("utf-16")),
         ("list.tsv", "Our products\nName\tUsual\ncafé au lait\tcoffee\nmilk, oat\n".encode("cp1252")),
         ("list.csv", 'name,usual\ncafé au lait,coffee\n,\n"milk, oat",\n'.encode("utf-8-sig")),
+        ("list.csv", 'Aisle,Usual form,Name\n3,coffee,café\xa0au lait\n4,,"milk, oat"\n'),
         ("list.CSV", "café au lait;coffee\rmilk, oat;\r"),
     ],
 )

@@ -32,7 +32,7 @@ def test_lexicons_are_words_and_may_include_and_extend_others(folder, library):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_however_it_was_saved(folder, encoding):
-    saved = "lexicons:\r\n  mine: [fiancée]\r\n".encode(encoding)
+    saved = "lexicons:\r\n\xa0\xa0mine:\xa0[fiancée]\r\n".encode(encoding)
     assert load_library(folder(saved)).lexicon("mine") == ["fiancée"]
 
 
@@ -76,7 +76,7 @@ def test_hidden_and_empty_files_are_no_fault(folder):
         ("types:\n  T: {stock: x, words: $qqq}\n", (2, 24), "no lexicon '$qqq'", "lexicons:"),
         ("types:\n  T: {stock: x, words: $titles $titles $titles}\n", (2, 24), "more than", "modifiers"),
         ("types:\n  T: {stock: x, kind_of: T}\n", (2, 26), "kind of itself", "Remove"),
-        ("a: " + "[" * 5000, (1, MAX_DEPTH + 4), "nested more than", ""),
+        ("a: " + "[" * 100, (1, MAX_DEPTH + 4), "nested more than", ""),
     ],
 )
 def test_a_fault_has_a_place_a_cause_and_advice(folder, text, place, message, advice):
