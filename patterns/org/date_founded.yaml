@@ -3,7 +3,7 @@ rules:
     like:
       - <org:ORG> was $founded in <date:DATE>
       - <org:ORG> formed|incorporated in <date:DATE>
-      - <org:ORG>'s founding|inception|formation|creation|establishment|foundation|incorporation in <date:DATE>
+      - <org:ORG>'s founding|inception|formation|creation|establishment|foundation|incorporation|start|launch in <date:DATE>
     words:
       - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
       - the <date:DATE> founding|formation|creation of the? <org:ORG>

@@ -26,7 +26,7 @@ rules:
       - <founder:PER|ORG|COUNTRY> ...6 founding member|partner|father|director|president|chairman ...3 of the? <org:ORG>
       - <founder:PER> ...6 helped|helping to? found|establish|start|create|form|launch|set_up the? <org:ORG>
       - <founder:PER> ...8 to found|establish|start|form|launch|set_up the? <org:ORG>
-      - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up ...6 by ...3 <founder:PER+!>
+      - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up in? <_:DATE>? by ...3 <founder:PER+!>
       - founder|cofounder|co-founder of ...4 <org:ORG> ,? along|together? with <founder:PER+!>
     unless:
       - words: plan|want|hope|intend|try|agree|expect|aim|seek|refuse|fail to

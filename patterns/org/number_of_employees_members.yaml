@@ -18,7 +18,7 @@ rules:
     unless:
       - graph: <people> -in|at-> <_:PLACE>
         words: <people> in|at
-      - graph: <people> -at|in-> plant|factory|mill|site|facility|store|unit|division|mine|branch
+      - graph: <people> -at|in|on-> strike|leave|furlough|duty|plant|factory|mill|site|facility|store|unit|division|mine|branch
       - words: <count> new|more|additional|extra|temporary|seasonal|part|fewer|other
       - words: <count> <_:WORD>? board
     gives: org:number_of_employees_members(org, count)

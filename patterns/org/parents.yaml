@@ -9,7 +9,7 @@ rules:
     like:
       - <unit:ORG> is a $unit of <parent:ORG>
       - <unit:ORG> is a subsidiary|daughter|affiliate company of <parent:ORG>
-      - <unit:ORG> is a campus|college|school|regiment|command|brand of <parent:ORG>
+      - <unit:ORG> is a campus|regiment|command|brand of <parent:ORG!>
       - <parent:ORG> is the parent|owner of <unit:ORG>
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
       - <unit:ORG> is a joint venture of|between <parent:ORG>
@@ -24,7 +24,7 @@ rules:
   - id: part-of
     like:
       - <unit:ORG> is part of <parent:ORG>
-      - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG>
+      - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG> operates|falls under <parent:ORG>
       - <unit:ORG> belongs to <parent:ORG !$umbrella_body>
     words:

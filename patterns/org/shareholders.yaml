@@ -57,10 +57,11 @@ rules:
         gives: nothing
 
   - id: bids-for-the-rest
-    graph: <holder:ORG|PER> <-subject- offered|agreed|bid|made|launched|plans|wants|said|extended|began
+    words:
+      - $share_of|$stake of|in ...4 <org:ORG> which|that? it|he|she does|did
+      - remaining ...3 $share_of|$stake of|in ...4 <org:ORG>
     when:
-      - words: $share_of|$stake of|in ...4 <org:ORG> which|that? it|he|she does|did
-      - words: remaining ...3 $share_of|$stake of|in ...4 <org:ORG>
+      - graph: <holder:ORG|PER> <-subject- offered|agreed|bid|made|launched|plans|wants|extended|began
     gives: org:shareholders(org, holder)
     confidence: 0.75
     examples:

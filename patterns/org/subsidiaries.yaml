@@ -9,6 +9,7 @@ rules:
       - <parent:ORG> bought out <unit:ORG>
       - <parent:ORG> snapped|gobbled|swallowed up <unit:ORG>
       - <parent:ORG> is the publisher|operator of <unit:ORG!>
+      - <parent:ORG!> publishes <unit:ORG! news|times|post|journal|herald|tribune|daily|magazine|gazette>
       - <parent:ORG> spun|sold off <unit:ORG>
       - <parent:ORG> sold|divested <unit:ORG>
       - <unit:ORG> was spun off from <parent:ORG>

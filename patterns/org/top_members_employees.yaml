@@ -26,7 +26,7 @@ rules:
       - <who:PER> ,|is ...2 $top_post , <org:ORG!> ,|.|;
       - <who:PER> ,|is ...2 $top_post , <org:ORG!> $
       - <who:PER> ,|is|became|named the? editor of the? <org:ORG>
-      - <who:PER> ,|is the top|highest-ranking|No. 2? executive|official|officer at|of|in the? <org:ORG>
+      - <who:PER> ,|is the top|highest-ranking executive|official|officer at|of|in the? <org:ORG>
       - <who:PER> , the? <org:ORG> 's? $top_post $
     unless:
       - words: $unit_head of|for ...6 at|for|with ...3 <org>
@@ -35,6 +35,8 @@ rules:
       - words: $function $unit_head of|at|for|with the? <org>
       - words: speaker at|for
       - graph: <who> -is-> <_:TITLE $function !$officer_post|president> -of|at|for-> <org>
+      - words: regional|local|divisional|district|provincial|field <org>? $top_post
+      - graph: <who> -is-> <_:TITLE regional|divisional|assistant|associate> -of|at|for-> <org>
     gives: org:top_members_employees(org, who)
     confidence: 0.92
     examples:
@@ -43,6 +45,20 @@ rules:
       - text: Acme Corp. spokesman Bo Park spoke.
         gives: nothing
       - text: Bo Park is director of research at Acme Corp.
+        gives: nothing
+
+  - id: succeeded-in-top-post
+    graph: <who:PER> <-object- succeeds|replaces -subject-> <next:PER> -is-> $top_post -of-> <org:ORG!>
+    when:
+      - words: <org> ...8 succeeding|replacing <who>
+    unless:
+      - words: <who> with|as
+    gives: org:top_members_employees(org, who)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee was named president of Acme Corp., succeeding Bo Park.
+        gives: org:top_members_employees(Acme Corp., Bo Park)
+      - text: Ann Lee, president of Acme Corp., replaced Bo Park with a robot.
         gives: nothing
 
   - id: chairs-board-of
@@ -88,12 +104,14 @@ rules:
       - <org:ORG> <-subject- promoted|elevated -object-> <who:PER>; promoted|elevated -to-> <post:TITLE $top_post !$function>
       - <org:ORG> <-subject- has|got -object-> <post:TITLE $top_post !$function> -is-> <who:PER>
       - <org:ORG> <-subject- replaced -object-> <post:TITLE $top_post !$function>; replaced -with-> <who:PER>
-      - <org:ORG> <-object- joined -subject-> <who:PER>; joined -as-> <post:TITLE $top_post !$function>
+      - <org:ORG> <-object|from- joined|left|resigned|retired -subject-> <who:PER>; joined|left|resigned|retired -as-> <post:TITLE $top_post !$function>
       - <org:ORG> <-subject- said|announced -that-> <event:WORD> -subject|object-> <who:PER>; <event> -as|to-> <post:TITLE $top_post !$function>
       - <org:ORG!> <-subject- <event:WORD> -under-> <who:PER> -is-> <post:TITLE $officer_post|chairman|chairwoman>
       - <org:ORG> <-subject- announced -object-> $change_of_post -of-> <who:PER> -is-> <post:TITLE $top_post !$function>
     words:
-      - <org:ORG> named|appointed|elected <who:PER> its? new? <post:TITLE $top_post !$function>
+      - <org:ORG> on? <_:DATE>? named|appointed|elected ...4 <who:PER> as? its? new? <post:TITLE $top_post !$function>
+      - <org:ORG> on? <_:DATE>? named|appointed|elected <who:PER> , ...6 <_:ORG>? ...6 , as|to_be its? new? <post:TITLE $top_post !$function>
+      - <org:ORG> 's board ...3 named|appointed|elected <who:PER> as? <post:TITLE $top_post !$function>
     unless:
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
       - words: <post> of|at|for|with
@@ -123,7 +141,7 @@ rules:
 
   - id: officer-in-story
     like: <who:PER> is the <post:TITLE $officer_post|chairman|chairwoman>
-    words: company|bank|club|team|union|university|group|party <post:TITLE $top_post !$function> ,? <who:PER>
+    words: $own_body <post:TITLE $top_post !$function> ,? <who:PER>
     unless:
       - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
       - graph: <post> -of-> committee|subcommittee|panel|commission

@@ -8,6 +8,10 @@ lexicons:
   outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner]
   envoy: [ambassador, envoy, representative, delegate, observer]
+  # Posts that are held in some organisation, so that an unfamiliar name beside one is that organisation.
+  company_post: [spokesman, spokeswoman, spokesperson, executive, analyst, manager, founder, co-founder, chairman,
+    chairwoman, director, engineer, employee, editor, reporter, correspondent, partner, driver, lawmaker, politician,
+    frontman, guitarist, drummer, bassist, vocalist]
   # Parts of an organisation that people belong to or run.
   department: [department, division, unit, office, branch, bureau, board, staff, faculty, team, committee, subcommittee,
     commission, council, panel, program, programme, project, center, centre, institute, school, college, laboratory, lab,
@@ -23,16 +27,18 @@ lexicons:
     striker, forward, winger, playmaker, fullback, halfback, flanker, batsman, bowler, wicketkeeper, all-rounder,
     quarterback, linebacker, receiver, cornerback, running back, tight end, tackle, guard, pitcher, catcher, outfielder,
     infielder, shortstop, baseman, reliever, closer, defenseman, slugger]
-  party_member: [Republican, Democrat, Democratic, Tory, Whig, GOP]
+  party_member: [Republican, Democrat, Democratic, Tory, Whig]
+  # Before a title, these stand for the organisation under discussion: "company spokesman".
+  own_body: [company, corporate, club, team, agency, bank, airline, university, party, hospital, museum, ministry]
   politician: [senator, sen., representative, rep., congressman, congresswoman, governor, gov., mayor, lawmaker,
     legislator, assemblyman, assemblywoman, president, speaker, whip, leader, candidate, nominee, politician, mp]
 
 rules:
   - id: title-of-employer
-    like: <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on|from <org:ORG>
+    like: <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on|from <org:ORG!>
     unless:
       - words: <job:TITLE $relation_title> of
-      - words: <job> of <_:DATE year|month|week>
+      - words: <job> of the? <_:DATE|NAME year|month|week|season>
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - graph: <job:TITLE $envoy> -of-> <_:COUNTRY|NATIONALITY>
     gives: per:employee_or_member_of(who, org)
@@ -43,6 +49,21 @@ rules:
       - text: Bo Park, a critic of Acme Corp., spoke.
         gives: nothing
       - text: Peru's U.N. ambassador, Bo Park, spoke.
+        gives: nothing
+
+  - id: post-at-unfamiliar-name
+    like:
+      - <who:PER> is a <job:TITLE $company_post|$officer_post|$sporting_post> of|for|with <org:ORG>
+      - <who:PER> is a <job:TITLE !$outsider> at <org:ORG>
+    unless:
+      - graph: <org:ORG!>
+      - words: <job> of the? <_:DATE|NAME year|month|week|season>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee is an engineer at Zentara.
+        gives: per:employee_or_member_of(Ann Lee, Zentara)
+      - text: Ann Lee is a Wagnerian singer.
         gives: nothing
 
   - id: member-of-organisation
@@ -119,12 +140,12 @@ rules:
 
   - id: party-politician
     words:
-      - <party:WORD|NAME $party_member> <who:PER>
-      - <who:PER> ,|is $article ...2 <party:WORD|NAME $party_member> ,|.|from|who
+      - <party:WORD $party_member> <who:PER>
+      - <who:PER> ,|is $article ...2 <party:WORD $party_member> ,|.|from|who
     graph:
-      - <who:PER> -is-> <party:WORD|NAME $party_member>
-      - <who:PER> -is-> $politician -of-> <party:WORD|NAME $party_member>
-      - <who:PER> <-object- elected -as-> <party:WORD|NAME $party_member>
+      - <who:PER> -is-> <party:WORD $party_member>
+      - <who:PER> -is-> $politician -of-> <party:WORD $party_member>
+      - <who:PER> <-object- elected -as-> <party:WORD $party_member>
     gives: per:employee_or_member_of(who, party)
     confidence: 0.7
     examples:
@@ -137,10 +158,12 @@ rules:
     graph:
       - <who:PER> <-object- laid_off|lured|hired|recruited|poached -from|at-> <org:ORG>
       - <who:PER> <-subject- represents -in-> <org:ORG senate|house|congress|parliament|assembly|legislature|council>
+      - <who:PER> <-subject- pledged|swore -object-> allegiance -to-> <org:ORG>
     unless:
       - words: book|publishing|endorsement|sponsorship|licensing|film deal|contract
+      - words: joined the? <org> in suing|opposing|calling|urging|condemning|criticizing|supporting|asking
     like:
-      - <who:PER> worked|served|taught|lectured|interned|coached|volunteered|clerked|consulted at|for <org:ORG>
+      - <who:PER> worked|served|taught|lectured|interned|coached|volunteered|clerked|consulted|started at|for <org:ORG>
       - <who:PER> served|enlisted|sat in|on|with <org:ORG>
       - <who:PER> played|pitched|raced|drove|debuted|starred|signed|fought for <org:ORG>
       - <who:PER> signed|played with <org:ORG! !$school>
@@ -148,7 +171,7 @@ rules:
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
       - <who:PER> belongs|defected to <org:ORG>
-      - <who:PER> was elected|appointed|traded|loaned|seconded|assigned|drafted|inducted|conscripted to|into <org:ORG>
+      - <who:PER> was elected|appointed|named|traded|loaned|seconded|assigned|drafted|conscripted to|into <org:ORG>
       - <who:PER> was employed|affiliated at|with <org:ORG>
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled from <org:ORG !$school>
       - <org:ORG> hired|employed|fired|sacked|recruited|drafted|signed|appointed|promoted|suspended|waived|traded <who:PER!>
@@ -174,7 +197,7 @@ rules:
       - <who:PER> <-subject- led|guided|steered -object-> <org:ORG!>; led|guided|steered -to|with-> victory|win|title|championship|points|goals|final|playoffs
       - <who:PER> <-subject- sang|danced|toured -with-> <org:ORG>
       - <who:PER> <-subject- plays|sings -in-> <org:ORG band|orchestra|quartet|choir|ensemble|trio>
-      - <who:PER!> <-object- acquired|benched|lured|reinstated -subject|from-> <org:ORG! !court>
+      - <who:PER!> <-object- acquired|benched|lured|reinstated|called_up -subject|from-> <org:ORG! !court>
       - <who:PER> <-object- selected|picked|chosen|taken -subject-> <org:ORG>; selected|picked|chosen|taken -in-> round|draft
       - <who:PER> <-with- parted -subject-> <org:ORG>
       - <who:PER> <-subject- broke|split -with|from-> <org:ORG party|movement|front>
@@ -192,7 +215,7 @@ rules:
       - <who:PER> <-subject- covers|follows|tracks|manages|oversees|handles|analyzes|edits -for|at-> <org:ORG!>
       - <who:PER> <-subject- researches|specializes|practices -at|with-> <org:ORG!>
       - <who:PER> <-subject- scored|batted|homered -for-> <org:ORG>
-      - <who:PER> <-subject- made|had|scored -object-> appearances|debut|goals|points|starts -for-> <org:ORG>
+      - <who:PER> <-subject- made|had|scored|hit|added -object-> appearances|debut|goals|points|starts|homers|runs|rebounds|yards -for-> <org:ORG>
       - <who:PER> -on-> loan -from|at|to-> <org:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.8
@@ -204,15 +227,20 @@ rules:
 
   - id: career-at
     graph:
-      - <who:PER> <-of- career|tenure|stint|job|years|employment|post|position|role|work|colleague|boss -at|with-> <org:ORG>
-      - <who:PER> <-subject- spent|had|began|started|took|got|landed|held|accepted|found -object-> career|stint|job|post|position|internship -at|with|in-> <org:ORG>
+      - <who:PER> <-of- career|tenure|stint|job|years|season|employment|post|position|role|work|colleague|boss -at|with-> <org:ORG>
+      - <who:PER> <-of- term|seat|service -in|on-> <org:ORG>
+      - <who:PER> <-subject- spent|had|began|started|took|got|landed|held|accepted|found -object-> career|stint|job|post|position|role|internship -at|with|in-> <org:ORG>
       - <who:PER> <-subject- spent -object-> <time:DURATION>; spent -at|with|in-> <org:ORG !$school|hospital|prison|jail>
       - <who:PER> <-subject- signed|agreed -object|to-> contract|deal|extension -with-> <org:ORG>
       - <who:PER> <-of- resignation|retirement|departure|dismissal|ouster|firing -from-> <org:ORG>
       - <who:PER> <-of- membership -of|in-> <org:ORG>
       - <who:PER> <-of- employer|band|party|club|team|firm -is-> <org:ORG!>
       - <who:PER> <-subject- <verb:WORD> -after|during|following-> career|stint|spell|tenure -at|with-> <org:ORG>
-    words: <who:PER> ...3 been|was with|at the? <org:ORG !$school|hospital> for|since|from|until <_:DATE|DURATION>
+    words:
+      - <who:PER> ...3 been|was with|at the? <org:ORG !$school|hospital> for|since|from|until <_:DATE|DURATION>
+      - <who:PER> ,? who? was then|now|formerly|previously with|at the? <org:ORG! !$school|hospital>
+      - <who:PER> was with <org:ORG! $organisations/legal_suffixes>
+      - while at <org:ORG! !$school|hospital> , <who:PER>
     unless:
       - words: book|publishing|endorsement|sponsorship|licensing|film deal|contract
     gives: per:employee_or_member_of(who, org)
@@ -263,10 +291,25 @@ rules:
       - text: Ann Lee, Acme Corp. and others were sued.
         gives: nothing
 
-  - id: company-spokesman
+  - id: spokesman-in-same-sentence
+    words: ^ the? <org:ORG!> ...40 ,|but spokesman|spokeswoman|spokesperson <who:PER> said|told|declined|confirmed
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. closed two mills, spokeswoman Ann Lee said.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. closed two mills, police spokeswoman Ann Lee said.
+        gives: nothing
+
+  - id: employee-in-story
     words:
-      - company|corporate|club|team|agency|bank|airline|university|union <_:TITLE> ,? <who:PER>
-      - <who:PER> , $article company|corporate|club|team|agency|bank|airline|university|union <_:TITLE> ,|.
+      - $own_body <_:TITLE> ,? <who:PER>
+      - ^ spokesman|spokeswoman|spokesperson <who:PER>
+      - '"|,|said spokesman|spokeswoman|spokesperson <who:PER>'
+      - <who:PER> , $article <_:TITLE> there ,|.
+      - <who:PER> , $article $own_body <_:TITLE> ,|.
+    unless:
+      - words: <_:ORG!> ...30 <who>
     gives: per:employee_or_member_of(who, topic)
     confidence: 0.72
     examples:

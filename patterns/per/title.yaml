@@ -10,7 +10,7 @@ rules:
     unless:
       - words: <title:TITLE $relation_title> of
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
-      - words: <title> of <_:DATE year|month|week|decade|century>
+      - words: <title> of the? <_:DATE|NAME year|month|week|season|decade|century>
     gives: per:title(who, title)
     confidence: 0.92
     examples:
@@ -25,11 +25,11 @@ rules:
 
   - id: is-title-at-organisation
     like:
-      - <who:PER> is the <title:TITLE> of|at|for|with <org:ORG>
-      - <who:PER> is the <title:TITLE $government_post> of <org:GPE>
+      - <who:PER> is the <title:TITLE> of|at|for|with <org:ORG!>
+      - <who:PER> is the <title:TITLE $government_post> of <org:GPE!>
     unless:
       - words: <title:TITLE $relation_title> of
-      - words: <title> of <_:DATE year|month|week|decade|century>
+      - words: <title> of the? <_:DATE|NAME year|month|week|season|decade|century>
     gives: per:title(who, title, at=org)
     confidence: 0.92
     examples:
@@ -62,6 +62,16 @@ rules:
       - text: Bo Park held the post of treasurer.
         gives: per:title(Bo Park, treasurer)
       - text: Bo Park sought the post of treasurer.
+        gives: nothing
+
+  - id: posts-include-title
+    words: <who:PER> ...4 held|holds|served_in ...4 $post_noun ,? including|such_as that_of? <title:TITLE+>
+    gives: per:title(who, title)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee has held several posts, including treasurer.
+        gives: per:title(Ann Lee, treasurer)
+      - text: Ann Lee has cut several posts, including treasurer.
         gives: nothing
 
   - id: name-comma-title
