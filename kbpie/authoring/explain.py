@@ -81,9 +81,15 @@ class Explanation:
         silent += [
             (slot, self._rules_for(slot)) for slot in self._slots if filled.isdisjoint(self._led_to(slot))
         ]
-        if not (self._asked or self._slots or fired):
-            silent = [("any rule", list(self._rules.values()))]
         finder = MissFinder(self._engine.parser.english)
+        if not (self._asked or self._slots or fired):
+            near = filter(None, (finder.nearest(rule, sentences) for rule in self._rules.values()))
+            telling = _worth_showing(miss for miss in near if miss.has_a_word)
+            yield (
+                "Nearest miss" if telling else "No rule comes near. --slot or --rule shows why one does not."
+            )
+            yield from (f"  {line}" for miss in telling for line in self._miss(miss, len(sentences) > 1))
+            yield ""
         for name, rules in silent:
             misses = filter(None, (finder.nearest(rule, sentences) for rule in rules if rule.id not in fired))
             yield f"Nearest miss for {name}" if rules else f"No rule gives {name}"

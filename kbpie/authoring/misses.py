@@ -33,6 +33,12 @@ class Miss:
     def distance(self) -> tuple[float, int]:
         return self.stop.lacking / len(self.pattern.elements), -len(self.stop.fitted)
 
+    @property
+    def has_a_word(self) -> bool:
+        """True if a word of the pattern is among what fits. Captures alone fit almost any sentence."""
+        words = [element.keys for element in self.pattern.required if not element.capture]
+        return any(node.word.isalpha() and keys & node.keys for keys in words for node in self.stop.fitted)
+
 
 class MissFinder:
     def __init__(self, english: English) -> None:

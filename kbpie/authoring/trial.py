@@ -22,7 +22,7 @@ class Trial:
         if compiler.problems:
             raise KbpieError(*compiler.problems)
         (self.rule,) = compiled
-        self._matcher = Matcher(compiled, compiler.reader.terms, engine.parser.english)
+        self._matcher = Matcher(compiled, compiler.reader.terms)
         self._annotator = _annotator(engine).serving(self._matcher)
 
     def run(self, records: Iterable[Record]) -> list[tuple[Annotated, list[Match]]]:
@@ -36,4 +36,4 @@ class Trial:
 @lru_cache(1)
 def _annotator(engine: Engine) -> Annotator:
     """The engine's own would compile every saved rule first."""
-    return Annotator(engine.parser, engine.names, Matcher([], (), engine.parser.english))
+    return Annotator(engine.parser, engine.names, Matcher([], ()))

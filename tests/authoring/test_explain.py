@@ -80,3 +80,8 @@ def test_a_slot_is_explained_by_the_rules_that_lead_to_it(cli):
 def test_an_unknown_slot_or_rule_is_bad_usage(cli, option):
     run = cli("patterns", "explain", "Hello.", *option)
     assert run.status == 2 and option[1] in run.err
+
+
+def test_where_nothing_fired_only_a_rule_whose_word_is_there_is_near(cli):
+    assert "'married' is negated" in cli("patterns", "explain", "Ann Lee never married Tom Baker.").out
+    assert "No rule comes near" in cli("patterns", "explain", "Ann Lee sneezed.").out

@@ -6,7 +6,10 @@ from kbpie.annotate.english import English
 from kbpie.annotate.tokens import Tokenizer
 from kbpie.authoring.search import spellings
 
-RAW = '<DOC id="d1" type="story">\n<TEXT>\n<P>\nAT&amp;T Inc. grew. Ann Lee has\nzorbled Tom Baker.\n</P>\n</TEXT>\n</DOC>'
+RAW = (
+    '<DOC id="d1" type="story">\n<TEXT>\n<P>\n'
+    "AT&amp;T Inc. grew. Ann Lee has\nzorbled Tom Baker.\n</P>\n</TEXT>\n</DOC>"
+)
 
 
 @pytest.fixture

@@ -12,11 +12,12 @@ from kbpie.library.rule_schema import Rule
 from kbpie.rules.subgraph import MAX_PATHS
 from kbpie.rules.syntax import Fitter
 
-PARTS = (
+WRITTEN = (
     "<a:PER> <b:PER> <a:PER>? <b:PER+> <a> <_:ORG> <_> <c:DATE> <d:NOUN> <e:WORD wife> <f:TITLE !mayor> "
     "married wife is the of by in not his 's , ( ) - . ? ^ $ | _ a|b of|at ran_off x? ... ...2 ...0 "
     '$copula $ < > -of-> <-is- -subject-> ; " é 中 1984 U.S. -based __ |_ ?? \u00ad'
-).split(" ")
+)
+PARTS = WRITTEN.split(" ")
 PATTERNS = st.one_of(
     st.lists(st.tuples(st.sampled_from(PARTS), st.sampled_from(["", " ", " ", " "])), max_size=6).map(
         lambda parts: "".join(part + space for part, space in parts)
