@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from kbpie.annotate.positions import Positions
 from kbpie.corpus import Block, Document
 from kbpie.dates import Timex
 
@@ -158,6 +159,14 @@ class Sentence:
     """Those of the whole document."""
     topics: dict[str, Mention] = field(default_factory=dict, repr=False)
     """By type: the latest mention of the entity that the text is about at this point."""
+    _positions: Positions | None = field(default=None, repr=False)
+
+    @property
+    def positions(self) -> Positions:
+        """Asked for only once annotation is done."""
+        if self._positions is None:
+            self._positions = Positions(self.nodes)
+        return self._positions
 
     @property
     def start(self) -> int:

@@ -45,7 +45,10 @@ class TreeBuilder:
                 node.keys |= _NOUN
         for attachment in mask.attachments:
             if attachment.dep in ("doer", "site"):
-                _make_participle(attachment.head)
+                later = (
+                    node for node in sentence.nodes[attachment.head.index + 1 :] if node not in mask.hidden
+                )
+                _make_participle(attachment.head, next(later, None))
         for segment in mask.segments:
             self._appositions.repair(segment)
             self._clauses.repair(segment)
@@ -87,13 +90,15 @@ def _make_noun(node: Node) -> None:
         node.reattach(to, "pobj")
 
 
-def _make_participle(node: Node) -> None:
+def _make_participle(node: Node, following: Node | None) -> None:
     """The "based" of "Boston-based", which the parser read as an adjective, goes with the head of its phrase."""
     node.tag, node.keys = "VBN", node.keys - _NOUN
-    named = next((child for child in node.children if child.index > node.index), None)
-    if named:
-        named.reattach(node.head, node.dep)
-        node.reattach(named, "amod")
+    if node.dep not in ("amod", "compound", "nmod") and following and following.is_name:
+        if following.head is node:
+            following.reattach(node.head, node.dep)
+        for determiner in [child for child in node.children if child.dep == "det"]:
+            determiner.reattach(following, "det")
+        node.reattach(following, "amod")
     node.dep = "amod"
     while (head := node.head) and head.dep in ("compound", "nmod", "amod") and head.head:
         if head.is_name and "PLACE" not in head.keys:

@@ -56,6 +56,11 @@ def phrases(names: Iterable[str]) -> list[Phrase]:
     return list(dict.fromkeys(filter(None, (tuple(fold(name).split()) for name in names))))
 
 
+def gap(phrase: Phrase) -> int:
+    """How many words may stand inside a name: "Ann Lee" also finds "Ann T. Lee"."""
+    return int(len(phrase) == 2 and phrase[0] != phrase[1] and phrase[0].isascii())
+
+
 def lot(docid: str) -> int:
     """The number that breaks ties between documents."""
     return int.from_bytes(blake2b(docid.encode(), digest_size=7).digest())

@@ -1,6 +1,7 @@
 """A corpus read straight from its files, with no index."""
 
 import datetime
+import re
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,8 +13,10 @@ from kbpie.corpus.corpus import (
     Corpus,
     Found,
     Key,
+    Phrase,
     bare_id,
     closest,
+    gap,
     lot,
     phrases,
 )
@@ -68,10 +71,10 @@ class _Ranking(Generic[Key]):
     def __init__(self, wanted: Mapping[Key, Sequence[str]], limit: int) -> None:
         self._limit = limit
         self._best: dict[Key, list[tuple[_Rank, Record]]] = {key: [] for key in wanted}
-        self._names_by_word: dict[bytes, list[tuple[Key, int, bytes]]] = defaultdict(list)
+        self._names_by_word: dict[bytes, list[tuple[Key, int, Phrase]]] = defaultdict(list)
         for key, names in wanted.items():
             for position, phrase in enumerate(phrases(names)):
-                self._names_by_word[max(phrase, key=len)].append((key, position, _spaced(phrase)))
+                self._names_by_word[max(phrase, key=len)].append((key, position, phrase))
         self._telling_words = frozenset(self._names_by_word)
 
     def consider(self, record: Record) -> None:
@@ -83,8 +86,8 @@ class _Ranking(Generic[Key]):
         ranks: dict[Key, _Rank] = {}
         for word in present:
             for key, position, name in self._names_by_word[word]:
-                if name in text:
-                    rank = position, name not in opening, tie_break
+                if _holds(text, name):
+                    rank = position, not _holds(opening, name), tie_break
                     ranks[key] = min(rank, ranks.get(key, rank))
         for key, rank in ranks.items():
             insort(self._best[key], (rank, record))
@@ -92,6 +95,13 @@ class _Ranking(Generic[Key]):
 
     def best(self) -> dict[Key, list[Record]]:
         return {key: [record for _, record in ranked] for key, ranked in self._best.items()}
+
+
+def _holds(text: bytes, phrase: Phrase) -> bool:
+    if _spaced(phrase) in text:
+        return True
+    both = gap(phrase) and all(_spaced([word]) in text for word in phrase)
+    return bool(both and re.search(b" %b [^ ]+ %b " % tuple(map(re.escape, phrase)), text))
 
 
 def _spaced(words: Iterable[bytes]) -> bytes:

@@ -70,7 +70,7 @@ class Engine:
         rules = compiler.compile(self.library.data.rules)
         if compiler.problems:
             raise KbpieError(*compiler.problems)
-        return Matcher(rules, compiler.reader.terms | self.dater.rules.terms, self.parser.english)
+        return Matcher(rules, compiler.reader.terms | self.dater.rules.terms)
 
     @cached_property
     def annotator(self) -> Annotator:

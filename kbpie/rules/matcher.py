@@ -1,84 +1,75 @@
-"""All rules against a sentence, trying only the patterns whose rarest word is in it."""
+"""All rules against a sentence, trying only the patterns for which it has every needed word, type and edge."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from functools import cached_property
 
-from kbpie.annotate.english import English
 from kbpie.annotate.phrases import Phrases
+from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Sentence
 from kbpie.rules.compiled import CompiledRule, Match
 from kbpie.rules.pattern import Bindings, Pattern
-from kbpie.rules.syntax import Element
 
-_COMMON_TYPES = {
-    "WORD": 9,
-    "NOUN": 8,
-    "NAME": 7,
-    "PER": 6,
-    "ORG": 6,
-    "PLACE": 5,
-    "GPE": 5,
-    "DATE": 4,
-    "TITLE": 4,
-}
-
-
-class _Entry(NamedTuple):
-    order: int
-    rule: CompiledRule
-    pattern: Pattern
-    needs: tuple[frozenset[str], ...]
+Need = frozenset[str]
+"""Keys, of which a sentence must have one."""
 
 
 class _Index:
-    def __init__(self) -> None:
-        self.by_trigger: dict[str, list[_Entry]] = defaultdict(list)
+    """Patterns are bits. Each has a first need, a second, and so on; a key knows whose needs it meets."""
 
-    def candidates(self, keys: set[str]) -> Iterator[_Entry]:
-        for key in self.by_trigger.keys() & keys:
-            for entry in self.by_trigger[key]:
-                for need in entry.needs:
-                    if keys.isdisjoint(need) if len(need) < len(keys) else need.isdisjoint(keys):
-                        break
+    def __init__(self, patterns: Sequence[Pattern], needs_of: Callable[[Pattern], list[Need]]) -> None:
+        self._count = len(patterns)
+        needs = [list(dict.fromkeys(needs_of(pattern))) for pattern in patterns]
+        self._depth = max(map(len, needs), default=0)
+        by_need: dict[Need, int] = defaultdict(int)
+        self._met_anyway = 0
+        for number, own in enumerate(needs):
+            for rank in range(self._depth):
+                if rank < len(own):
+                    by_need[own[rank]] |= 1 << (rank * self._count + number)
                 else:
-                    yield entry
+                    self._met_anyway |= 1 << (rank * self._count + number)
+        self._meets: dict[str, int] = defaultdict(int)
+        for need, bits in by_need.items():
+            for key in need:
+                self._meets[key] |= bits
+        self._keys = frozenset(self._meets)
+
+    def candidates(self, keys: AbstractSet[str]) -> int:
+        met = self._met_anyway
+        for key in self._keys & keys:
+            met |= self._meets[key]
+        found = (1 << self._count) - 1
+        for _ in range(self._depth):
+            found &= met
+            met >>= self._count
+        return found
 
 
 class Matcher:
-    def __init__(self, rules: Sequence[CompiledRule], terms: Iterable[str], english: English) -> None:
+    def __init__(self, rules: Sequence[CompiledRule], terms: Iterable[str]) -> None:
         self.rules = rules
         self.terms: Phrases[str] = Phrases()
         for term in terms:
             self.terms.add(term.split(), term)
-        self._frequent = english.lemmas["sentence_opener"] | english.lemmas["copula"]
-        self._before_parse, self._after_parse = _Index(), _Index()
-        pairs = [(rule, pattern) for rule in rules for pattern in rule.patterns]
-        for order, (rule, pattern) in enumerate(pairs):
-            trigger, *others = sorted(pattern.required, key=self._frequency)
-            for key in trigger.clues:
-                self._before_parse.by_trigger[key].append(
-                    _Entry(order, rule, pattern, tuple(e.clues for e in others))
-                )
-            entry = _Entry(order, rule, pattern, tuple(element.keys for element in others))
-            for key in trigger.keys:
-                self._after_parse.by_trigger[key].append(entry)
+        self._owners = [rule for rule in rules for _ in rule.patterns]
+        self._patterns = [pattern for rule in rules for pattern in rule.patterns]
+        self._after_parse = _Index(self._patterns, lambda pattern: pattern.needs)
+
+    @cached_property
+    def _before_parse(self) -> _Index:
+        return _Index(self._patterns, lambda pattern: [element.clues for element in pattern.required])
 
     def may_match(self, keys: set[str]) -> bool:
-        return any(self._before_parse.candidates(keys))
+        return bool(self._before_parse.candidates(keys))
 
     def matches(self, sentence: Sentence, given: Bindings | None = None) -> Iterator[Match]:
         """A capture that `given` names may only take one of the nodes given there."""
-        keys = set[str]().union(*[node.keys for node in sentence.nodes])
-        entries = {entry.order: entry for entry in self._after_parse.candidates(keys)}
-        for _, (_, rule, pattern, _) in sorted(entries.items()):
-            for hit in pattern.hits(sentence, given or {}):
+        given = given or {}
+        for number in indices(self._after_parse.candidates(sentence.positions.present)):
+            rule, pattern = self._owners[number], self._patterns[number]
+            for hit in pattern.hits(sentence, given):
                 hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
                 if (bindings := rule.accept(sentence, hit)) is not None:
                     yield Match(rule, pattern, sentence, hit._replace(bindings=bindings))
-
-    def _frequency(self, element: Element) -> int:
-        """A rough rank of how many sentences hold something that fits."""
-        if element.types and not element.is_listed_word:
-            return max(_COMMON_TYPES.get(type, 2) for type in element.types)
-        return 9 if any(key in self._frequent or not key[-1].isalnum() for key in element.keys) else 1

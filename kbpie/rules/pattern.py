@@ -26,6 +26,11 @@ class Pattern(ABC):
         self.required = [element for element in elements if element.keys and not element.optional]
         self.captures = {element.capture: element for element in elements if element.capture.strip("_")}
 
+    @property
+    def needs(self) -> list[frozenset[str]]:
+        """A sentence that this can match has one key of each."""
+        return [element.needs for element in self.required]
+
     @abstractmethod
     def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
         """A capture that `bound` names may only take one of the nodes given there."""

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 from kbpie.annotate.english import English
+from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Node, Sentence
 from kbpie.rules.pattern import Bindings, Hit, Pattern
 from kbpie.rules.syntax import Element, Fitter
 
 _START, _END = "^", "$"
+_QUOTE = frozenset('"')
 
 
 class SequencePattern(Pattern):
     def __init__(self, source: str, elements: list[Element], english: English) -> None:
         super().__init__(source, elements)
         self.required = [element for element in self.required if element.text not in (_START, _END)]
+        self._backwards = [element for element in elements[::-1] if element.text not in (_START, _END)]
         self._fits = Fitter(english)
         self._lemmas = english.lemmas
 
@@ -21,11 +24,27 @@ class SequencePattern(Pattern):
         return " ".join(element.text for element in self.elements)
 
     def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
-        opening = self.elements[0]
-        is_plain = opening in self.required
-        for node in sentence.nodes:
-            if not is_plain or node.index in sentence.terms or not opening.keys.isdisjoint(node.keys):
-                yield from self.hits_from(sentence, node.index, bound)
+        for start in indices(self._possible_starts(sentence)):
+            yield from self.hits_from(sentence, start, bound)
+
+    def _possible_starts(self, sentence: Sentence) -> int:
+        """A quick pass from the last element to the first, over all positions at once. It errs towards yes."""
+        positions = sentence.positions
+        rest, quotes = positions.everywhere, positions[_QUOTE]
+        for element in self._backwards:
+            if element.gap or element.is_list:
+                rest = _spread(rest, element.gap or len(sentence.nodes))
+            if element.keys:
+                starts = positions[element.needs] & rest >> 1
+                if sentence.terms and not element.capture:
+                    starts |= _term_starts(sentence, element, rest)
+                starts |= quotes & starts >> 1
+                rest = starts | rest if element.optional else starts
+            elif element.capture:
+                rest = _spread(rest, 2)
+            if not rest:
+                break
+        return rest
 
     def hits_from(self, sentence: Sentence, start: int, bound: Bindings) -> Iterator[Hit]:
         for end, bindings in self.reach(sentence, start, bound, len(self.elements)).items():
@@ -62,17 +81,12 @@ class SequencePattern(Pattern):
             yield position, ()
         if position < len(nodes) and nodes[position].word == '"' and '"' not in element.keys:
             position += 1
-        if position < len(nodes) and self._takes(element, nodes[position], bound):
+        if position < len(nodes) and self._fits.takes(element, nodes[position], bound):
             taken = self._list(element, nodes, position) if element.is_list else (nodes[position],)
             yield taken[-1].index + 1, taken if element.capture else ()
         for term, end in sentence.terms.get(position, ()):
             if term in element.keys:
                 yield end, ()
-
-    def _takes(self, element: Element, node: Node, bound: Bindings) -> bool:
-        if element.capture in bound:
-            return node in bound[element.capture] and (not element.keys or self._fits(element, node))
-        return self._fits(element, node)
 
     def _skip(self, nodes: list[Node], position: int, most: int) -> Iterator[int]:
         """A gap stops at a person's or organisation's name, since what follows is likelier about them.
@@ -114,6 +128,25 @@ class SequencePattern(Pattern):
             else:
                 break
         return tuple(taken)
+
+
+def _spread(bits: int, distance: int) -> int:
+    """These positions, and those up to `distance` before them."""
+    done = 0
+    while done < distance:
+        step = min(done + 1, distance - done)
+        bits |= bits >> step
+        done += step
+    return bits
+
+
+def _term_starts(sentence: Sentence, element: Element, rest: int) -> int:
+    starts = 0
+    for start, terms in sentence.terms.items():
+        for term, end in terms:
+            if term in element.keys and rest >> end & 1:
+                starts |= 1 << start
+    return starts
 
 
 def _owns(nodes: list[Node], node: Node) -> bool:

@@ -1,10 +1,11 @@
 """`graph:` patterns, which `like:` phrases also compile to."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from kbpie.annotate.english import English
+from kbpie.annotate.positions import entering, indices, leaving
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.errors import did_you_mean
 from kbpie.rules.pattern import Bindings, Hit, Pattern
@@ -44,10 +45,13 @@ class GraphPattern(Pattern):
         super().__init__(source, elements)
         self.links = links
         self._fits = Fitter(english)
-        self.order = [
-            min(elements, key=lambda element: (not element.keys, bool(element.capture), len(element.keys)))
-        ]
+        self.order = [min(elements, key=_commonness)]
         self.steps = self._plan()
+        self._first_edges = [
+            _edge_keys(step.labels, leaving if step.outwards else entering)
+            for step in self.steps
+            if not step.origin
+        ]
 
     def __str__(self) -> str:
         written = [
@@ -73,11 +77,19 @@ class GraphPattern(Pattern):
             )
         return steps
 
+    @property
+    def needs(self) -> list[frozenset[str]]:
+        return [*super().needs, *(_edge_keys(link.labels, leaving) for link in self.links)]
+
     def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
-        first = self.order[0]
-        keys = first.keys
+        first, positions = self.order[0], sentence.positions
+        starts = positions[first.needs] if first.keys else positions.everywhere
+        for keys in self._first_edges:
+            starts &= positions[keys]
+        if not starts:
+            return
         for node in bound.get(first.capture) or [
-            node for node in sentence.nodes if not keys.isdisjoint(node.keys)
+            sentence.nodes[i] for i in indices(starts & positions.everywhere >> 1)
         ]:
             for nodes, edges in self.reach(node, bound, len(self.steps)):
                 placed = zip(self.order, nodes, strict=True)
@@ -87,7 +99,7 @@ class GraphPattern(Pattern):
 
     def reach(self, start: Node, bound: Bindings, steps: int) -> list[Path]:
         """The ways to take the first `steps` steps from a node."""
-        paths: list[Path] = [((start,), ())] if self._takes(self.order[0], start, bound) else []
+        paths: list[Path] = [((start,), ())] if self._fits.takes(self.order[0], start, bound) else []
         for step in self.steps[:steps]:
             if not (
                 paths := [longer for path in paths for longer in self._follow(step, path, bound)][:MAX_PATHS]
@@ -106,13 +118,23 @@ class GraphPattern(Pattern):
                     if node is nodes[step.known]:
                         yield nodes, (*edges, edge)
                 # A description such as "the senator" is its own `is`, and so may take two parts.
-                elif (node is origin or node not in nodes) and self._takes(step.target, node, bound):
+                elif (node is origin or node not in nodes) and self._fits.takes(step.target, node, bound):
                     yield (*nodes, node), (*edges, edge)
 
-    def _takes(self, element: Element, node: Node, bound: Bindings) -> bool:
-        if element.capture in bound:
-            return node in bound[element.capture] and (not element.keys or self._fits(element, node))
-        return self._fits(element, node)
+
+def _commonness(element: Element) -> tuple[bool, bool, bool, int]:
+    """Matching starts from the element that the fewest nodes are likely to fit."""
+    is_type = bool(element.types) and not element.is_listed_word
+    return (
+        not element.keys,
+        is_type,
+        not element.needs.isdisjoint(("WORD", "NOUN", "PER", "ORG")),
+        len(element.needs),
+    )
+
+
+def _edge_keys(labels: frozenset[str], key: Callable[[str], str]) -> frozenset[str]:
+    return frozenset(key("of" if label == OWNER else label) for label in labels)
 
 
 def read_graph(source: str, reader: PatternReader, english: English) -> GraphPattern:

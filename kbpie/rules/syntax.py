@@ -1,9 +1,9 @@
 """The text of a pattern, read into elements: words, captures and gaps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Node
@@ -44,15 +44,24 @@ class Element:
     """No space before it."""
 
     @cached_property
+    def needs(self) -> frozenset[str]:
+        """A node that fits has one of these keys."""
+        return self.holds[0] if self.is_listed_word else self.keys
+
+    @cached_property
     def clues(self) -> frozenset[str]:
         """One of these is among a sentence's keys before it is parsed, if any node can fit."""
-        keys = self.holds[0] if self.is_listed_word else self.keys
-        return frozenset(key if key[0] == "=" else max(key.split(), key=len) for key in keys)
+        return _clues(self.needs)
 
-    @property
+    @cached_property
     def is_listed_word(self) -> bool:
         """`<verb:WORD marry|wed>` is as rare as its words."""
         return bool(self.holds) and {*self.types} <= {"WORD", "NOUN"}
+
+
+@lru_cache(4096)
+def _clues(keys: frozenset[str]) -> frozenset[str]:
+    return frozenset(key if key[0] == "=" else max(key.split(), key=len) for key in keys)
 
 
 class PatternReader:
@@ -173,12 +182,18 @@ class Fitter:
     def __init__(self, english: English) -> None:
         self._lemma = english.tokenizer.lemma
 
+    def takes(self, element: Element, node: Node, bound: Mapping[str, tuple[Node, ...]]) -> bool:
+        """A capture that is already bound takes only its own nodes, and needs no type."""
+        if element.capture in bound:
+            return node in bound[element.capture] and (not element.keys or self(element, node))
+        return self(element, node)
+
     def __call__(self, element: Element, node: Node) -> bool:
         if element.keys.isdisjoint(node.keys):
             return False
         if not element.holds and not element.lacks:
             return True
-        inside = self._inside(element, node) | node.keys
+        inside = node.keys if element.is_listed_word else node.keys | self._inside(element, node)
         return element.lacks.isdisjoint(inside) and not any(
             wanted.isdisjoint(inside) for wanted in element.holds
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kbpie.library import Library
 from kbpie.names import Names
+from kbpie.slots.deriving import ALIAS_RULE
 from kbpie.slots.document_facts import exactness
 from kbpie.slots.fact import Fact
 from kbpie.slots.settling import Settler
@@ -12,6 +13,9 @@ from kbpie.slots.sightings import Sighting
 
 _SHARED_NAMES = 2
 _SURE = 0.7
+
+Profile = set[tuple[str, str]]
+"""The slots and fillers known of an entity."""
 
 
 class Selector:
@@ -51,7 +55,7 @@ class Selector:
             pending = [sighting for sighting in pending if sighting not in tied]
             context.update(*(sighting.context for sighting in tied))
             profile.update((fact.slot, fact.filler) for sighting in tied for fact in sighting.facts)
-        return accepted + [s for s in pending if not self._is_other(s, type, profile)]
+        return accepted + [s for s in pending if not self._is_other(s, type, context, profile)]
 
     def _may_bear(self, name: str, sighting: Sighting, anchor: Sighting, type: str | None) -> bool:
         """ "Ann K. Lee" is not "Ann T. Lee", and one "ABC" is not another."""
@@ -60,44 +64,38 @@ class Selector:
             self._names.key(fact.filler)
             for s in (anchor, sighting)
             for fact in s.facts
-            if fact.justification and self._slots[fact.slot].aliases
+            if fact.rule != ALIAS_RULE and self._slots[fact.slot].aliases
         }
         if not stated.isdisjoint(map(self._names.key, (name, full))):
             return True
         short, long = sorted((name, full), key=len)
         return self._names.same(name, full, type) or self._names.shortens(short, long, type)
 
-    def _is_tied(self, sighting: Sighting, context: set[str], profile: set[tuple[str, str]]) -> bool:
+    def _is_tied(self, sighting: Sighting, context: set[str], profile: Profile) -> bool:
         if self._contradicts(sighting, profile):
             return False
         return len(sighting.context & context) >= _SHARED_NAMES or any(
             self._slots[fact.slot].identifying and self._is_known(fact, profile) for fact in sighting.facts
         )
 
-    def _is_other(self, sighting: Sighting, type: str | None, profile: set[tuple[str, str]]) -> bool:
+    def _is_other(self, sighting: Sighting, type: str | None, context: set[str], profile: Profile) -> bool:
         """With nothing in common, a bare surname is someone else's, and so is another walk of life."""
-        name = sighting.names[0]
-        if " " not in name and type == "PER":
+        if type == "PER" and " " not in sighting.names[0]:
             return True
-        filled = {slot for slot, _ in profile}
-        differing = {
-            f.slot
-            for f in sighting.facts
-            if self._slots[f.slot].identifying and f.slot in filled and f.confidence >= _SURE
-        }
-        return self._contradicts(sighting, profile) or len(differing) >= 2
+        differing = {fact.slot for fact in self._comparable(sighting, profile)}
+        return self._contradicts(sighting, profile) or len(differing) > 2 * len(sighting.context & context)
 
-    def _contradicts(self, sighting: Sighting, profile: set[tuple[str, str]]) -> bool:
-        filled = {slot for slot, _ in profile}
-        telling = [
-            f
-            for f in sighting.facts
-            if self._slots[f.slot].identifying and f.slot in filled and f.confidence >= _SURE
-        ]
+    def _contradicts(self, sighting: Sighting, profile: Profile) -> bool:
+        telling = self._comparable(sighting, profile)
         agreeing = any(self._is_known(fact, profile) for fact in telling)
         return not agreeing and any(self._slots[fact.slot].single for fact in telling)
 
-    def _is_known(self, fact: Fact, profile: set[tuple[str, str]]) -> bool:
+    def _comparable(self, sighting: Sighting, profile: Profile) -> list[Fact]:
+        """Its sure facts in the identifying slots that the profile also fills."""
+        filled = {slot for slot, _ in profile if self._slots[slot].identifying}
+        return [fact for fact in sighting.facts if fact.slot in filled and fact.confidence >= _SURE]
+
+    def _is_known(self, fact: Fact, profile: Profile) -> bool:
         return any(
             slot == fact.slot and self._settler.same(slot, fact.filler, filler) for slot, filler in profile
         )

@@ -87,17 +87,11 @@ class Sighter:
         if sought.anchor is None:
             return None
         start, end = text.document.clean_range(sought.anchor)
-        overlapping = [
-            m
-            for e in text.entities
-            for m in e.mentions
-            if m.start < end and start < m.end and m.form == "name"
-        ]
-        for mention in overlapping:
+        names = [m for entity in text.entities for m in entity.mentions if m.form == "name"]
+        for mention in (m for m in names if m.start < end and start < m.end):
             short, full = sorted((sought.names[0], mention.cased), key=len)
-            if self._names.shortens(short, full, sought.type) or self._names.key(short) == self._names.key(
-                full
-            ):
+            is_whole = mention.start <= start and end <= mention.end and mention.type == sought.type
+            if is_whole or self._names.shortens(short, full, sought.type):
                 return mention.entity
         return None
 
@@ -111,9 +105,11 @@ class Sighter:
         ):
             return True
         # A document's own short form or acronym counts if it is the very name sought.
-        keys = {self._names.key(name) for name in sought.names}
+        keys = {self._names.key(name, sought.type) for name in sought.names}
         return any(
-            self._names.key(m.cased) in keys for m in entity.mentions if m.form == "name" and m.certainty == 1
+            self._names.key(m.cased, sought.type) in keys
+            for m in entity.mentions
+            if m.form == "name" and m.certainty == 1
         )
 
     def _other_names(

@@ -40,7 +40,7 @@ class Reading(NamedTuple):
 
 class PeriodRules:
     def __init__(self, parser: Parser, rules: Sequence[PeriodRule]) -> None:
-        self._english, self._library = parser.english, parser.english.library
+        self._library = parser.english.library
         self._sources = {rule.id: rule for rule in rules}
         compiler = Compiler(parser, given=GIVEN)
         self._compiled = compiler.compile(
@@ -89,7 +89,7 @@ class PeriodRules:
     def _matcher(self, setting: Setting, tense: str) -> Matcher:
         if (setting, tense) not in self._matchers:
             rules = [rule for rule in self._compiled if self._suits(self._sources[rule.id], setting, tense)]
-            self._matchers[setting, tense] = Matcher(rules, (), self._english)
+            self._matchers[setting, tense] = Matcher(rules, ())
         return self._matchers[setting, tense]
 
     def _suits(self, rule: PeriodRule, setting: Setting, tense: str) -> bool:

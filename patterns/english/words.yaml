@@ -80,7 +80,8 @@ lexicons:
   unreal_conjunction: [if, unless, whether, lest, suppose, supposing, assuming]
   unreal_adverb: [maybe, perhaps, possibly, hopefully, someday]
   # "plans to join": the infinitive under these did happen; under any other word it is only intended.
-  achieving_verb: [go, come, begin, start, continue, manage, help, use, return, leave, move, happen, live, retire,
+  achieving_verb: [pleased, proud, delighted, excited, thrilled, pick, tap, select,
+    go, come, begin, start, continue, manage, help, use, return, leave, move, happen, live, retire,
     resign, force, rise, grow, proceed, believe, report, know, say, find, elect, appoint, name, choose, hire, promote,
     merge, combine, join, unite, team, cease, stop, keep, end, spend, recall, remember, enjoy, be, have, quit, first]
   # "denied that she married X"

@@ -43,6 +43,11 @@ def test_names_match_as_whole_words_whatever_their_spelling(corpus):
     assert ids(corpus, "Ann Leeds", "林舟", "text", "", "*", "Lee OR Bo", "words:Lee") == []
 
 
+def test_one_word_may_stand_inside_a_name_of_two(corpus):
+    assert ids(corpus, "Ann of") == ["early.LDC2009T13"]
+    assert ids(corpus, "Ann Moss") == ids(corpus, "Lee Ann") == []
+
+
 def test_the_likeliest_documents_come_first(corpus):
     assert ids(corpus, "Ann Lee", "Lee") == ["early.LDC2009T13", "late", "short"]
     assert ids(corpus, "Ann Lee", "Lee", limit=1) == ["early.LDC2009T13"]

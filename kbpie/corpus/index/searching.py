@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tantivy import DocAddress, Order, Query
 
-from kbpie.corpus.corpus import DEFAULT_LIMIT, Corpus, Found, Key, Phrase, closest, phrases
+from kbpie.corpus.corpus import DEFAULT_LIMIT, Corpus, Found, Key, Phrase, closest, gap, phrases
 from kbpie.corpus.index.layout import (
     documents_from,
     explaining_faults,
@@ -70,7 +70,7 @@ class IndexedCorpus(Corpus):
     def _query(self, field: str, phrase: Phrase) -> Query:
         first, *others = (word.decode() for word in phrase)
         if others:
-            return Query.phrase_query(self._schema, field, [first, *others])
+            return Query.phrase_query(self._schema, field, [first, *others], gap(phrase))
         return Query.term_query(self._schema, field, first, "basic")
 
     def _first(self, query: Query, order_by: str, limit: int) -> list[tuple[int, DocAddress]]:
