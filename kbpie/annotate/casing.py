@@ -13,14 +13,6 @@ Spellings = Phrases[tuple[str, ...]]
 _LONGEST_PLACE = 3
 _LONGEST_NAME = 4
 _LONGEST_ACRONYM = 5
-_NOT_IN_INSTITUTION = (
-    "phrase_end",
-    "never_a_name",
-    "describing_noun",
-    "office",
-    "unreal_modal",
-    "headline_word",
-)
 
 
 class CaseRestorer:
@@ -180,9 +172,8 @@ class CaseRestorer:
         for head, lower in enumerate(sentence.lowers):
             if lower in self._kinds.institutional:
                 first = self._start_of_institution(sentence, words, head)
-                is_followed = (
-                    sentence.lower(head + 1) == "of" and "".join(words[head + 2 : head + 3]).istitle()
-                )
+                beyond = "".join(words[head + 2 : head + 3])
+                is_followed = sentence.lower(head + 1) == "of" and beyond.istitle()
                 if first < head or (is_followed and lower not in self._is["generic_organisation_noun"]):
                     words[first : head + 1] = map(_with_capital, words[first : head + 1])
 
@@ -198,9 +189,7 @@ class CaseRestorer:
         proper = [i for i in range(first, head) if words[i] != lowers[i]]
         own = [i for i in proper if not self._is_origin(lowers[i])]
         if noun not in self._is["institution_word"]:
-            is_trade = not any(
-                noun in self._is[name] for name in ("organisation_noun", "public_body", "head_verb")
-            )
+            is_trade = noun not in self._is["plain_head_word"]
             return own[0] if own and is_trade and head - own[-1] <= 2 else head
         is_long = head - first > 1
         opens_like_name = first in proper or lowers[first] in self._is["institution_opening"]
@@ -221,27 +210,22 @@ class CaseRestorer:
             return lower not in self._is["generic_organisation_noun"]
         if not lower[0].isalpha() or lower.endswith("ed") or self._tokenizer.is_irregular(lower):
             return False
-        return not any(lower in self._is[name] for name in _NOT_IN_INSTITUTION)
+        return lower not in self._is["outside_institution"]
 
     def _short_forms(self, sentence: Sentence) -> Iterator[list[str]]:
         """The surnames, and the first words of companies, in a sentence whose case is restored."""
         for run in self._runs(sentence):
             lowers = [word.lower() for word in run]
             if len(run) > 1 and lowers[-1] in self._kinds.legal:
-                yield from (
-                    run[:size] for size in range(1, len(run)) if size > 1 or self._may_stand_alone(lowers[0])
-                )
+                shortest = 2 if lowers[0] in self._is["institution_opening"] else 1
+                yield from (run[:size] for size in range(shortest, len(run)))
             elif len(run) > 1 and lowers[-1] in self._kinds.surnames and self._kinds.is_forename(lowers[-2]):
                 yield run[-1:]
 
-    def _may_stand_alone(self, lower: str) -> bool:
-        return lower not in self._is["institution_opening"] and lower not in self._is["never_a_name"]
-
     def _restore_short_forms(self, sentence: Sentence, forms: Spellings) -> None:
         for first, last, (spelling, *_) in forms.longest(sentence.lowers):
-            if len(spelling) == last - first and (
-                last - first > 1 or sentence.lower(first - 1) not in self._is["article"]
-            ):
+            is_noun = last - first == 1 and sentence.lower(first - 1) in self._is["article"]
+            if len(spelling) == last - first and not is_noun:
                 sentence.words[first:last] = spelling
 
 

@@ -55,9 +55,8 @@ class NameLinks(NameStep):
         if ending in kinds.institutional and (is_dedication or self._lowers[position + 1] in kinds.legal):
             return True
         owner = self._sentence.cased(first, position)
-        is_whole = (
-            last_word in kinds.institutional or owner in kinds.organisations or self._places.fame(owner) > 1
-        )
+        is_famous = owner in kinds.organisations or self._places.fame(owner) > 1
+        is_whole = is_famous or last_word in kinds.institutional
         return guess is not None and guess.type != "PER" and not is_whole
 
     def _comma_links(self, first: int, comma: int) -> bool:
@@ -116,9 +115,8 @@ class NameLinks(NameStep):
         kinds, last = self._kinds, self._end_of_words(resume)
         is_guessed = self._guesses.over(position - 1, resume) is not None
         if link != "of":
-            is_topic = all(map(kinds.is_common, self._lowers[resume:last])) and kinds.is_ordinary(
-                self._lowers[resume]
-            )
+            topic = self._lowers[resume:last]
+            is_topic = kinds.is_ordinary(topic[0]) and all(map(kinds.is_common, topic))
             return is_guessed or (is_topic and self._lowers[last - 1] not in kinds.institutional)
         fame = self._places.fame(self._sentence.cased(resume, last))
         if position - first == 1 or not fame or (fame == 1 and kinds.is_ordinary(self._lowers[resume])):

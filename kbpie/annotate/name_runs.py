@@ -42,6 +42,8 @@ class NameRuns(NameStep):
         if lower in self._is["never_a_name"]:
             if is_initial(lower):
                 return self._is_capitalised(position + 1)
+            if lower in self._is["small_surname"] and self._is_capitalised(position + 1):
+                return word.istitle() and not self._kinds.is_common(self._lowers[position + 1])
             return self._is_acronym(position) or (not opens and self._is_among_capitals(position))
         if opens and word.istitle() and self._kinds.is_common(lower):
             return self._opens_name(position, word in capitalised)
@@ -114,6 +116,8 @@ class NameRuns(NameStep):
         guess, following = self._guesses.at(position), self._lowers[position + 1 : position + 3]
         if lower in kinds.heads and following[:1] == ["of"]:
             return self._is_capitalised(position + 2)
+        if lower in self._is["organisation_noun"]:  # "Party officials said"
+            return False
         is_subject = not self._is["after_subject"].isdisjoint((*following[:1], " ".join(following)))
         signs = (
             kinds.is_personal(lower) or word in kinds.organisations or self._places.knows(word),
@@ -130,6 +134,8 @@ class NameRuns(NameStep):
             return position + 1
         if position >= len(self._words) or position in taken:
             return None
+        if end := self._end_of_place(first, position):
+            return end
         if self._sentence.is_hyphen(position):
             return position + 2 if self._is_hyphenated(position + 1) else None
         if self._is_numeral(position) or self._words[position] in self._is["lower_case_suffix"]:
@@ -140,6 +146,13 @@ class NameRuns(NameStep):
                 if self._is_nickname(position):
                     return position + 4
                 return resume + 1 if self._links.joins(first, position, resume) else None
+        return None
+
+    def _end_of_place(self, first: int, position: int) -> int | None:
+        """As in "Frankfurt am Main" and "Stratford-upon-Avon"."""
+        last = position + (4 if self._words[position] == "-" else 2)
+        if last - 1 in self._named and self._words[position] != ",":
+            return last if self._places.knows(self._sentence.cased(first, last)) else None
         return None
 
     def _is_hyphenated(self, position: int) -> bool:

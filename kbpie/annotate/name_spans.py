@@ -27,7 +27,8 @@ class NameSpans(NameStep):
         """As is the first word of "Legendary Coach Lee"."""
         word = self._words[position]
         is_famous = word in self._kinds.organisations or self._places.fame(word) > 1
-        return self._kinds.is_ordinary(word.lower()) and not is_famous and position not in self._guesses.known
+        is_known = is_famous or position in self._guesses.known or word.lower() in self._is["armed_service"]
+        return self._kinds.is_ordinary(word.lower()) and not is_known
 
     def _names_in(self, first: int, last: int) -> list[Range]:
         if last - first == 1:

@@ -50,7 +50,7 @@ class TitleCutter(NameStep):
 
     def is_lone_surname(self, position: int) -> bool:
         """As in "Mr. Baker" and "Senator French"."""
-        if self._lowers[position] not in self._kinds.surnames or not position:
+        if not position or not self._kinds.is_personal(self._lowers[position]):
             return False
         follows_title = self._end_of_title(position - 1) == position
         return follows_title and self._words[position - 1][0].isupper()
@@ -65,6 +65,8 @@ class TitleCutter(NameStep):
         """Is this a title here, rather than part of the name that runs from `first` to `last`?"""
         known = self._guesses.known.get(start)
         if known and known.last >= end and not (known.type == "PER" and self._words[start][-1] == "."):
+            return False
+        if self._lowers[end - 1] in self._is["armed_service"] and end < last:
             return False
         if self._words[end - 1][-1] == ".":
             return start == first or self._lowers[start] not in self._kinds.legal
@@ -130,7 +132,8 @@ class TitleCutter(NameStep):
         if self._lowers[title] in self._is["portfolio_holder"]:
             modifiers = modifiers.union(filter(self._is_portfolio_word, self._lowers[first:title]))
         while end > first and (self._lowers[end - 1] in modifiers or self._sentence.is_hyphen(end - 1)):
-            if self._places.is_wide(self._sentence.cased(first, end)):
+            is_service = self._lowers[end - 1] in self._is["armed_service"]
+            if is_service or self._places.is_wide(self._sentence.cased(first, end)):
                 break
             guess = self._guesses.over(end - 2, end - 1)
             if (

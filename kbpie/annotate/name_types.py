@@ -84,7 +84,9 @@ class NameTyper:
 
     def _word_votes(self, word: str, lower: str, fame: int) -> Iterator[Vote]:
         kinds = self._kinds
-        if kinds.is_personal(lower) and not (word.isupper() and len(word) < 4):
+        if lower in self._is["armed_service"]:
+            yield "ORG", 3.0
+        elif kinds.is_personal(lower) and not (word.isupper() and len(word) < 4):
             yield "PER", 1.5 if lower in kinds.given else 1.0
         elif fame:
             return
@@ -120,7 +122,8 @@ class NameTyper:
         kinds, last = self._kinds, lowers[-1]
         if last in self._is["name_suffix"]:
             yield "PER", 3.0
-        if lowers[0] in kinds.given and len(lowers) <= _LONGEST_PERSON:
+        opens_like_person = lowers[0] in kinds.given or lowers[0] in self._is["small_surname"]
+        if opens_like_person and len(lowers) <= _LONGEST_PERSON:
             yield "PER", 2.5 + (last in kinds.surnames)
         elif len(lowers) < _LONGEST_PERSON and not fame and not any(map(self._is_impersonal, lowers)):
             yield "PER", 1.2 if any(map(kinds.is_personal, lowers)) else 0.7

@@ -59,7 +59,7 @@ class PlaceLevels:
         for level, lexicon in ("STATE", "state_word"), ("CITY", "city_word"), ("REGION", "region_word"):
             if not self._is[lexicon].isdisjoint((lowers[mention.first], lowers[mention.last - 1])):
                 return [level]
-        return ["STATE", "CITY"] if self._is_called(mention, "state") else ["CITY"]
+        return ["STATE", "CITY"] if self._is_beside(mention, "state_clue") else ["CITY"]
 
     def _means_state(self, mention: Mention) -> bool:
         """For a name such as "New York", which both a city and a state have."""
@@ -68,14 +68,14 @@ class PlaceLevels:
         is_small = not is_capital and self._places.population(name) < _CITY_BEFORE_STATE
         if is_small or name.lower() in self._is["usually_a_state"]:
             return True
-        return self._is_called(mention, "state") and not self._is_called(mention, "city")
+        return self._is_beside(mention, "state_clue") and not self._is_beside(mention, "city_clue")
 
-    def _is_called(self, mention: Mention, level: str) -> bool:
+    def _is_beside(self, mention: Mention, lexicon: str) -> bool:
         """As in "the governor of X", "upstate X" and "X province"."""
         lower, first = mention.sentence.lower, mention.first
         before = lower(first - 2) if lower(first - 1) in ("of", "from", "-") else lower(first - 1)
         after = lower(mention.last + (lower(mention.last) == "'s"))
-        return not self._is[f"{level}_clue"].isdisjoint((before, after))
+        return not self._is[lexicon].isdisjoint((before, after))
 
     def _continues_chain(self, head: Mention, mention: Mention) -> bool:
         sentence, inner = mention.sentence, (head.containers or (head,))[-1]

@@ -3,7 +3,8 @@ lexicons:
   male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
   female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
-  honorific: [$courtesy_title, Uncle, Aunt, Grandma, Grandpa, Comrade, Leader, Chief, Head, Member, Boss, Famer]
+  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Leader, Chief,
+    Head, Member, Boss, Famer]
   name_suffix: [Jr, Jr., Sr, Sr., II, III, IV]
   name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
     abu, ben, zu, af, y, das, do, los, las, ul, ur, es]
@@ -39,6 +40,9 @@ lexicons:
   saint: [st, st., saint]
   # A name before one of these is a party's: "Labour MP".
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
+  # A pronoun elsewhere, but a surname in "He Lifeng".
+  small_surname: [he]
+  armed_service: [army, navy, marine, marines]
   # As in "R-Ohio".
   party_letter: [R, D, I]
   # May stand before a place without being part of its name.
@@ -88,8 +92,8 @@ lexicons:
   before_place: [born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
     moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
     north of, south of, east of, west of, downtown]
-  after_place: [mayor, governor, gov., police, native, resident, residents, man, woman, home, suburb, sheriff, province,
-    based]
+  after_place: [headquarters, mayor, governor, gov., police, native, resident, residents, man, woman, home, suburb,
+    sheriff, province, based]
   before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, started, founder of,
     ceo of, ceo at, chairman of, chairwoman of, executive of, officer of, officer at, director of, director at,
     president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
@@ -97,7 +101,7 @@ lexicons:
     employees of, merger with, merged with, acquisition of]
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]
   after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
-    shareholders, ceo, founder, chairman, chief executive, executives, board, headquarters, headquartered, was founded,
+    shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded,
     was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
@@ -111,7 +115,8 @@ lexicons:
     striker, winger, defenseman, coach]
   town_noun: [state, city, town, village, suburb, municipality, hamlet, province, county]
   human_noun: [$person_noun, $relative, $male_noun, $female_noun]
-  organisation_clue: [$organisation_noun, site, website, cartel, gang, orchestra, ensemble, quartet, winery, tank]
+  organisation_clue: [$organisation_noun, employer, engine, portal, site, website, cartel, gang, orchestra, ensemble,
+    quartet, winery, tank]
   # At the start of a sentence these describe the name that follows: "Broadcaster Acme said".
   describing_noun: [$person_noun, $relative, $organisation_noun, top, key, leading, longtime, fellow, rival, several]
   personal_pronoun: [$male_pronoun, $female_pronoun]
@@ -129,7 +134,10 @@ lexicons:
   # Restoring letter case. With a capital in mid-sentence, these show a headline.
   headline_word: [is, are, was, has, have, had, will, says, said, to, in, at, with, after, as, from, by, over, dies,
     dead, named, names, joins, quits, buys, wins, charged, arrested, killed]
-  head_verb: [works, markets, records, guards, forces, watch, review, express, post, police]
+  outside_institution: [$phrase_end, $never_a_name, $describing_noun, $office, $unreal_modal, $headline_word]
+  # Head words that often follow a name without being part of it.
+  plain_head_word: [$organisation_noun, $public_body, works, markets, records, guards, forces, watch, review, express,
+    post, police]
   word_prefix: [un, non, pre, out, over, under, counter, step, mega, down]
   word_suffix: [s, ed, ing, ers, ly, ship, ment, ness, ism]
   word_ending: [ation, ations, ality, ility, ical, ized, ised, izing, ously, ology, ative, ional, edic]
@@ -150,7 +158,8 @@ lexicons:
     bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner, hostage, tycoon, mogul, dissident,
     retiree, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer,
     owner]
-  business_noun: [company, firm, corporation, business, concern, conglomerate, enterprise, venture, startup, start-up,
+  business_noun: [employer, search engine, portal,
+    company, firm, corporation, business, concern, conglomerate, enterprise, venture, startup, start-up,
     maker, manufacturer, producer, supplier, provider, distributor, operator, retailer, wholesaler, chain, bank, lender,
     thrift, insurer, brokerage, carrier, airline, automaker, carmaker, drugmaker, chipmaker, steelmaker, shipbuilder,
     shipyard, utility, railroad, railway, brewer, brewery, miner, refiner, publisher, developer, contractor, giant,

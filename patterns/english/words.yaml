@@ -6,7 +6,7 @@ lexicons:
     Cpl, Pvt, Pfc, Spc, Mt, Ft, Ste, vs, v, e.g, i.e, cf, approx, c, ca, b, d, Nos, Vol, pp]
   # These keep their full stop, and end a sentence when an ordinary word with a capital follows.
   trailing_abbreviation: [Jr, Sr, Esq, St, Inc, Corp, Co, Cos, Ltd, Bros, Plc, Pty, Bhd, Cie, Mfg, Assn, Dept, Univ,
-    Ave, Blvd, Rd, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
+    Ave, Blvd, Rd, Est, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
     Del, Fla, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn, Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa,
     Penn, Tenn, Tex, Va, W.Va, Vt, Wash, Wis, Wisc, Wyo, Ont, Que, Alta, Ph.D, B.Sc, M.Sc, S.p.A]
   sentence_opener: [$article, $pronoun, $preposition, $conjunction, this, that, these, those, there, such, some, many,

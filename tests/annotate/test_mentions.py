@@ -18,6 +18,7 @@ def cases(text):
     [Ann Baker PER] spoke. Then [Baker PER] left with Mr. [Cook PER].
     He met [Dean Falk PER] of [Tolland Partners LLC ORG].
     She met [Labour ORG] [MP TITLE] [Ann Voss PER].
+    [Army ORG] [Sgt. TITLE] [Bo Falk PER] met [Marine ORG] [Cpl. TITLE] [Ann Voss PER].
     Legendary [Coach TITLE] [Bo Falk PER] spoke.
     [Henry Falk PER], alias [Captain Rex PER], fled.
 """)
@@ -52,6 +53,7 @@ def test_nationalities(check_marks, marked):
     [Robert "Buzz" Falk Jr. PER] spoke.
     [Ann Voss PER] FRS has a B.A. in music.
     [Falk's Stores Inc. ORG] grew. [Falk's ORG] said so.
+    [He Lifeng PER] met Sister [Mary Agnes PER] in [Frankfurt am Main CITY].
     He left [Tolland Group plc ORG] in May.
 """)
 def test_where_a_name_ends(check_marks, marked):
@@ -73,6 +75,7 @@ def test_context_decides_the_type(check_marks, marked):
 @cases("""
     Protesters gathered. "Never again," they said.
     He was convicted of barratry.
+    The [Rail Party ORG] met. Party [spokesman TITLE] [Bo Falk PER] spoke.
     She is [director TITLE] of Disaster Response.
 """)
 def test_ordinary_words_are_no_names(check_marks, marked):
