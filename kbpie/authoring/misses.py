@@ -17,7 +17,7 @@ UNREAL = "is negated, questioned, planned or hypothetical"
 
 class Stop(NamedTuple):
     lacking: float
-    """How many parts of the pattern found no place. A part that nearly did counts as a half."""
+    """How many parts of the pattern found no place. They count for less where one nearly did."""
     fitted: tuple[Node, ...]
     reason: str
 
@@ -73,8 +73,8 @@ class MissFinder:
         for start in sentence.nodes:
             for taken, step in enumerate(pattern.steps):
                 for nodes, _ in pattern.reach(start, {}, taken):
-                    nearness, reason = self._blocked(pattern, step, sentence, nodes)
-                    yield Stop(len(pattern.steps) - taken - nearness, nodes, reason)
+                    share, reason = self._blocked(pattern, step, sentence, nodes)
+                    yield Stop((len(pattern.steps) - taken) * share, nodes, reason)
 
     def _with_any_word(self, pattern: GraphPattern, sentence: Sentence) -> GraphPattern:
         """The pattern with its first element left open."""
@@ -90,6 +90,7 @@ class MissFinder:
     def _blocked(
         self, pattern: GraphPattern, step: Step, sentence: Sentence, placed: tuple[Node, ...]
     ) -> tuple[float, str]:
+        """How much the steps that remain count against the pattern, and why this one cannot be taken."""
         origin = placed[step.origin]
         word, labels = sentence.text_of(origin), "|".join(sorted(step.labels))
 
@@ -105,7 +106,7 @@ class MissFinder:
         fitting = [edge for edge in edges if self._fits(step.target, far_end(edge))]
         for edge in labelled:
             if edge in fitting and edge.clause and edge.clause.unreal:
-                return 0.9, f"'{sentence.text_of(edge.clause)}' {UNREAL}"
+                return 0.1, f"'{sentence.text_of(edge.clause)}' {UNREAL}"
         if labelled:
             return 0.5, self._misfit(step.target, sentence, far_end(labelled[0]))
         spoken_for = {
@@ -115,7 +116,7 @@ class MissFinder:
             other = sentence.text_of(far_end(spare))
             return 0.5, f"the edge between '{word}' and '{other}' is -{spare.label}->, not -{labels}->"
         direction = "to" if step.outwards else "from"
-        return 0, f"'{word}' has no edge -{labels}-> {direction} {step.target.text}"
+        return 1, f"'{word}' has no edge -{labels}-> {direction} {step.target.text}"
 
     def _sequence_stop(self, pattern: SequencePattern, sentence: Sentence, start: int) -> Stop:
         nodes, position = sentence.nodes, start

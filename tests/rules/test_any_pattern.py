@@ -61,11 +61,11 @@ def comparisons(monkeypatch):
     return calls
 
 
-@pytest.mark.parametrize("part", ["very?", "...9 very"])
+@pytest.mark.parametrize("part", ["very? very?", "...9 very"])
 def test_a_sequence_does_not_backtrack(found, comparisons, part):
-    text = "Ann Lee was " + "very " * 50 + "odd, said Tom Baker."
-    assert found(text, words=f"<a:PER> was {(part + ' ') * 18} <b:PER>") == set()
-    assert 0 < len(comparisons) < 20 * 60 * 2
+    text = "Ann Lee was " + "very " * 30 + "Tom Baker."
+    assert found(text, words=f"<a:PER> was {(part + ' ') * 18} <b:PER !Baker>") == set()
+    assert 0 < len(comparisons) < 40 * 40
 
 
 def test_a_graph_pattern_keeps_a_bounded_number_of_paths(found, comparisons):
