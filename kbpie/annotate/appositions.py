@@ -15,6 +15,7 @@ class Appositions:
     def __init__(self, english: English) -> None:
         self._is, lemmas = english.words, english.lemmas
         self._person_nouns = lemmas["person_noun"] | lemmas["relative"] | {"TITLE"}
+        self._any_nouns = lemmas["party_noun"]
         self._organisation_nouns = lemmas["organisation_noun"]
 
     def describes_person(self, node: Node) -> bool:
@@ -24,6 +25,8 @@ class Appositions:
         return "NOUN" in node.keys and not self._organisation_nouns.isdisjoint(node.keys)
 
     def describes(self, noun: Node, name: Node) -> bool:
+        if "NOUN" in noun.keys and noun.lemma in self._any_nouns:
+            return "CITY" not in name.keys
         if "PER" in name.keys:
             return self.describes_person(noun) or (
                 noun.tag[:2] == "NN" and not noun.keys.isdisjoint(_ADHERENTS)
@@ -90,7 +93,9 @@ class Appositions:
             first = _first_conjunct(name)
             if first is not name and self.describes(noun, name):
                 noun.reattach(first, "appos")
-        elif self.describes(noun, name) and not self._suits_outer_name(noun, name):
+        elif (noun.head is name and noun.dep == "dep") or (
+            self.describes(noun, name) and not self._suits_outer_name(noun, name)
+        ):
             noun.reattach(name, "appos")
 
     def _suits_outer_name(self, noun: Node, name: Node) -> bool:
@@ -159,6 +164,7 @@ class Appositions:
         is_person = "PER" in node.keys or (
             self.describes_person(node) and not self.describes_organisation(node)
         )
+        is_person &= node.lemma not in self._any_nouns
         if node.index > head.index and is_person and not self._is_person(head) and "?PER" not in head.keys:
             better = next((above for above in _enclosing(head) if self._is_person(above)), None)
             if better and better.is_name != node.is_name:

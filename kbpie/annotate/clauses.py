@@ -18,6 +18,7 @@ class Clauses:
                 _claim_participle(segment, position)
                 _free_purpose_clause(node)
                 _restore_subject(node)
+                self._open_relative_clause(segment, position)
                 _list_with_name(node)
         _find_verb_after_aside(segment)
         _undo_apposition_in_question(segment)
@@ -37,6 +38,25 @@ class Clauses:
                 title.reattach(verb, "oprd")
                 name.reattach(verb, "dobj")
 
+    def _open_relative_clause(self, segment: list[Node], position: int) -> None:
+        """In "the company Ann Lee founded" she is the subject, and not the company."""
+        noun, name, rest = segment[position - 1], segment[position], segment[position + 1 : position + 2]
+        is_thing = (
+            noun.lemma in self._lemmas["organisation_noun"] and noun.lemma not in self._lemmas["person_noun"]
+        )
+        if (
+            position
+            and rest
+            and is_thing
+            and "PER" in name.keys
+            and rest[0].tag[:2] == "VB"
+            and noun.head is rest[0]
+        ):
+            verb = rest[0]
+            noun.reattach(verb.head, "dep")
+            verb.reattach(noun, "relcl")
+            name.reattach(verb, "nsubj")
+
 
 def _claim_participle(segment: list[Node], position: int) -> None:
     """In "Acme, based in Lyon, makes bolts" the participle is about Acme."""
@@ -51,7 +71,7 @@ def _claim_participle(segment: list[Node], position: int) -> None:
 def _free_purpose_clause(name: Node) -> None:
     """In "left Acme to join Bolt" it is not Acme that joins."""
     for clause in [child for child in name.children if child.dep in ("relcl", "acl")]:
-        if any(child.tag == "TO" for child in clause.children):
+        if clause.is_infinitive:
             clause.reattach(
                 next((above for above in name.ancestors() if above.tag[:2] == "VB"), name), "advcl"
             )

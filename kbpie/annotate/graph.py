@@ -10,6 +10,7 @@ from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.annotate.tree import is_noun, is_verb
 
 _MODIFIERS = frozenset(("poss", "compound", "amod", "nmod", "nummod", "advmod"))
+_BARE_DATES = frozenset(("npadvmod", "dobj", "appos", "advmod", "nummod", "oprd", "dep", "attr"))
 _CLAUSES = {"xcomp": "to", "ccomp": "that", "advcl": "while"}
 _FIXED = {"dative": "to", "doer": "subject", "site": "in"}
 
@@ -84,8 +85,17 @@ class GraphBuilder:
             for predicate in verb.children:
                 if actor and predicate.dep in ("attr", "acomp") and not is_verb(predicate):
                     self.equate(actor, predicate, verb)
+                    if (
+                        verb.dep == "relcl"
+                        and verb.head
+                        and any(child.lemma == "where" for child in verb.children)
+                    ):
+                        for role in conjuncts(predicate):
+                            link("at", role, verb.head, verb)
             return
         passive = self._is_passive(verb)
+        if verb.unreal and self._is_leaving(verb):
+            self._link_what_is_left(verb, actor)
         if actor and verb.index < conjuncts(actor)[-1].index and actor is verb.head:
             link("object" if passive else "subject", verb, actor, verb)  # "Ann (born 1950) and Bo"
         elif actor:
@@ -106,20 +116,25 @@ class GraphBuilder:
             elif not verb.child("dobj") and not passive and not self._has_relative(verb):
                 link("object", verb, verb.head, verb)
 
+    def _is_leaving(self, verb: Node) -> bool:
+        return verb.lemma in self._lemmas["leaving_verb"] and not verb.child("neg", "mark")
+
+    def _link_what_is_left(self, verb: Node, actor: Node | None) -> None:
+        """Whoever "will leave Acme" is there now. These edges come first, and so stand as real."""
+        sources = [child.child("pobj") for child in verb.children if child.lemma == "from"]
+        for label, node in (
+            ("subject", actor),
+            ("object", verb.child("dobj")),
+            *(("from", node) for node in sources),
+        ):
+            if node:
+                link(label, verb, node)
+
     def _link_dependent(self, node: Node, head: Node) -> None:
         dep = node.dep
         if dep in ("pobj", "pcomp"):
             self._link_preposition(head, node)
-        elif "DATE" in node.keys and dep in (
-            "npadvmod",
-            "dobj",
-            "appos",
-            "advmod",
-            "nummod",
-            "oprd",
-            "dep",
-            "attr",
-        ):
+        elif "DATE" in node.keys and dep in _BARE_DATES:
             self._link_from(head, "when", node, None)
         elif dep == "appos":
             self.equate(head, node, None)

@@ -154,13 +154,29 @@ class Inference:
                 link("is", noun, name, derived=True)
 
     def _holders(self, node: Node, role: Node) -> list[Node]:
+        if (
+            is_noun(node)
+            and node.lemma in self._lemmas["appointing_noun"]
+            and not any(
+                edge.label == "of" and (edge.child.is_name or edge.child.tag == "PRP$") for edge in node.out
+            )
+        ):
+            return [
+                holder
+                for edge in node.into
+                if is_verb(edge.head) and not edge.head.unreal
+                for holder in self._holders(edge.head, role)
+                if holder is not node
+            ]
         if is_noun(node):
             labels = (
                 {"of"} if "TITLE" in role.keys and node.lemma in self._lemmas["appointing_noun"] else set()
             )
         elif node.lemma in self._lemmas["succeeding_verb"]:
             labels = {"subject", "object"}
-        elif node.lemma in self._lemmas["appointing_verb"] and any(map(_is_appointee, node.out)):
+        elif (node.lemma in self._lemmas["appointing_verb"] or role.dep == "oprd") and any(
+            map(_is_appointee, node.out)
+        ):
             labels = {"object"}
         elif node.lemma in self._lemmas["pretending_verb"]:
             labels = set()

@@ -65,13 +65,21 @@ class Masker:
             mask.hidden.add(nodes[node.index + 2])
         elif _word(nodes, node.index + 1) == "-" and node.index + 2 < len(nodes):
             self._hide_participle_argument(mask, sentence, node)
+        if node.is_name and node.index < 2 and len(nodes) > 4:
+            self._hide_date_before_verb(mask, nodes, node)
         if "PER" in node.keys:
             self._hide_titles_before(mask, nodes, node)
             self._hide_post_before(mask, nodes, node)
         if "ORG" in node.keys or "?ORG" in node.keys:
             self._hide_noun_after(mask, nodes, node)
         if "ORG" in node.keys and self._follows_its_kind(mask, nodes, node):
-            self._hide_description(mask, nodes, nodes[node.index - 1], node)
+            before = _word(nodes, node.index - 2)
+            if before.islower() and before not in self._is["preposition"]:
+                mask.hide(
+                    node, nodes[node.index - 1], "appos", "NNP"
+                )  # "the law firm" needs no name to parse
+            else:
+                self._hide_description(mask, nodes, nodes[node.index - 1], node)
         if (
             node.mention
             and node.mention.containers
@@ -213,6 +221,16 @@ class Masker:
             or word in self._is["aside_opener"]
             or word.endswith("ing")
         )
+
+    def _hide_date_before_verb(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        """ "Acme on Monday named" is read as "Acme named"."""
+        preposition, date, verb = nodes[name.index + 1 : name.index + 4]
+        is_past = verb.word.islower() and (
+            verb.word.endswith("ed") or verb.lemma in self._lemmas["speech_verb"]
+        )
+        if preposition.word in self._is["time_preposition"] and "DATE" in date.keys and is_past:
+            mask.hide(preposition, verb, "prep", "IN")
+            mask.hide(date, preposition, "pobj", "NNP")
 
     def _hide_quotes(self, mask: Mask, sentence: Sentence, mark: Node) -> None:
         """Quotation marks around a word or two are no speech."""

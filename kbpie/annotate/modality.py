@@ -90,13 +90,15 @@ class Modality:
     def _inherits(self, verb: Node) -> bool:
         head = verb.head
         if head is None:
-            return False
+            return verb.is_infinitive
         if verb.dep == "conj":
             return head.unreal and not verb.child("nsubj", "nsubjpass", "aux") and verb.tag == head.tag
         if verb.dep == "pcomp":
             governor = head.head or head
             return head.lemma in self._lemmas["excluding_preposition"] or self._doubts(governor)
-        if any(child.tag == "TO" for child in verb.children):
+        if verb.is_infinitive:
+            if any(child.lemma in self._lemmas["ranking_word"] for child in head.children):
+                return False
             return head.unreal or head.lemma not in self._lemmas["achieving_verb"] or self._is_future(head)
         if verb.dep in ("ccomp", "xcomp") or (verb.dep == "acl" and verb.child("mark")):
             predicate = head.child("acomp", "attr")

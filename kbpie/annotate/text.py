@@ -135,6 +135,10 @@ class Node:
         return found
 
     @property
+    def is_infinitive(self) -> bool:
+        return any(child.tag == "TO" and child.dep == "aux" for child in self.children)
+
+    @property
     def is_name(self) -> bool:
         return self.mention is not None and self.mention.form == "name"
 

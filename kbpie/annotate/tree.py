@@ -50,8 +50,8 @@ class TreeBuilder:
                 )
                 _make_participle(attachment.head, next(later, None))
         for segment in mask.segments:
-            self._appositions.repair(segment)
             self._clauses.repair(segment)
+            self._appositions.repair(segment)
         for segment in mask.segments[1:]:
             self._attach_bracket(sentence.nodes, segment)
 

@@ -10,7 +10,7 @@ dates:
       - Her son was killed in the <Sept. 11 = 2001-09-11> attacks.
 
   - id: date-start-of-range
-    words: [<modifier>? <month>, <month> <day>, <day> <month>]
+    words: ["<modifier>? <month>", <month> <day>, <day> <month>]
     sets: {origin: next}
     when:
       followed_by:
@@ -143,7 +143,7 @@ dates:
       - She left on <Monday the 15th = 2010-03-15>.
 
   - id: date-month
-    words: [<modifier>? <sure_month>, <modifier> <month>]
+    words: ["<modifier>? <sure_month>", <modifier> <month>]
     unless: {preceded_by: each|every}
     examples:
       - Sales fell in <January = 2010-01>, and will recover by <mid-May = 2010-05>.

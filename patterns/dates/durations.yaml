@@ -21,7 +21,7 @@ dates:
   - id: duration-rate
     words: $digits|million|billion|times|hours|days|dollars|percent|% a|an $unit
     means: nothing
-    unless: {followed_by: -? ago|earlier|later|before|after}
+    unless: {followed_by: "-? ago|earlier|later|before|after"}
     examples:
       - It earns 3 million a year.
 

@@ -23,7 +23,7 @@ dates:
       - He resigned <today = 2010-03-17>, USA Today reported.
 
   - id: date-yesterday
-    words: [yesterday $time_of_day?, last night]
+    words: ["yesterday $time_of_day?", last night]
     means: offset
     sets: {origin: document, unit: day, direction: -1}
     examples:
@@ -191,7 +191,7 @@ dates:
       - He joined in <1990 = 1990> and left <three years later = 1993>.
 
   - id: date-before-or-after
-    words: [<about>? $amount <before_or_after>, the <unit> <before_or_after>]
+    words: ["<about>? $amount <before_or_after>", the <unit> <before_or_after>]
     means: offset
     sets: {origin: story}
     when: {followed_by: '.|,|;|)'}

@@ -9,14 +9,14 @@ dates:
       - In <1914 = 1914> soldiers came, as they did for the <2000 = 2000> elections.
 
   - id: date-street-number
-    words: [$year $capitalised? $capitalised $date_streets, $year $acronym .? $capitalised $date_streets]
+    words: ["$year $capitalised? $capitalised $date_streets", "$year $acronym .? $capitalised $date_streets"]
     means: nothing
     when: {preceded_by: 'at|of|to|,|:|$line_end'}
     examples:
       - He has lived at 1847 N. Main Street since <1990 = 1990>.
 
   - id: date-year
-    words: [<modifier>? <year>, the|fiscal year <year>, fiscal|FY <year>, <fiscal_year>, $spelt_year, the year <spelt_millennium>]
+    words: ["<modifier>? <year>", the|fiscal year <year>, fiscal|FY <year>, <fiscal_year>, $spelt_year, the year <spelt_millennium>]
     unless:
       - preceded_by: [$date_labels, $long_number -]
       - followed_by: -? $date_measures
@@ -56,7 +56,7 @@ dates:
       - I bought it in <'95 = 1995>, when I was 5'10.
 
   - id: date-year-of-era
-    words: [<modifier>? <early_year> <era>, AD|A.D. <early_year>]
+    words: ["<modifier>? <early_year> <era>", AD|A.D. <early_year>]
     examples:
       - It stood from <216 BC = BC0216> to <AD 476 = 0476>.
 
@@ -92,7 +92,7 @@ dates:
 
   - id: date-century-in-list
     words: the? <century>
-    when: {followed_by: -? $to the? $century -? centuries|century}
+    when: {followed_by: "-? $to the? $century -? centuries|century"}
     examples:
       - It was built in <the 12th = 11> and <13th centuries = 12>.
 
@@ -102,7 +102,7 @@ dates:
       - They met in <the summer of 1969 = 1969-SU>.
 
   - id: date-season
-    words: [<modifier>? the? <modifier>? <season>]
+    words: ["<modifier>? the? <modifier>? <season>"]
     when: {preceded_by: in|by|during|until|since|over|through|throughout|for|before|after}
     unless: {followed_by: [of, $capitalised]}
     examples:
@@ -115,6 +115,6 @@ dates:
       - the? <year> <quarter> -? quarter
       - <quarter_code> $and_year
       - the <half> half $and_year
-    unless: {followed_by: of the|a? $digits? game|match|century}
+    unless: {followed_by: "of the|a? $digits? game|match|century"}
     examples:
       - Profit fell in <the fourth quarter = 2009-Q4>, as in <Q2 2008 = 2008-Q2> and <the first half of 2007 = 2007-H1>.

@@ -44,7 +44,7 @@ lexicons:
   # "X succeeded Y as Z" says that both are Z.
   succeeding_verb: [succeed, replace, follow]
   # After any other verb, "as Y" describes the subject, unless the verb is one of these.
-  pretending_verb: [pose, masquerade, dress, star, appear, cast, portray, regard, see, view, treat, run, nominate, tip,
+  pretending_verb: [refer, pose, masquerade, dress, star, appear, cast, portray, regard, see, view, treat, run, nominate, tip,
     propose, mention, consider, such, well, know]
   # "X will stay on as Y" takes for granted that X is Y now.
   presupposing_verb: [remain, stay, continue, resign, retire, step, quit, leave, stand]
@@ -53,7 +53,7 @@ lexicons:
     establish, educate, raise, kill, accuse, arrest, murder, own, incorporate, survive, nickname]
   particle: [up, down, off, out, over, away, back, on, in, aside, together]
   # "co-founded" is also "founded".
-  transparent_prefix: [co, re]
+  transparent_prefix: [co, re, majority, minority, wholly, fully, jointly, partly, part]
   # "would later become" is the past.
   hindsight_adverb: [later, eventually, subsequently, ultimately, soon]
   excluding_preposition: [without, instead, rather, against]
@@ -85,7 +85,7 @@ lexicons:
     resign, force, rise, grow, proceed, believe, report, know, say, find, elect, appoint, name, choose, hire, promote,
     merge, combine, join, unite, team, cease, stop, keep, end, spend, recall, remember, enjoy, be, have, quit, first]
   # "denied that she married X"
-  doubting_word: [deny, doubt, dispute, rumour, rumor, speculate, speculation, wish, hope, imagine, pretend, suppose,
+  doubting_word: [block, bar, prevent, ban, prohibit, deny, doubt, dispute, rumour, rumor, speculate, speculation, wish, hope, imagine, pretend, suppose,
     wonder, ask, fear, suggest, propose, recommend, demand, insist on, expect, predict, plan, consider, contemplate,
     refuse, reject, avoid, discuss, false, untrue, myth, lie, hoax, dream, possibility, chance, idea, intention,
     thought, talk, interest, prospect, aim, goal, unlikely, possible, bet, guess]
@@ -119,3 +119,9 @@ lexicons:
   bare_date: [yesterday]
   # "is buying" tells of a deal that is not yet done.
   pending_verb: [buy, acquire, purchase, merge, sell, join, marry, divorce, take, leave, move, form, create, become]
+  # Whoever "will leave" is still there.
+  leaving_verb: [leave, quit, resign, retire, step]
+  # "the first woman to serve" did serve.
+  ranking_word: [first, last, only, second, youngest, oldest]
+  # These may describe a person, an organisation or a country.
+  party_noun: [owner, member, shareholder, rival, ally]

@@ -104,7 +104,7 @@ period_rules:
       - between <from:DATE> and|-|to <to:DATE>
       - from ...6 in|on <from:DATE> $period_up_to <to:DATE>
       - in|for|during the? <from:DATE> and <to:DATE> ,|.|;|season
-    when: {preceded_by: <what> ...10 <_:NAME>? ...8 <_:NAME>?}
+    when: {preceded_by: "<what> ...10 <_:NAME>? ...8 <_:NAME>?"}
     unless:
       - words: <what> ...10 <_:DATE> ...10 <from>
       - words: <what> ...10 and|;|but then|later? from|between <from>

@@ -156,7 +156,7 @@ period_rules:
   - id: period-held-it-since
     graph:
       - hold|lead|run|head|live|serve|work -subject-> <who>; hold|lead|run|head|live|serve|work -since-> <when:DATE>
-    when: {words: hold|lead|run|head|live|serve|work it|there|here|the? post|job|position|office|role? since}
+    when: {words: "hold|lead|run|head|live|serve|work it|there|here|the? post|job|position|office|role? since"}
     reads: near
     gives: beginning(when)
     confidence: 0.7

@@ -65,7 +65,7 @@ period_rules:
   - id: period-former-who-left
     graph: $period_quitting -subject-> <who>; $period_quitting -object|from-> <_:ORG>;
       $period_quitting -when-> <when:DATE>
-    when: {words: $period_former ...1 <_:NAME>? 's? <what>}
+    when: {words: "$period_former ...1 <_:NAME>? 's? <what>"}
     slots: per:title
     gives: ending(when)
     confidence: 0.66

@@ -33,3 +33,23 @@ def test_an_employer_goes_with_the_nearest_title(facts_in):
     facts = facts_in("Acme Corp. Chairman Alex Penn and Bolt Inc. President Joe Carroll met.")
     employers = {(entity, filler) for slot, entity, filler in facts if slot == "per:employee_or_member_of"}
     assert employers == {("Alex Penn", "Acme Corp."), ("Joe Carroll", "Bolt Inc.")}
+
+
+EMPLOYERS = [
+    "Acme Corp. on Monday named Ann Lee, a chemist, as its chief executive.",
+    "Acme Corp. named Ann Lee president.",
+    "Ann Lee is a partner in the law firm Acme Corp.",
+    "Ann Lee sits on the board of directors of Acme Corp.",
+    "Ann Lee will leave Acme Corp. in June.",
+    "Ann Lee is treasurer of Bolt Inc. and a director of Acme Corp.",
+]
+
+
+@pytest.mark.parametrize("text", EMPLOYERS)
+def test_constructions_that_parsers_get_wrong(facts_in, text):
+    assert ("per:employee_or_member_of", "Ann Lee", "Acme Corp.") in facts_in(text)
+
+
+def test_the_subject_is_found_behind_a_long_aside(facts_in):
+    text = "Bo Park, a trombonist whose tone was heard on 300 records, most of them other people's, died in Lyon."
+    assert ("per:city_of_death", "Bo Park", "Lyon") in facts_in(text)
