@@ -1,5 +1,6 @@
 lexicons:
   stock_exchange: [NYSE, Nasdaq, AMEX, TSX, TSE, LSE, ASX, OTC, OTCBB, Euronext, AIM, HKEx, SEHK]
+  naming_adverb: [also, better, formerly, previously, commonly, originally, then, now, later, once, officially]
 
 rules:
   - id: organisation-known-as
@@ -11,8 +12,8 @@ rules:
       - <org:ORG>'s name was changed to|from <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
     words:
-      - <org:ORG> ,|( also|better|formerly|previously|commonly|originally|then|now|later|once|officially? known_as|called|named|renamed the? <other:ORG|NAME>
-      - <org:ORG> ...3 was also|formerly|previously|originally|then|later|once? called|named the? <other:ORG|NAME>
+      - <org:ORG> ,|( $naming_adverb? known_as|called|named|renamed the? <other:ORG|NAME>
+      - <org:ORG> ...3 was $naming_adverb? called|named the? <other:ORG|NAME>
       - <org:ORG> ,|( formerly|previously|originally|now|later|aka|a.k.a.|dba|d/b/a the? <other:ORG|NAME> ,|)|.
       - <org:ORG> ...6 by|under the|its name|acronym|initials|abbreviation of? <other:ORG|NAME>
       - <org:ORG> ...6 by its <_:NATIONALITY> acronym|initials|abbreviation|name ,|as? <other:NAME>

@@ -1,12 +1,15 @@
+lexicons:
+  founding: [founding, inception, formation, creation, establishment, foundation, incorporation, start, launch]
+
 rules:
   - id: founded-in
     like:
       - <org:ORG> was $founded in <date:DATE>
       - <org:ORG> formed|incorporated in <date:DATE>
-      - <org:ORG>'s founding|inception|formation|creation|establishment|foundation|incorporation|start|launch in <date:DATE>
+      - <org:ORG>'s $founding in <date:DATE>
     words:
       - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
-      - the <date:DATE> founding|formation|creation of the? <org:ORG>
+      - the <date:DATE> $founding of the? <org:ORG>
     gives: org:date_founded(org, date)
     confidence: 0.93
     examples:

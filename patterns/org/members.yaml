@@ -46,7 +46,7 @@ rules:
 
   - id: body-comprises
     words:
-      - <body:ORG> ...4 groups|grouping|comprises|comprising|consists_of|made_up_of|composed_of|brings_together the? <member:ORG|COUNTRY+>
+      - <body:ORG> ...4 groups|comprises|consists_of|made_up_of|composed_of|brings_together the? <member:ORG|COUNTRY+>
       - <body:ORG $umbrella_body> ...3 includes the? <member:COUNTRY+>
       - <body:ORG> 's? member|members states|countries|nations? ,|:|-|--|are? the? <member:COUNTRY+>
       - <body:ORG $umbrella_body> ( <member:COUNTRY+> )

@@ -1,24 +1,28 @@
 lexicons:
   workforce: [employees, workers, members, staff, staffers, associates, personnel, fighters, volunteers, lawyers,
     attorneys, congregants, parishioners]
+  unionised_worker: [workers, members, employees, teachers, nurses, pilots, officers, doctors, miners, drivers]
   head_count: [workforce, staff, membership, headcount, payroll, force]
+  # Staff counted at or on one of these are only some of the staff.
+  part_of_staff: [plant, factory, mill, site, facility, store, unit, division, mine, branch, strike, leave, furlough,
+    duty]
 
 rules:
   - id: employs-number
+    like:
+      - <org:ORG> employs <count:NUMBER>
+      - <org:ORG> employs <count:NUMBER> <people:NOUN>
+      - <org:ORG> has|claims|boasts|counts|numbers|got <count:NUMBER> <people:NOUN $workforce>
+      - <org:ORG> represents <count:NUMBER> <people:NOUN $unionised_worker>
+      - <org:ORG> has|employs|claims a <people:NOUN $head_count> of <count:NUMBER>
     graph:
-      - <org:ORG> <-subject- employs -object-> <people:NOUN> -of-> <count:NUMBER>
-      - <org:ORG> <-subject- employs -object-> <count:NUMBER>
-      - <org:ORG> <-subject- has|claims|boasts|counts|numbers|got -object-> <people:NOUN $workforce> -of-> <count:NUMBER>
-      - <org:ORG> <-subject- represents -object-> <people:NOUN workers|members|employees|teachers|nurses|pilots|officers|doctors|miners|drivers> -of-> <count:NUMBER>
-      - <org:ORG> <-subject- has|employs|claims -object-> <people:NOUN $head_count> -of-> <count:NUMBER>
       - <org:ORG> -with-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
       - <org:ORG> -is-> <kind:NOUN> -with|of-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
-      - <org:ORG> <-of- <people:NOUN $head_count> -is|of-> <count:NUMBER>
-      - <org:ORG> <-of|in- <people:NOUN $head_count> <-subject- stands|grew|rose|fell|shrank|reached|totals -at|to|object-> <count:NUMBER>
+      - <org:ORG> <-of- $head_count -is|of-> <count:NUMBER>
+      - <org:ORG> <-of|in- $head_count <-subject- stands|grew|rose|fell|reached|totals -at|to|object-> <count:NUMBER>
     unless:
-      - graph: <people> -in|at-> <_:PLACE>
-        words: <people> in|at
-      - graph: <people> -at|in|on-> strike|leave|furlough|duty|plant|factory|mill|site|facility|store|unit|division|mine|branch
+      - words: <count> ...2 <_:NOUN> in|at ...2 <_:PLACE>
+      - words: <count> ...2 <_:NOUN> in|at|on ...4 $part_of_staff
       - words: <count> new|more|additional|extra|temporary|seasonal|part|fewer|other
       - words: <count> <_:WORD>? board
     gives: org:number_of_employees_members(org, count)
@@ -31,7 +35,7 @@ rules:
 
   - id: its-number-of-workers
     words:
-      - <org:ORG> 's|'? about|roughly|nearly|some|approximately|more_than|estimated? <count:NUMBER> employees|workers|members|staff|jobs
+      - <org:ORG> 's|'? about|roughly|nearly|some|more_than|estimated? <count:NUMBER> $workforce|jobs
       - <org:ORG> 's|'? <count:NUMBER> - strong|person|member $head_count
       - the|all <count:NUMBER> employees|members of the? <org:ORG>
       - <count:NUMBER> - member|employee|strong|nation <org:ORG>
@@ -39,6 +43,9 @@ rules:
       - words: its|their|'s|'|whose ...2 <count>
       - words: the|all <count:NUMBER !$number_word> employees|members of
       - words: <count> -
+    unless:
+      - words: <count> <_:NOUN> in|at ...2 <_:PLACE>
+      - words: <count> <_:NOUN> in|at|on ...4 $part_of_staff
     gives: org:number_of_employees_members(org, count)
     confidence: 0.8
     examples:

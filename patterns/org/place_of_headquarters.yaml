@@ -3,8 +3,6 @@ lexicons:
   one_site_body: [university, college, school, academy, institute, institution, seminary, hospital, clinic, center,
     centre, museum, library, gallery, theater, theatre, church, cathedral, temple, mosque, synagogue, court, laboratory,
     observatory, zoo, hotel, restaurant, club, foundation, society, council, orchestra, opera, newspaper]
-  # Organisation nouns that do not speak of the whole body.
-  part_of_body: [side, unit, division, subsidiary, affiliate, branch, arm, wing, parent, franchise, brand, venture]
 
 rules:
   - id: based-in
@@ -12,20 +10,21 @@ rules:
       - <org:ORG> is based|headquartered|domiciled in|at|near|outside <place:PLACE>
       - <org:ORG> is based|headquartered out of <place:PLACE>
       - <org:ORG>'s headquarters|hq|seat in|at|of|near|outside <place:PLACE>
+      - <org:ORG>'s headquarters|hq are located|situated|based in|at|near <place:PLACE>
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
     graph:
-      - <org:ORG> <-of- headquarters|hq <-object- located|situated|based -in|at|near-> <place:PLACE>
       - <org:ORG> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
       - <org:ORG> -is-> $organisation_noun -with-> headquarters|hq|seat -in|at-> <place:PLACE>
       - <org:ORG> <-of- office -in|at-> <place:PLACE>; office -of-> head|main|home|principal|registered
-      - <org:ORG> <-object- based|headquartered -of-> <place:PLACE>
     words:
-      - <org:ORG> ...8 head_office|main_office|home_office|corporate_offices|principal_offices is? located? in <place:PLACE>
-      - <place:PLACE> -? based <_:WORD !at|for|with|of>? <_:WORD !at|for|with|of>? <org:ORG>
+      - <org:ORG> ...8 head|main|home|corporate|principal office is? located? in <place:PLACE>
+      - <place:PLACE> -? based <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
       - <org:ORG> ,|( based|headquartered in <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
+      - words: offices|branches|operations|plants in ...4 <place>
+        graph: <org> <-object- based|headquartered
     gives: org:place_of_headquarters(org, place)
     confidence: 0.92
     examples:
@@ -53,9 +52,9 @@ rules:
         gives: nothing
 
   - id: place-company
-    graph: <org:ORG> -is-> <kind:NOUN $organisation_noun> -of-> <place:PLACE|NATIONALITY!>
+    graph: <org:ORG> -is-> $organisation_noun -of-> <place:PLACE|NATIONALITY!>
     unless:
-      - words: <kind> of <place>
+      - words: $organisation_noun of <place>
       - words: <place:NATIONALITY> side
     gives: org:place_of_headquarters(org, place)
     confidence: 0.85
@@ -73,7 +72,7 @@ rules:
       - <org:ORG!> ( <place:COUNTRY!> )
       - <org:ORG!> ( <place:CITY!> , <_:STATE|COUNTRY> )
     unless:
-      - words: <org> 's? $part_of_body|office|plant
+      - words: <org> 's? $unit|office|plant
     gives: org:place_of_headquarters(org, place)
     confidence: 0.88
     examples:

@@ -1,25 +1,28 @@
 lexicons:
   stake: [stake, shares, stock, shareholding, holding, equity, interest, stockholding]
   share_of: [percent, "%", cent, pct, half, third, quarter, fifth, majority, rest, remainder]
-  hold_verb: [holds, owns, has, controls, bought, purchased, acquired, took, raised, increased, boosted, lifted, cut,
-    secured, reduced, lowered, trimmed, sold, retains, keeps, amassed, accumulated, built, disclosed, reported, doubled, unloaded]
+  own_verb: [holds, owns, controls, bought, purchased, acquired, sold, retains]
+  hold_verb: [$own_verb, has, took, secured, raised, increased, boosted, lifted, doubled, cut, reduced, lowered,
+    trimmed, keeps, amassed, accumulated, built, disclosed, reported, unloaded]
+  investment_firm: [capital, ventures, partners, equity]
 
 rules:
   - id: holds-stake-in
+    like:
+      - <holder:ORG|PER|COUNTRY> $hold_verb a $stake in|of <org:ORG>
+      - <holder:ORG|PER|COUNTRY> $own_verb a $share_of of <org:ORG>
+      - <holder:ORG|PER|COUNTRY> $hold_verb a $share_of|block of the $stake|capital of|in <org:ORG>
+      - <holder:ORG|PER|COUNTRY> paid for a $stake in|of <org:ORG>
+      - <holder:ORG|PER|COUNTRY>'s stake|shares|shareholding|holding|investment in <org:ORG>
     graph:
-      - <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> $stake -in|of-> <org:ORG>
-      - <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> $share_of|block -of-> $stake|capital -in|of-> <org:ORG>
-      - <holder:ORG|PER|COUNTRY> <-subject- holds|owns|controls|bought|purchased|acquired|sold|retains -object-> $share_of -of-> <org:ORG>
-      - <holder:ORG|PER|COUNTRY> <-of- stake|shares|shareholding|holding|investment -in-> <org:ORG>
       - <holder:ORG|PER|COUNTRY> -with-> stake -in-> <org:ORG>
       - <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>
-      - <holder:ORG|PER|COUNTRY> <-subject- paid -for-> $stake -in|of-> <org:ORG>
-    words:
-      - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
+    words: <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
     unless:
       - words: <holder> shares|stock
       - words: share of ...4 market
-      - words: has|took no|an|little|keen|great|strong? interest in
+      - words: has|took an|little|keen|great|strong? interest in
+      - words: <org> ...8 $stake in ...3 <_:ORG> to <holder>
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:
@@ -41,13 +44,13 @@ rules:
         gives: nothing
 
   - id: partly-owned-by
-    words: <org:ORG> ...8 percent|%|cent|partly|partially|part|jointly|majority|half -? owned|held|controlled by ...3 <holder:ORG|PER+>
-    graph:
-      - <holder:PER> <-subject- owns|controls|bought -object-> <org:ORG>
-      - <holder:PER> -is-> owner -of-> <org:ORG>
-      - <holder:ORG|PER> <-subject- invested -in-> <org:ORG>
-      - <holder:ORG capital|ventures|partners|equity> <-subject- backed|funded -object-> <org:ORG!>
-      - <holder:ORG capital|ventures|partners|equity> <-from- raised -subject-> <org:ORG!>
+    like:
+      - <holder:PER> owns|controls|bought <org:ORG>
+      - <holder:PER> is the owner of <org:ORG>
+      - <holder:ORG|PER> invested in <org:ORG>
+      - <holder:ORG $investment_firm> backed|funded <org:ORG!>
+    graph: <holder:ORG $investment_firm> <-from- raised -subject-> <org:ORG!>
+    words: <org:ORG> ...8 $share_of|partly|partially|part|jointly -? owned|held|controlled by ...3 <holder:ORG|PER+>
     gives: org:shareholders(org, holder)
     confidence: 0.7
     examples:

@@ -1,24 +1,29 @@
 lexicons:
   takeover: [acquisition, purchase, takeover, buyout]
+  periodical_word: [news, times, post, journal, herald, tribune, daily, magazine, gazette]
+  deal_not_done: [proposed, planned, pending, attempted, failed, possible, hostile, dropped, abandoned, blocked,
+    announced]
 
 rules:
   - id: owns-organisation
     like:
-      - <parent:ORG> owns|acquired|bought|purchased|absorbed|controls <unit:ORG>
+      - <parent:ORG> owns|acquired|bought|purchased|absorbed|controls|sold|divested <unit:ORG>
       - <parent:ORG> took over <unit:ORG>
       - <parent:ORG> bought out <unit:ORG>
       - <parent:ORG> snapped|gobbled|swallowed up <unit:ORG>
-      - <parent:ORG> is the publisher|operator of <unit:ORG!>
-      - <parent:ORG!> publishes <unit:ORG! news|times|post|journal|herald|tribune|daily|magazine|gazette>
       - <parent:ORG> spun|sold off <unit:ORG>
-      - <parent:ORG> sold|divested <unit:ORG>
+      - <parent:ORG> took|gained|won|acquired|has control of <unit:ORG>
+      - <parent:ORG> is the publisher|operator of <unit:ORG!>
+      - <parent:ORG!> publishes <unit:ORG! $periodical_word>
       - <unit:ORG> was spun off from <parent:ORG>
       - <unit:ORG> was merged|folded|absorbed into <parent:ORG>
-      - <parent:ORG> took|gained|won|acquired|has control of <unit:ORG>
     graph:
       - <parent:ORG> <-from- acquired|bought|purchased -object-> <unit:ORG>
       - <parent:ORG> <-to- sold -object-> <unit:ORG>
       - <parent:ORG> <-subject- paid -for-> <unit:ORG!>; paid -object-> <price:NUMBER>
+    unless:
+      - words: <_:NUMBER> -? percent|% -? owned
+      - words: partly|partially|part -? owned
     gives: org:subsidiaries(parent, unit)
     confidence: 0.82
     examples:
@@ -28,16 +33,15 @@ rules:
         gives: nothing
 
   - id: completed-takeover
-    graph:
-      - <parent:ORG> <-subject- completed|closed|finalized|finalised|concluded -object-> $takeover -of-> <unit:ORG>
+    like: <parent:ORG> completed|closed|finalized|finalised|concluded the $takeover of <unit:ORG>
     words:
       - since|after|following|with|through ...1 <parent:ORG> 's|'? ...4 $takeover of ...6 <unit:ORG>
       - since|after|following|until|before ...1 <unit:ORG> 's|'? <_:DATE>? $takeover by ...4 <parent:ORG>
       - <parent:ORG> 's|'? <_:DATE> $takeover of ...6 <unit:ORG>
       - <parent:ORG> 's|'? $takeover of ...6 <unit:ORG> in <_:DATE>
     unless:
-      - words: proposed|planned|pending|attempted|failed|possible|hostile|dropped|abandoned|blocked|announced ...3 $takeover
-      - words: <parent> <unit>
+      - words: $deal_not_done ...3 $takeover
+      - words: $takeover of ...4 $stake|$share_of|assets|plant|unit|division ...3 <unit>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.85
     examples:
@@ -47,10 +51,15 @@ rules:
         gives: nothing
 
   - id: majority-stake
+    like:
+      - <parent:ORG> $hold_verb a majority|controlling $stake in|of <unit:ORG>
+      - <parent:ORG> is the majority|controlling shareholder|stockholder|owner of|in <unit:ORG>
     graph:
-      - <parent:ORG> <-subject- $hold_verb -object-> $stake -in|of-> <unit:ORG>; $stake -of-> majority|controlling
-      - <parent:ORG> <-subject- $hold_verb -object-> $stake|$share_of -in|of-> <unit:ORG>; $stake|$share_of -of-> <share:MAJORITY>
-      - <parent:ORG> -is-> shareholder|stockholder|owner -of|in-> <unit:ORG>; shareholder|stockholder|owner -of-> majority|controlling
+      - <parent:ORG> <-subject- $hold_verb -object-> $stake -in|of-> <unit:ORG>; $stake -of-> <share:MAJORITY>
+      - <parent:ORG> <-subject- $own_verb -object-> $share_of -of-> <unit:ORG>; $share_of -of-> <share:MAJORITY>
+    words:
+      - <parent:ORG> ...2 $own_verb ...2 <share:MAJORITY> percent|% of <unit:ORG> 's ...2 $stake
+      - <unit:ORG> ...6 <share:MAJORITY> -? percent|% -? owned by ...3 <parent:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.8
     examples:
@@ -60,11 +69,9 @@ rules:
         gives: nothing
 
   - id: its-named-unit
-    words:
-      - <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? $unit|business
-    graph:
-      - <parent:ORG> <-subject- has|owns|operates -object-> $unit -is-> <unit:ORG>
-      - <parent:ORG> <-of- $unit|holdings|businesses|properties <-subject- include -object-> <unit:ORG>
+    like: <parent:ORG>'s $unit|holdings|businesses|properties include <unit:ORG>
+    words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? $unit|business
+    graph: <parent:ORG> <-subject- has|owns|operates -object-> $unit -is-> <unit:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88
     examples:

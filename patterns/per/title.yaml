@@ -1,6 +1,4 @@
 lexicons:
-  # Before "of", these name a relation and no job: "a critic of the plan".
-  relation_title: [critic, investor, student, witness, follower, advocate, architect, champion]
   role_taking_verb: [hold, assume, take, take up, take on, take over, leave, keep, accept, resign, quit, occupy, fill,
     attain, reach, achieve, retain, relinquish, give up, win, get, land, earn, receive, inherit, lose, vacate]
 
@@ -10,7 +8,7 @@ rules:
     unless:
       - words: <title:TITLE $relation_title> of
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
-      - words: <title> of the? <_:DATE|NAME year|month|week|season|decade|century>
+      - words: <title> of the? <_:DATE|NAME $award_period>
     gives: per:title(who, title)
     confidence: 0.92
     examples:
@@ -29,7 +27,7 @@ rules:
       - <who:PER> is the <title:TITLE $government_post> of <org:GPE!>
     unless:
       - words: <title:TITLE $relation_title> of
-      - words: <title> of the? <_:DATE|NAME year|month|week|season|decade|century>
+      - words: <title> of the? <_:DATE|NAME $award_period>
     gives: per:title(who, title, at=org)
     confidence: 0.92
     examples:
