@@ -131,7 +131,11 @@ class Inference:
 
     def _state_roles(self, node: Node) -> None:
         """ "served as", "was named" and "became" all say what someone is."""
-        roles = [edge for edge in node.out if edge.label == "as" and is_noun(edge.child)]
+        roles = [
+            edge
+            for edge in node.out
+            if edge.label == "as" and is_noun(edge.child) and not _has_name(edge.child)
+        ]
         clause = node if is_verb(node) else None
         if clause and clause.unreal and node.lemma in self._lemmas["presupposing_verb"]:
             clause = None
@@ -203,6 +207,10 @@ class Inference:
                     link(edge.label, edge.head, holder, edge.clause, edge.via, derived=True)
 
 
+def _has_name(noun: Node) -> bool:
+    return any(child.is_name and child.dep == "appos" for child in noun.children)
+
+
 def _is_appointee(edge: Edge) -> bool:
     """False in "made her name as"."""
     return edge.label == "object" and not (
@@ -219,5 +227,6 @@ def _is_apart(left: Node, right: Node) -> bool:
     """True of two conjuncts that share nothing: distant verbs, or nouns for different people."""
     if is_verb(left):
         return right.index - left.index > 3
-    named = [any(child.is_name and child.dep == "appos" for child in noun.children) for noun in (left, right)]
-    return not is_noun(right) or right.child("det", "poss") is not None or all(named)
+    return (
+        not is_noun(right) or right.child("det", "poss") is not None or (_has_name(left) and _has_name(right))
+    )

@@ -15,6 +15,7 @@ _DOUBT = 2.0
 _DOUBT_IN_CONTEXT = 4.0
 """The same, for a type that the words around some mention speak for."""
 _PLACE_BY_FAME = (0, 1.5, 3.0, 6.0)
+_MODEL_ALONE = 2.5
 _MOST_VOTERS = 6
 _LONGEST_ACRONYM = 6
 _LONGEST_PERSON = 5
@@ -36,23 +37,28 @@ class NameTyper:
         for name in sorted(by_name, key=len, reverse=True):
             mentions, fame = by_name[name], self._places.fame(name)
             doubts: tuple[str, ...]
+            is_guess = False
             if name.lower() in told:
                 best, doubts = told[name.lower()], ()
             elif fame == 3 and not self._kinds.is_personal(name.lower()):
                 best, doubts = "PLACE", ()
             else:
                 shortened = {type for type, _ in longer.shortened_by(name)}
-                best, doubts = self._elect(mentions, guessed, shortened, fame)
+                best, doubts, is_guess = self._elect(mentions, guessed, shortened, fame)
             for mention in mentions:
                 here = self._contexts.local_type(mention, best, fame) if fame in (1, 2) else best
                 mention.types, mention.doubts = (here,), doubts if here == best else (best,)
+                mention.guessed = is_guess
             if best in ("PER", "ORG"):
                 longer.add(name, best, name)
 
     def _elect(
         self, mentions: list[Mention], guessed: Mapping[Mention, str | None], shortened: set[str], fame: int
-    ) -> tuple[str, tuple[str, ...]]:
-        """The winning type and the doubtful ones. `shortened` has the types of longer forms of the name."""
+    ) -> tuple[str, tuple[str, ...], bool]:
+        """The winning type, the doubtful ones, and whether the model alone decided.
+
+        `shortened` has the types of longer forms of the name.
+        """
         voters = mentions[:_MOST_VOTERS]
         if fame and shortened:
             voters = [mention for mention in voters if not self._contexts.is_town_of_state(mention)] or voters
@@ -66,7 +72,11 @@ class NameTyper:
         ):
             votes[type] += weight
         best = max(votes, key=votes.__getitem__)
-        return best, _doubts(votes, best, {type for type, weight in context if weight > 0})
+        return (
+            best,
+            _doubts(votes, best, {type for type, weight in context if weight > 0}),
+            votes[best] <= _MODEL_ALONE,
+        )
 
     def _spelling_votes(self, mention: Mention, fame: int) -> Iterator[Vote]:
         name, lowers = mention.cased, mention.sentence.lowers[mention.first : mention.last]

@@ -34,6 +34,8 @@ class Mention:
     form: Form = "value"
     doubts: tuple[str, ...] = ()
     """Types that it takes only if a rule's context asks for them."""
+    guessed: bool = False
+    """True of a name whose type rests on the model's word alone."""
     entity: Entity | None = field(default=None, repr=False)
     certainty: float = 1.0
     """That it refers to `entity`."""

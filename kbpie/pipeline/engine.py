@@ -114,7 +114,7 @@ class Engine:
 
     def sight(self, jobs: Sequence[Job]) -> list[list[Sighting]]:
         """What each document says about the names sought in it."""
-        sighter = Sighter(self.library, self.names, self.facts.deriver)
+        sighter = Sighter(self.names, self.facts.aliases)
         return [
             [sighting for sought in job.sought for sighting in sighter.sight(*reading, sought)]
             for job, reading in zip(jobs, self._read_dated(jobs), strict=True)

@@ -16,6 +16,8 @@ NAMESAKE = "namesake"
 
 _OVERRULED = 0.8
 """What a fact's confidence keeps when a rule's context chose a name's type."""
+_GUESSED = 0.93
+"""The same, when only the model did."""
 
 
 @dataclass(frozen=True)
@@ -130,5 +132,6 @@ def _capture(sentence: Sentence, element: Element, node: Node) -> Capture:
     sure = next((type for type in element.types if type in node.keys), None)
     type = sure or next(type for type in element.types if "?" + type in node.keys)
     if node.referent and (node.is_name or node.referent.type == type):
-        return Capture(node.referent, type, node.referent.certainty * (1 if sure else _OVERRULED), node)
+        typed = _OVERRULED if not sure else _GUESSED if node.referent.guessed else 1
+        return Capture(node.referent, type, node.referent.certainty * typed, node)
     return Capture(node.mention or Mention(sentence, node.first, node.last, (type,)), type, 1.0, node)

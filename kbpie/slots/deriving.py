@@ -5,23 +5,16 @@ from dataclasses import replace
 from itertools import product
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Annotated, Mention
-from kbpie.names import Names
+from kbpie.annotate.text import Mention
 from kbpie.rules.compiled import Capture, Match
 from kbpie.slots.finding import Finding
 from kbpie.slots.unspoken import Arguments
 
-ALIAS_RULE = "coreference"
-"""Stands for the rule of an alternate name that no pattern found."""
-
-_ALIAS_CONFIDENCE = 0.85
-
 
 class Deriver:
-    def __init__(self, english: English, names: Names) -> None:
+    def __init__(self, english: English) -> None:
         self._english = english
         self._slots = english.library.data.slots
-        self._names = names
         self._stateless = {row[0].lower() for row in english.library.gazetteer("nationalities") if not row[1]}
         self._arguments = Arguments(english)
 
@@ -57,26 +50,6 @@ class Deriver:
         for name in slot.implies:
             for leveled, filler in self._by_level(name, finding.filler):
                 yield replace(finding, slot=leveled, filler=filler)
-
-    def aliases(self, text: Annotated) -> Iterator[Finding]:
-        """The other names by which the document calls each entity."""
-        for name, slot in self._slots.items():
-            for entity in text.entities if slot.aliases else ():
-                if entity.type in slot.entity:
-                    others = {
-                        m.cased: m for m in reversed(entity.mentions) if m.form == "name" and m.certainty == 1
-                    }
-                    for other in others.values():
-                        if self.is_alias(other.cased, entity.name.cased, entity.type):
-                            known, filler = Capture(entity.name, entity.type), Capture(other, entity.type)
-                            yield Finding(name, known, filler, _ALIAS_CONFIDENCE, ALIAS_RULE, as_written=True)
-
-    def is_alias(self, other: str, name: str, type: str) -> bool:
-        """Part of a person's name is no other name for them; part of an organisation's is."""
-        if type == "PER":
-            words, known = self._names.person(other).words, self._names.person(name).words
-            return len(words) > 1 and words not in (known[: len(words)], known[-len(words) :])
-        return self._names.key(other) != self._names.key(name)
 
     @staticmethod
     def _is_reflexive(one: Mention, other: Mention) -> bool:

@@ -7,6 +7,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated
 from kbpie.names import Names
 from kbpie.rules.matcher import Matcher
+from kbpie.slots.aliases import Aliases
 from kbpie.slots.deriving import Deriver
 from kbpie.slots.finding import AT, Finding
 from kbpie.slots.settling import Answer, Settler
@@ -15,7 +16,8 @@ from kbpie.slots.settling import Answer, Settler
 class DocumentFacts:
     def __init__(self, english: English, names: Names, matcher: Matcher) -> None:
         self._matcher = matcher
-        self.deriver = Deriver(english, names)
+        self.deriver = Deriver(english)
+        self.aliases = Aliases(english.library, names)
         self.settler = Settler(english, names)
 
     def findings(self, text: Annotated) -> list[Finding]:
@@ -28,7 +30,11 @@ class DocumentFacts:
         ]
         direct = [finding for match in matches for finding in self.deriver.direct(match)]
         found = [implied for finding in direct for implied in self.deriver.implied(finding)]
-        return [*_with_organisations(found), *self.deriver.aliases(text)]
+        renamed = [entity for entity in text.entities if len(entity.mentions) > 1]
+        aliases = [
+            alias for entity in renamed for alias in self.aliases.of([entity], entity.name.cased, entity.type)
+        ]
+        return _with_organisations(found) + aliases
 
     def answers(self, findings: list[Finding]) -> list[Answer[Finding]]:
         """Each entity's findings, settled, in the order of the text."""

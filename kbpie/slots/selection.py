@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kbpie.library import Library
 from kbpie.names import Names
-from kbpie.slots.deriving import ALIAS_RULE
+from kbpie.slots.aliases import ALIAS_RULE
 from kbpie.slots.document_facts import exactness
 from kbpie.slots.fact import Fact
 from kbpie.slots.settling import Settler

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from kbpie.annotate.text import Annotated, Entity, Mention
+from kbpie.annotate.text import Annotated, Entity
 from kbpie.corpus import Span
-from kbpie.library import Library
 from kbpie.names import Names
-from kbpie.rules.compiled import Capture
-from kbpie.slots.deriving import ALIAS_RULE, Deriver
+from kbpie.slots.aliases import ALIAS_RULE, Aliases
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import Finding
 from kbpie.slots.identifying import Identifier
 
-_OWN_NAME_CONFIDENCE = 0.9
 SURE_ALIAS = 0.7
 _SURE_LINK = 0.7
 
@@ -45,12 +42,8 @@ class Sighting:
 
 
 class Sighter:
-    def __init__(self, library: Library, names: Names, deriver: Deriver) -> None:
-        self._names, self._deriver = names, deriver
-        slots = library.data.slots
-        self._alias_slots = {
-            type: name for name, slot in slots.items() if slot.aliases for type in slot.entity
-        }
+    def __init__(self, names: Names, aliases: Aliases) -> None:
+        self._names, self._aliases = names, aliases
 
     def sight(
         self, text: Annotated, findings: list[Finding], identifier: Identifier, sought: Sought
@@ -70,7 +63,8 @@ class Sighter:
         stated = [f for f in findings if f.as_written and f.rule != ALIAS_RULE]
         entities += _also_known_as(entities, stated)
         own = [f for f in findings if f.entity.mention.entity in entities and not f.as_written]
-        own += self._other_names(entities, stated, sought)
+        own += self._stated_names(entities, stated, sought.names[0])
+        own += self._aliases.of(entities, sought.names[0], sought.type or entities[0].type)
         mentions = [m for entity in entities for m in (entity.name, *entity.mentions) if m.form == "name"]
         context = {
             self._names.key(e.name.cased) for e in text.entities if e not in entities and e.type != "COUNTRY"
@@ -112,40 +106,16 @@ class Sighter:
             if m.form == "name" and m.certainty == 1
         )
 
-    def _other_names(
-        self, entities: list[Entity], stated: list[Finding], sought: Sought
-    ) -> Iterator[Finding]:
+    def _stated_names(self, entities: list[Entity], stated: list[Finding], asked: str) -> Iterator[Finding]:
         """Alternate names are relative to the name asked about, which may itself be the nickname."""
-        type = sought.type or entities[0].type
-        if type not in self._alias_slots:
-            return
-        key, asked = self._names.key, sought.names[0]
         for finding in stated:
-            if finding.entity.mention.entity in entities:
-                is_asked = key(finding.filler_text) == key(asked)
-                named = (
-                    finding.entity.mention.entity.name
-                    if finding.entity.mention.entity
-                    else finding.entity.mention
-                )
-                if not is_asked:
+            if (entity := finding.entity.mention.entity) and entity in entities:
+                if self._names.key(finding.filler_text) != self._names.key(asked):
                     yield finding
-                elif named.sentence is finding.filler.mention.sentence:
+                elif entity.name.sentence is finding.filler.mention.sentence:
                     yield replace(
-                        finding, entity=finding.filler, filler=replace(finding.entity, mention=named)
+                        finding, entity=finding.filler, filler=replace(finding.entity, mention=entity.name)
                     )
-        names: dict[str, Mention] = {}
-        for entity in entities:
-            for mention in (entity.name, *entity.mentions):
-                if mention.form == "name" and mention.certainty == 1:
-                    names.setdefault(key(mention.cased), mention)
-        known = Capture(names.get(key(asked), entities[0].name), type)
-        for other in names.values():
-            if self._deriver.is_alias(other.cased, asked, type):
-                filler = Capture(other, type)
-                yield Finding(
-                    self._alias_slots[type], known, filler, _OWN_NAME_CONFIDENCE, ALIAS_RULE, as_written=True
-                )
 
 
 def _also_known_as(entities: list[Entity], stated: list[Finding]) -> list[Entity]:
