@@ -177,11 +177,13 @@ class Descriptions:
         if any(modifier.is_name and "PLACE" not in modifier.keys for modifier in modifiers):
             return None
         nouns = set(_words(node))
-        ranked = self._salience.named("ORG", "", excluded_by_grammar(node))
+        ranked = self._salience.named("ORG", "", excluded_by_grammar(node) | self._shareholders(node))
         is_generic = not nouns.isdisjoint(self._lemmas["generic_organisation_noun"])
         if not is_generic:
+            associations = self._lemmas["association_noun"]
+            synonyms = associations if node.lemma in associations else {node.lemma}
             for _, entity in ranked:
-                if node.lemma in self._said_of(entity):
+                if not synonyms.isdisjoint(self._said_of(entity)):
                     return entity, _DESCRIBED_BEFORE
         is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
         is_vague = node.lemma in self._lemmas["vague_organisation_noun"]
@@ -194,6 +196,14 @@ class Descriptions:
             return None
         certainty = 0.93 if is_clear(ranked) else 0.8
         return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
+
+    def _shareholders(self, node: Node) -> set[Entity]:
+        """In "Acme owns a third of the company", the company is not Acme."""
+        verb = next(
+            (above for above in node.ancestors() if above.lemma in self._lemmas["holding_verb"]), None
+        )
+        holders = linked(verb, "subject") if verb and verb.index < node.index else ()
+        return {entity for holder in holders if (entity := entity_of(holder))}
 
     def _may_be_called(self, entity: Entity, is_business: bool, is_generic: bool) -> bool:
         """A university is not "the company", and a company is not "the union"."""
@@ -215,8 +225,10 @@ class Descriptions:
         mention.entity = Entity(type, mention, self._gender(node))
         self._salience.unnamed.add(mention.entity)
         role = role_of(node)
-        if node.dep in SUBJECTS:
-            role = Role.OBJECT if role is Role.SUBJECT or node.child("poss") else Role.SUBJECT
+        if node.dep in SUBJECTS and (role is Role.SUBJECT or node.child("poss")):
+            role = Role.OBJECT
+        elif node.dep in SUBJECTS and not mention.entity.gender:
+            role = Role.SUBJECT
         self._salience.note(mention, role)
 
     def _gender(self, noun: Node) -> str:

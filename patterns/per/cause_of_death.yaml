@@ -66,7 +66,7 @@ rules:
     words: the <_:DATE>? <cause:NOUN murder|execution> of ...3 <who:PER>
     unless:
       - words: attempted|attempt|plot|plotting|failed|planned
-      - words: <cause:NOUN attempted>
+      - words: <cause:CHARGE attempted>
       - words: <cause> <_:NOUN>
         graph: <_:NOUN> -of-> <cause>
       - graph: <cause> -subject-> <who>; <cause> -object-> <_:NOUN|PER>

@@ -20,7 +20,7 @@ rules:
       - <who:PER> is|, a|an former|retired? <_:NATIONALITY> -? <nation:NATIONALITY> <_:TITLE>
     unless:
       - words: <nation> :|;
-      - words: <nation> <_:WORD history|literature|art|studies|politics|restaurant|language>
+      - words: <nation> <_:TITLE|WORD history|literature|art|studies|politics|restaurant|language>
       - words: non|anti|pro - <nation>
       - words: <nation> - speaking|language|based|owned|backed|style|led
       - words: <nation> Open|League|Cup|Revolution|War

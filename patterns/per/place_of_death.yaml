@@ -36,7 +36,7 @@ rules:
     words:
       - <who:PER> ,? who? was shot|found|pronounced dead ...8 in <place:PLACE>
       - $death of ...3 <who:PER> in|at a? <place:PLACE>
-    unless: [{words: sentenced|condemned}, {words: <who> 's? ...2 $death of|trial|conviction}]
+    unless: [{words: sentenced|condemned}, {words: "<who> 's? ...2 $death of|trial|conviction"}]
     gives: per:place_of_death(who, place)
     confidence: 0.83
     examples:

@@ -126,7 +126,7 @@ rules:
   - id: dayton-dentist
     graph: <who:PER> -is-> <role:NOUN $local> -of-> <place:CITY|STATE!>
     when: {words: "<place> -? area? ...2 <role>"}
-    unless: [{words: <role:NOUN district|state|city|county|public|general>}, {words: <place> 's}]
+    unless: [{words: <role:TITLE district|state|city|county|public|general>}, {words: <place> 's}]
     gives: per:places_of_residence(who, place)
     confidence: 0.75
     examples:

@@ -59,6 +59,8 @@ def test_many_pronouns_outweigh_a_given_name(meant):
             "university",
             "Tolland University",
         ),
+        ("Bolt Inc. grew. Acme Corp. owns 30 percent of the company.", "company", "Bolt Inc."),
+        ("The Ohio Nurses Association objected. The union sued.", "union", "Ohio Nurses Association"),
         ("Acme Corp. grew. The other company shrank.", "company", ""),
         ("Acme Corp. grew. The Egyptian side was pleased.", "side", ""),
         ("Carl Diaz won on Monday. The 22-year-old was tired.", "22-year-old", "Carl Diaz"),
