@@ -1,3 +1,4 @@
+# Short forms and bracketed initials need no rule: coreference finds them.
 lexicons:
   stock_exchange: [NYSE, Nasdaq, AMEX, TSX, TSE, LSE, ASX, OTC, OTCBB, Euronext, AIM, HKEx, SEHK]
   naming_adverb: [also, better, formerly, previously, commonly, originally, then, now, later, once, officially]
@@ -30,20 +31,6 @@ rules:
       - text: Acme Corp., formerly known as Bolt Industries Inc., grew.
         gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
       - text: Acme Corp. called Bolt Industries Inc. a cheat.
-        gives: nothing
-
-  - id: initials-after-name
-    words:
-      - <org:ORG!> (|[ <other:ORG|NAME> )|]
-    unless:
-      - graph: <other:PLACE|PER!>
-      - words: ( AP|AFP|Reuters|Xinhua|UPI|dpa )
-    gives: org:alternate_names(org, other)
-    confidence: 0.88
-    examples:
-      - text: The Federation of Danish Bakers (DBF) objected.
-        gives: org:alternate_names(Federation of Danish Bakers, DBF)
-      - text: Acme Corp. (Peru) objected.
         gives: nothing
 
   - id: ticker-symbol

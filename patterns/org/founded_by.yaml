@@ -6,13 +6,15 @@ lexicons:
 rules:
   - id: founded-by
     like:
-      - <founder:PER> $founded <org:ORG>
+      - <founder:PER> $founded <org:ORG!>
+      - <founder:PER> founded|cofounded|established|formed|started|set_up <org:ORG>
       - <founder:PER|ORG> is the $founder of|behind <org:ORG>
       - <org:ORG>'s founders include <founder:PER|ORG>
       - <org:ORG> is the brainchild of <founder:PER>
       - <founder:PER> is among the founders of <org:ORG>
     unless:
       - words: established <org> as
+      - words: established itself|himself|herself
     gives: org:founded_by(org, founder)
     confidence: 0.92
     examples:

@@ -1,4 +1,5 @@
 lexicons:
+  comprise: [comprises, consists of, made up of, composed of]
   # Bodies whose members are other bodies.
   umbrella_body: [association, alliance, federation, confederation, league, union, council, conference, coalition,
     consortium, bloc, congress, organization, organisation, community, commonwealth, forum, network, chamber, treaty,
@@ -46,7 +47,8 @@ rules:
 
   - id: body-comprises
     words:
-      - <body:ORG> ...4 groups|comprises|consists_of|made_up_of|composed_of|brings_together the? <member:ORG|COUNTRY+>
+      - <body:ORG> ...4 $comprise|groups|brings_together the? <member:COUNTRY+>
+      - <body:ORG $umbrella_body> ...4 $comprise|groups|brings_together the? <member:ORG+!>
       - <body:ORG $umbrella_body> ...3 includes the? <member:COUNTRY+>
       - <body:ORG> 's? member|members states|countries|nations? ,|:|-|--|are? the? <member:COUNTRY+>
       - <body:ORG $umbrella_body> ( <member:COUNTRY+> )

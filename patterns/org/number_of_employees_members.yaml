@@ -16,12 +16,13 @@ rules:
       - <org:ORG> represents <count:NUMBER> <people:NOUN $unionised_worker>
       - <org:ORG> has|employs|claims a <people:NOUN $head_count> of <count:NUMBER>
     graph:
-      - <org:ORG> -with-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
       - <org:ORG> -is-> <kind:NOUN> -with|of-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
       - <org:ORG> <-of- $head_count -is|of-> <count:NUMBER>
+      - <org:ORG> <-subject- has -object-> <people:NOUN> -of-> <count:NUMBER>; <people> -on-> payroll|staff|books
       - <org:ORG> <-of|in- $head_count <-subject- stands|grew|rose|fell|reached|totals -at|to|object-> <count:NUMBER>
+    words: <org:ORG> , with ...2 <count:NUMBER> $workforce
     unless:
-      - words: <count> ...2 <_:NOUN> in|at ...2 <_:PLACE>
+      - words: <count> ...2 <_:NOUN> in|at the? <_:PLACE>
       - words: <count> ...2 <_:NOUN> in|at|on ...4 $part_of_staff
       - words: <count> new|more|additional|extra|temporary|seasonal|part|fewer|other
       - words: <count> <_:WORD>? board
@@ -44,7 +45,7 @@ rules:
       - words: the|all <count:NUMBER !$number_word> employees|members of
       - words: <count> -
     unless:
-      - words: <count> <_:NOUN> in|at ...2 <_:PLACE>
+      - words: <count> <_:NOUN> in|at the? <_:PLACE>
       - words: <count> <_:NOUN> in|at|on ...4 $part_of_staff
     gives: org:number_of_employees_members(org, count)
     confidence: 0.8
@@ -54,4 +55,16 @@ rules:
       - text: The 31,000-member Ohio Nurses Association objected.
         gives: org:number_of_employees_members(Ohio Nurses Association, "31,000")
       - text: Acme Corp. laid off 300 workers.
+        gives: nothing
+
+  - id: we-employ-number
+    words:
+      - we now|currently? employ about|over|some|nearly|more_than? <count:NUMBER> people|$workforce
+      - we now|currently? have about|over|some|nearly|more_than? <count:NUMBER> employees|members|staff
+    gives: org:number_of_employees_members(topic, count)
+    confidence: 0.68
+    examples:
+      - text: Acme Corp. makes bolts. We employ over 200 people.
+        gives: org:number_of_employees_members(Acme Corp., 200)
+      - text: Acme Corp. makes bolts. We have 200 customers.
         gives: nothing

@@ -14,13 +14,13 @@ rules:
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
     graph:
-      - <org:ORG> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
       - <org:ORG> -is-> $organisation_noun -with-> headquarters|hq|seat -in|at-> <place:PLACE>
       - <org:ORG> <-of- office -in|at-> <place:PLACE>; office -of-> head|main|home|principal|registered
     words:
       - <org:ORG> ...8 head|main|home|corporate|principal office is? located? in <place:PLACE>
-      - <place:PLACE> -? based <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
+      - <place:PLACE|NATIONALITY> -? based <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
       - <org:ORG> ,|( based|headquartered in <place:PLACE>
+      - <org:ORG> , with ...2 headquarters in <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
       - words: offices|branches|operations|plants in ...4 <place>
@@ -43,6 +43,7 @@ rules:
     words:
       - <org:ORG> calls <place:PLACE> home
       - from <org:ORG> 's? home? base in <place:CITY>
+      - <org:ORG> ...2 has its offices in ...1 <place:CITY>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
     examples:
@@ -69,8 +70,7 @@ rules:
       - <org:ORG!> ,? of <place:GPE!>
       - <org:ORG!> , <place:CITY!> , said|announced|reported|a|an|was|is|has
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
-      - <org:ORG!> ( <place:COUNTRY!> )
-      - <org:ORG!> ( <place:CITY!> , <_:STATE|COUNTRY> )
+      - <org:ORG!> ( <place:COUNTRY|CITY!> )
     unless:
       - words: <org> 's? $unit|office|plant
     gives: org:place_of_headquarters(org, place)
@@ -84,7 +84,7 @@ rules:
   - id: places-organisation
     words:
       - <place:GPE!> 's|' <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
-      - the <place:COUNTRY|NATIONALITY> <org:ORG! $organisations/head_words>
+      - the <place:COUNTRY> <org:ORG! $organisations/head_words>
     unless:
       - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
       - words: <org> -? <_:NUMBER>
@@ -117,4 +117,16 @@ rules:
       - text: Ann Lee is president of Acme Corp. in Dayton.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
       - text: Ann Lee met the staff of Acme Corp. in Dayton.
+        gives: nothing
+
+  - id: we-are-headquartered-in
+    words:
+      - we are headquartered in <place:PLACE>
+      - our headquarters|head_office is located? in <place:PLACE>
+    gives: org:place_of_headquarters(topic, place)
+    confidence: 0.72
+    examples:
+      - text: Acme Corp. makes bolts. We are headquartered in Dayton.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp. makes bolts. We are popular in Dayton.
         gives: nothing

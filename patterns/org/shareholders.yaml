@@ -14,10 +14,10 @@ rules:
       - <holder:ORG|PER|COUNTRY> $hold_verb a $share_of|block of the $stake|capital of|in <org:ORG>
       - <holder:ORG|PER|COUNTRY> paid for a $stake in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY>'s stake|shares|shareholding|holding|investment in <org:ORG>
-    graph:
-      - <holder:ORG|PER|COUNTRY> -with-> stake -in-> <org:ORG>
-      - <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>
-    words: <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
+    graph: <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>
+    words:
+      - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
+      - <holder:ORG|PER|COUNTRY> , with a ...4 stake in ...2 <org:ORG>
     unless:
       - words: <holder> shares|stock
       - words: share of ...4 market

@@ -81,7 +81,9 @@ rules:
         gives: nothing
 
   - id: possessed-or-run
-    words: <parent:ORG!> 's|' <unit:ORG! $organisations/head_words|$organisations/legal_suffixes>
+    words:
+      - <parent:ORG!> 's|' <unit:ORG! $organisations/head_words|$organisations/legal_suffixes>
+      - <parent:ORG !$umbrella_body> ...2 $comprise the? <unit:ORG+!>
     like: <parent:ORG> operates|runs <unit:ORG>
     unless:
       - words: <parent:ORG league|nfl|nba|nhl|conference|association> 's

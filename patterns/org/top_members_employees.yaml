@@ -7,7 +7,7 @@ rules:
   - id: top-post-of
     like: <who:PER> is the $top_post of|at|for <org:ORG>
     words:
-      - <who:PER> ,|is ...2 $top_post , <org:ORG!> ,|.|;
+      - <who:PER> ,|is ...2 $top_post , $function? ,? <org:ORG! !$function> ,|.|;
       - <who:PER> ,|is ...2 $top_post , <org:ORG!> $
       - <who:PER> , the? <org:ORG> 's? $top_post $
       - <who:PER> ,|is|became|named the? editor of the? <org:ORG>
@@ -19,6 +19,7 @@ rules:
       - words: $function $unit_head of|at|for|with the? <org>                  # research chief at Acme
       - words: regional|local|divisional|district|provincial|field <org>? $top_post
       - words: speaker at|for
+      - words: a managing|executive|senior? director at|with
       - graph: <who> -is-> <_:TITLE $function !$officer_post|president> -of|at|for-> <org>
       - graph: <who> -is-> <_:TITLE regional|divisional|assistant|associate> -of|at|for-> <org>
     gives: org:top_members_employees(org, who)
@@ -69,6 +70,7 @@ rules:
     graph:
       - <org:ORG!> <-subject- <verb:WORD> -under-> leadership|direction|stewardship|chairmanship -of-> <who:PER>
       - <org:ORG!> <-subject- <verb:WORD> -under-> <who:PER> -is-> $officer_post|chairman|chairwoman
+    words: <org:ORG!> under $officer_post|chairman|chairwoman|commander|leader <who:PER>
     unless:
       - words: led the? <org> to|with|past|over|into|through
       - words: led the? <org> in <_:WORD>
@@ -127,7 +129,7 @@ rules:
 
   - id: officer-in-story
     like: <who:PER> is the <post:TITLE $officer_post|chairman|chairwoman>
-    words: $own_body <post:TITLE $top_post !$function> ,? <who:PER>
+    words: $own_body $top_post ,? <who:PER>
     unless:
       - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
       - graph: <post> -of-> committee|subcommittee|panel|commission

@@ -53,6 +53,7 @@ rules:
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
       - <who:PER> is an adviser|advisor|consultant|counsel to <org:ORG>
       - <who:PER> is active in <org:ORG>
+      - <who:PER> was in <org:ORG army|navy|marines|corps|force|guard|band|choir|party>
       - <who:PER> belongs|defected to <org:ORG>
       - <who:PER>'s membership in|of <org:ORG>
       - <who:PER> pledged|swore allegiance to <org:ORG>
@@ -108,7 +109,7 @@ rules:
         gives: nothing
 
   - id: goalkeeper-of-place
-    words: <team:GPE> 's? <job:TITLE $sporting_post> ,? <who:PER>
+    words: <team:GPE> 's? $sporting_post ,? <who:PER>
     gives: per:employee_or_member_of(who, team)
     confidence: 0.75
     examples:
@@ -182,7 +183,7 @@ rules:
 
   - id: plays-for
     like:
-      - <who:PER> played|pitched|raced|drove|debuted|starred|signed|scored|batted|coached|fought for <org:ORG>
+      - <who:PER!> played|pitched|raced|drove|debuted|starred|signed|scored|batted|coached|fought for <org:ORG>
       - <who:PER> signed|played|sang|danced|toured with <org:ORG! !$school>
       - <who:PER> plays|sings in <org:ORG band|orchestra|quartet|choir|ensemble|trio>
       - <who:PER> captained|coached|managed|fronted <org:ORG>
@@ -209,8 +210,9 @@ rules:
     graph:
       - <who:PER> <-subject- covers|follows|tracks|manages|oversees|handles|analyzes|edits -for|at-> <org:ORG!>
       - <who:PER> <-subject- researches|specializes|practices -at|with-> <org:ORG!>
+      - <who:PER!> <-subject- developed|invented|designed -at-> <org:ORG!>
     like:
-      - <who:PER> competed|wrote|reported|speaks for <org:ORG!>
+      - <who:PER> reported|wrote|speaks for <org:ORG!>
       - <who:PER> worked in <org:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.75
@@ -238,7 +240,7 @@ rules:
   - id: career-at
     like:
       - <who:PER>'s $employment|years|work|colleague|boss at|with <org:ORG>
-      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found a $employment at|with|in <org:ORG>
+      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found a $employment at|with|in|within <org:ORG>
       - <who:PER> spent <time:DURATION> at|with|in <org:ORG !$visited_body>
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG>
       - <who:PER>'s employer|band|party|club|team|firm is <org:ORG!>
@@ -264,6 +266,7 @@ rules:
       - <org:ORG!> 's|' <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
+      - ^ <who:PER!> ,? with the <org:ORG!>
       - said|according_to|by <who:PER+!> ,? with|at the? <org:ORG!>
     unless:
       - words: of the? <org> <_:NOUN !$organisation_noun|$department>
@@ -283,9 +286,10 @@ rules:
       - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> ,|.|;
       - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> $
       - ^ <who:PER!> , <org:ORG!> ,? <_:PLACE>? $
-      - ^ <org:ORG!> <job:TITLE writer|reporter> <who:PER+>
+      - ^ <org:ORG!> writers|reporters|correspondents <who:PER+>
     unless:
-      - words: <job> , <_:PER>
+      - words: <job> , <_:PER!>
+      - words: <org:ORG $function> , <_:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.8
     examples:
@@ -313,8 +317,10 @@ rules:
       - ',|said spokesman|spokeswoman|spokesperson <who:PER>'
     unless:
       - words: <_:ORG!> ...30 <who>
+      - words: <_:NATIONALITY|PLACE> ...1 $own_body
+      - words: <who> of
     gives: per:employee_or_member_of(who, topic)
-    confidence: 0.72
+    confidence: 0.65
     examples:
       - text: Acme Corp. shut two mills. Company spokeswoman Ann Lee blamed prices.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)

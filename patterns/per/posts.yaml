@@ -48,4 +48,4 @@ lexicons:
   # "coach of the year" is an award.
   award_period: [year, month, week, season, decade, century]
   # Before a title, these stand for the organisation under discussion: "company spokesman".
-  own_body: [company, corporate, club, team, agency, bank, airline, university, party, hospital, museum, ministry]
+  own_body: [company, corporate, club, team, agency, bank, airline, university, party, hospital, museum]

@@ -7,6 +7,7 @@ rules:
     like: <who:PER> is the <title:TITLE>
     unless:
       - words: <title:TITLE $relation_title> of
+      - words: a <title:TITLE host> of
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
       - words: <title> of the? <_:DATE|NAME $award_period>
     gives: per:title(who, title)
@@ -34,6 +35,26 @@ rules:
       - text: Ann Lee, a former chairman of Acme Corp., is now chairman of Bolt Inc.
         gives: ["per:title(Ann Lee, chairman, at=Acme Corp.)", "per:title(Ann Lee, chairman, at=Bolt Inc.)"]
       - text: Bo Park was named Acme Corp. engineer of the year.
+        gives: nothing
+
+  - id: works-as-unlisted-job
+    like:
+      - <who:PER> worked|moonlighted|trained|apprenticed as a <title:NOUN>
+      - <who:PER> was employed|hired as a <title:NOUN>
+      - <who:PER>'s job|career as a <title:NOUN>
+      - <who:PER> took|got|found|had a job|work as a <title:NOUN>
+    words: <who:PER> ,|is a <title:NOUN> by trade|profession|training
+    when:
+      - words: a|an ...2 <title>
+    unless:
+      - graph: <title:TITLE|NAME>
+      - graph: <title:NOUN $insider|part|team|result|child|teenager|adult|youth|man|woman|boy|girl|student|one|way>
+    gives: per:title(who, title)
+    confidence: 0.8
+    examples:
+      - text: Bo Park worked as a mudlark.
+        gives: per:title(Bo Park, mudlark)
+      - text: Bo Park worked as a teenager.
         gives: nothing
 
   - id: promoted-to-title
