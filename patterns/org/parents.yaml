@@ -26,7 +26,7 @@ rules:
       - <unit:ORG> is part of <parent:ORG>
       - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG> operates|falls under <parent:ORG>
-      - <unit:ORG> belongs to <parent:ORG !$umbrella_body>
+      - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
     words:
       - <unit:ORG> , a|an <parent:ORG> company|business|brand ,|.
       - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>

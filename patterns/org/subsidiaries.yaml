@@ -20,6 +20,8 @@ rules:
     graph:
       - <parent:ORG> <-from- acquired|bought|purchased -object-> <unit:ORG>
       - <parent:ORG> <-to- sold -object-> <unit:ORG>
+      - <parent:ORG> <-subject- took -object-> <unit:ORG>; took -of|as-> private
+      - <parent:ORG> <-subject|to- completed -object-> sale -of-> <unit:ORG>
       - <parent:ORG> <-subject- paid -for-> <unit:ORG!>; paid -object-> <price:NUMBER>
     unless:
       - words: <_:NUMBER> -? percent|% -? owned

@@ -12,6 +12,7 @@ rules:
       - <who:PER> , the? <org:ORG> 's? $top_post $
       - <who:PER> ,|is|became|named the? editor of the? <org:ORG>
       - <who:PER> ,|is the top|highest-ranking executive|official|officer at|of|in the? <org:ORG>
+      - <org:ORG> 's top <_:NUMBER>? executive|official|officer , <who:PER+>
     unless:
       - words: $unit_head of|for ...6 at|for|with ...3 <org>                   # head of research at Acme
       - words: <org> 's|'? <_:WORD>? $unit_head of|for <_:WORD !board|staff>   # Acme's head of research
@@ -96,6 +97,7 @@ rules:
       - <org:ORG> <-from- resigned|retired -subject-> <who:PER>; resigned|retired -as-> <post:TITLE $top_post>
     words:
       - <org:ORG> on? <_:DATE>? named|appointed|elected ...4 <who:PER> as? its? new? <post:TITLE $top_post>
+      - <org:ORG> has? named|tapped|picked|chose <who:PER> to_be|to_become|as its next|new <post:TITLE $top_post>
       - <org:ORG> on? <_:DATE>? named|appointed|elected <who:PER> , ...6 <_:ORG>? ...6 , as its? <post:TITLE $top_post>
       - <org:ORG> 's board ...3 named|appointed|elected <who:PER> as? <post:TITLE $top_post>
     unless:

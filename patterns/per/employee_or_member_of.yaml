@@ -51,8 +51,8 @@ rules:
     like:
       - <who:PER> is a $insider of|at|with|in|from <org:ORG>
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
-      - <who:PER> is an adviser|advisor|consultant|counsel to <org:ORG>
-      - <who:PER> is active in <org:ORG>
+      - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor to <org:ORG>
+      - <who:PER> is active in <org:ORG!>
       - <who:PER> was in <org:ORG army|navy|marines|corps|force|guard|band|choir|party>
       - <who:PER> belongs|defected to <org:ORG>
       - <who:PER>'s membership in|of <org:ORG>
@@ -68,14 +68,14 @@ rules:
 
   - id: post-in-department-of
     graph:
-      - <who:PER> -is-> <job:TITLE !$outsider> -of|at|for|with|in|on-> $department -of|at|for|with|within-> <org:ORG>
-      - <who:PER> -is-> $insider -of|at|with|in|on-> $department -of|at|for|within-> <org:ORG>
-      - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN !interview|meeting|dispute> -at|with-> <org:ORG>
-      - <who:PER> -is-> $unit_head|manager|president -of-> <field:NOUN> -at|with|for-> <org:ORG>
-      - <who:PER> <-subject- $run_verb|joined|left|quit -object-> $department -of|at|for-> <org:ORG>
-      - <who:PER> <-subject- worked|served|sat|resigned|retired -in|on|at|for|from-> $department -of|at|for-> <org:ORG>
-      - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG>
-      - <who:PER> -on-> board|staff|faculty|payroll -of|at|for-> <org:ORG>
+      - <who:PER> -is-> <job:TITLE !$outsider> -of|at|for|with|in|on-> $department -of|at|for|with|within-> <org:ORG!>
+      - <who:PER> -is-> $insider -of|at|with|in|on-> $department -of|at|for|within-> <org:ORG!>
+      - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN !interview|meeting> -at|with-> <org:ORG!>
+      - <who:PER> -is-> $unit_head|manager|president -of-> <field:NOUN> -at|with|for-> <org:ORG!>
+      - <who:PER> <-subject- $run_verb|joined|left|quit -object-> $department -of|at|for-> <org:ORG!>
+      - <who:PER> <-subject- worked|served|sat|resigned|retired -in|on|at|for|from-> $department -of|at|for-> <org:ORG!>
+      - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG!>
+      - <who:PER> -on-> board|staff|faculty|payroll -of|at|for-> <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:
@@ -173,6 +173,7 @@ rules:
       - <org:ORG> parted ways with <who:PER!>
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled|hired|lured from <org:ORG !$school>
       - <who:PER> was laid off from|at <org:ORG>
+    graph: <who:PER> <-object- promoted -at-> <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:
@@ -239,17 +240,20 @@ rules:
 
   - id: career-at
     like:
-      - <who:PER>'s $employment|years|work|colleague|boss at|with <org:ORG>
-      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found a $employment at|with|in|within <org:ORG>
-      - <who:PER> spent <time:DURATION> at|with|in <org:ORG !$visited_body>
-      - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG>
+      - <who:PER>'s $employment|years|work|colleague|boss at|with <org:ORG!>
+      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found a $employment at|with|in|within <org:ORG!>
+      - <who:PER> spent <time:DURATION> at|with|in <org:ORG! !$visited_body>
+      - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>
       - <who:PER>'s employer|band|party|club|team|firm is <org:ORG!>
     words:
-      - <who:PER> ...3 been with|at the? <org:ORG !$visited_body> for|since|from|until <_:DATE|DURATION>
+      - <who:PER> ...3 been with|at the? <org:ORG! !$visited_body> for|since|from|until <_:DATE|DURATION>
       - <who:PER> ,? who? was then|now|formerly|previously with|at the? <org:ORG! !$visited_body>
       - <who:PER> was with <org:ORG! $organisations/legal_suffixes>
-      - after|during|following ...3 $employment at|with the? <org:ORG> , <who:PER>
+      - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
+      - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>
       - while at <org:ORG! !$visited_body> , <who:PER>
+    unless:
+      - words: role in
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:

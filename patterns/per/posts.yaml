@@ -37,9 +37,9 @@ lexicons:
   # People who belong to an organisation, whether or not the word is a title.
   insider: [member, employee, official, executive, exec, staffer, staff, worker, veteran, leader, co-leader, head,
     chief, boss, expert, specialist, partner, associate, fellow, scholar, star, legend, great, volunteer, operative,
-    insider, figure, hire, recruit, pick, candidate, nominee, colleague, teammate, rookie, prospect, signing, stalwart,
-    fighter, militant, rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin, rep,
-    intern]
+    insider, figure, hire, recruit, pick, scorer, candidate, nominee, colleague, teammate, rookie, prospect, signing,
+    stalwart, fighter, militant, rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin,
+    rep, intern]
   # Titles that do not make one part of the organisation.
   outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner]
