@@ -21,7 +21,7 @@ rules:
   - id: began-in
     like:
       - <org:ORG!> began|started|originated|opened|launched in <date:DATE>
-      - <org:ORG!> was born|opened in <date:DATE>
+      - <org:ORG!> was opened in <date:DATE>
       - <org:ORG> began|started|commenced operations|business|life|publication in <date:DATE>
       - <org:ORG> opened its doors in <date:DATE>
       - <org:ORG> got its start in <date:DATE>
@@ -33,6 +33,8 @@ rules:
     unless:
       - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
       - graph: began|started -to-> <_:WORD>
+      - words: start|begin|open again
+      - words: of the? <org> ...4 dates|goes
       - words: ",|operations start|begin in <date>"
     gives: org:date_founded(org, date)
     confidence: 0.75

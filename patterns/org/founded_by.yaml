@@ -65,10 +65,14 @@ rules:
         gives: nothing
 
   - id: founder-in-story
-    graph: <founder:PER> -is-> <post:TITLE founder|cofounder>
+    words:
+      - ^ founder|co-founder <founder:PER>
+      - $own_body founder|co-founder ,? <founder:PER>
+      - ',|said founder|co-founder <founder:PER>'
+      - <founder:PER> , the|a? founder|co-founder ,|.
+      - <founder:PER> , the|a? founder|co-founder and <_:TITLE> ,|.
     unless:
-      - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
-      - words: <post> ...4 of
+      - words: <_:ORG!> ...30 <founder>
     gives: org:founded_by(topic, founder)
     confidence: 0.72
     examples:

@@ -8,7 +8,7 @@ lexicons:
 rules:
   - id: member-of-body
     like:
-      - <member:ORG|COUNTRY> is a member of <body:ORG>
+      - <member:ORG|COUNTRY!> is a member of <body:ORG !board|advisory>
       - <member:COUNTRY> is an ally of <body:ORG nato>
       - <member:ORG> is an affiliate of <body:ORG federation|confederation|association|congress|afl>
       - <body:ORG>'s members include|are <member:ORG|COUNTRY>
@@ -30,7 +30,8 @@ rules:
 
   - id: country-joined
     like:
-      - <member:COUNTRY> joined|rejoined|entered|left|quit <body:ORG>
+      - <member:COUNTRY> joined|rejoined|left|quit <body:ORG!>
+      - <member:COUNTRY> entered <body:ORG $umbrella_body>
       - <member:COUNTRY> withdrew from <body:ORG>
       - <member:COUNTRY> pulled out of <body:ORG>
       - <member:COUNTRY> belongs|acceded to <body:ORG>

@@ -39,7 +39,7 @@ rules:
       - <org:ORG> 's|'? about|roughly|nearly|some|more_than|estimated? <count:NUMBER> $workforce|jobs
       - <org:ORG> 's|'? <count:NUMBER> - strong|person|member $head_count
       - the|all <count:NUMBER> employees|members of the? <org:ORG>
-      - <count:NUMBER> - member|employee|strong|nation <org:ORG>
+      - <count:NUMBER !$number_word> - member|employee|strong|nation <org:ORG>
     when:
       - words: its|their|'s|'|whose ...2 <count>
       - words: the|all <count:NUMBER !$number_word> employees|members of

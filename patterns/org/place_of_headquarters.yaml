@@ -44,6 +44,9 @@ rules:
       - <org:ORG> calls <place:PLACE> home
       - from <org:ORG> 's? home? base in <place:CITY>
       - <org:ORG> ...2 has its offices in ...1 <place:CITY>
+    unless:
+      - words: the <org> in <place>
+        graph: <org> -is-> <org>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
     examples:

@@ -62,7 +62,7 @@ rules:
   - id: heads-organisation
     like:
       - <who:PER> heads|leads|runs|chairs|commands|helms <org:ORG>
-      - <who:PER> directed <org:ORG $organisations/head_words>
+      - <who:PER> directed <org:ORG $one_site_body|agency|bureau|office|service|program|project>
       - <who:PER> presided over <org:ORG>
       - <who:PER> took over <org:ORG!>
       - <who:PER> took the helm|reins|leadership|command|charge|presidency|chairmanship of|at <org:ORG>
@@ -130,7 +130,7 @@ rules:
         gives: nothing
 
   - id: officer-in-story
-    like: <who:PER> is the <post:TITLE $officer_post|chairman|chairwoman>
+    like: <who:PER> is the <post:TITLE $officer_post|chairman|chairwoman !campaign|committee>
     words: $own_body $top_post ,? <who:PER>
     unless:
       - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>

@@ -190,10 +190,12 @@ rules:
       - <who:PER> captained|coached|managed|fronted <org:ORG>
       - <who:PER> was traded|loaned to <org:ORG>
       - <who:PER> is on loan from|at|to <org:ORG>
-      - <org:ORG> drafted|signed|waived|traded|acquired|benched <who:PER!>
+      - <org:ORG> drafted|signed|waived|traded|benched <who:PER!>
+      - <org:ORG> called up <who:PER!>
       - <org:ORG> selected|picked|chose <who:PER> in the round|draft
     graph:
-      - <who:PER!> <-object- acquired|called_up -subject|from-> <org:ORG!>
+      - <who:PER!> <-object- acquired -from-> <org:ORG!>
+      - <who:PER!> <-object- acquired -subject-> <org:ORG!>; acquired -from-> <seller:ORG>
       - <who:PER> <-subject- made|had|hit|added -object-> $sporting_feat -for-> <org:ORG>
       - <who:PER> <-subject- agreed -object|to-> contract|deal|extension -with-> <org:ORG>
     words: <who:PER> ...2 led|guided|steered the? <org:ORG!> to|with ...4 victory|win|title|championship|points|goals
