@@ -7,6 +7,7 @@ rules:
       - <org:ORG> was $founded in <date:DATE>
       - <org:ORG> formed|incorporated in <date:DATE>
       - <org:ORG>'s $founding in <date:DATE>
+      - <who:PER> was the $founder of <org:ORG> in <date:DATE>
     words:
       - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
       - the <date:DATE> $founding of the? <org:ORG>

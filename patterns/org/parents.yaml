@@ -13,6 +13,7 @@ rules:
       - <parent:ORG> is the parent|owner of <unit:ORG>
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
       - <unit:ORG> is a joint venture of|between <parent:ORG>
+    words: <parent:ORG> ,|is ...2 parent|holding company? of|for|to <unit:ORG+>
     gives: org:parents(unit, parent)
     confidence: 0.92
     examples:

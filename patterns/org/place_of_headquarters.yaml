@@ -56,7 +56,10 @@ rules:
         gives: nothing
 
   - id: place-company
-    graph: <org:ORG> -is-> $organisation_noun -of-> <place:PLACE|NATIONALITY!>
+    graph:
+      - <org:ORG> -is-> $organisation_noun -of-> <place:PLACE|NATIONALITY!>
+      - <org:ORG> -among-> $organisation_noun -of|in-> <place:GPE|NATIONALITY!>
+    words: <place:NATIONALITY> <_:NOUN>? <_:NOUN>? $organisation_noun|confederation|champions <org:ORG>
     unless:
       - words: $organisation_noun of <place>
       - words: <place:NATIONALITY> side

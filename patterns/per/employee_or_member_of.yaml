@@ -99,6 +99,7 @@ rules:
     like:
       - <who:PER> is the <job:TITLE $government_post> of <place:GPE!>
       - <who:PER> is a <job:TITLE> in|of|for|with the government|cabinet of <place:GPE!>
+      - <who:PER> is the <job:TITLE $government_post> of <place:REGION county|parish>
     words: <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
     gives: per:employee_or_member_of(who, place)
     confidence: 0.8
@@ -123,6 +124,7 @@ rules:
       - <who:PER> -is-> <party:WORD $party_member>
       - <who:PER> -is-> $elected_post -of-> <party:WORD $party_member>
       - <who:PER> <-object- elected -as-> <party:WORD $party_member>
+      - <who:PER> <-subject- sought|won|lost|clinched -object-> nomination|primary -of-> <party:WORD $party_member>
     words: <party:WORD $party_member> <who:PER>
     gives: per:employee_or_member_of(who, party)
     confidence: 0.75
@@ -152,6 +154,7 @@ rules:
       - <who:PER> worked|served|taught|lectured|interned|volunteered|clerked|consulted|started at|for <org:ORG>
       - <who:PER> served|enlisted|sat in|on|with <org:ORG>
       - <who:PER> joined|rejoined|quit <org:ORG>
+      - <who:PER> entered <org:ORG army|navy|marines|corps|force|guard>
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
       - <who:PER> was employed|affiliated at|with <org:ORG>
@@ -213,7 +216,8 @@ rules:
     graph:
       - <who:PER> <-subject- covers|follows|tracks|manages|oversees|handles|analyzes|edits -for|at-> <org:ORG!>
       - <who:PER> <-subject- researches|specializes|practices -at|with-> <org:ORG!>
-      - <who:PER!> <-subject- developed|invented|designed -at-> <org:ORG!>
+      - <who:PER!> <-subject- developed|invented|designed|created -at-> <org:ORG!>
+      - <who:PER!> -at-> <org:ORG! university|institute|laboratory|labs>
     like:
       - <who:PER> reported|wrote|speaks for <org:ORG!>
       - <who:PER> worked in <org:ORG>
@@ -223,6 +227,16 @@ rules:
       - text: Ann Lee covers politics for the Associated Press.
         gives: per:employee_or_member_of(Ann Lee, Associated Press)
       - text: Ann Lee is an analyst who covers Acme Corp.
+        gives: nothing
+
+  - id: founded-so-belonged-to
+    like: <who:PER> founded|cofounded|formed|started <org:ORG!>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.65
+    examples:
+      - text: Ann Lee co-founded Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee formed an alliance with Acme Corp.
         gives: nothing
 
   - id: left-or-moved-to

@@ -62,6 +62,7 @@ rules:
       - <who:PER> <-object- promoted|elevated|appointed|named|elected|demoted|reassigned -to-> <title:TITLE>
       - <who:PER> <-object- promoted|elevated|demoted -from-> <title:TITLE>
       - <who:PER> <-subject- rose|advanced|moved_up|climbed -to|from-> <title:TITLE>
+      - <who:PER> <-subject- made -object-> <title:TITLE partner|captain|sergeant|detective>
       - <who:PER> <-of- promotion|elevation|appointment|rise -to|as-> <title:TITLE>
     gives: per:title(who, title)
     confidence: 0.85
