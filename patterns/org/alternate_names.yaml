@@ -24,6 +24,8 @@ rules:
       - <org:ORG> ...3 name means|translates_as the? <other:ORG|NAME>
     unless:
       - words: <other> 's
+      - words: the <other> of
+      - graph: <other:NAME $award_period>
       - graph: <other:NAME $pronoun>
     gives: org:alternate_names(org, other)
     confidence: 0.85

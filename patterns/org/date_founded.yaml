@@ -11,6 +11,7 @@ rules:
     words:
       - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
       - the <date:DATE> $founding of the? <org:ORG>
+      - to|helped found the? <org:ORG!> in <date:DATE>
     gives: org:date_founded(org, date)
     confidence: 0.93
     examples:

@@ -24,20 +24,36 @@ rules:
         gives: nothing
 
   - id: founding-member-of
+    graph:
+      - <founder:PER|ORG|COUNTRY> -is-> member|partner|father -of|at-> <org:ORG>; member|partner|father -of-> founding
+      - <founder:PER> -is-> <post:TITLE founding> -of|at-> <org:ORG>
     words:
-      - <founder:PER|ORG|COUNTRY> ...6 founding member|partner|father|director|president|chairman ...3 of the? <org:ORG>
-      - <founder:PER> ...6 helped|helping to? found|establish|start|create|form|launch|set_up the? <org:ORG>
-      - <founder:PER> ...8 to found|establish|start|form|launch|set_up the? <org:ORG>
       - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up in? <_:DATE>? by ...3 <founder:PER+!>
       - founder|cofounder|co-founder of ...4 <org:ORG> ,? along|together? with <founder:PER+!>
-    unless:
-      - words: plan|want|hope|intend|try|agree|expect|aim|seek|refuse|fail to
     gives: org:founded_by(org, founder)
     confidence: 0.75
     examples:
       - text: Ann Lee was a founding member of the Dayton Choral Society.
         gives: org:founded_by(Dayton Choral Society, Ann Lee)
-      - text: Ann Lee hopes to start the Dayton Choral Society.
+      - text: Ann Lee is the niece of a founding member of the Dayton Choral Society.
+        gives: nothing
+
+  # Words match by lemma, and "found" is also the past of "find", so the infinitive needs a rule of its own.
+  - id: went-on-to-found
+    words:
+      - to found the? <org:ORG!>
+      - <founder:PER> ,? who? helped found the? <org:ORG!>
+    when:
+      - graph: <founder:PER> <-subject- found -object-> <org>
+      - words: <founder:PER> ,? who? helped
+    unless:
+      - words: <org> a|an|guilty|liable|had|was|closed|empty
+    gives: org:founded_by(org, founder)
+    confidence: 0.82
+    examples:
+      - text: Ann Lee left college to found Acme Corp.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee found Acme Corp. too expensive.
         gives: nothing
 
   - id: opened-or-built

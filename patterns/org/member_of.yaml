@@ -7,7 +7,7 @@ rules:
       - <member:ORG> is affiliated with|to <body:ORG $umbrella_body>
       - <member:ORG> was admitted to|into <body:ORG $umbrella_body>
     unless:
-      - words: <body> in opposing|calling|urging|condemning|criticizing|supporting|filing|demanding
+      - words: <body> in $joint_action
     gives: org:member_of(member, body)
     confidence: 0.82
     examples:

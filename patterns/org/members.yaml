@@ -1,5 +1,7 @@
 lexicons:
   comprise: [comprises, consists of, made up of, composed of]
+  # "joined the union in opposing the tax" is no membership.
+  joint_action: [opposing, calling, urging, condemning, criticizing, supporting, filing, demanding, suing, asking]
   # Bodies whose members are other bodies.
   umbrella_body: [association, alliance, federation, confederation, league, union, council, conference, coalition,
     consortium, bloc, congress, organization, organisation, community, commonwealth, forum, network, chamber, treaty,
@@ -38,6 +40,8 @@ rules:
       - <member:COUNTRY> was admitted|accepted|welcomed to|into <body:ORG>
       - <member:COUNTRY> was expelled|suspended from <body:ORG>
       - <body:ORG> admitted|expelled|suspended <member:COUNTRY>
+    unless:
+      - words: <body> in $joint_action
     gives: org:members(body, member)
     confidence: 0.85
     examples:

@@ -160,7 +160,7 @@ rules:
       - <who:PER> was employed|affiliated at|with <org:ORG>
       - <who:PER> was seconded|assigned|drafted|conscripted to|into <org:ORG>
     unless:
-      - words: joined the? <org> in suing|opposing|calling|urging|condemning|criticizing|supporting|asking
+      - words: joined the? <org> in $joint_action
     gives: per:employee_or_member_of(who, org)
     confidence: 0.88
     examples:
