@@ -1,9 +1,17 @@
 """What kbpie tells a user about a mistake in their input."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """A user's text with the characters that a terminal would obey spelt out."""
+    return _CONTROL.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
 @dataclass(frozen=True, order=True)
@@ -30,7 +38,8 @@ class Problem:
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where else ""
         severity = "warning" if self.is_warning else "error"
-        return f"{place}{severity}: {self.message}" + (f"\n    {self.advice}" if self.advice else "")
+        advice = f"\n    {self.advice}" if self.advice else ""
+        return harmless(f"{place}{severity}: {self.message}{advice}")
 
 
 Report = Callable[[Problem], None]
@@ -51,6 +60,10 @@ class KbpieError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class DocumentError(KbpieError):
+    """A document that kbpie cannot work with. A run over many reports it and goes on."""
 
 
 def error(message: str, where: Where | None = None, advice: str = "") -> KbpieError:

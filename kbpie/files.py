@@ -16,8 +16,15 @@ from platformdirs import user_cache_path
 
 from kbpie.errors import Where, error
 
+STANDARD_INPUT = Path("-")
+DRAFT = re.compile(r"\..+\.\d+\.part")
+"""The name of a file or folder that is still being written."""
+
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_NOT_TEXT = "It holds binary data, such as a NUL byte, or is in another encoding. Save it as UTF-8."
+_NOT_TEXT = (
+    "It holds a NUL or a damaged byte, or is in another encoding, or in UTF-16 with no byte-order mark. "
+    "Save it as UTF-8."
+)
 _SAMPLE_ROWS = 50
 _LINE = re.compile(r"[^\r\n]*+(?:\r{,2}\n|\r|\Z)")
 
@@ -47,8 +54,8 @@ def split_rows(text: str, source: str) -> Iterator[tuple[int, list[str]]]:
     """The line number and cells of each row that is not blank. Tabs, semicolons or commas separate cells."""
     regularity = {separator: _regularity(text, separator) for separator in "\t;,"}
     separator = "\t" if regularity["\t"][0] >= 0.5 else max(regularity, key=regularity.__getitem__)
-    quoting = csv.QUOTE_MINIMAL if separator != "\t" or _quotes_enclose_cells(text) else csv.QUOTE_NONE
-    reader = csv.reader(_lines(text), delimiter=separator, quoting=quoting, strict=True)
+    is_quoted = separator != "\t" or _quotes_enclose_cells(text)
+    reader = csv.reader(_lines(text), delimiter=separator, quotechar='"' if is_quoted else None, strict=True)
     line = 1
     try:
         for cells in reader:
@@ -89,7 +96,13 @@ def replacing(path: Path) -> Iterator[TextIO]:
     """Write a text file that takes the place of `path` only once it is complete."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with draft.open("w", encoding="utf-8", newline="") as stream:
+        stream = draft.open("w", encoding="utf-8", newline="")
+    except OSError as fault:
+        raise error(f"cannot write here: {fault.strerror}", Where(str(path))) from None
+    try:
+        with stream:
+            if path.exists():
+                shutil.copymode(path, draft)
             yield stream
         draft.replace(path)
     finally:

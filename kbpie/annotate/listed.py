@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product, takewhile
 
-import regex
-
 from kbpie.annotate.english import English
 from kbpie.annotate.numbers import Numbers
 from kbpie.annotate.phrases import Phrases
@@ -13,7 +11,6 @@ from kbpie.annotate.text import Mention, Sentence
 from kbpie.library.gazetteer import alternatives
 from kbpie.library.rule_schema import MentionType
 
-_REGEX_SECONDS = 1
 _OPEN_END = " ..."
 _LONGEST_ENDING = 6
 
@@ -29,7 +26,7 @@ class ListedMentions:
             for entry in self._entries(kind):
                 self._add(entry, name)
         self._expressions = {
-            name: regex.compile(kind.regex) for name, kind in self._types.items() if kind.regex
+            name: known for name in self._types if (known := english.library.expression("types", name))
         }
         self._fitting = lru_cache(100_000)(self._types_fitting)
         self._modifiers = {name: self._union(kind.modifiers) for name, kind in self._types.items()}
@@ -95,7 +92,7 @@ class ListedMentions:
 
     def _from_lists(self, sentence: Sentence) -> list[Mention]:
         mentions = []
-        for first, last, types in self._phrases.longest(sentence.lowers):
+        for first, last, types in self._phrases.longest(self._without_institutions(sentence)):
             is_capitalised = sentence.words[first][0].isupper()
             if fitting := tuple(name for name in types if is_capitalised or self._types[name].case == "any"):
                 mentions.append(
@@ -110,6 +107,18 @@ class ListedMentions:
                     Mention(sentence, first, end, (type,))
                 ]
         return mentions
+
+    def _without_institutions(self, sentence: Sentence) -> list[str]:
+        """In "Rail Party secretary", "Party" ends a name and opens no title."""
+        words, lowers, endings = sentence.words, sentence.lowers, self._is["institution_word"]
+        if endings.isdisjoint(lowers):
+            return lowers
+        lowers = lowers.copy()
+        for i in range(1, len(words) - 1):
+            if lowers[i] in endings and words[i].istitle() and words[i + 1].islower():
+                is_named = words[i - 1][0].isupper() and lowers[i - 1] not in self._is["never_a_name"]
+                lowers[i] = words[i] if is_named else lowers[i]  # no entry has a capital
+        return lowers
 
     def _end_of_phrase(self, sentence: Sentence, start: int, listed: dict[int, int]) -> int:
         """Where "conspiracy to ..." ends: with a listed phrase, or before a clause, a name or a time."""
@@ -196,9 +205,7 @@ class ListedMentions:
         return frozenset().union(*(self._is[lexicon] for lexicon in lexicons))
 
     def _types_fitting(self, word: str) -> tuple[str, ...]:
-        return tuple(
-            name for name, known in self._expressions.items() if known.fullmatch(word, timeout=_REGEX_SECONDS)
-        )
+        return tuple(name for name, known in self._expressions.items() if known.fits(word))
 
 
 def _plural(word: str) -> str:

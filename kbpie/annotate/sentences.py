@@ -13,6 +13,7 @@ from kbpie.library.gazetteer import alternatives
 MAX_TOKENS = 200
 """A longer sentence is cut at punctuation, which keeps the work on each one bounded."""
 
+_EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _CLOSERS = frozenset("\"')]!?")
 # A dateline run into the text: "LYON, France (AFP) -- ".
 _DATELINE = re.compile(
@@ -32,6 +33,11 @@ class Splitter:
         self._calendar = library.words("calendar_word")
         self._common = library.words("english/common_words")
         self._suffixes = library.words("lower_case_suffix")
+        self._contractions = {
+            spelling.replace("'", ""): self.tokenizer.words(spelling)
+            for word in library.words("contraction")
+            for spelling in (word, word.capitalize())
+        }
         self._states = {
             name.lower() for row in library.gazetteer("places/states") for name in alternatives(row[2])
         }
@@ -56,15 +62,28 @@ class Splitter:
         starts, ends = list(map(re.Match.start, found)), list(map(re.Match.end, found))
         typed = list(map(re.Match.group, found))
         words = list(map(PLAIN.get, typed, typed))
+        if not self._contractions.keys().isdisjoint(words):
+            self._split_contractions(words, starts, ends)
         first = 0
         stops = self._stops(words, starts, ends) if block.kind in ("body", "quote") else []
         for stop in [*stops, len(words)]:
             while first < stop:
                 last = stop if stop - first <= MAX_TOKENS else _cut(words, first)
+                if _EMOJI.match(words[first]):  # set apart, or the parser would take it for the subject
+                    last = next((at for at in range(first, last) if not _EMOJI.match(words[at])), last)
                 piece = words[first:last]
                 lowers = list(map(str.lower, piece))
                 yield Sentence(text, block, piece, starts[first:last], ends[first:last], lowers)
                 first = last
+
+    def _split_contractions(self, words: list[str], starts: list[int], ends: list[int]) -> None:
+        """ "im" is read as "i" and "'m", but the "Im" of "Im Kwon-taek" is a name."""
+        for position in reversed(range(len(words) - 1)):
+            parts = self._contractions.get(words[position])
+            if parts and (words[position].islower() or not words[position + 1].istitle()):
+                words[position : position + 1] = parts
+                starts.insert(position + 1, middle := starts[position] + len(parts[0]))
+                ends.insert(position, middle)
 
     def _stops(self, words: list[str], starts: list[int], ends: list[int]) -> Iterator[int]:
         after = 0

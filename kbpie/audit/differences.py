@@ -33,11 +33,17 @@ class Difference:
         return self.claim.rule or self.claim.slot
 
 
-def compare_files(old: Path, new: Path, library: Library, *, confidences: bool = True) -> list[Difference]:
+def compare_files(
+    old: Path, new: Path, library: Library, *, confidences: bool = True, min_confidence: float | None = None
+) -> list[Difference]:
     before, after = response_kind(old), response_kind(new)
     if before and after and before != after:
         raise error(f"this is {after} output, but {old} holds {before} output", Where(str(new)))
-    return compare(read_claims(old, library), read_claims(new, library), library, confidences=confidences)
+    earlier, later = (
+        [claim for claim in read_claims(run, library) if claim.is_as_sure_as(min_confidence)]
+        for run in (old, new)
+    )
+    return compare(earlier, later, library, confidences=confidences)
 
 
 def compare(

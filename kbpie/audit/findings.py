@@ -57,7 +57,7 @@ class Selection:
             self.entity.casefold() in claim.entity.casefold()
             and any(fnmatchcase(name, self.slot) for name in (claim.slot, claim.slot.partition(":")[2]))
             and fnmatchcase(claim.rule, self.rule)
-            and (claim.confidence is None or claim.confidence >= (self.min_confidence or 0))
+            and claim.is_as_sure_as(self.min_confidence)
             and (bool(finding.misfits) or not self.only_flagged)
         )
 

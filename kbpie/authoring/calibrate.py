@@ -13,7 +13,6 @@ from kbpie.corpus import Corpus
 from kbpie.errors import Report, Where, error
 from kbpie.files import read_text, replacing
 from kbpie.library import BUILT_IN, Library
-from kbpie.library.library import IS_CHECKOUT
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.pipeline.filling import Filler, Watch
 from kbpie.pipeline.runner import Runner
@@ -161,10 +160,7 @@ class Calibration:
 
 
 def confidences_file(library: Library) -> Path:
-    """Where measurements go: the user's folder, or else a checkout's patterns/."""
-    if library.folder is None and not IS_CHECKOUT:
-        advice = "Give --patterns DIR; 'kbpie patterns init DIR' starts such a folder."
-        raise error("the installed rules are not written to", advice=advice)
+    """Where measurements go: the user's folder, or else the built-in patterns/."""
     folder = library.folder or BUILT_IN / "patterns"
     path = (
         BUILT_IN / "patterns" if folder.resolve() == (BUILT_IN / "patterns").resolve() else folder

@@ -6,8 +6,9 @@ import io
 import os
 import signal
 import sys
+from typing import Annotated
 
-from typer import Typer
+from typer import Exit, Option, Typer
 
 from kbpie.cli.audit import audit
 from kbpie.cli.dates import dates
@@ -36,6 +37,21 @@ for command in extract, fill, temporal, link, dates, index, validate, score, aud
     app.command()(with_shared_options(command))
 app.add_typer(kb, name="kb")
 app.add_typer(patterns, name="patterns")
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print("kbpie", version("kbpie"))
+        raise Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[bool, Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -42,17 +42,17 @@ def audit(
             entries = open_kb(kb, library, report=report)
             findings = [with_entry(finding, entries) for finding in findings]
         sources = {Path(finding.document.source) for finding in findings if finding.document}
-        inputs = responses, queries, kb, *corpus, *sources
+        inputs = responses, queries, kb, patterns, *sources
         findings = list(filter(Selection(entity, slot, rule, min_confidence, flagged).includes, findings))
         groups = by_entity(findings)
         if html:
             from kbpie.audit.report import render_page
 
-            with results(html, *inputs) as stream:
+            with results(html, *inputs, documents=corpus) as stream:
                 stream.write(render_page(groups, responses.name))
             print(f"{html}: {summary(groups)}", file=sys.stderr)
         if output or not html:
-            with results(output, html, *inputs) as stream:
+            with results(output, html, *inputs, documents=corpus) as stream:
                 show(groups, stream)
         for finding in findings:
             for misfit in finding.misfits:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, TypeVar
@@ -16,9 +16,12 @@ T = TypeVar("T")
 
 
 @contextmanager
-def results(output: Path | None, *inputs: Path | None) -> Iterator[TextIO]:
-    """The stream for a command's results, which may not take the place of one of its inputs."""
-    if output is None:
+def results(output: Path | None, *inputs: Path | None, documents: Sequence[Path] = ()) -> Iterator[TextIO]:
+    """The stream for a command's results, which may not take the place of one of its inputs.
+
+    In a folder of `documents`, a file that holds none is no input. That lets a rerun replace its results.
+    """
+    if output is None or str(output) == "-":
         with _until_closed(sys.stdout) as stream:
             yield stream
         return
@@ -29,8 +32,8 @@ def results(output: Path | None, *inputs: Path | None) -> Iterator[TextIO]:
     target = output.resolve()
     if not target.parent.is_dir():
         raise error("there is no folder to write this in", Where(str(output)))
-    for given in filter(None, inputs):
-        if target.exists() and _holds(given, target):
+    for given in filter(None, (*inputs, *documents)) if target.exists() else ():
+        if _holds(given, target, only_documents=given not in inputs):
             raise error(
                 f"the output would overwrite an input ({given})", Where(str(output)), "Choose another file."
             )
@@ -49,15 +52,18 @@ def _until_closed(stream: TextIO) -> Iterator[TextIO]:
         raise Exit(0) from None
 
 
-def _holds(given: Path, file: Path) -> bool:
+def _holds(given: Path, file: Path, *, only_documents: bool) -> bool:
     """Whether an input is this file or contains it, under any name."""
+    from kbpie.corpus.index.layout import MARKER
+    from kbpie.corpus.reading.formats import is_passed_over
     from kbpie.corpus.reading.sources import walk
 
     wanted = file.stat()
+    may_pass_over = only_documents and given.is_dir() and not (given / MARKER).exists()
     for path in walk(given, lambda problem: None) if given.is_dir() else [given]:
         with suppress(OSError):
             if os.path.samestat(wanted, os.fstat(sys.stdin.fileno()) if str(path) == "-" else path.stat()):
-                return True
+                return not (may_pass_over and is_passed_over(path))
     return False
 
 

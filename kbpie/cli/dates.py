@@ -34,14 +34,12 @@ def dates(
     scheduler: options.Scheduler = None,
 ) -> None:
     """List the dates and durations in documents, with their TIMEX2 values."""
-    from kbpie.corpus import parse_day
     from kbpie.pipeline.dating import find_dates
 
-    day = None if date is None else parse_day(date)
     lines = {Format.table: _table, Format.jsonl: _jsonl, Format.tsv: _tsv}[format]
     with reporting() as report:
-        found = find_dates(paths, patterns=patterns, date=day, jobs=jobs, scheduler=scheduler, report=report)
-        with results(output, *paths, patterns) as stream:
+        found = find_dates(paths, patterns=patterns, date=date, jobs=jobs, scheduler=scheduler, report=report)
+        with results(output, patterns, documents=paths) as stream:
             for line in lines(progress(found, "dates")):
                 stream.write(line + "\n")
 

@@ -20,6 +20,7 @@ def diff(
     ignore_confidence: Annotated[
         bool, Option("--ignore-confidence", help="A new confidence alone is no change.")
     ] = False,
+    min_confidence: options.MinConfidence = None,
     patterns: options.Patterns = None,
     output: options.Output = None,
 ) -> None:
@@ -27,8 +28,10 @@ def diff(
     from kbpie.audit.differences import compare_files, listing, totals
     from kbpie.library import load_library
 
-    differences = compare_files(old, new, load_library(patterns), confidences=not ignore_confidence)
-    with results(output, old, new) as stream:
+    differences = compare_files(
+        old, new, load_library(patterns), confidences=not ignore_confidence, min_confidence=min_confidence
+    )
+    with results(output, old, new, patterns) as stream:
         for line in () if summary else listing(differences):
             echo(style(line, fg=_COLOURS.get(line[:4])), stream)
         stream.writelines(f"{line}\n" for line in totals(differences))

@@ -38,6 +38,6 @@ def extract(
         Format.jsonl: fact_formats.write_jsonl,
         Format.csv: fact_formats.write_csv,
     }[format]
-    with reporting() as report, results(output, *paths, kb, how.patterns) as stream:
+    with reporting() as report, results(output, kb, how.patterns, documents=paths) as stream:
         extractor = how.extractor(report, kb=kb)
         write(stream, extractor.extract_files(paths, entity=entity, slots=slot or ()))

@@ -23,7 +23,7 @@ def fill(
     from kbpie.tac.writing import check_run_id, write_fills
 
     check_run_id(run_id)
-    with reporting() as report, results(output, queries, *corpus, kb, how.patterns) as stream:
+    with reporting() as report, results(output, queries, kb, how.patterns, documents=corpus) as stream:
         extractor = how.extractor(report, kb=kb)
         for query, facts in extractor.fill(queries, corpus):
             write_fills(stream, query, facts, run_id, extractor.engine.library)

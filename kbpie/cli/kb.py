@@ -17,7 +17,9 @@ kb = Typer(help="Prepare a knowledge base for linking.", no_args_is_help=True, r
 @with_shared_options
 def build(
     paths: Paths,
-    out: Annotated[Path, Option("--out", metavar="DIR", help="A new folder, or a built KB to replace.")],
+    out: Annotated[
+        Path, Option("--out", "-o", metavar="DIR", help="A new folder, or a built KB to replace.")
+    ],
     patterns: Patterns = None,
 ) -> None:
     """Build a KB from TAC KB XML, or from a CSV or JSONL list with id, name, type, aliases, description."""

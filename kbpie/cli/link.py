@@ -7,7 +7,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kbpie.cli.console import progress, reporting, results
-from kbpie.cli.options import Corpus, Jobs, Output, Patterns
+from kbpie.cli.options import Corpus, Jobs, MinConfidence, Output, Patterns
+from kbpie.errors import harmless
 
 
 def link(
@@ -23,6 +24,7 @@ def link(
     ] = False,
     output: Output = None,
     patterns: Patterns = None,
+    min_confidence: MinConfidence = None,
     jobs: Jobs = None,
     no_cache: Annotated[
         bool, Option("--no-cache", help="Do not keep the KB that is built from files.")
@@ -32,13 +34,14 @@ def link(
     from kbpie.pipeline.linking import link_queries
     from kbpie.tac import write_links
 
-    with reporting() as report, results(output, queries, kb, *corpus, patterns) as stream:
+    with reporting() as report, results(output, queries, kb, patterns, documents=corpus) as stream:
         links = link_queries(
             queries,
             corpus,
             kb,
             wiki_text=not no_wiki_text,
             patterns=patterns,
+            min_confidence=min_confidence or 0,
             jobs=jobs,
             use_cache=not no_cache,
             report=report,
@@ -47,4 +50,4 @@ def link(
         for query_id, found in links.items():
             write_links(stream, query_id, found.answers(answers))
             if explain:
-                print(f"{query_id}: {found.explain()}\n", file=sys.stderr)
+                print(harmless(f"{query_id}: {found.explain()}\n"), file=sys.stderr)

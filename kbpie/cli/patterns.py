@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from shlex import quote
-from typing import Annotated
+from typing import Annotated, TextIO
 
 from typer import Argument, Exit, Option, Typer
 
@@ -24,25 +24,35 @@ Slots = Annotated[list[str] | None, Option("--slot", metavar="SLOT", help="Only 
 
 @patterns.command()
 @with_shared_options
-def init(folder: Annotated[Path, Argument(metavar="DIR", help="It need not exist yet.")]) -> None:
+def init(
+    folder: Annotated[Path, Argument(metavar="DIR", help="It need not exist yet.")],
+    output: options.Output = None,
+) -> None:
     """Start a folder for your own rules."""
     from kbpie.authoring.starter import start_folder
 
-    for path in start_folder(folder):
-        print(f"Wrote {path}")
-    print(f"Next: kbpie patterns test --patterns {quote(str(folder))}")
+    with results(output) as stream:
+        for path in start_folder(folder):
+            print(f"Wrote {path}", file=stream)
+        print(f"Next: kbpie patterns test --patterns {quote(str(folder))}", file=stream)
 
 
 @patterns.command()
 @with_shared_options
-def lint(folder: Folder = None, patterns: options.Patterns = None, model: options.Model = None) -> None:
+def lint(
+    folder: Folder = None,
+    output: options.Output = None,
+    patterns: options.Patterns = None,
+    model: options.Model = None,
+) -> None:
     """Report every fault in the pattern files."""
     from kbpie.authoring.lint import lint
     from kbpie.pipeline.engine import Settings
 
     library, problems = lint(Settings(patterns or folder, model))
-    if not _passes(problems, _count(len(library.data.rules), "rule"), "error"):
-        raise Exit(1)
+    with results(output, patterns or folder) as stream:
+        passed = _passes(problems, _count(len(library.data.rules), "rule"), "error", stream)
+    raise Exit(0 if passed else 1)
 
 
 @patterns.command()
@@ -54,6 +64,7 @@ def test(
         Option("--rule", metavar="ID", help="Only this rule; * is a wildcard. May be repeated."),
     ] = None,
     watch: Annotated[bool, Option("--watch", help="Run again whenever a file is saved.")] = False,
+    output: options.Output = None,
     patterns: options.Patterns = None,
     model: options.Model = None,
     no_cache: options.NoCache = False,
@@ -67,7 +78,8 @@ def test(
         count, problems = check_examples(
             Engine(Settings(patterns or folder, model, not no_cache)), rule or ()
         )
-        return _passes(problems, _count(count, "example"), "failure")
+        with results(output, patterns or folder) as stream:
+            return _passes(problems, _count(count, "example"), "failure", stream)
 
     if not watch:
         raise Exit(0 if run() else 1)
@@ -97,7 +109,7 @@ def explain(
 ) -> None:
     """Show how a text is read, which rules fire, and why a rule or slot does not."""
     from kbpie.authoring.explain import Explanation
-    from kbpie.corpus import parse_day, text_record
+    from kbpie.corpus import as_day, text_record
     from kbpie.files import decode
     from kbpie.pipeline.engine import Engine, Settings
     from kbpie.pipeline.extractor import MIN_CONFIDENCE
@@ -105,7 +117,7 @@ def explain(
     text = decode(sys.stdin.buffer.read(), "standard input") if text == "-" else text
     if not text.strip():
         raise error("the text is empty", advice="Give a sentence or two, in quotes.")
-    record = text_record(text, date=parse_day(date) if date else None)
+    record = text_record(text, date=as_day(date))
     explanation = Explanation(Engine(Settings(patterns, model, not no_cache)), slot or (), rule or ())
     with results(output, patterns) as stream:
         for line in explanation.lines(record, MIN_CONFIDENCE if min_confidence is None else min_confidence):
@@ -134,13 +146,13 @@ def search(
 ) -> None:
     """Try a pattern on documents without saving it."""
     from kbpie.authoring.search import Search
-    from kbpie.corpus import open_corpus, parse_day
+    from kbpie.corpus import as_day, open_corpus
     from kbpie.pipeline.engine import Engine, Job, Settings
     from kbpie.pipeline.runner import Runner
 
     engine, search = Engine(Settings(patterns, model, not no_cache)), Search(phrase)
-    with reporting() as report, results(output, *corpus, patterns) as stream:
-        opened = open_corpus(corpus, date=parse_day(date) if date else None, report=report)
+    with reporting() as report, results(output, patterns, documents=corpus) as stream:
+        opened = open_corpus(corpus, date=as_day(date), report=report)
         records = progress(search.candidates(engine, opened, documents, report), "documents")
         docids = []
         by_document = Runner(engine, report, jobs, scheduler).map(search, map(Job, records))
@@ -159,10 +171,10 @@ for command in suggest, calibrate:
     patterns.command()(with_shared_options(command))
 
 
-def _passes(problems: Sequence[Problem], checked: str, fault: str) -> bool:
+def _passes(problems: Sequence[Problem], checked: str, fault: str, stream: TextIO) -> bool:
     warnings = sum(problem.is_warning for problem in problems)
     counts = [_count(len(problems) - warnings, fault), *[_count(warnings, "warning")] * bool(warnings)]
-    print(*problems, f"{checked}: {', '.join(counts)}", sep="\n", flush=True)
+    print(*problems, f"{checked}: {', '.join(counts)}", sep="\n", file=stream)
     return len(problems) == warnings
 
 

@@ -40,7 +40,7 @@ def suggest(
     """Propose rules for known facts that the present rules miss."""
     from kbpie.authoring.paths import read_ties
     from kbpie.authoring.suggest import Suggester
-    from kbpie.corpus import open_corpus, parse_day
+    from kbpie.corpus import as_day, open_corpus
     from kbpie.pipeline.engine import Engine, Settings
     from kbpie.pipeline.runner import Runner
     from kbpie.tac.queries import read_slot_queries
@@ -51,8 +51,8 @@ def suggest(
     slots = [SlotNames(engine.library).resolve_for_rules(name) for name in slot or ()]
     asked = read_slot_queries(queries, engine.library) if queries else []
     suggester = Suggester(engine, read_key(key, engine.library, asked).known(), asked)
-    with reporting() as report, results(output, key, queries, *corpus, patterns) as stream:
-        work = suggester.jobs(open_corpus(corpus, date=parse_day(date) if date else None, report=report))
+    with reporting() as report, results(output, key, queries, patterns, documents=corpus) as stream:
+        work = suggester.jobs(open_corpus(corpus, date=as_day(date), report=report))
         runner = Runner(engine, report, jobs, scheduler)
         for reading in runner.map(read_ties, progress(work, "documents", len(work))):
             suggester.add(reading)
@@ -80,20 +80,20 @@ def calibrate(
     scheduler: options.Scheduler = None,
     no_cache: options.NoCache = False,
 ) -> None:
-    """Measure each rule's precision, and write it to confidences.yaml."""
+    """Measure each rule's precision, and write it to confidences.yaml in the --patterns folder."""
     from kbpie.authoring.calibrate import Calibration, confidences_file, find_claims
-    from kbpie.corpus import open_corpus, parse_day
+    from kbpie.corpus import as_day, open_corpus
     from kbpie.pipeline.engine import Engine, Settings
     from kbpie.pipeline.runner import Runner
     from kbpie.tac.queries import read_slot_queries
     from kbpie.tac.scoring import read_key
 
     engine = Engine(Settings(patterns, model, not no_cache))
-    target = None if dry_run else confidences_file(engine.library)
+    target = confidences_file(engine.library) if patterns and not dry_run else None
     asked = read_slot_queries(queries, engine.library) if queries else []
     judge, calibration = read_key(key, engine.library, asked), Calibration(engine)
-    with reporting() as report, results(output, key, queries, *corpus, patterns) as stream:
-        documents = open_corpus(corpus, date=parse_day(date) if date else None, report=report)
+    with reporting() as report, results(output, key, queries, patterns, documents=corpus) as stream:
+        documents = open_corpus(corpus, date=as_day(date), report=report)
         runner, watch = Runner(engine, report, jobs, scheduler), partial(progress, what="documents")
         calibration.add(find_claims(runner, documents, asked, report, watch), judge)
         if not calibration.judged:
@@ -102,3 +102,5 @@ def calibrate(
         if target:
             calibration.write(target)
             print(f"Wrote {target}", file=sys.stderr)
+        elif not dry_run:
+            print("Nothing was written. To keep these confidences, give --patterns DIR.", file=sys.stderr)

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from kbpie.cli import options
 from kbpie.cli.console import reporting, results
+from kbpie.errors import harmless
 
 
 def score(
@@ -30,6 +31,7 @@ def score(
     focus: Annotated[
         Path | None, Option("--focus", metavar="FILE", help="Linking: average over this key's queries only.")
     ] = None,
+    min_confidence: options.MinConfidence = None,
     patterns: options.Patterns = None,
     output: options.Output = None,
 ) -> None:
@@ -39,6 +41,8 @@ def score(
     from kbpie.tac.scoring.files import Scoring
 
     library, matching = load_library(patterns), Matching(any_doc, ignore_offsets, no_case)
-    with reporting() as report, results(output, responses, key, queries, slots, focus) as stream:
-        scoring = Scoring(responses, key, queries, library, report, matching, slots, focus, by_slot, errors)
-        stream.writelines(f"{line}\n" for line in scoring.lines())
+    with reporting() as report, results(output, responses, key, queries, slots, focus, patterns) as stream:
+        scoring = Scoring(
+            responses, key, queries, library, report, matching, slots, focus, by_slot, errors, min_confidence
+        )
+        stream.writelines(f"{harmless(line)}\n" for line in scoring.lines())

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 Command = Callable[..., None]
 
-_MEANS = "jobs", "scheduler", "model", "no_cache"
-
 
 @dataclass(frozen=True, kw_only=True)
 class Extraction:
@@ -51,15 +49,13 @@ class Extraction:
 def with_shared_options(command: Command) -> Command:
     """The command as Typer needs it, with a parameter for each option.
 
-    The options that choose the means of a run are accepted, unlisted, even by a command that has no use for
-    them, so that a script can pass the same ones to every command.
+    A shared option that can make no difference to a command is accepted there, unlisted, so that a script can
+    pass the same ones to every command.
     """
     own = inspect.signature(command).parameters
     shared = inspect.signature(Extraction).parameters
     group = next((name for name, parameter in own.items() if parameter.annotation is Extraction), None)
-    added = (
-        list(shared.values()) if group else [_unlisted(shared[name]) for name in _MEANS if name not in own]
-    )
+    added = [each if group else _unlisted(each) for name, each in shared.items() if name not in own]
 
     @wraps(command)
     def expanded(**given: Any) -> None:

@@ -22,6 +22,6 @@ def temporal(
     from kbpie.tac.writing import check_run_id, write_constraints
 
     check_run_id(run_id)
-    with reporting() as report, results(output, queries, *corpus, how.patterns) as stream:
+    with reporting() as report, results(output, queries, how.patterns, documents=corpus) as stream:
         for query, constraints in how.extractor(report).temporal(queries, corpus):
             write_constraints(stream, query, constraints, run_id)

@@ -1,12 +1,13 @@
 """kbpie validate"""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from kbpie.cli import options
-from kbpie.cli.console import reporting
+from kbpie.cli.console import reporting, results
 
 
 def validate(
@@ -15,6 +16,7 @@ def validate(
     corpus: options.Corpus = [],  # noqa: B006
     kb: options.Kb = None,
     patterns: options.Patterns = None,
+    output: options.Output = None,
 ) -> None:
     """Check a TAC submission against its queries and documents."""
     from kbpie.corpus import open_corpus
@@ -23,9 +25,12 @@ def validate(
     from kbpie.tac.validation import find_faults
 
     library = load_library(patterns)
-    with reporting() as report:
+    with reporting() as report, results(output, responses, queries, kb, patterns, documents=corpus) as stream:
         documents = open_corpus(corpus, report=report) if corpus else None
         entries = open_kb(kb, library, report=report) if kb else None
         for fault in find_faults(responses, queries, library, documents, entries):
             report(fault)
-    print(f"{responses}: valid")
+            if stream is not sys.stdout:
+                print(fault, file=stream)
+        if not report.errors:
+            print(f"{responses}: valid", file=stream)

@@ -24,6 +24,13 @@ def parse_day(text: str) -> datetime.date:
     return days[0]
 
 
+def as_day(date: datetime.date | str | None) -> datetime.date | None:
+    """What a caller gives as the date of documents that have none."""
+    if isinstance(date, datetime.datetime):
+        return date.date()
+    return parse_day(date) if isinstance(date, str) else date
+
+
 def stamp_at(raw: str, start: int, end: int) -> Stamp | None:
     """The date that raw[start:end] states, if it does."""
     text = raw[start:end].strip()

@@ -11,10 +11,12 @@ from kbpie.corpus.raw_corpus import RawCorpus
 from kbpie.corpus.reading.sources import find_sources
 from kbpie.errors import Report, Where, error
 
+Paths = Path | str | Iterable[Path | str]
 
-def open_corpus(paths: Iterable[Path | str], *, date: datetime.date | None = None, report: Report) -> Corpus:
+
+def open_corpus(paths: Paths, *, date: datetime.date | None = None, report: Report) -> Corpus:
     """Files, folders and `-`, or an index. `date` is for documents that have none."""
-    given = list(map(Path, paths))
+    given = [Path(paths)] if isinstance(paths, Path | str) else list(map(Path, paths))
     indexes = [path for path in given if (path / MARKER).is_file()]
     if not indexes:
         return RawCorpus(find_sources(given, report), date, report)

@@ -10,6 +10,7 @@ from kbpie.corpus.cleaning.tac import clean_tac
 from kbpie.corpus.cleaning.webpage import clean_webpage
 from kbpie.corpus.cleaning.writer import Writer
 from kbpie.corpus.document import Document, Stamp
+from kbpie.errors import harmless
 
 _CLEANERS: dict[str, Callable[[Writer], None]] = {
     "plain": clean_plain,
@@ -37,6 +38,11 @@ class Record(NamedTuple):
 
     def dated(self, default: datetime.date | None) -> "Record":
         return self._replace(day=default) if default and not self.day else self
+
+
+def tidy_id(text: str) -> str:
+    """An id as a document states it, made fit for a row of output."""
+    return harmless(" ".join(text.split()))
 
 
 def text_record(text: str, id: str = "text", date: datetime.date | None = None) -> Record:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kbpie.dates.tokens import fold
+from kbpie.library.expression import Expression
 
 Fields = dict[str, str]
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -16,7 +17,7 @@ class Atom:
     """Matches one token, and gives its value to `field`."""
 
     values: dict[str, str]
-    regex: re.Pattern[str] | None = None
+    regex: Expression | None = None
     field: str | None = None
     capitalised: bool = False
 
@@ -52,13 +53,13 @@ class Vocabulary:
     def atom(
         self,
         values: dict[str, str],
-        regex: str | None = None,
+        regex: Expression | None = None,
         field: str | None = None,
         capitalised: bool = False,
     ) -> Atom:
         key = tuple(values.items()), regex, field, capitalised
         if key not in self._made:
-            atom = self._made[key] = Atom(values, re.compile(regex) if regex else None, field, capitalised)
+            atom = self._made[key] = Atom(values, regex, field, capitalised)
             for word in values:
                 self._by_word.setdefault(word, []).append(atom)
             if regex:
@@ -66,7 +67,7 @@ class Vocabulary:
         return self._made[key]
 
     def _atoms_of(self, word: str) -> frozenset[Atom]:
-        fitting = [atom for atom in self._with_regex if atom.regex and atom.regex.fullmatch(word)]
+        fitting = [atom for atom in self._with_regex if atom.regex and atom.regex.fits(word)]
         listed = [
             atom for atom in self._by_word.get(fold(word), ()) if not (atom.capitalised and word.islower())
         ]

@@ -6,6 +6,7 @@ from kbpie.dates.matcher import Atom, Choice, Pattern, Vocabulary
 from kbpie.dates.tokens import Tokens, fold
 from kbpie.errors import Where, did_you_mean, error
 from kbpie.library import Library
+from kbpie.library.expression import Expression
 
 MAX_NESTING = 20
 
@@ -38,7 +39,8 @@ class Notation:
             term = data.date_terms[name]
             values = {word: value for value, words in term.words.items() for word in words}
             field = term.field if reference[0] == "<" else None
-            return (Choice(tuple(self._entries(values, term.regex, field, term.case == "capitalised"))),)
+            regex = self._library.expression("date_terms", name)
+            return (Choice(tuple(self._entries(values, regex, field, term.case == "capitalised"))),)
         if reference[0] == "<":
             raise error(f"no date term '{reference}'", where, did_you_mean(name, data.date_terms))
         if name in data.date_phrases:
@@ -62,7 +64,7 @@ class Notation:
     def _entries(
         self,
         values: dict[str, str],
-        regex: str | None = None,
+        regex: Expression | None = None,
         field: str | None = None,
         capitalised: bool = False,
     ) -> list[Pattern]:

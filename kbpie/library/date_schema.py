@@ -6,6 +6,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from kbpie.errors import did_you_mean
+from kbpie.library.expression import compile_expression
 from kbpie.library.section import OneOrMore, Strict
 
 _FIELDS = {
@@ -63,10 +64,7 @@ class DateTerm(Strict):
             _check(self.field, *self.words)
         if self.regex and self.field in _WORD_FIELDS:
             raise ValueError(f"a regex gives digits, which '{self.field}' does not take. List words instead.")
-        try:
-            re.compile(self.regex or "")
-        except re.error as fault:
-            raise ValueError(f"bad regular expression: {fault}") from None
+        compile_expression(self.regex or "")
         return self
 
 

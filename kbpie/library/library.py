@@ -6,13 +6,13 @@ from hashlib import sha1
 from pathlib import Path
 
 from kbpie.errors import Where, did_you_mean, error
+from kbpie.library.expression import Expression, compile_expression
 from kbpie.library.gazetteer import Row, read_gazetteer
 from kbpie.library.schema import PatternFile
 from kbpie.library.yaml_source import KeyPath, YamlSource
 
 _PACKAGE = Path(__file__).parent.parent
-IS_CHECKOUT = not (_PACKAGE / "data").is_dir()
-BUILT_IN = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "data"
+BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 """The folder that holds patterns/ and gazetteers/: inside the package in a wheel, above it in a checkout."""
 
 
@@ -33,6 +33,11 @@ class Library:
         """The place of an entry, such as ("rules", "spouse-verb"), or of a value inside it."""
         source, path = self.origins[section, name]
         return source.where((*path, *inside))
+
+    def expression(self, section: str, name: str) -> Expression | None:
+        """The `regex` of a mention type or date term."""
+        text = getattr(self.data, section)[name].regex
+        return Expression(compile_expression(text), self.where(section, name, "regex")) if text else None
 
     def gazetteer(self, name: str) -> list[Row]:
         """The rows of a gazetteer, named by its path without the suffix: `places/cities`."""

@@ -18,9 +18,9 @@ from kbpie.library.yaml_source import KeyPath, YamlSource, read_yaml
 _YAML = (".yaml", ".yml")
 
 
-def load_library(folder: Path | None = None) -> Library:
+def load_library(folder: Path | str | None = None) -> Library:
     """The built-in library with a user's folder laid over it. Raises if any file has a fault."""
-    library, problems = read_library(folder)
+    library, problems = read_library(Path(folder) if folder else None)
     if problems:
         raise KbpieError(*problems)
     return library

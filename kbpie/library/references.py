@@ -7,9 +7,8 @@ import re
 from collections.abc import Collection
 from math import prod
 
-import regex
-
 from kbpie.errors import Problem, did_you_mean
+from kbpie.library.expression import compile_expression
 from kbpie.library.library import Library
 from kbpie.library.rule_schema import MentionType, Slot
 
@@ -92,6 +91,7 @@ class _Checker:
                 self.report(path, f"'{key}' is empty", "Name a mention type, such as PER.", key)
         for key in "inverse", "implies", "excludes":
             sound[key] = self._known(path, key, getattr(slot, key), slots, "slot", _NEW_SLOT)
+        self._known(path, "chains", [step for pair in slot.chains for step in pair], slots, "slot", _NEW_SLOT)
         self._known(path, "levels", list(slot.levels), types, "type", _NEW_TYPE)
         leveled = self._known(path, "levels", list(slot.levels.values()), slots, "slot", _NEW_SLOT)
         sound["levels"] = {type: other for type, other in slot.levels.items() if other in leveled}
@@ -140,10 +140,10 @@ class _Checker:
 
     def _is_regex(self, expression: str, path: tuple[str, str]) -> bool:
         try:
-            regex.compile(expression)
-        except (regex.error, RecursionError) as fault:
+            compile_expression(expression)
+        except ValueError as fault:
             advice = "Put it in single quotes, where a backslash stands for itself."
-            self.report(path, f"bad regular expression: {fault}", advice, "regex")
+            self.report(path, str(fault), advice, "regex")
             return False
         return True
 

@@ -42,6 +42,7 @@ class Slot(Strict):
     inverse: OneOrMore[str] = Field([], description="Slots that hold with entity and filler swapped.")
     implies: OneOrMore[str] = Field([], description="Slots that hold for the same entity and filler.")
     excludes: OneOrMore[str] = Field([], description="Slots that the same filler cannot also fill.")
+    chains: list[tuple[str, str]] = Field([], description="Pairs of slots that give it, one after the other.")
     levels: dict[str, str] = Field({}, description="By the filler's type, the slot that is written instead.")
     aliases: bool = Field(False, description="True if the fillers are other names of the entity.")
     identifying: bool = Field(False, description="True if its fillers tell namesakes apart.")

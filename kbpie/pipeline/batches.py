@@ -9,7 +9,7 @@ from traceback import extract_tb
 from typing import Generic, Protocol, TypeVar
 
 from kbpie.corpus import Record
-from kbpie.errors import KbpieError, Problem, Where
+from kbpie.errors import DocumentError, KbpieError, Problem, Where
 
 
 class HasRecord(Protocol):
@@ -44,6 +44,8 @@ class Batch(Generic[E, J, T]):
         with collector_paused():
             try:
                 return Outcome(self.work(engine, self.jobs), [])
+            except DocumentError:
+                pass
             except KbpieError:
                 raise  # a fault of the patterns or the model, which every document would meet
             except Exception:
@@ -55,6 +57,8 @@ class Batch(Generic[E, J, T]):
         for job in self.jobs:
             try:
                 outcome.results.extend(self.work(engine, [job]))
+            except DocumentError as fault:
+                outcome.problems.extend(fault.problems)
             except KbpieError:
                 raise
             except Exception as fault:

@@ -1,14 +1,14 @@
 """The dates of documents, with the raw offsets that users see."""
 
 import datetime
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from kbpie.corpus import Document, Record, Span, open_corpus
+from kbpie.corpus import Document, Paths, Record, Span, as_day, open_corpus
 from kbpie.dates import DateFinder, Timex
 from kbpie.errors import Report, warn
 from kbpie.library import Library, load_library
@@ -48,17 +48,17 @@ class DateRecord:
 
 
 def find_dates(
-    paths: Iterable[Path | str],
+    paths: Paths,
     *,
-    patterns: Path | None = None,
-    date: datetime.date | None = None,
+    patterns: Path | str | None = None,
+    date: datetime.date | str | None = None,
     jobs: int | None = 1,
     scheduler: str | None = None,
     report: Report = warn,
 ) -> Iterator[DateRecord]:
     """Every date and duration in files, folders or an index. `date` is for documents that have none."""
     runner = Runner(_DateReader(load_library(patterns)), report, jobs, scheduler, _CHARACTERS_A_PROCESS)
-    records = open_corpus(paths, date=date, report=report).records()
+    records = open_corpus(paths, date=as_day(date), report=report).records()
     return chain.from_iterable(runner.map(_DateReader.read, map(_Job, records)))
 
 

@@ -9,8 +9,8 @@ from kbpie.annotate.annotator import Annotator, Parser
 from kbpie.annotate.guesses import KnownName
 from kbpie.annotate.model import Model
 from kbpie.annotate.text import Annotated
-from kbpie.corpus import Record
-from kbpie.errors import KbpieError
+from kbpie.corpus import Document, Record
+from kbpie.errors import DocumentError, KbpieError, Problem, Where
 from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Linker
 from kbpie.names import Names
@@ -30,6 +30,8 @@ from kbpie.temporal.rules import PeriodRules
 
 ROLES = (AT, *TEMPORAL_ROLES)
 """The further arguments that a rule's `gives:` accepts."""
+LONGEST_TEXT = 3_500_000
+"""Characters of clean text. A document's annotations are all in memory at once."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ class Engine:
         ]
         annotator = self._temporal_annotator if any(job.asked for job in jobs) else self.annotator
         texts = annotator.annotate(
-            [(job.record.document(), names) for job, names in zip(jobs, known, strict=True)]
+            [(_within_limit(job.record), names) for job, names in zip(jobs, known, strict=True)]
         )
         return [(text, self.facts.findings(text)) for text in texts]
 
@@ -134,3 +136,11 @@ class Engine:
             ]
             for job, (text, findings) in zip(jobs, self.read(jobs), strict=True)
         ]
+
+
+def _within_limit(record: Record) -> Document:
+    document = record.document()
+    if len(document.text) > LONGEST_TEXT:
+        message = f"skipped the document {record.id!r}: its text is over {LONGEST_TEXT:,} characters long"
+        raise DocumentError(Problem(message, Where(record.source, record.line), "Split it into parts."))
+    return document

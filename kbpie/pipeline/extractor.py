@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from kbpie.corpus import Corpus, open_corpus, parse_day, text_record
+from kbpie.corpus import Corpus, Paths, as_day, open_corpus, text_record
 from kbpie.dates import DateFinder
 from kbpie.errors import Report, warn
 from kbpie.library import load_library
@@ -22,8 +22,6 @@ from kbpie.tac.slot_names import SlotNames
 from kbpie.tac.writing import Constraint
 
 MIN_CONFIDENCE = 0.5
-
-Paths = Path | str | Iterable[Path | str]
 
 
 class Extractor:
@@ -49,15 +47,14 @@ class Extractor:
         watch: Watch = iter,
     ) -> None:
         with collector_paused():
-            library = load_library(Path(patterns) if patterns else None)
+            library = load_library(patterns)
             built = open_kb(Path(kb), library, report=report, use_cache=cache).folder if kb else None
             self.engine = Engine(Settings(library.folder, model, cache, kb=built), library)
         self._runner = Runner(self.engine, report, jobs, scheduler)
         self._min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
-        self._least_evidence = (
-            min_confidence or 0
-        )  # a temporal query's relation is given, so weak clues count
-        self._date = parse_day(date) if isinstance(date, str) else date
+        # A temporal query's relation is given, so weak clues count.
+        self._least_evidence = min_confidence or 0
+        self._date = as_day(date)
         self._report, self._watch = report, watch
 
     def extract(self, text: str) -> list[Fact]:
@@ -72,7 +69,8 @@ class Extractor:
         self, paths: Paths, *, entity: str | None = None, slots: Iterable[str] = ()
     ) -> Iterator[Fact]:
         """The facts in files, folders or an index: document by document, or merged for one `entity`."""
-        wanted = {SlotNames(self.engine.library).resolve(slot, None) for slot in slots}
+        names = [slots] if isinstance(slots, str) else slots
+        wanted = {SlotNames(self.engine.library).resolve(name, None) for name in names}
         if entity:
             ((_, answers),) = self.fill([SlotQuery(entity, entity, "")], paths)
             others = [fact for fact in answers if fact.filler != fact.entity]
@@ -106,9 +104,7 @@ class Extractor:
         return finder.find(asked, self._least_evidence)
 
     def _open(self, paths: Paths) -> Corpus:
-        return open_corpus(
-            [paths] if isinstance(paths, Path | str) else paths, date=self._date, report=self._report
-        )
+        return open_corpus(paths, date=self._date, report=self._report)
 
     def _sure(self, facts: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in facts if fact.confidence >= self._min_confidence]

@@ -1,14 +1,14 @@
 """Entity linking: a query file against a corpus and a KB."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
-from kbpie.corpus import Corpus, Document, Record, open_corpus, text_record
+from kbpie.corpus import Corpus, Document, Paths, Record, open_corpus, text_record
 from kbpie.errors import Problem, Report, warn
 from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
@@ -25,17 +25,21 @@ Located = tuple[LinkQuery, Document, Mention]
 
 def link_queries(
     queries: Path | str,
-    corpus: Iterable[Path | str],
+    corpus: Paths,
     kb: Path | str,
     *,
     wiki_text: bool = True,
-    patterns: Path | None = None,
+    patterns: Path | str | None = None,
+    min_confidence: float = 0,
     jobs: int | None = 1,
     use_cache: bool = True,
     report: Report = warn,
     progress: Progress = quietly,
 ) -> dict[str, Link]:
-    """Each query's link, by query id, in the file's order. A query without its document is linked by name."""
+    """Each query's link, by query id, in the file's order. A query without its document is linked by name.
+
+    An entry that is less certain than `min_confidence` is no answer.
+    """
     library = load_library(patterns)
     asked = read_link_queries(Path(queries))
     documents = open_corpus(corpus, report=report)
@@ -46,7 +50,10 @@ def link_queries(
     linker = linking.linker
     runner = Runner(linking, report, jobs, characters_a_process=_CHARACTERS_A_PROCESS)
     linked = runner.map(_Linking.link, starmap(_Job, locate_queries(asked, documents, report)))
-    links: dict[str, Link] = dict(progress(linked, "queries"))
+    links = {
+        id: replace(link, options=[option for option in link.options if option.confidence >= min_confidence])
+        for id, link in progress(linked, "queries")
+    }
     nil = [id for id, link in links.items() if link.is_nil]
     identities = cluster([links[id].identity for id in nil], linker.names, linker.languages)
     for id, identity in zip(nil, identities, strict=True):

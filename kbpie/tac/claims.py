@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from html import unescape
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -84,6 +85,9 @@ class Claim:
     def bounds(self) -> str:
         """The period on one line: `T1=1979-01-01 T2=1979-12-31`."""
         return " ".join(f"{name}={day}" for name, day in sorted((self.period or {}).items()) if day)
+
+    def is_as_sure_as(self, confidence: float | None) -> bool:
+        return self.confidence is None or confidence is None or self.confidence >= confidence
 
     def to_dict(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value and name != "where"}
@@ -185,7 +189,7 @@ def _link_claim(response: LinkResponse, queries: Mapping[str, Query]) -> Claim:
 
 def _facts(path: Path) -> list[Claim]:
     claims = []
-    for number, text in enumerate(read_input(path).split("\n"), 1):
+    for number, text in enumerate(StringIO(read_input(path), newline=None), 1):
         if text.strip():
             where = Where(str(path), number)
             try:

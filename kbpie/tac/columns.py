@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kbpie.errors import KbpieError, Problem, Report, Where, error
-from kbpie.files import decode, read_text, split_rows
+from kbpie.files import STANDARD_INPUT, decode, read_text, split_rows
 from kbpie.slots.fact import Offsets
 
 T = TypeVar("T")
@@ -67,13 +67,13 @@ class Line:
 
 def read_input(path: Path) -> str:
     """A file's text. `-` is standard input."""
-    return read_text(path) if path.is_file() else _piped_text(path)
+    return read_text(path) if path.is_file() and path != STANDARD_INPUT else _piped_text(path)
 
 
 @cache
 def _piped_text(path: Path) -> str:
     """A pipe can be read only once, but is looked at before it is parsed."""
-    return decode(sys.stdin.buffer.read(), "-") if path == Path("-") else read_text(path)
+    return decode(sys.stdin.buffer.read(), "-") if path == STANDARD_INPUT else read_text(path)
 
 
 def read_lines(path: Path) -> Iterator[Line]:

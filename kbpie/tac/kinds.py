@@ -31,6 +31,8 @@ def response_kind(path: Path) -> Kind | None:
     """What most lines look like. None if no line tells, as when every answer is NIL."""
     if is_json(path):
         return Kind.FACTS
+    if read_input(path).startswith("docid,source,slot,"):
+        raise error("this is extract's CSV", Where(str(path)), "Run extract with --format jsonl.")
     answers = (line for line in read_lines(path) if line[4].upper() != NIL)
     votes = Counter(map(_response_kind, islice(answers, _SAMPLE)))
     if not votes:
@@ -78,7 +80,9 @@ def _response_kind(line: Line) -> Kind | None:
 
 
 def _key_kind(line: Line) -> Kind:
-    if len(line.cells) <= 3 or ENTITY_TYPES.intersection(line.cells[2:]):
+    if len(line.cells) <= 3:
+        return Kind.FILL if line[2].lower().startswith(("per:", "org:")) else Kind.LINK
+    if ENTITY_TYPES.intersection(line.cells[2:]):
         return Kind.LINK
     is_period = all(_DAY_OR_OPEN.fullmatch(line[column]) for column in range(3, 7))
     return Kind.TEMPORAL if is_period or line[3] in BOUNDS else Kind.FILL

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from kbpie.authoring import calibrate
+from kbpie.authoring.calibrate import Calibration
 
 RULES = """\
 slots:
@@ -68,15 +68,20 @@ def test_verdicts_calibrate_only_what_was_reviewed_and_extraction_follows(cli, w
     assert confidences() == {"my-good": 0.86, "my-spare": 0.83, "my: noisy": 0.5}
 
 
-def test_calibrate_writes_only_its_own_file(cli, write, monkeypatch):
+def test_calibrate_writes_only_its_own_file(cli, write):
     assert cli("patterns", "calibrate", "--key", "key.tsv", "--dry-run", *GIVEN).status == 0
     assert not Path("mine/confidences.yaml").exists()
     write("mine/confidences.yaml", "confidences: {my-good: 0.7}\n")
     assert cli("patterns", "calibrate", "--key", "key.tsv", *GIVEN).status == 2
     assert confidences() == {"my-good": 0.7}
-    monkeypatch.setattr(calibrate, "IS_CHECKOUT", False)
-    run = cli("patterns", "calibrate", "--key", "key.tsv", "--corpus", "docs")
-    assert run.status == 2 and "--patterns DIR" in run.err
+
+
+def test_calibrate_without_a_folder_only_reports(cli, write, monkeypatch):
+    monkeypatch.setattr(Calibration, "write", lambda *_: pytest.fail("it wrote the built-in confidences"))
+    write("born/a.txt", "Ann Lee was born in Lyon.")
+    write("born.tsv", "Ann Lee\tper:city_of_birth\t\ta.txt\tLyon\n")
+    run = cli("patterns", "calibrate", "--key", "born.tsv", "--corpus", "born")
+    assert run.status == 0 and run.out and "Nothing was written" in run.err
 
 
 @pytest.mark.parametrize("command", ["suggest", "calibrate"])

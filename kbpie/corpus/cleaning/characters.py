@@ -10,7 +10,15 @@ ENTITY = re.compile(r"&(?:amp;)*+(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A
 """An ampersand, however many times it was escaped, and the name that may follow."""
 
 _CONTROLS = [*range(0x09), *range(0x0E, 0x1C), 0x7F]
-_INVISIBLE = [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF, 0xFFFE]
+_INVISIBLE = [
+    0xAD,
+    *range(0x200B, 0x2010),
+    *range(0x202A, 0x202F),
+    0x2060,
+    *range(0x2066, 0x206A),
+    0xFEFF,
+    0xFFFE,
+]
 _LIGATURES = range(0xFB00, 0xFB07)
 
 REPAIRS = {

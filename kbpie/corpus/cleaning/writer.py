@@ -80,7 +80,7 @@ class Writer:
             if token.lastgroup == "words":
                 self._put(token[0], *token.span())
             elif token.lastgroup == "space":
-                self.space(is_line_break="\n" in token[0])
+                self.space(is_line_break="\n" in token[0] or "\r" in token[0])
             elif token.lastgroup == "entity":
                 self._put_entity(token)
             else:

@@ -4,6 +4,7 @@ A finished index changes in one commit, so an interrupted run leaves it as it wa
 committed as it grows and marked as finished last, so an interrupted run can be carried on.
 """
 
+import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -35,8 +36,12 @@ def build_index(
     folder: Path,
     report: Report,
     progress: Callable[[Iterable[Record]], Iterable[Record]] = iter,
+    date: datetime.date | None = None,
 ) -> Indexed:
-    """Add the documents of new files, and replace those of files that have changed."""
+    """Add the documents of new files, and replace those of files that have changed.
+
+    `date` is stored with the documents that have none.
+    """
     for path in paths:
         if (path / layout.MARKER).is_file():
             raise error("this is an index already", Where(str(path)), "Give the documents themselves.")
@@ -47,7 +52,7 @@ def build_index(
             tantivy.Index(layout.schema(), str(draft))
             layout.write_marker(draft, is_complete=False)
     with layout.explaining_faults(folder):
-        build = _Build(folder, report)
+        build = _Build(folder, report, date)
         try:
             for _ in progress(build.add(sources)):
                 build.summary.added += 1
@@ -61,19 +66,19 @@ def build_index(
 
 
 class _Build:
-    def __init__(self, folder: Path, report: Report) -> None:
+    def __init__(self, folder: Path, report: Report, date: datetime.date | None) -> None:
         self.index, self._was_complete = layout.open_index(folder)
         self.writer = self.index.writer(_WRITER_MEMORY, _WRITER_THREADS)
         self.index.reload()
         self.summary = Indexed()
         self._before = self.index.searcher()
-        self._report = report
+        self._report, self._date = report, date
         self._uncommitted = 0
         last = self._before.search(layout.documents_from(0), 1, order_by_field="number").hits
         self._number = last[0][0] + 1 if last else 0
 
     def add(self, sources: Sequence[Source]) -> Iterator[Record]:
-        states = {source: _state(source) for source in sources}
+        states = {source: _state(source, self._date) for source in sources}
         changed = [source for source in sources if not self._holds("file_state", states[source])]
         self.summary.unchanged_files = len(sources) - len(changed)
         replaced = {file for file in map(_file, changed) if self._holds("file", file)}
@@ -92,7 +97,7 @@ class _Build:
             if earlier := self._earlier(record.id, replaced):
                 reader.report(duplicate(record, Where(earlier.source, earlier.line)))
                 continue
-            self.writer.add_document(layout.document_entry(record, file, self._number))
+            self.writer.add_document(layout.document_entry(record.dated(self._date), file, self._number))
             self._number += 1
             self._uncommitted += len(record.raw)
             yield record
@@ -120,6 +125,6 @@ def _file(source: Source) -> str:
     return ascii(os.path.realpath(source.path))
 
 
-def _state(source: Source) -> str:
+def _state(source: Source, date: datetime.date | None) -> str:
     status = source.path.stat() if source.path.exists() else source.path.lstat()
-    return f"{_file(source)} {status.st_size} {status.st_mtime_ns}"
+    return f"{_file(source)} {status.st_size} {status.st_mtime_ns} {date}"

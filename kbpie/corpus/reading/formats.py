@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from io import BufferedIOBase
+from pathlib import Path
 
 from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
 from kbpie.corpus.reading.office import docx_text, pdf_text
@@ -52,6 +53,10 @@ _COLLECTIONS: dict[str, Callable[[BufferedIOBase, Source, Report], Iterator[Reco
 }
 _EXTRACTORS = {"pdf": pdf_text, "docx": docx_text}
 _WIDE_TEXT = re.compile(rb"\xff\xfe|\xfe\xff")
+_RESULTS = re.compile(
+    rb'\{"docid": "[^\n]*?", "source": "[^\n]*?", ("slot": |"text": "[^\n]*?", "offsets": \[\[)'
+)
+"""The JSONL of extract and dates."""
 
 
 def read_records(source: Source, report: Report) -> Iterator[Record]:
@@ -68,8 +73,19 @@ def read_records(source: Source, report: Report) -> Iterator[Record]:
             yield from _read(stream, _kind(source, head), source, report)
 
 
+def is_passed_over(path: Path) -> bool:
+    """Whether a file in a folder of documents is of another kind. One that is only damaged is not."""
+    try:
+        next(read_records(Source(path, path.name, path.name, is_named=False), lambda problem: None), None)
+    except Exception as fault:
+        return isinstance(fault, OtherKind)
+    return path.stat().st_size == 0
+
+
 def _kind(source: Source, head: bytes) -> str:
     start = head.removeprefix("\ufeff".encode()).lstrip()
+    if _RESULTS.match(start):
+        raise OtherKind("skipped: these are kbpie's results, not documents")
     if kind := _recognise(_SIGNATURES, start) or _SUFFIXES.get(source.suffix):
         return kind
     if source.suffix and not source.is_named:

@@ -17,8 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from kbpie.errors import Problem, Report, Where, did_you_mean, error
-
-STANDARD_INPUT = Path("-")
+from kbpie.files import DRAFT, STANDARD_INPUT
 
 _DECOMPRESSORS: dict[bytes, Callable[[BufferedReader], Any]] = {
     rb"\x1f\x8b": gzip.open,
@@ -107,7 +106,7 @@ def walk(folder: Path, report: Report) -> Iterator[Path]:
         shown = {os.path.realpath(Path(parent, child)): child for child in sorted({*children} - {*hidden})}
         children[:] = [child for target, child in shown.items() if target not in visited]
         visited.update(shown)
-        yield from (Path(parent, name) for name in sorted(names + hidden))
+        yield from (Path(parent, name) for name in sorted(names + hidden) if not DRAFT.fullmatch(name))
 
 
 def _spooled(path: Path) -> Source:

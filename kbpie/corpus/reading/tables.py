@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from io import BufferedIOBase
+from io import BufferedIOBase, TextIOWrapper
 
 from kbpie.corpus.days import parse_day
 from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
 from kbpie.corpus.reading.sources import OtherKind, Source
-from kbpie.corpus.record import Record
+from kbpie.corpus.record import Record, tidy_id
 from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.files import decode, split_rows
 
@@ -61,11 +61,12 @@ def read_csv(stream: BufferedIOBase, source: Source, report: Report) -> Iterator
 
 
 def _lines(stream: BufferedIOBase) -> Iterator[bytes]:
-    """An overlong line is cut short."""
-    while line := stream.readline(LARGEST_DOCUMENT + 1):
-        yield line
-        while line and not line.endswith(b"\n"):
-            line = stream.readline(LARGEST_DOCUMENT)
+    """An overlong line is cut short. Only a text stream knows every line ending; Latin-1 keeps the bytes."""
+    with TextIOWrapper(stream, "latin-1") as lines:  # type: ignore[type-var]
+        while line := lines.readline(LARGEST_DOCUMENT + 1):
+            yield line.encode("latin-1")
+            while line and not line.endswith("\n"):
+                line = lines.readline(LARGEST_DOCUMENT)
 
 
 def _parse_json(text: str, where: Where) -> object:
@@ -94,7 +95,7 @@ def _record(row: object, source: Source, line: int, report: Report) -> Record:
         raise error("skipped a record with no text field", where, _NAME_THE_TEXT)
     if len(text) > LARGEST_DOCUMENT:
         raise too_large(LARGEST_DOCUMENT, where)
-    docid = " ".join((_first(fields, _ID_FIELDS) or "").split()) or f"{source.docid}:{line}"
+    docid = tidy_id(_first(fields, _ID_FIELDS) or "") or f"{source.docid}:{line}"
     day = None
     if date := (_first(fields, _DATE_FIELDS) or "").strip():
         try:

@@ -7,7 +7,7 @@ from io import BufferedIOBase
 
 from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, too_large
 from kbpie.corpus.reading.sources import Source
-from kbpie.corpus.record import Record
+from kbpie.corpus.record import Record, tidy_id
 from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.files import decode
 
@@ -76,4 +76,4 @@ def _record(data: bytes, where: Where) -> Record:
     docid = _ID.search(raw)
     if not docid:
         raise error("skipped a document with no id", advice='Start it with <DOC id="...">.')
-    return Record(" ".join(docid[docid.lastindex or 0].split()), where.file, raw, "tac", line=where.line)
+    return Record(tidy_id(docid[docid.lastindex or 0]), where.file, raw, "tac", line=where.line)

@@ -31,6 +31,7 @@ class Scoring:
     focus: Path | None = None
     by_slot: bool = False
     errors: bool = False
+    min_confidence: float | None = None
 
     def lines(self) -> Iterator[str]:
         given = response_kind(self.responses)
@@ -49,6 +50,7 @@ class Scoring:
     def _fills(self, given: Kind | None) -> Iterator[str]:
         slots = SlotNames(self.library)
         claims = read_claims(self.responses, self.library, self.queries)
+        claims = [claim for claim in claims if claim.is_as_sure_as(self.min_confidence)]
         queries = [query for query in self._asked().values() if isinstance(query, SlotQuery)]
         key = read_key(self.key, self.library, queries, self.matching, self._scored_slots(given, slots))
         if given is Kind.FACTS and not is_json(self.key):
@@ -86,7 +88,9 @@ class Scoring:
         yield from tables.period_summary(judgements)
 
     def _links(self) -> Iterator[str]:
-        key, links = read_link_key(self.key), best_links(read_link_responses(self.responses))
+        least = self.min_confidence or 0
+        links = best_links(link for link in read_link_responses(self.responses) if link.confidence >= least)
+        key = read_link_key(self.key)
         self._compare_queries(links.keys(), {gold.query for gold in key})
         judgements = judge_links(links, key)
         if self.focus:

@@ -63,9 +63,10 @@ class SimpleKey:
         return parse_lines(read_lines(path), self._row)
 
     def _row(self, line: Line) -> tuple[_Class, Claim]:
-        line.require(5, 6)
         if not (line[1] and line[4] and line[5]):
-            raise error("a row of the key needs a query, a docid and a filler", line.where)
+            advice = "The columns are query or name, slot, class (may be empty), docid and filler."
+            raise error("a row of the key needs a query, a docid and a filler", line.where, advice)
+        line.require(5, 6)
         slot = "|".join(self._slots.resolve(spelling, line.where) for spelling in line[2].split("|"))
         filler = read_date(line, 5) if self._slots.is_date(slot) else line[5]
         row = Claim(
