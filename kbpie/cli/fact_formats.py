@@ -52,10 +52,10 @@ def _row(fact: Fact) -> list[str]:
         entity,
         fact.slot,
         filler,
-        _period(fact.period or {}),
         f"{fact.confidence:.2f}",
         format_offsets(fact.filler_offsets[:1]),
         fact.rule,
+        _period(fact.period or {}),
     ]
 
 

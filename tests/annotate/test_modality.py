@@ -20,6 +20,9 @@ UNASSERTED = [
     "Acme Corp. is in talks about buying Bolt Inc.",
     "Bo Park, Ann Lee's future husband, laughed.",
     "Ann Lee is not a doctor.",
+    "Ann Lee denied reports that she had married Bo Park.",
+    "Acme Corp. is buying Bolt Inc.",
+    "Acme Corp. to buy Bolt Inc.",
 ]
 
 ASSERTED = [
