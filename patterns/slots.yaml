@@ -67,8 +67,21 @@ slots:
     filler: PER
     inverse: per:children
     excludes: [per:siblings, per:other_family]
-  per:siblings: {entity: PER, filler: PER, inverse: per:siblings, excludes: per:other_family}
-  per:other_family: {entity: PER, filler: PER, inverse: per:other_family}
+  per:siblings:
+    entity: PER
+    filler: PER
+    inverse: per:siblings
+    excludes: per:other_family
+    chains: [[per:parents, per:children], [per:siblings, per:siblings]]
+  per:other_family:
+    entity: PER
+    filler: PER
+    inverse: per:other_family
+    chains:
+      - [per:parents, per:parents]
+      - [per:parents, per:siblings]
+      - [per:spouse, per:parents]
+      - [per:spouse, per:siblings]
   per:charges: {entity: PER, filler: CHARGE}
 
   org:alternate_names: {entity: ORG, filler: ORG, aliases: true}

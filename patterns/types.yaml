@@ -10,6 +10,8 @@ types:
   COUNTRY: {stock: France, kind_of: GPE}
   REGION: {stock: Europe, kind_of: PLACE}
   DATE: {stock: Monday}
+  # The first date of a range too short for a lifetime.
+  TERM_START: {stock: Monday, kind_of: DATE}
   DURATION: {stock: years}
   NOUN: {stock: man, takes_modifiers: true}
   WORD: {stock: big}
@@ -76,7 +78,11 @@ lexicons:
   portfolio: [state, defense, defence, finance, justice, health, education, agriculture, labor, labour, commerce,
     energy, transport, transportation, trade, industry, culture, information, tourism, foreign affairs, the interior,
     interior, the treasury, the environment, environment, war, the navy, the army, homeland security, public works,
-    economy]
+    economy, the economy, communications, telecommunications, housing, immigration, employment, planning, science,
+    sport, sports, mines, oil, petroleum, fisheries, infrastructure, commerce and industry, trade and industry,
+    national defense, national defence, public security, public health, human rights, veterans affairs,
+    european affairs, external affairs, internal affairs, home affairs, social affairs, economic affairs,
+    religious affairs, urban development, rural development]
   department_head: [director, vice president, vice-president, vp, manager, chief]
   business_function: [marketing, sales, sales and marketing, finance, operations, research, research and development,
     development, business development, product development, engineering, technology, information technology,
@@ -89,11 +95,13 @@ lexicons:
     art history, architecture, journalism, education, engineering, finance, management, government, politics,
     political science, computer science, international relations, public health, public policy, statistics, astronomy,
     geology, geography]
-  field_holder: [$department_head, $portfolio_holder, professor, lecturer, dean, adviser, advisor, coordinator]
+  field_holder: [$department_head, $portfolio_holder, $academic_post, head, chair, dean, adviser, advisor,
+    coordinator]
+  academic_post: [professor, lecturer, reader, instructor, scholar]
   # After "director of", a phrase that ends in one of these is a field of work and not an employer.
   field_of_work: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services,
     programs, projects, initiatives, management, innovation, compliance, outreach, training, quality, design,
-    admissions, intelligence]
+    admissions, intelligence, media, pr, hr, digital, content, culture]
   # Also adjectives, verbs or things: "a major bank", "move forward", "a new model".
   ambiguous_title: [general, major, private, forward, guard, marine, model, justice, principal, fellow, academic,
     executive, chief, equestrian, veterinary, revolutionary, escort, printer]
@@ -115,6 +123,6 @@ lexicons:
     managing, general, major, brigadier, attorney, secretary, attempted, conspiracy]
   number_scale: [hundred, thousand, million, billion]
   # Adjectives that are no part of a filler such as "lung cancer".
-  loose_modifier: [apparent, suspected, alleged, massive, severe, sudden, long, lengthy, brief, short, rare, aggressive,
+  loose_modifier: [single, apparent, suspected, alleged, massive, severe, sudden, long, lengthy, brief, short, rare, aggressive,
     advanced, fatal, tragic, serious, possible, several, multiple, other, various, federal, separate, additional, new,
     former, related, same, terminal, inoperable, undisclosed, unspecified, second, third, first]

@@ -1,17 +1,22 @@
 """Reads a document from start to end, and resolves each pronoun and description on the way."""
 
+from dataclasses import replace
+
 from kbpie.annotate.couples import Couples
 from kbpie.annotate.descriptions import Descriptions
 from kbpie.annotate.english import English
 from kbpie.annotate.pronouns import Pronouns
 from kbpie.annotate.relatives import RelativeOwners
 from kbpie.annotate.salience import Role, Salience, entity_of, linked, role_of
-from kbpie.annotate.text import Annotated, Entity, Node, Sentence
+from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
 from kbpie.annotate.tree import TreeBuilder, is_noun
 
 _DECAY = 0.5
 """What is left of an entity's salience one sentence later."""
 _CONVINCING = 4
+_UNSPOKEN = 0.85
+_TOPICAL = 0.3
+"""The salience of a subject one sentence later."""
 
 
 class Anaphora:
@@ -33,7 +38,7 @@ class Anaphora:
         sentences = [s for s in self._text.sentences if s.block.kind not in ("author", "dateline")]
         body = [sentence for sentence in sentences if sentence.block.kind != "headline"]
         if len(body) > 1 and body[0].block.author is None:
-            self._descriptions.resolve_lead(body[0], body[1])
+            self._descriptions.resolve_lead(body[0], body[1:3])
         self._doubt_gender(body)
         quoted = False
         for previous, sentence in zip([None, *sentences], sentences, strict=False):
@@ -85,6 +90,8 @@ class Anaphora:
         for node in sentence.nodes:
             if node.word == '"':
                 quoted = not quoted
+            elif not node.last and node.word == "I":
+                self._supply_subject(sentence, node)
             elif node.tag[:3] == "PRP":
                 if sentence.lowers[node.first] in self._is["first_person"]:
                     first_person.append((node, quoted))
@@ -92,6 +99,8 @@ class Anaphora:
                     self._pronouns.resolve(sentence, node, quoted)
             elif not node.referent and (is_noun(node) or (node.mention and node.child("det"))):
                 self._descriptions.resolve(sentence, node)
+            if node.is_name and node.index == 1 and sentence.lowers[0] == "born":
+                continue  # "Born Eva Diaz, she..." is about someone met before
             if node.referent and (entity := node.referent.entity) and entity.type in ("PER", "ORG"):
                 speaks = entity.type == "PER" and not quoted and self._speaks(node)
                 speaker = speaker or (entity if speaks else None)
@@ -102,6 +111,23 @@ class Anaphora:
             self._resolve_first_person(sentence, node, is_quoted, speaker)
         self._salience.speaker = speaker or self._salience.speaker
         self._owners.supply(sentence)
+
+    def _supply_subject(self, sentence: Sentence, node: Node) -> None:
+        """A dropped subject is the person whom this writer was just telling of, or else the writer."""
+        meant = sentence.topics.get("PER")
+        if not meant or meant.sentence.block.author != sentence.block.author or not self._is_topical(meant):
+            meant = author.name if (author := self._author(sentence)) else None
+        if meant:
+            node.referent = replace(meant, certainty=meant.certainty * _UNSPOKEN)
+            node.keys |= {"PER"}
+
+    def _is_topical(self, mention: Mention) -> bool:
+        return any(
+            score >= _TOPICAL and entity is mention.entity for score, entity in self._salience.named("PER")
+        )
+
+    def _author(self, sentence: Sentence) -> Entity | None:
+        return self._authors.get(sentence.block.author[0]) if sentence.block.author else None
 
     def _speaks(self, node: Node) -> bool:
         return any(
@@ -114,7 +140,7 @@ class Anaphora:
         """In a quotation "I" is its speaker, who may have been named a sentence ago; elsewhere the author."""
         is_plural = sentence.lowers[node.first] in self._is["speakers_pronoun"]
         if not quoted:
-            entity = self._authors.get(sentence.block.author[0]) if sentence.block.author else None
+            entity = self._author(sentence)
             certainty = 0.8 if is_plural else 0.95
         elif is_plural:
             return

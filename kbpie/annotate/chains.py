@@ -44,6 +44,22 @@ class NameChains:
                 join(mention, fitting[0])
         for mention, fitting in sorted(ambiguous, key=lambda item: item[0].start):
             join(mention, max(fitting, key=lambda entity: self._claim(entity, mention)), _AMBIGUOUS)
+        self._join_birth_name(text)
+
+    def _join_birth_name(self, text: Annotated) -> None:
+        """An obituary of Ann Lee may go on, with no word of warning, "Anna Leibowitz was born in..."."""
+        people = sorted((e for e in text.entities if e.type == "PER"), key=lambda entity: entity.name.start)
+        if len(people) < 2 or self._is["obituary_word"].isdisjoint(people[0].name.sentence.lowers):
+            return
+        deceased = people[0]
+        born = [entity for entity in people if any(map(_was_born, entity.mentions))]
+        if len(born) == 1 and len((other := born[0]).mentions) == 1 and other is not deceased:
+            name = other.name
+            if len(name.words) > 1 and not (
+                self._is_relative(name) or _differ(other.gender, deceased.gender)
+            ):
+                text.entities.remove(other)
+                join(name, deceased)
 
     def _longest_first(self, text: Annotated) -> list[tuple[tuple[str, str], list[Mention]]]:
         by_name: dict[tuple[str, str], list[Mention]] = defaultdict(list)
@@ -113,15 +129,17 @@ class NameChains:
             return False
         if self._has_legal_suffix(mention):
             return False
-        if short.isupper() and short in known and short == name.words[0]:
-            return self._has_legal_suffix(name)
+        if short in known and short == name.words[0]:
+            is_body = name.cased in known or name.words[-1].lower() in self._is["organisations/head_words"]
+            if short.isupper() or not is_body:
+                return self._has_legal_suffix(name)
         return self._has_legal_suffix(name) or not _precedes(mention, name) or name.cased in known
 
     def _claim(self, entity: Entity, mention: Mention) -> tuple[float, int]:
         """A bare surname means the person the story has been about, not a relative named in passing."""
         name = entity.name
         claim = 3.0 * (name.start < mention.start) + min(len(entity.mentions), 6) / 3
-        claim -= 2.5 * self._is_relative(name)
+        claim -= 2.5 * (self._is_relative(name) or name.sentence.lower(name.first - 1) in ("married", "wed"))
         claim += 2.0 * (name.words[-1] == mention.words[-1] or bool(self._generation(name)))
         claim -= 1.5 * (name.sentence is mention.sentence and len(mention.words) == 1)
         latest = max(other.start for other in (name, *entity.mentions[-8:]))
@@ -172,6 +190,10 @@ def join(mention: Mention, entity: Entity, certainty: float = 1.0) -> None:
     mention.entity, mention.certainty = entity, certainty
     entity.mentions.append(mention)
     entity.gender = entity.gender or mention.gender
+
+
+def _was_born(name: Mention) -> bool:
+    return name.sentence.lowers[name.last : name.last + 2] == ["was", "born"]
 
 
 def _differ(gender: str, other: str) -> bool:

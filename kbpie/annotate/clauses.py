@@ -4,7 +4,9 @@ from kbpie.annotate.english import English
 from kbpie.annotate.text import Node
 
 _SUBJECTS = ("nsubj", "nsubjpass")
+_NOMINATIVE = ("he", "she", "they", "we")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
+_ASIDES = ([",", "a"], [",", "an"])
 
 
 class Clauses:
@@ -18,8 +20,15 @@ class Clauses:
                 _claim_participle(segment, position)
                 _free_purpose_clause(node)
                 _restore_subject(node)
+                _reduce_aside(segment, position)
                 self._open_relative_clause(segment, position)
                 _list_with_name(node)
+                _undo_cleft(segment, position)
+            elif node.dep == "pobj" and node.word in _NOMINATIVE:
+                _free_pronoun(node)
+            elif node.tag in ("VBN", "VBD") and position > 1 and segment[position - 1].word == ",":
+                _reduce_participle(node)
+        _open_with_birth_name(segment)
         _find_verb_after_aside(segment)
         _undo_apposition_in_question(segment)
 
@@ -68,6 +77,18 @@ def _claim_participle(segment: list[Node], position: int) -> None:
             participle.reattach(name, "acl")
 
 
+def _reduce_aside(segment: list[Node], position: int) -> None:
+    """In "Acme, a charity started by Ann, feeds" the charity starts nothing."""
+    name = segment[position]
+    if name.dep in _SUBJECTS and [node.word for node in segment[position + 1 : position + 3]] in _ASIDES:
+        noun = segment[position + 2].head
+        verb = noun.head if noun and noun.dep == "nsubj" else None
+        if noun and verb and verb.tag in ("VBD", "VBN") and verb.head is name.head and not verb.child("dobj"):
+            noun.reattach(name, "appos")
+            verb.reattach(noun, "acl")
+            verb.tag = "VBN"
+
+
 def _free_purpose_clause(name: Node) -> None:
     """In "left Acme to join Bolt" it is not Acme that joins."""
     for clause in [child for child in name.children if child.dep in ("relcl", "acl")]:
@@ -94,6 +115,47 @@ def _restore_subject(name: Node) -> None:
     verb = name.head
     if verb and name.dep in ("npadvmod", "dep") and verb.index > name.index and verb.tag[:2] == "VB":
         name.dep = name.dep if verb.child(*_SUBJECTS) else "nsubj"
+
+
+def _reduce_participle(participle: Node) -> None:
+    """In "Ann Lee, credited with the idea, left" she is the subject of "left"."""
+    subject, verb = participle.child(*_SUBJECTS), participle.head
+    if (
+        subject is None
+        or verb is None
+        or participle.dep not in ("advcl", "ccomp")
+        or participle.child("aux", "auxpass")
+    ):
+        return
+    if subject.index < participle.index < verb.index and verb.tag[:2] == "VB" and not verb.child(*_SUBJECTS):
+        subject.reattach(verb, "nsubjpass" if verb.child("auxpass") else "nsubj")
+        participle.reattach(subject, "acl")
+        participle.tag = "VBN"
+
+
+def _undo_cleft(segment: list[Node], position: int) -> None:
+    """In "It was Ann Lee who hired him" the clause is about her."""
+    name, *following = segment[position : position + 2]
+    if name.dep == "attr" and following and following[0].word == "who":
+        if (verb := following[0].head) and verb.head is name.head:
+            verb.reattach(name, "relcl")
+
+
+def _free_pronoun(pronoun: Node) -> None:
+    """In "in 2002 he and a friend started" he is no object of "in"."""
+    verb = pronoun.head and pronoun.head.head
+    if verb and verb.tag[:2] == "VB" and verb.index > pronoun.index and not verb.child(*_SUBJECTS):
+        pronoun.reattach(verb, "nsubj")
+
+
+def _open_with_birth_name(segment: list[Node]) -> None:
+    """In "Born Eva Diaz in Lyon, she sang" the name is not the subject."""
+    if len(segment) > 2 and segment[0].word == "Born" and segment[0].head is segment[1]:
+        born, name = segment[:2]
+        born.reattach(name.head, "advcl")
+        for child in list(name.children):
+            child.reattach(born, child.dep)
+        name.reattach(born, "oprd")
 
 
 def _find_verb_after_aside(segment: list[Node]) -> None:

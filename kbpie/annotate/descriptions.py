@@ -1,6 +1,7 @@
 """Descriptions to entities: "the company", "the 54-year-old senator", and an unnamed opening subject."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from kbpie.annotate.couples import Couples
 from kbpie.annotate.english import English
@@ -22,6 +23,7 @@ from kbpie.annotate.tree import TreeBuilder, is_noun
 Guess = tuple[Entity, float]
 
 _DESCRIBED_BEFORE = 0.93
+_SIGNS_OF_DEATH = (("subject", "die"), ("object", "killed"), ("of", "remains"))
 _OBJECTS = ("dobj", "pobj")
 _PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
 """Mentions that can stand for a person alone: "the 22-year-old", "the Canadian"."""
@@ -46,7 +48,7 @@ class Descriptions:
         elif entity.type == "PER":
             if self._undergoes(node, "object", "accused"):
                 entity.descriptions |= self._lemmas["accused_person"]
-            if self._undergoes(node, "subject", "die") or self._undergoes(node, "object", "killed"):
+            if any(self._undergoes(node, *sign) for sign in _SIGNS_OF_DEATH):
                 entity.descriptions |= self._lemmas["dead_person"]
                 self._salience.deceased = self._salience.deceased or entity
 
@@ -59,7 +61,8 @@ class Descriptions:
         )
 
     def resolve(self, sentence: Sentence, node: Node) -> None:
-        if node.dep == "appos" or any(other.is_name for other in linked(node, "is")):
+        names = [other for other in linked(node, "is") if other.is_name]
+        if node.dep == "appos" or not all(_is_in_aside(name, node) for name in names):
             return
         is_couple = (
             node.lemma in self._lemmas["couple_noun"]
@@ -77,9 +80,12 @@ class Descriptions:
         if node.tag == "NN" and (node.dep in SUBJECTS or (node.dep in _OBJECTS and self._gender(node))):
             self._note_unnamed(sentence, node)
 
-    def resolve_lead(self, lead: Sentence, following: Sentence) -> None:
+    def resolve_lead(self, lead: Sentence, following: list[Sentence]) -> None:
         """ "A Dayton nurse was jailed on Monday. Ann Lee, 54, ...": news often holds a name back."""
-        name = next((mention for mention in following.mentions if mention.type == "PER"), None)
+        people = (mention for sentence in following for mention in sentence.mentions if mention.type == "PER")
+        if self._resolve_repeated_noun(lead, following):
+            return
+        name = next((person for person in people if not self._is_bystander(person)), None)
         if name is None or name.entity is None or not self._is_introduction(name):
             return
         if any(mention.entity is name.entity for mention in lead.mentions):
@@ -98,13 +104,46 @@ class Descriptions:
                     self.learn(node, name.entity)
                 return
 
+    def _resolve_repeated_noun(self, lead: Sentence, following: list[Sentence]) -> bool:
+        """ "Acme fired its treasurer. The treasurer, Bo Park, ..."."""
+        named = {
+            noun.lemma: entity
+            for sentence in following
+            for noun in sentence.nodes
+            if (determiner := noun.child("det")) and determiner.lemma == "the" and not noun.child("prep")
+            for name in linked(noun, "is")
+            if name.index > noun.index and (entity := entity_of(name, "PER"))
+        }
+        for node in lead.nodes:
+            is_open = (
+                node.tag == "NN" and not node.referent and not any(n.is_name for n in linked(node, "is"))
+            )
+            if is_open and node.lemma in named and self._tree.describes_person(node):
+                self._adopt(lead, node, (named[node.lemma], 0.9))
+                self.learn(node, named[node.lemma])
+                return True
+        return False
+
     def _is_introduction(self, name: Mention) -> bool:
         """A full name early in its sentence, which is not that of an official or a speaker."""
         sentence = name.sentence
         has_age = sentence.lower(name.last) == "," and sentence.lower(name.last + 1).isdigit()
         lemma = self._english.tokenizer.lemma
         speaks = any(lemma(word) in self._lemmas["speech_verb"] for word in sentence.lowers)
+        is_central = name.entity is not None and sum(m.form == "name" for m in name.entity.mentions) > 2
+        if (
+            is_central
+            and self._is_untitled(name)
+            and "said" not in sentence.lowers[name.first - 1 : name.last + 1]
+        ):
+            return len(name.words) > 1
         return len(name.words) > 1 and (name.first <= 6 if has_age else name.first == 0 and not speaks)
+
+    def _is_bystander(self, name: Mention) -> bool:
+        return name.sentence.lower(name.first - 1) in self._is["bystander"]
+
+    def _is_untitled(self, name: Mention) -> bool:
+        return not any(m.type == "TITLE" and m.last == name.first for m in name.sentence.mentions)
 
     def _adopt(self, sentence: Sentence, node: Node, guess: Guess) -> None:
         self._salience.refer(sentence, node, *guess)
@@ -118,16 +157,21 @@ class Descriptions:
             and determiner.word.lower() in self._is["definite"]
             and node.tag not in ("NNS", "NNPS")
             and node.dep not in ("attr", "compound", "oprd", "amod")
-            and not any(edge.label == "of" and edge.via for edge in node.out)
+            and (self._is_epithet(node) or not any(edge.label == "of" and edge.via for edge in node.out))
             and not any(edge.label == "as" for edge in node.into)
             and not any(self._singles_out(node, child) for child in node.children)
         )
 
+    def _is_epithet(self, noun: Node) -> bool:
+        """ "the 23-year-old from Lyon", "the father of two"."""
+        is_parent = noun.lemma in self._lemmas["parent_of_some"] and any(
+            number.tag == "CD" for number in linked(noun, "of")
+        )
+        return is_parent or any("STATED_AGE" in part.keys for part in (noun, *noun.children))
+
     def _singles_out(self, noun: Node, child: Node) -> bool:
         if child.index > noun.index and child.dep in ("relcl", "acl", "amod"):
-            return not any(
-                comma.word == "," and noun.index < comma.index < child.index for comma in noun.children
-            )
+            return not _is_set_off(child, noun)
         return child.word.endswith("est") or child.lemma in self._lemmas["contrasting_modifier"]
 
     def _person(self, node: Node) -> Guess | None:
@@ -154,12 +198,14 @@ class Descriptions:
     def _epithet_certainty(self, node: Node, is_office: bool, salience: float) -> float:
         """How surely a new description is just another way of naming the person last named."""
         parts = (node, *node.children)
-        if any("STATED_AGE" in part.keys or part.child("site") for part in parts):
+        if self._is_epithet(node) or any(part.child("site") for part in parts):
             return 0.9
         if is_office or node.dep not in SUBJECTS or not node.keys.isdisjoint(self._lemmas["bystander"]):
             return 0.0
         if any("NATIONALITY" in part.keys for part in parts):
             return 0.0 if salience < 0.1 or _is_a_people(node) else 0.85
+        if not node.keys.isdisjoint(self._lemmas["epithet_noun"]) and salience >= 0.3:
+            return 0.8
         return 0.7 if "TITLE" in node.keys and salience >= 0.6 else 0.0
 
     def _newlywed(self, node: Node) -> Guess | None:
@@ -182,17 +228,24 @@ class Descriptions:
         if not is_generic:
             associations = self._lemmas["association_noun"]
             synonyms = associations if node.lemma in associations else {node.lemma}
-            for _, entity in ranked:
-                if not synonyms.isdisjoint(self._said_of(entity)):
+            for nouns_meant, (_, entity) in product(({node.lemma}, synonyms), ranked):
+                if not nouns_meant.isdisjoint(self._said_of(entity)):
                     return entity, _DESCRIBED_BEFORE
         is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
         is_vague = node.lemma in self._lemmas["vague_organisation_noun"]
-        if is_vague and (node.dep not in SUBJECTS or node.child("prep") or (modifiers and not is_business)):
+        is_run = (
+            node.dep == "dobj" and node.head is not None and node.head.lemma in self._lemmas["running_verb"]
+        )
+        if (
+            is_vague
+            and not (is_run and is_business)
+            and (node.dep not in SUBJECTS or node.child("prep") or (modifiers and not is_business))
+        ):
             return None
         if node.lemma in self._lemmas["any_organisation_noun"]:
             is_business = False
         ranked = [found for found in ranked if self._may_be_called(found.entity, is_business, is_generic)]
-        if not ranked or not (is_generic or ranked[0].score >= 0.1):
+        if not ranked or not (is_generic or ranked[0].score >= (0.05 if node.dep in SUBJECTS else 0.1)):
             return None
         certainty = 0.93 if is_clear(ranked) else 0.8
         return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
@@ -239,6 +292,16 @@ class Descriptions:
 
 def _words(noun: Node) -> Iterator[str]:
     return (key for key in noun.keys if key.islower())
+
+
+def _is_in_aside(name: Node, noun: Node) -> bool:
+    """ "The company, once known as Bolt, ..." has been named before."""
+    return any(above.head is noun and _is_set_off(above, noun) for above in name.ancestors())
+
+
+def _is_set_off(clause: Node, noun: Node) -> bool:
+    marks = (*noun.children, *clause.children)
+    return any(mark.word == "," and noun.index < mark.index < clause.index for mark in marks)
 
 
 def _nationalities(noun: Node) -> set[str]:

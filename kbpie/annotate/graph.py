@@ -102,9 +102,10 @@ class GraphBuilder:
             self._link_all("object" if passive else "subject", verb, actor, verb)
         for child in verb.children:
             if child.dep == "dobj":
-                is_role = (passive or verb.lemma in self._lemmas["linking_verb"]) and is_noun(child)
+                is_linking = verb.lemma in self._lemmas["linking_verb"] and not verb.child("prt")
+                is_role = (passive or is_linking) and is_noun(child)
                 self._link_all("as" if is_role else "object", verb, self._resolved(child), verb)
-            elif child.dep in ("attr", "oprd", "acomp"):
+            elif child.dep in ("attr", "oprd", "acomp") and "DATE" not in child.keys:
                 self._link_all("as", verb, child, verb)
         if verb.dep == "relcl" and verb.head and actor is not verb.head:
             relative = next(
@@ -248,7 +249,7 @@ def _alike(node: Node, opposite: Node) -> list[Node]:
         named = member.is_name or any(child.dep == "appos" and child.is_name for child in member.children)
         if (
             named
-            or (member.child("det", "poss") and node.index < opposite.index)
+            or (member.child("det", "poss") and node.index < opposite.index and node.dep != "appos")
             or member.tag == "NNS" != node.tag
         ):
             break

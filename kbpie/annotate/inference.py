@@ -38,6 +38,15 @@ class Inference:
             self._state_names(node)
         for node in linked + linked:  # twice, for "his wife, Ann, a lawyer"
             self._share_across_identity(node)
+        for node in linked:
+            self._settle_doubt(node)
+
+    def _settle_doubt(self, name: Node) -> None:
+        """A name said to be a city or a ship is no person's."""
+        if "?PER" in name.keys and any(
+            edge.label == "is" and edge.child.lemma in self._lemmas["lifeless_noun"] for edge in name.out
+        ):
+            name.keys -= {"?PER"}
 
     def _share_with_conjunct(self, node: Node) -> None:
         """ "born and raised in Lyon", "president and founder of Acme", "Acme's president and founder"."""
@@ -52,6 +61,11 @@ class Inference:
                     head=left,
                 )
         for left, right in pairs:
+            if left.dep == "relcl":  # "Acme, which she founded and ran"
+                _copy(
+                    [edge for edge in right.out if edge.child is left.head and edge.label == "object"],
+                    head=left,
+                )
             if (
                 is_noun(left)
                 and not right.child("prep")
@@ -177,7 +191,10 @@ class Inference:
                 {"of"} if "TITLE" in role.keys and node.lemma in self._lemmas["appointing_noun"] else set()
             )
         elif node.lemma in self._lemmas["succeeding_verb"]:
-            labels = {"subject", "object"}
+            people = [edge.child for edge in node.out if edge.label in ("subject", "object")]
+            return [
+                name for person in people for name in (person, *person.children) if _stands_for(person, name)
+            ]
         elif (node.lemma in self._lemmas["appointing_verb"] or role.dep == "oprd") and any(
             map(_is_appointee, node.out)
         ):
@@ -202,13 +219,19 @@ class Inference:
             ):
                 continue
             for edge in list(noun.into):
-                described = edge.label == "is" and not edge.head.is_name and edge.head.tag != "PRP"
+                is_someone = edge.head.is_name or edge.head.tag == "PRP" or _has_name(edge.head)
+                described = edge.label == "is" and not is_someone
                 if edge.head is not holder and (described or edge.label not in ("is", "as")):
                     link(edge.label, edge.head, holder, edge.clause, edge.via, derived=True)
 
 
 def _has_name(noun: Node) -> bool:
     return any(child.is_name and child.dep == "appos" for child in noun.children)
+
+
+def _stands_for(person: Node, node: Node) -> bool:
+    """The name or pronoun, but not the "father" of "succeeded her father, Carl", which would spread to her."""
+    return (node is person or node.dep == "appos") and (node.is_name or node.tag == "PRP")
 
 
 def _is_appointee(edge: Edge) -> bool:

@@ -35,6 +35,7 @@ class NameContexts:
             dict.fromkeys(people - organisations, "PER")
             | dict.fromkeys(organisations - people, "ORG")
             | dict.fromkeys(self._is["town_noun"], "PLACE")
+            | dict.fromkeys(self._is["thing_noun"], "NAME")
         )
 
     def votes(self, mention: Mention) -> Iterator[Vote]:
@@ -44,6 +45,8 @@ class NameContexts:
             yield "PLACE", 4.0
         yield from self._votes_before(mention)
         yield from self._votes_after(mention)
+        if self._follows_schooling(mention):
+            yield "ORG", 4.0
         if type := self._described_as(mention):
             yield type, 3.1
         if type := self._referred_to_as(mention):
@@ -115,6 +118,11 @@ class NameContexts:
             yield "PER", 2.0  # an age
         elif mark == "," and self._places.is_wide(word) and beyond != "'s":
             yield "PLACE", 2.0
+
+    def _follows_schooling(self, mention: Mention) -> bool:
+        """As in "graduated with honors from Brown"."""
+        before = mention.sentence.lowers[max(mention.first - 6, 0) : mention.first]
+        return before[-1:] == ["from"] and not self._is["schooling_word"].isdisjoint(before)
 
     def _described_as(self, mention: Mention) -> str | None:
         """By the noun of "X, a Dutch brewer" or "X is the capital"."""

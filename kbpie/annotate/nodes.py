@@ -5,6 +5,7 @@ parses better, and looks like the phrases of `like:` rules.
 """
 
 from functools import lru_cache
+from itertools import pairwise
 
 from kbpie.annotate.english import English
 from kbpie.annotate.phrases import Phrases
@@ -38,11 +39,12 @@ class NodeBuilder:
 
     def possible_keys(self, sentence: Sentence) -> set[str]:
         """Every one-word key that a node of this sentence could have once it is parsed and resolved."""
-        keys = {*map(self._lemma, sentence.lowers), "WORD", "NOUN"}
+        dropped = [word.lower() for word in self._dropped_words(sentence)]
+        keys = {*map(self._lemma, (*dropped, *sentence.lowers)), "WORD", "NOUN"}
         for mention in sentence.mentions:
             keys |= self._describe(mention)[1]
         referring = {self._pronouns[word] for word in self._pronouns.keys() & sentence.lowers}
-        if not self._is["may_mean_couple"].isdisjoint(sentence.lowers):
+        if not self._is["may_mean_couple"].isdisjoint(sentence.lowers) or dropped:
             referring.add("PER")
         if sentence.index <= _LEAD or not self._is["definite"].isdisjoint(sentence.lowers):
             if not (_PERSONAL.isdisjoint(keys) and self._is["person_noun"].isdisjoint(sentence.lowers)):
@@ -52,7 +54,10 @@ class NodeBuilder:
         return keys | referring | ({"NAME"} if referring else set())
 
     def build(self, sentence: Sentence) -> list[Node]:
-        nodes: list[Node] = []
+        nodes = [
+            Node(index, 0, 0, word, *self._word(word.lower()))
+            for index, word in enumerate(self._dropped_words(sentence))
+        ]
         mentions = {mention.first: mention for mention in sentence.mentions}
         compounds = {first: last for first, last, _ in self._compound_nouns.longest(sentence.lowers)}
         words, lowers = sentence.words, [*sentence.lowers, ""]
@@ -72,6 +77,25 @@ class NodeBuilder:
             position = node.last
         return nodes
 
+    def _dropped_words(self, sentence: Sentence) -> tuple[str, ...]:
+        """What a post leaves out before "Moved to Leeds" or "Retired nurse here", but not "Born in Leeds, she..."."""
+        if sentence.block.author is None or sentence.lowers[-1] == "?":
+            return ()
+        types = {mention.first: mention.type for mention in sentence.mentions}
+        start = int(sentence.lowers[0] in self._is["opening_adverb"])
+        opening = sentence.lower(start)
+        is_described = opening in self._is["self_description"] and types.get(start + 1) == "TITLE"
+        if (is_described or types.get(0) == "STATED_AGE") and "PER" not in types.values():
+            return "I", "am", "a"
+        if opening == "originally" and sentence.lower(1) == "from":
+            return "I", "am"
+        has_subject = any(
+            word == ","
+            and (types.get(after) in ("PER", "ORG") or sentence.lower(after) in self._is["late_subject"])
+            for after, word in enumerate(sentence.lowers, 1)
+        )
+        return ("I",) if opening in self._is["subjectless_opener"] and not has_subject else ()
+
     def _lemma_and_keys(self, lower: str) -> tuple[str, frozenset[str]]:
         return self._lemma(lower), frozenset((self._lemma(lower), "WORD"))
 
@@ -82,13 +106,25 @@ class NodeBuilder:
         if mention.form == "name" or last - first > 1 or mention.type == "URL":
             stock = self._types[mention.type].stock[0]
             word = stock.capitalize() if word[0].isupper() and mention.type == "TITLE" else stock
-            word += "s" * (mention.type == "TITLE" and _is_plural(sentence.lowers[last - 1]))
+            word += "s" * (mention.type == "TITLE" and self._is_plural(sentence.lowers[first:last]))
         if mention.type == "PER":
             while before and sentence.lowers[before[-1].first] in self._is["courtesy_title"]:
                 first = before.pop().first
             last = self._after_honours(sentence, last)
+        elif sentence.lower(last) in self._is["province_noun"] and self._ends_phrase(sentence, last + 1):
+            last += (mention.containers or (mention,))[-1].type == "STATE"
         referent = mention if mention.form == "name" else None
         return Node(len(before), first, last, word, *self._describe(mention), mention, referent)
+
+    def _ends_phrase(self, sentence: Sentence, position: int) -> bool:
+        word = sentence.lower(position)
+        return not word.isalpha() or word in self._is["phrase_end"]
+
+    def _is_plural(self, title: list[str]) -> bool:
+        head = next((word for word, after in pairwise(title) if after in self._is["preposition"]), title[-1])
+        return (
+            head.endswith(("s", "men")) and not head.endswith(("ss", "us")) and head not in self._is["titles"]
+        )
 
     def _after_honours(self, sentence: Sentence, last: int) -> int:
         """ "Ann Lee, OBE, FRS (born 1950)" is one node as far as the bracket."""
@@ -135,7 +171,3 @@ class NodeBuilder:
         head = next((i for i, word in enumerate(words) if i and word in self._is["preposition"]), len(words))
         endings = (" ".join(lemmas[first:head]) for first in range(head))
         return lemmas[head - 1], frozenset({*keys, "WORD", " ".join(lemmas), *endings})
-
-
-def _is_plural(word: str) -> bool:
-    return word.endswith(("ers", "ors", "ents", "ists", "men", "ives"))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
-_END = ""
+_END = " "
+"""No word, not even a blanked one, can be this key."""
 
 
 class Phrases(Generic[T]):

@@ -26,7 +26,39 @@ class PlaceLevels:
                         continue
                     self._set_level(mention, states)
                 kept.append(mention)
-            sentence.mentions = kept
+            sentence.mentions = self._with_linked_places(kept)
+
+    def _with_linked_places(self, mentions: list[Mention]) -> list[Mention]:
+        """ "Culiacan, in Sinaloa state" and "Wuhan, capital of China's Hubei Province" are chains too."""
+        kept: list[Mention] = []
+        position = 0
+        while position < len(mentions):
+            kept.append(town := mentions[position])
+            position += 1
+            if town.type == "CITY" and not town.containers:
+                wider = self._linked_places(town, mentions[position : position + 2])
+                town.containers = tuple(part for place in wider for part in (place, *place.containers))
+                position += len(wider)
+        return kept
+
+    def _linked_places(self, town: Mention, following: list[Mention]) -> list[Mention]:
+        sentence, end = town.sentence, town.last
+        wider: list[Mention] = []
+        for place in following:
+            gap = sentence.lowers[end : place.first]
+            if not self._is["place_link"].issuperset(gap) or (wider and gap in ([], [","])):
+                break
+            is_province = wider and (gap == ["'s"] or "province" in gap) and place.form == "name"
+            if is_province and place.type in ("CITY", "NAME"):
+                place.types, place.doubts = ("STATE",), ()
+            if place.type not in ("STATE", "COUNTRY", "NATIONALITY") or (wider and place.type != "STATE"):
+                break
+            wider.append(place)
+            end = place.last
+        if not wider or wider[-1].form != "name" or sentence.lower(end) in ("'s", "and", "or"):
+            return []
+        is_known = any(self._places.lies_in(town.cased, place.cased) for place in wider)
+        return wider if is_known or self._places.fame(town.cased) < 2 else []
 
     def _is_state_here(self, name: str, others: set[str]) -> bool:
         """Georgia is a country, unless the document names more towns of the state."""
@@ -111,7 +143,8 @@ class PlaceLevels:
         """The levels at which the first place may lie in the second, if there are any."""
         inner_levels = self._levels(inner) if is_first and inner.type != "COUNTRY" else [inner.type]
         outer_levels = self._levels(outer)
-        if self._list_goes_on(outer) and not self._places.lies_in(inner.cased, outer.cased):
+        is_separate = self._list_goes_on(outer) or self._opens_clause(outer)
+        if is_separate and not self._places.lies_in(inner.cased, outer.cased):
             is_famous = self._places.fame(inner.cased) > 1 and not self._places.is_state_code(outer.cased)
             if is_famous and inner.type != "STATE":
                 return ()
@@ -121,6 +154,13 @@ class PlaceLevels:
             return ()  # "Chicago, New York": two cities
         pairs = ((low, high) for high in outer_levels for low in inner_levels if _RANK[low] < _RANK[high])
         return next(pairs, ())
+
+    def _opens_clause(self, mention: Mention) -> bool:
+        """As in "After talks in Moscow, Estonia agreed"."""
+        sentence = mention.sentence
+        following = sentence.lower(mention.last)
+        is_verb = following.endswith("ed") or following in self._is["after_clause_subject"]
+        return is_verb and sentence.lowers[0] in self._is["preposition"]
 
     @staticmethod
     def _list_goes_on(mention: Mention) -> bool:

@@ -23,6 +23,7 @@ class RelativeNames:
     def __init__(self, english: English) -> None:
         self._is = english.words
         self._kin, self._spouse = english.lemmas["relative"], english.lemmas["spouse"]
+        self._child = english.lemmas["child"]
 
     def repair(self, sentence: Sentence) -> None:
         nodes = [] if all(node.lemma not in self._kin for node in sentence.nodes) else _unbracketed(sentence)
@@ -33,6 +34,7 @@ class RelativeNames:
                     _attach(kin, names)
                 else:
                     _restore_holder(kin, nodes[position + 1 :])
+                    self._join_other_parent(kin, nodes)
                 self._coordinate(kin, nodes[:position], earlier)
                 # The next item of a list is no description of the last.
                 if kin.dep == "appos" and kin.head in earlier and (names or not _has_holder(kin)):
@@ -50,6 +52,18 @@ class RelativeNames:
                 kin.reattach(holder, "conj")
         elif _holder(kin) and not kin.child("appos"):
             kin.reattach(first, "conj")
+
+    def _join_other_parent(self, kin: Node, nodes: list[Node]) -> None:
+        """ "the son of Ann and the late Bo"."""
+        first = _holder(kin)
+        if first is None or first not in nodes or kin.lemma not in self._child:
+            return
+        rest = [
+            node for node in nodes[nodes.index(first) + 1 :] if node.word not in self._is["name_introducer"]
+        ]
+        if len(rest) > 1 and rest[0].word == "and" and "PER" in rest[1].keys & first.keys:
+            if rest[1].dep not in SUBJECTS and kin.dep != "appos":
+                rest[1].reattach(first, "conj")
 
     def _names(self, sentence: Sentence, kin: Node, following: list[Node]) -> list[Node]:
         if kin.word[0].isupper() and kin.index and not kin.child("poss"):
@@ -120,9 +134,18 @@ class RelativeOwners:
 
     def supply(self, sentence: Sentence) -> None:
         for kin in sentence.nodes:
-            lacks_owner = kin.lemma in self._lemmas["relative"] and self._lacks_owner(kin)
-            if lacks_owner and (owner := self._owner(sentence, kin)):
+            if kin.lemma not in self._lemmas["relative"]:
+                continue
+            if owner := self._owner(sentence, kin) if self._lacks_owner(kin) else self._mourned(kin):
                 link("of", kin, Node(kin.index, kin.first, kin.last, owner.text, "", _PERSON, referent=owner))
+
+    def _mourned(self, kin: Node) -> Mention | None:
+        """In an obituary, "Eva Diaz, a niece, said" is of the person who died."""
+        deceased, article = self._salience.deceased, kin.child("det")
+        if deceased is None or kin.dep != "appos" or article is None or article.lemma not in ("a", "an"):
+            return None
+        is_bare = not kin.child("prep") and kin.lemma not in self._lemmas["anyones_relative"]
+        return _less_sure(self._salience.latest.get(deceased), 0.85) if is_bare else None
 
     @staticmethod
     def _lacks_owner(kin: Node) -> bool:

@@ -13,6 +13,9 @@ _FORGOTTEN = 0.02
 _UNKNOWN_GENDER = 0.7
 _SAME_SENTENCE = 0.3
 _CLEAR_LEAD = 1.7
+_RECURRENT = 2
+_OPENING = 6
+_LEFT_BEHIND = 0.6
 
 
 class Role(float, Enum):
@@ -60,16 +63,26 @@ class Salience:
 
     def boost(self, entity: Entity, amount: float) -> None:
         self._scores[entity] = self._scores.get(entity, 0.0) + amount
+        self.latest.setdefault(entity, entity.name)
 
     def note(self, mention: Mention, role: Role) -> None:
         entity = mention.entity
         if entity and entity.type in ("PER", "ORG"):
             repeated = entity in self.latest and self.latest[entity].sentence is mention.sentence
             self.boost(entity, role / (1 + repeated))
+            if role is Role.MAIN and mention.form == "name" and mention.first < _OPENING and not repeated:
+                self._turn_to(entity)
             self._here.add(entity)
             self.latest[entity] = mention
-            if role >= Role.SUBJECT and entity not in self.unnamed:
+            is_recurrent = entity.type == "ORG" and len(entity.mentions) > _RECURRENT
+            if (role >= Role.SUBJECT or is_recurrent) and entity not in self.unnamed:
                 self._protagonists.setdefault(entity.type, entity)
+
+    def _turn_to(self, subject: Entity) -> None:
+        """A sentence that opens with a name leaves behind the others of its type."""
+        for entity in self._scores.keys() - self._here:
+            if entity.type == subject.type and entity not in (subject, self.deceased):
+                self._scores[entity] *= _LEFT_BEHIND
 
     def ranked(self, type: str, gender: str = "", barred: Collection[Entity] = ()) -> list[Candidate]:
         """The likeliest first. A story's first subject is never quite forgotten."""
@@ -120,6 +133,12 @@ def may_have_gender(entity: Entity, gender: str) -> bool:
 
 
 def role_of(node: Node) -> Role:
+    """The name in "The suspect, identified as Bo Park, fled" has the role of the suspect."""
+    nouns = [noun for noun in linked(node, "is") if noun.index < node.index] if node.is_name else []
+    return max(map(_own_role, (node, *nouns)))
+
+
+def _own_role(node: Node) -> Role:
     while node.dep in ("appos", "conj") and node.head:
         node = node.head
     if node.dep in SUBJECTS and node.head:

@@ -88,7 +88,7 @@ class Edge(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """A whole mention, a hyphenated word or a single token."""
+    """A whole mention, a hyphenated word or a single token. A word that a post drops spans none."""
 
     index: int
     first: int
@@ -212,7 +212,9 @@ class Sentence:
         )
 
     def text_of(self, node: Node) -> str:
-        return self.source[self.starts[node.first] : self.ends[node.last - 1]]
+        return (
+            self.source[self.starts[node.first] : self.ends[node.last - 1]] if node.last else f"({node.word})"
+        )
 
 
 @dataclass(eq=False, slots=True)

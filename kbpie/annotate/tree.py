@@ -61,6 +61,8 @@ class TreeBuilder:
         if node.mention.form == "name":
             node.tag = "NNP"
             return
+        if node.tag == "VB" and node.last > node.first + 1:  # "guilty to fraud" is no infinitive
+            _make_noun(node)
         allowed = self._tags[node.mention.type]
         if allowed and node.tag and node.last == node.first + 1 and not node.tag.startswith(allowed):
             if node.tag in ("VB", "VBP") and not node.child("dobj", "nsubj", "prt", "ccomp"):

@@ -152,8 +152,10 @@ class MissFinder:
 
 def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
     """Why a pattern that fits gives nothing."""
+    met = (found for condition in rule.when if (found := holds(condition, sentence, hit)) is not None)
+    whole = hit._replace(bindings=next(met, hit.bindings))
     for condition in rule.unless:
-        if holds(condition, sentence, hit) is not None:
+        if holds(condition, sentence, whole) is not None:
             return f"the exception holds: unless {' and '.join(map(_written, condition))}"
     if (bindings := rule.accept(sentence, hit)) is None:
         first = rule.when[0]

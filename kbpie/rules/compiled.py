@@ -37,6 +37,11 @@ class Check:
     kind: str
     patterns: list[Pattern]
 
+    @property
+    def names_captures(self) -> bool:
+        captures = (item for pattern in self.patterns for item in pattern.captures.items())
+        return any(element.types and name.strip("_") for name, element in captures)
+
     def extend(self, sentence: Sentence, hit: Hit) -> Bindings | None:
         """If the check holds, the match's captures and any that it adds."""
         found = next(
@@ -68,13 +73,12 @@ class CompiledRule:
 
     def accept(self, sentence: Sentence, hit: Hit) -> Bindings | None:
         """The captures, unless the rule's conditions reject this hit."""
-        if any(holds(condition, sentence, hit) is not None for condition in self.unless):
-            return None
-        if not self.when:
-            return hit.bindings
-        return next(
-            (found for condition in self.when if (found := holds(condition, sentence, hit)) is not None), None
-        )
+        for condition in self.when or [[]]:
+            if (bindings := holds(condition, sentence, hit)) is not None:
+                whole = hit._replace(bindings=bindings)
+                if all(holds(exception, sentence, whole) is None for exception in self.unless):
+                    return bindings
+        return None
 
     @cached_property
     def condition_captures(self) -> dict[str, Element]:

@@ -104,7 +104,8 @@ class Compiler:
             self._add_patterns(
                 check.patterns, check.kind, getattr(condition, check.kind), (*path, check.kind)
             )
-        return checks
+        # A check that gives a capture its type must come before those that only reuse it.
+        return sorted(checks, key=lambda check: not check.names_captures)
 
     def _give(self, text: str) -> Give:
         give, slots = read_call(text), self._library.data.slots

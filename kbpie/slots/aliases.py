@@ -28,12 +28,12 @@ class Aliases:
         names: dict[str, Mention] = {}
         for entity in entities:
             for mention in (entity.name, *entity.mentions):
-                if mention.form == "name" and mention.certainty == 1:
+                if mention.form == "name" and (mention.certainty == 1 or type == "ORG"):
                     names.setdefault(key(mention.cased), mention)
         known = Capture(names.pop(key(asked), entities[0].name), type)
         for other in names.values():
             if self._is_alias(other.cased, asked, type):
-                confidence = self._confidence(known.mention, other)
+                confidence = self._confidence(known.mention, other) * other.certainty
                 yield Finding(
                     self._slots[type], known, Capture(other, type), confidence, ALIAS_RULE, as_written=True
                 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Mention
+from kbpie.annotate.text import Mention, Node
 from kbpie.rules.compiled import Capture, Match
 from kbpie.slots.finding import Finding
 from kbpie.slots.unspoken import Arguments
@@ -61,7 +61,7 @@ class Deriver:
         if not levels:
             yield slot, filler
             return
-        for place in (filler.mention, *filler.mention.containers):
+        for place in (filler.mention, *(filler.mention.containers or _owners(filler.node))):
             types = (*place.types, *place.doubts)
             if "NATIONALITY" in types and place.cased.lower() in self._stateless:
                 continue
@@ -87,3 +87,17 @@ class Deriver:
 
     def _is_a(self, capture: Capture, types: list[str]) -> bool:
         return not set(self._english.kinds(capture.type)).isdisjoint(types)
+
+
+def _owners(place: Node | None) -> list[Mention]:
+    """The country of "China's Hubei Province" and of "the Pakistani city of Lahore"."""
+    if place is None or place.keys.isdisjoint(("CITY", "STATE")):
+        return []
+    nouns = [edge.child for edge in place.out if edge.label == "is" and edge.child.index == place.index - 2]
+    return [
+        edge.child.mention
+        for noun in (place, *nouns)
+        for edge in noun.out
+        if edge.label == "of" and not edge.via and edge.child.mention
+        if not edge.child.keys.isdisjoint(("COUNTRY", "NATIONALITY"))
+    ]

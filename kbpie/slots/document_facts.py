@@ -8,6 +8,7 @@ from kbpie.annotate.text import Annotated
 from kbpie.names import Names
 from kbpie.rules.matcher import Matcher
 from kbpie.slots.aliases import Aliases
+from kbpie.slots.chaining import Chainer
 from kbpie.slots.deriving import Deriver
 from kbpie.slots.finding import AT, Finding
 from kbpie.slots.settling import Answer, Settler
@@ -17,6 +18,7 @@ class DocumentFacts:
     def __init__(self, english: English, names: Names, matcher: Matcher) -> None:
         self._matcher = matcher
         self.deriver = Deriver(english)
+        self._chainer = Chainer(english.library)
         self.aliases = Aliases(english.library, names)
         self.settler = Settler(english, names)
 
@@ -30,6 +32,8 @@ class DocumentFacts:
         ]
         direct = [finding for match in matches for finding in self.deriver.direct(match)]
         found = [implied for finding in direct for implied in self.deriver.implied(finding)]
+        chained = self._chainer.chained(found)
+        found += [implied for finding in chained for implied in self.deriver.implied(finding)]
         renamed = [entity for entity in text.entities if len(entity.mentions) > 1]
         aliases = [
             alias for entity in renamed for alias in self.aliases.of([entity], entity.name.cased, entity.type)

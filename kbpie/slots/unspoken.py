@@ -48,13 +48,14 @@ class Arguments:
 
 
 def _abbreviates(label: str, words: tuple[str, ...]) -> bool:
-    """The first word, then any of the others in order, each whole or by its initial."""
+    """The first word, then any of the others in order, each whole, clipped or by its initial."""
 
     @cache
     def rest(position: int, index: int) -> bool:
         if position == len(label) or index == len(words):
             return position == len(label)
-        parts = (words[index], words[index][0], "")[: 3 if index else 2]
+        word = words[index]
+        parts = (word, word[0], *((word[:3], word[:4], "") if index else ()))
         return any(
             label.startswith(part, position) and rest(position + len(part), index + 1) for part in parts
         )

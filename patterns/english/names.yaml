@@ -3,28 +3,35 @@ lexicons:
   male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
   female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
-  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Leader, Chief,
+  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Beatle, Leader, Chief,
     Head, Member, Boss, Famer]
-  name_suffix: [Jr, Jr., Sr, Sr., II, III, IV]
+  name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
   name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
     abu, ben, zu, af, y, das, do, los, las, ul, ur, es]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
+  # Like a head word, these take "of" and go on: "Battle of Hastings", "Friends of the Lake".
+  before_of: [battle, siege, treaty, order, knights, friends, sisters, daughters, house, hall, voice]
+  # These need the place that follows: "Diocese of Lyon".
+  of_a_place: [university, diocese, archdiocese, court, port]
   ampersand: ["&", amp]
   lower_case_suffix: [plc, inc, inc., llc, ltd, ltd.]
   name_after_and: [sons, co., company, associates, partners, brothers]
   # A number after one of these is part of the name.
   numbered_name: [local, channel, studio, radio, lodge, squadron, forum, club]
+  # So is an ordinal before a name that ends in one of these.
+  numbered_body: [division, brigade, regiment, battalion, squadron, wing, fleet, army, corps, infantry, cavalry, airborne]
   calendar_word: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, september, october,
     november, december, jan., feb., aug., sept., oct., nov., dec.]
   # Capitalised, but no part of the name beside it.
   never_in_a_name: [$article, $pronoun, $conjunction, $calendar_word, $former_word, in, on, at, of, for, to, by, from,
     with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr., ph.d., phd, mba,
     bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
-    omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
+    hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Capitalised, but no name on its own.
   never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so,
-    just, even, only, like, unlike, according, meet, see, tv, internet, web, god, ba, bs, bachelor, master, no., dna,
+    just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask,
+    tv, internet, web, god, ba, bs, bachelor, master, no., dna,
     fax, edit, update, hd, vip, gps, faq, ps, us, dad, mom, mum, headquartered, b.a., m.a., b.s., m.s., m.b.a., j.d.,
     m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
   # Capitalised words that describe, as a nationality does, and are no answer to any slot.
@@ -32,7 +39,13 @@ lexicons:
     Iberian, Caribbean, Polynesian, Slavic, Celtic, Western, Westerners, Eastern, Bavarian, Prussian, Saxon, Sicilian,
     Venetian, Tuscan, Siberian, Crimean, Texan, Texans, Californian, Californians, Parisian, Londoner, Ottoman,
     Byzantine, Victorian, Gothic, Hebrew, Swahili, Urdu, Hindi, Mandarin, Cantonese, Farsi, Sanskrit, Yiddish,
-    Afrikaans, Olympic]
+    Afrikaans, Olympic, Paralympic, Alpine, Andean, Anatolian, Andalusian, Aragonese, Castilian, Galician, Valencian,
+    Calabrian, Neapolitan, Milanese, Florentine, Sardinian, Corsican, Alsatian, Burgundian, Franconian, Swabian,
+    Westphalian, Viennese, Tyrolean, Bohemian, Moravian, Silesian, Transylvanian, Athenian, Cretan, Muscovite, Berliner,
+    Mancunian, Glaswegian, Liverpudlian, Dubliner, Tasmanian, Queenslander, Albertan, Ontarian, Manitoban, Alaskan,
+    Arizonan, Floridian, Iowan, Kansan, Kentuckian, Minnesotan, Ohioan, Oklahoman, Oregonian, Pennsylvanian, Virginian,
+    Bostonian, Chicagoan, Midwestern, Appalachian, Himalayan, Saharan, Balkan, Mediterranean, Islamic, Nazi, Cyrillic,
+    Romanesque, Edwardian, Elizabethan]
   opposing_prefix: [anti, pro, non]
   name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
@@ -66,9 +79,17 @@ lexicons:
   other_name_word: [Act, Treaty, Accord, Accords, Agreement, Amendment, Constitution, Protocol, Plan, Doctrine, Cup,
     Bowl, Open, Prix, Championship, Championships, Olympics, Tour, Trophy, Marathon, Prize, Prizes, Award, Awards,
     Medal, War, Wars, Battle, Revolution, Summit, Day, Index, Average, Composite, Stadium, Arena, Bridge, Tower, Palace,
-    Castle, Building, Cathedral, Era, Ages]
+    Castle, Building, Cathedral, Era, Ages, Festival, Report, Code, Charter, Declaration, Resolution,
+    Edition, Telescope, Gate, Monument, Memorial, Week, Year, Season, Show, Suite, Olympiad, Pokal, $product]
+  # Well-known products and programmes, which the model takes for organisations.
+  product: [Windows, Linux, Unix, Android, iOS, OS, iPhone, iPad, iPod, iTunes, iMac, iCloud, Mac, Macintosh, MacBook,
+    Xbox, PlayStation, Wii, Kindle, Photoshop, Firefox, Chrome, Gmail, JavaScript, Bluetooth, Wi-Fi, Bitcoin, Prius,
+    Viagra, Prozac, Medicare, Medicaid, Obamacare]
+  # After one of these, a name is that of a thing: "the film Red Harbour".
+  thing_noun: [film, movie, novel, book, memoir, poem, album, song, sitcom, musical, documentary, game, drug, software,
+    app, ship, frigate, destroyer, submarine, vessel, tanker, yacht, entitled, titled]
   place_opening: [Mount, Mt., Lake, Fort, Port, Cape]
-  other_name_opening: [Hurricane, Typhoon, Cyclone]
+  other_name_opening: [Hurricane, Typhoon, Cyclone, Operation, Miss, $product]
   # These follow a country or a nationality in a name that is not capitalised: "the Hungarian embassy".
   public_body: [embassy, consulate, army, navy, air force, coast guard, parliament, senate, central bank, supreme court,
     foreign ministry, defense ministry, defence ministry, interior ministry, finance ministry, health ministry,
@@ -78,7 +99,7 @@ lexicons:
     federation, hospital, church, bank, group, party, council, committee, commission, society, union, league, ministry,
     department, agency, administration, center, centre, museum, organization, organisation, court, army, navy, police]
   institution_opening: [national, international, federal, united, general, royal, first, central, global, world, new,
-    allied, associated, consolidated, advanced]
+    allied, associated, consolidated, advanced, applied, integrated, amalgamated, federated, unified, combined, reformed]
   company_ending: [corp, soft, tech, tek, bank, tronics, tronic, pharma, media, ware, .com, .net, .org]
 
   # What the neighbours of a name say about it.
@@ -98,18 +119,22 @@ lexicons:
     ceo of, ceo at, chairman of, chairwoman of, executive of, officer of, officer at, director of, director at,
     president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
     parent of, shares of, stake in, contract with, works at, worked at, working at, spokesman of, employee of,
-    employees of, merger with, merged with, acquisition of]
+    career with, career at, years with, years at, job with, job at, stint at, stint with, works for, worked for,
+    working for, employees of, merger with, merged with, acquisition of]
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]
   after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
     shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded,
     was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
+  after_clause_subject: [is, was, has, had, will, said, says]
   after_thing: [which, itself]
+  # Alone these are no names, even with a capital: "the Company", "the Board".
+  bare_body: [$organisation_noun, board, office, court, order, corps, program, programme, project, service, government]
   # With these, a town's name stands for its team or its college.
   before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,
     loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at,
-    doctorate from, doctorate at, ph.d. from, professor at, lecturer at, studied at, taught at, teaches at, student at,
+    doctorate from, doctorate at, ph.d. from, professor at, lecturer at, club, studied at, taught at, teaches at, student at,
     attended]
   team_position: [quarterback, linebacker, pitcher, catcher, shortstop, outfielder, goalkeeper, goalie, midfielder,
     striker, winger, defenseman, coach]
@@ -157,20 +182,26 @@ lexicons:
     official, member, head, chief, boss, employee, expert, fugitive, winner, laureate, champion, survivor, friend,
     bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner, hostage, tycoon, mogul, dissident,
     retiree, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer,
+    whistleblower, supremo, stalwart, insider, staffer, rookie, teammate, kingpin, operative, hijacker, gunman, hopeful,
+    contender, nominee, exec, strongman, counterpart, predecessor,
+    left-hander, right-hander, lefty, southpaw, rookie, freshman, sophomore, prodigy, phenom, heavyweight, medalist,
+    medallist, octogenarian, centenarian, pensioner, mastermind, ringleader, strongman, insurgent, convict, felon,
     owner]
-  business_noun: [employer, search engine, portal,
+  business_noun: [employer, search engine, portal, gallery, hotel, store, jeweler, dealer, seller, underwriter, outlet,
+    publication, broadsheet, website,
     company, firm, corporation, business, concern, conglomerate, enterprise, venture, startup, start-up,
     maker, manufacturer, producer, supplier, provider, distributor, operator, retailer, wholesaler, chain, bank, lender,
     thrift, insurer, brokerage, carrier, airline, automaker, carmaker, drugmaker, chipmaker, steelmaker, shipbuilder,
     shipyard, utility, railroad, railway, brewer, brewery, miner, refiner, publisher, developer, contractor, giant,
     multinational, consultancy, studio, label, brand, partnership, cooperative, co-op, subsidiary, unit, division,
-    affiliate, parent, group, fund, exporter, builder, franchise, holding]
+    arm, offshoot, affiliate, parent, group, fund, exporter, builder, franchise, holding]
   organisation_noun: [$business_noun, trade union, news agency, organization, organisation, association, agency,
     institute, institution, foundation, charity, nonprofit, non-profit, ngo, think tank, watchdog, union, federation,
     alliance, coalition, bloc, league, society, council, committee, commission, party, movement, network, broadcaster,
     channel, station, newspaper, paper, daily, weekly, magazine, journal, tabloid, club, team, side, band, orchestra,
     university, college, school, academy, hospital, museum, church, congregation, ministry, department, authority, body,
-    center, centre, trust, militia, regulator, lobby, outfit, laboratory, consortium]
+    center, centre, trust, militia, regulator, lobby, outfit, laboratory, consortium, megachurch, parish, synagogue, mosque,
+    seminary, clinic, shelter, library, theater, theatre, ensemble, troupe, guild, syndicate, sect, faction]
   relative: [$spouse, $child, $parent, $sibling, $distant_relative]
   # May stand inside a name where the model or a list says that it does.
   name_inner_word: [of, for, the, of the, for the, on, on the, and, and the, in, in the, at, to, to the, against, upon,

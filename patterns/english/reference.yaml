@@ -43,7 +43,34 @@ lexicons:
   any_organisation_noun: [group, organization, organisation, body, institution, outfit]
   # A body named as one of these may be called any other.
   association_noun: [union, association, federation, guild, confederation]
+  running_verb: [$joint_verb, open, build, join, inherit]
   holding_verb: [own, hold, buy, acquire, control]
   after_word: [after, since, following, "on", upon]
   elder_word: [elder, older, senior]
   younger_word: [younger, junior]
+  # A post may drop the subject before these: "Moved to Leeds last year."
+  subjectless_opener: [am, was, been, born, moved, relocated, emigrated, lived, living, live, grew, raised, married,
+    divorced, worked, working, work, graduated, studied, studying, attended, went, joined, left, quit, retired, served,
+    taught, spent, started, founded, turned, got, converted, used, died, lives, works, runs, owns,
+    became, majored, enlisted, played, passed]
+  late_subject: [i, we, he, she, they, it, the]
+  self_description: [former, retired]
+  opening_adverb: [just, recently, finally, then, later, also, currently, now, still, happily]
+  # Often typed without the apostrophe.
+  contraction: ["i'm", "i've", "he's", "she's", "that's", "they're", "they've", "we've", "don't", "didn't", "doesn't",
+    "isn't", "wasn't", "aren't", "weren't", "hasn't", "haven't", "hadn't", "wouldn't", "couldn't", "shouldn't"]
+  # May stand between a town and a wider place: "Wuhan, capital of central China's Hubei Province".
+  place_link: [",", "'s", in, of, the, a, capital, city, town, village, port, resort, state, province, provincial, coastal,
+    restive, $compass_word]
+  # "Sinaloa state" is read as the name alone.
+  province_noun: [state, province, prefecture, governorate]
+  # Whoever has one of these has died.
+  remains: [body, corpse, remains, autopsy, funeral, slaying, widow, widower]
+  # "The father of two" is whoever was just named.
+  parent_of_some: [father, mother, mom, dad, grandmother, grandfather]
+  schooling_word: [graduated, graduating, graduate, degree, degrees, doctorate, diploma, ph.d., phd, mba, m.b.a., b.a.,
+    m.a., b.s., m.s., j.d., bachelor, master]
+  # "The Toronto native" is the person just named.
+  epithet_noun: [native, resident, graduate, alumnus, alumna, veteran, billionaire, millionaire, tycoon, mogul, star, legend,
+    laureate, champion, medalist, medallist, rookie, left-hander, right-hander, lefty, southpaw, teenager, teen,
+    youngster, octogenarian, democrat, republican, dissident, fugitive]

@@ -37,13 +37,13 @@ rules:
 
   - id: he-was-81
     words:
-      - <who:PER> just? is|turned just|only|now? <age:AGE> $
-      - <who:PER> just? is|turned just|only|now? <age:AGE> and|,|;|on|last|this|in|today|yesterday|now
+      - <who:PER> just? is|turned just|only|now|about|like? <age:AGE> $
+      - <who:PER> just? is|turned just|only|now|about|like? <age:AGE> and|but|,|;|on|last|this|in|today|yesterday|now
       - <who:PER> , who is|turned just|only|now? <age:AGE> ,|on|last|this|in|and
       - <who:PER> ,? who? is|turned <age:AGE> <_:DATE>
       - <who:PER> ,? who? is? believed|thought|said to be <age:AGE>
       - believed|thought|said to be <age:AGE> , <who:PER>
-      - ^ now|aged <age:AGE> , <who:PER>
+      - ^ now|aged about|around|just? <age:AGE> , <who:PER>
       - ^ at age? <age:AGE> , <who:PER> still|remains|looks|shows
     unless:
       - words: <age> and|,|in <_:NUMBER>

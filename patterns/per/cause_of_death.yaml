@@ -98,6 +98,7 @@ rules:
   - id: he-had-cancer
     words:
       - <who:PER DECEASED> had|suffered a|an? ...1 <cause:CAUSE> $
+      - <who:PER DECEASED> suffered a|an? ...1 <cause:CAUSE> ...14 dead|$die
       - <who:PER DECEASED> had been? suffering|suffered|battling|fighting from? a|an? ...1 <cause:CAUSE>
     unless: {followed_by: "in <_:DATE>"}
     gives: per:cause_of_death(who, cause)

@@ -10,7 +10,8 @@ lexicons:
   # These extend a listed charge leftwards.
   charge_modifier: [attempted, aggravated, armed, criminal, felony, first-degree, second-degree, third-degree, capital,
     premeditated, involuntary, voluntary, grand, sexual, financial, corporate, mass, unlawful, illegal, reckless,
-    negligent, statutory, simple, indecent, malicious, gross, electoral, domestic]
+    negligent, statutory, simple, indecent, malicious, gross, electoral, domestic, deliberate,
+    intentional, vehicular, forcible, organized, serial, drunken, unauthorized, fraudulent]
   contraband: [a handgun, a firearm, a weapon, a gun, firearms, weapons, ammunition, explosives, drugs, cocaine, heroin,
     marijuana, cannabis, methamphetamine, narcotics, a controlled substance, stolen property, stolen goods,
     child pornography, drug paraphernalia, a deadly weapon, a concealed weapon]
@@ -21,6 +22,8 @@ rules:
     graph:
       - <who:PER> <-object- $accused -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER> -is-> guilty -of-> <crime:CHARGE>
+      - <who:PER> <-subject|object- wanted -for|on-> <crime:CHARGE>
+      - <who:PER> <-object- sentence|jail|condemn -to|for-> <term:DURATION|NOUN> -for|on-> <crime:CHARGE>
     gives: per:charges(who, crime)
     confidence: 0.92
     examples:
@@ -50,7 +53,8 @@ rules:
       - words: <who:PER> ,? who? has? is? pleaded|pled|found? not? guilty|innocent
       - words: $accusation ...6 against <who:PER>
     unless:
-      - words: <who> ...20 <_:PER NAME> ...20 <crime>
+      - words: <who> ...20 <_:PER! NAME> ...20 <crime>
+      - words: work|book|report|research|views|stance|fight|war|campaign on|against|about <crime>
       - words: <who> ...20 $relative|man|woman|others|$bystander ,? who? was? $accused ...20 <crime>
     gives: per:charges(who, crime)
     confidence: 0.85
@@ -68,8 +72,9 @@ rules:
       - <who:PER> <-subject- $answer_charge -object-> $accusation|$prosecution -of|for-> <crime:CHARGE>
       - <verb:WORD go|stand|await|face> -subject-> <who:PER>; <verb> -object|on-> trial; <verb> -on-> $accusation -of-> <crime:CHARGE>
       - hand|give -object|to-> <who:PER>; hand|give -for-> <crime:CHARGE>; hand|give -object|as-> sentence|term
-      - <who:PER> <-subject- serve|spend|receive|get -for-> <crime:CHARGE>
+      - <who:PER> <-subject- serve|spend|receive|get|do -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit|confess -to|object-> <crime:CHARGE>
+      - <verb:WORD have> -subject-> <who:PER>; <verb> -object-> conviction|record|warrant; <verb> -for-> <crime:CHARGE>
       - <who:PER> -is-> suspect|defendant -of-> <crime:CHARGE>
     words:
       - <who:PER> ,? who? is? ...2 on trial|remand ...4 for <crime:CHARGE+>

@@ -43,7 +43,9 @@ rules:
       - graph: $relative -is|of-> <who>
       - words: <born:DATE $month_word>
       - preceded_by: <_:TITLE !admiral|commander|captain>
-    unless: {preceded_by: $office, words: <born:DATE !$month_word>}  # a term of office looks the same
+    unless:  # a term of office looks the same
+      - {preceded_by: $office, words: <born:DATE !$month_word>}
+      - words: <born:TERM_START>
     gives: ["per:date_of_birth(who, born)", "per:date_of_death(who, died)"]
     confidence: 0.93
     examples:

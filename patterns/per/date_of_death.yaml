@@ -32,6 +32,8 @@ rules:
     words:
       - <who:PER> ,? who? was shot|found|pronounced dead ...8 <date:DATE>
       - shot dead <who:PER> ...4 <date:DATE>
+      - ^ we lost ...2 $relative|friend ,? <who:PER> ,? on? <date:DATE>
+      - <who:PER> collapsed|suffered ...3 <date:DATE> ...10 and ...2 $die|dead
     unless: {words: sentenced|condemned}
     gives: per:date_of_death(who, date)
     confidence: 0.88

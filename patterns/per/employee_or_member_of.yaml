@@ -11,6 +11,8 @@ lexicons:
   visited_body: [$school, hospital, clinic, prison, jail, court, embassy, house, base, airport, conference, summit]
   employment: [job, career, tenure, stint, spell, season, employment, post, position, role, internship]
   legislature: [senate, house, congress, parliament, assembly, legislature, council, bundestag, knesset, duma]
+  # Players play in these, and work for a club.
+  competition: [league, liga, serie, ligue, bundesliga, premiership, nfl, nba, nhl, mlb, afl]
   party_member: [Republican, Democrat, Democratic, Tory, Whig]
   sporting_feat: [appearances, debut, goals, points, starts, homers, runs, rebounds, yards, touchdowns, wickets]
 
@@ -21,6 +23,8 @@ rules:
       - words: <job:TITLE $relation_title> of
       - words: <job> of the? <_:DATE|NAME $award_period>
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
+      - graph: <job:TITLE $sporting_post|player|scorer> -of|in-> <org:ORG $competition>
+      - words: '<org> ...3 <job> :'  # a credit line, or a speaker in a headline
       - graph: <job:TITLE ambassador|envoy|representative|delegate> -of-> <_:COUNTRY|NATIONALITY>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.92
@@ -73,7 +77,7 @@ rules:
       - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN !interview|meeting> -at|with-> <org:ORG!>
       - <who:PER> -is-> $unit_head|manager|president -of-> <field:NOUN> -at|with|for-> <org:ORG!>
       - <who:PER> <-subject- $run_verb|joined|left|quit -object-> $department -of|at|for-> <org:ORG!>
-      - <who:PER> <-subject- worked|served|sat|resigned|retired -in|on|at|for|from-> $department -of|at|for-> <org:ORG!>
+      - <who:PER> <-subject- worked|served|sat|spent|resigned|retired -in|on|at|for|from-> $department -of|at|for-> <org:ORG!>
       - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG!>
       - <who:PER> -on-> board|staff|faculty|payroll -of|at|for-> <org:ORG!>
     gives: per:employee_or_member_of(who, org)

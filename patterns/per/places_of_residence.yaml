@@ -31,7 +31,8 @@ rules:
       - <who:PER> ,? who? now? calls <place:PLACE> home
       - <who:PER> ,? who ...8 and lives|lived in <place:PLACE>
       - <who:PER> ,? who|that? $dwell and works|worked in <place:PLACE>
-      - <who:PER> ,? who? was? born and raised in <place:PLACE>
+      - <who:PER> ,? who? was? born and raised|bred|brought_up in <place:PLACE>
+      - <who:PER his|her|my|our> family|parents $dwell|moved|emigrated|relocated in|to <place:PLACE>
     unless: {words: settled ...4 $dispute}
     gives: per:places_of_residence(who, place)
     confidence: 0.92
@@ -75,6 +76,9 @@ rules:
       - <who:PER> ...4 under house arrest in <place:PLACE>
       - <who:PER> ...2 came|arrived to|in the? <place:PLACE> ...3 as a|an child|boy|girl|teenager|refugee|immigrant|baby
       - <who:PER> ...2 came to the? <place:PLACE> at the? age
+      - <who:PER> ...2 left|fled the? <place:COUNTRY> ...4 as a|an child|boy|girl|teenager|refugee|baby
+      - <who:PER> ...2 left|fled the? <place:COUNTRY> with his|her parents|family
+      - after <_:DURATION years|decades> living? in <place:PLACE> , <who:PER>
     unless:
       - graph: move -object-> <_:NOUN !family|home>
       - words: <who> 's? ...1 <_:NOUN !family|parents|exile> ...6 <place>
@@ -87,8 +91,18 @@ rules:
       - text: Bo Park moved the factory to Peru.
         gives: nothing
 
+  - id: the-family-moved
+    words: ^ ...6 the family ...1 $dwell|moved|emigrated|immigrated|relocated ...2 in|to the? <place:PLACE>
+    gives: per:places_of_residence(topic, place)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee was born in Lyon. The family moved to Dayton when she was six.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee was born in Lyon. The family flew to Dayton.
+        gives: nothing
+
   - id: home-in
-    like: <who:PER> owns|has|keeps|rents a $home in <place:PLACE>
+    like: <who:PER> owns|has|keeps|rents|shares|bought a $home in <place:PLACE>
     graph: <who:PER!> <-of- $home -in|of-> <place:PLACE>
     words:
       - <who:PER his|her|my|their|our> ...1 $home in <place:PLACE>

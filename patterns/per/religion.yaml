@@ -31,7 +31,7 @@ rules:
       - <who:PER> -of-> <faith:RELIGION>
       - <who:PER> -is-> <role:NOUN !critic|expert|specialist|opponent|historian|enemy> -of-> <faith:RELIGION>
       - <who:PER> <-subject|object- bear|raise|grow_up -to|into|in-> family|parents|household|home|faith -of-> <faith:RELIGION>
-      - <who:PER> -is-> member -of-> church|faith|sect|community|minority -of-> <faith:RELIGION>
+      - <who:PER> -is-> <_:NOUN member|deacon|elder|minister|pastor|priest|bishop> -of|in-> church|faith|sect|community|minority -of-> <faith:RELIGION>
     unless:
       - words: [anti - <faith>, <faith> democrat|democratic|studies, scholar|student|professor|teacher of <faith>]
       - words: <who> <_:NOUN>

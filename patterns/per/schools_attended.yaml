@@ -3,7 +3,10 @@ lexicons:
   school: [university, college, school, academy, institute, seminary, conservatory, conservatoire, polytechnic,
     gymnasium, high, tech, state, lycée, école, université, universidad, universität, prep, yeshiva, harvard, yale,
     princeton, stanford, oxford, cambridge, mit, ucla, usc, nyu, columbia, cornell, dartmouth, berkeley, caltech, eton,
-    harrow, juilliard, sorbonne, west point, georgetown, duke, vassar, wellesley, sandhurst, notre dame, lse, wharton]
+    harrow, juilliard, sorbonne, west point, georgetown, duke, vassar, wellesley, sandhurst, notre dame, lse, wharton,
+    northwestern, rutgers, purdue, tufts, brandeis, tulane, emory, vanderbilt, amherst, oberlin, swarthmore, radcliffe,
+    barnard, bowdoin, fordham, villanova, gonzaga, marquette, baylor, clemson, lsu, byu, smu, tcu, johns hopkins, mcgill,
+    insead, sciences po, annapolis, uni]
   degree: [degree, doctorate, diploma, ph.d., ph.d, phd, mba, m.b.a., b.a., m.a., b.s., m.s., ba, ma, bs, bsc, msc, b.sc.,
     m.sc., j.d., jd, m.d., ll.b., llb, ll.m., llm, mfa, m.f.a., bfa, a.b., d.phil., dphil, bachelor, master, masters,
     Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, BFA, LLB, LLM, BBA, MPA, MPH, education, scholarship]
@@ -52,8 +55,8 @@ rules:
     unless:
       - words: honorary ...14 <school>
       - words: of|on|about|in education
-      - words: $degree ...10 taught|teach|teaching|worked|working|joined|professor|before|became|job|post ...8 <school>
-      - words: <who> ...20 <_:PER NAME> ...20 <school>
+      - words: $degree ...10 taught|teach|teaching|spent|worked|working|joined|professor|before|became|job|post ...8 <school>
+      - words: <who> ...20 <_:PER! NAME> ...20 <school>
       - words: education|master|scholarship ...10 <school:ORG !$school>
     gives: per:schools_attended(who, school)
     confidence: 0.9
@@ -69,6 +72,8 @@ rules:
       - <who:PER> went on|up to <school:ORG $school>
       - <who:PER> won a scholarship|place to|at <school:ORG $school>
       - <who:PER> entered|finished <school:ORG $school>
+      - <who:PER> put himself through <school:ORG $school>
+      - <who:PER> worked his way through <school:ORG $school>
       - <who:PER> trained|read at <school:ORG $school>
       - <who:PER> was admitted|accepted|sent|expelled to|at|from|into <school:ORG $school>
       - <who:PER> played football|basketball|baseball|hockey|soccer at|for <school:ORG $school>
@@ -78,7 +83,12 @@ rules:
       - <who:PER> ,? who? did|undertook|completed ...1 graduate|postgraduate|doctoral work|studies ...4 at the? <school:ORG>
       - $pupil at the? <school:ORG $school> , <who:PER>
       - <who:PER> ...8 while|as a|an ...2 $pupil at the? <school:ORG>
-    unless: {words: <school> to|as}
+      - ^ after ...3 at? <school:ORG+ $school> ...4 <who:PER he|she|NAME>
+      - <who:PER> ,? who? left|quit the? <school:ORG $school> after|without|before ...3 semester|year|degree|graduating|diploma
+      - <who:PER> ...3 played|starred ...3 at the? <school:ORG $school>
+      - <who:PER> ...6 $sporting_post|pick|rookie out_of|from <school:ORG $school>
+      - <who:PER> ...2 met <_:PER>? at the? <school:ORG $school> ...6 $pupil
+    unless: [{words: <school> to|as}, {words: after ...3 teaching|coaching|working|stint|post|job ...3 <school>}]
     gives: per:schools_attended(who, school)
     confidence: 0.78
     examples:

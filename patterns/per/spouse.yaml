@@ -45,7 +45,7 @@ rules:
 
   - id: were-married
     words:
-      - <a:PER> and <b:PER> ,? who? have|had? were|got|been? married|wed|divorced in|on|at|for|since|last|after|,|.
+      - <a:PER> and ...2 <b:PER> ,? who? have|had? were|got|been? married|wed|divorced in|on|at|for|since|last|after|,|.
       - <a:PER> and <b:PER> ,? who? have|had? were|got|been? married|wed|divorced <_:DATE|DURATION>
       - <a:PER> and <b:PER> ...2 tied the knot
       - marriage|wedding|divorce of|between <a:PER> and|to <b:PER>

@@ -1,0 +1,41 @@
+"""Facts that follow from two others of one document: a parent's sister is other family."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kbpie.annotate.text import Entity
+from kbpie.library import Library
+from kbpie.slots.finding import Finding
+
+_CHAINED = 0.85
+"""What is left of the two confidences, so that whatever the text states outweighs what only follows."""
+_MOST_LINKS = 20
+
+
+class Chainer:
+    def __init__(self, library: Library) -> None:
+        self._chains = [(name, *pair) for name, slot in library.data.slots.items() for pair in slot.chains]
+        self._used = {slot for _, *pair in self._chains for slot in pair}
+
+    def chained(self, findings: list[Finding]) -> Iterator[Finding]:
+        """The entity's sentence states the first step and the filler's the second, so the two justify it."""
+        links: dict[str, dict[Entity, list[Finding]]] = defaultdict(lambda: defaultdict(list))
+        for finding in findings:
+            entity = finding.entity.mention.entity
+            if finding.slot in self._used and entity and _is_in_one_sentence(finding):
+                links[finding.slot][entity].append(finding)
+        for slot, first_step, second_step in self._chains:
+            for entity, firsts in links[first_step].items():
+                for first in firsts[:_MOST_LINKS]:
+                    middle = first.filler.mention.entity
+                    for second in links[second_step].get(middle, [])[:_MOST_LINKS] if middle else ():
+                        if second.filler.mention.entity is not entity:
+                            confidence = first.confidence * second.confidence * _CHAINED
+                            yield replace(
+                                second, slot=slot, entity=first.entity, confidence=confidence, match=None
+                            )
+
+
+def _is_in_one_sentence(finding: Finding) -> bool:
+    return finding.entity.mention.sentence is finding.filler.mention.sentence
