@@ -142,7 +142,7 @@ class Anaphora:
         if not quoted:
             entity = self._author(sentence)
             certainty = 0.8 if is_plural else 0.95
-        elif is_plural:
+        elif is_plural and not (node.head and node.head.lemma in self._lemmas["shared_by_couple"]):
             return
         else:
             entity, certainty = (speaker, 0.95) if speaker else (self._recent_speaker(sentence), 0.8)

@@ -43,7 +43,8 @@ class NameChains:
                             longer.add(name, type, entity)
                 join(mention, fitting[0])
         for mention, fitting in sorted(ambiguous, key=lambda item: item[0].start):
-            join(mention, max(fitting, key=lambda entity: self._claim(entity, mention)), _AMBIGUOUS)
+            first = min(fitting, key=lambda entity: entity.name.start)
+            join(mention, max(fitting, key=lambda e: self._claim(e, mention) + (e is first)), _AMBIGUOUS)
         self._join_birth_name(text)
 
     def _join_birth_name(self, text: Annotated) -> None:
@@ -135,7 +136,7 @@ class NameChains:
                 return self._has_legal_suffix(name)
         return self._has_legal_suffix(name) or not _precedes(mention, name) or name.cased in known
 
-    def _claim(self, entity: Entity, mention: Mention) -> tuple[float, int]:
+    def _claim(self, entity: Entity, mention: Mention) -> float:
         """A bare surname means the person the story has been about, not a relative named in passing."""
         name = entity.name
         claim = 3.0 * (name.start < mention.start) + min(len(entity.mentions), 6) / 3
@@ -148,7 +149,7 @@ class NameChains:
         if before in self._is["elder_word"] or before in self._is["younger_word"]:
             is_younger = self._generation(name) not in ("", "sr", "sr.")
             claim += 5.0 * (is_younger == (before in self._is["younger_word"]))
-        return claim, -name.start
+        return claim
 
     def _is_relative(self, mention: Mention) -> bool:
         """True after "his son," or "their children Ann, Bo and", but not after "the son of"."""

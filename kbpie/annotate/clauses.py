@@ -1,5 +1,7 @@
 """The parser's commonest mistakes about which name is a verb's subject or object, put right."""
 
+from itertools import pairwise
+
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Node
 
@@ -20,7 +22,6 @@ class Clauses:
                 _claim_participle(segment, position)
                 _free_purpose_clause(node)
                 _restore_subject(node)
-                _reduce_aside(segment, position)
                 self._open_relative_clause(segment, position)
                 _list_with_name(node)
                 _undo_cleft(segment, position)
@@ -30,6 +31,7 @@ class Clauses:
                 _reduce_participle(node)
         _open_with_birth_name(segment)
         _find_verb_after_aside(segment)
+        _reduce_aside(segment)
         _undo_apposition_in_question(segment)
 
     def _split_appointment(self, segment: list[Node], position: int) -> None:
@@ -77,11 +79,11 @@ def _claim_participle(segment: list[Node], position: int) -> None:
             participle.reattach(name, "acl")
 
 
-def _reduce_aside(segment: list[Node], position: int) -> None:
+def _reduce_aside(segment: list[Node]) -> None:
     """In "Acme, a charity started by Ann, feeds" the charity starts nothing."""
-    name = segment[position]
-    if name.dep in _SUBJECTS and [node.word for node in segment[position + 1 : position + 3]] in _ASIDES:
-        noun = segment[position + 2].head
+    name = segment[0]
+    if name.is_name and name.dep in _SUBJECTS and [node.word for node in segment[1:3]] in _ASIDES:
+        noun = segment[2].head
         verb = noun.head if noun and noun.dep == "nsubj" else None
         if noun and verb and verb.tag in ("VBD", "VBN") and verb.head is name.head and not verb.child("dobj"):
             noun.reattach(name, "appos")
@@ -136,9 +138,9 @@ def _reduce_participle(participle: Node) -> None:
 def _undo_cleft(segment: list[Node], position: int) -> None:
     """In "It was Ann Lee who hired him" the clause is about her."""
     name, *following = segment[position : position + 2]
-    if name.dep == "attr" and following and following[0].word == "who":
-        if (verb := following[0].head) and verb.head is name.head:
-            verb.reattach(name, "relcl")
+    verb = following[0].head if following and following[0].word == "who" else None
+    if verb and name.dep == "attr" and verb.head is name.head:
+        verb.reattach(name, "relcl")
 
 
 def _free_pronoun(pronoun: Node) -> None:
@@ -163,7 +165,7 @@ def _find_verb_after_aside(segment: list[Node]) -> None:
     name = segment[0]
     if len(segment) < 5 or not name.is_name or segment[1].word != "," or name.dep in _SUBJECTS:
         return
-    for comma, finite in reversed(list(zip(segment[2:], segment[3:], strict=False))):
+    for comma, finite in reversed(list(pairwise(segment[2:]))):
         if comma.word == "," and finite.tag in _FINITE:
             verb = finite.head if finite.head and finite.dep in ("aux", "auxpass") else finite
             subject = verb.child(*_SUBJECTS)

@@ -1,5 +1,6 @@
 """Descriptions to entities: "the company", "the 54-year-old senator", and an unnamed opening subject."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
@@ -8,6 +9,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.graph import link
 from kbpie.annotate.salience import (
     SUBJECTS,
+    Candidate,
     Role,
     Salience,
     entity_of,
@@ -34,7 +36,7 @@ class Descriptions:
         self._english, self._is, self._lemmas = english, english.words, english.lemmas
         self._tree = tree
         self._salience, self._couples = salience, couples
-        self._nationalities: dict[Entity, set[str]] = {}
+        self._countries: dict[Entity, set[str]] = defaultdict(set)
 
     def learn(self, node: Node, entity: Entity) -> None:
         """Remember what the sentence calls the entity."""
@@ -42,7 +44,9 @@ class Descriptions:
             if is_noun(noun) and (noun is not node or (node.referent and node.referent.certainty >= 0.8)):
                 entity.descriptions.update(_words(noun))
                 entity.gender = entity.gender or (self._gender(noun) if entity.type == "PER" else "")
-                self._nationalities.setdefault(entity, set()).update(_nationalities(noun))
+                self._countries[entity] |= self._countries_of(noun)
+        if node.is_name:
+            self._countries[entity] |= self._countries_of(node)
         if entity is self._salience.deceased:
             node.keys |= {"DECEASED"}
         elif entity.type == "PER":
@@ -93,7 +97,7 @@ class Descriptions:
         for node in lead.nodes:
             if (
                 node.tag == "NN"
-                and node.dep in (*SUBJECTS, "dobj")
+                and (node.dep in (*SUBJECTS, "dobj") or self._undergoes(node, "of", "fate"))
                 and self._tree.describes_person(node)
                 and node.keys.isdisjoint(self._lemmas["bystander"])
                 and not node.child("poss")
@@ -177,16 +181,10 @@ class Descriptions:
     def _person(self, node: Node) -> Guess | None:
         if not self._tree.describes_person(node) and _PERSONAL.isdisjoint(node.keys):
             return self._newlywed(node)
-        nationalities = _nationalities(node)
         barred = excluded_by_grammar(node) | {
             entity for owner in linked(node, "of") if (entity := entity_of(owner))
         }
-        ranked = [
-            found
-            for found in self._salience.named("PER", self._gender(node), barred)
-            if not (nationalities and (known := self._nationalities.get(found.entity)))
-            or not known.isdisjoint(nationalities)
-        ]
+        ranked = self._compatriots(node, self._salience.named("PER", self._gender(node), barred))
         is_office = not node.keys.isdisjoint(self._lemmas["office"])
         described = [found for found in ranked if node.lemma in found.entity.descriptions]
         if described and not (is_office and any(other.is_name for other in linked(node, "of"))):
@@ -194,6 +192,18 @@ class Descriptions:
         if ranked and (certainty := self._epithet_certainty(node, is_office, ranked[0].score)):
             return ranked[0].entity, certainty * (1 if is_clear(ranked) else 0.85)
         return self._newlywed(node)
+
+    def _compatriots(self, noun: Node, ranked: list[Candidate]) -> list[Candidate]:
+        """ "The German maker" is not "Qatar's Acme", and is likeliest one that was called German."""
+        if not (countries := self._countries_of(noun)):
+            return ranked
+        same = [found for found in ranked if countries & self._countries[found.entity]]
+        return same or [found for found in ranked if not self._countries[found.entity]]
+
+    def _countries_of(self, noun: Node) -> set[str]:
+        parts = (noun, *(edge.child for edge in noun.out if edge.label == "of" and not edge.via))
+        names = (part.mention.cased.lower() for part in parts if part.mention)
+        return {self._english.countries[name] for name in names if name in self._english.countries}
 
     def _epithet_certainty(self, node: Node, is_office: bool, salience: float) -> float:
         """How surely a new description is just another way of naming the person last named."""
@@ -223,7 +233,8 @@ class Descriptions:
         if any(modifier.is_name and "PLACE" not in modifier.keys for modifier in modifiers):
             return None
         nouns = set(_words(node))
-        ranked = self._salience.named("ORG", "", excluded_by_grammar(node) | self._shareholders(node))
+        ranked = self._salience.named("ORG", "", excluded_by_grammar(node) | self._other_parties(node))
+        ranked = self._compatriots(node, ranked)
         is_generic = not nouns.isdisjoint(self._lemmas["generic_organisation_noun"])
         if not is_generic:
             associations = self._lemmas["association_noun"]
@@ -250,13 +261,16 @@ class Descriptions:
         certainty = 0.93 if is_clear(ranked) else 0.8
         return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
 
-    def _shareholders(self, node: Node) -> set[Entity]:
-        """In "Acme owns a third of the company", the company is not Acme."""
-        verb = next(
-            (above for above in node.ancestors() if above.lemma in self._lemmas["holding_verb"]), None
-        )
-        holders = linked(verb, "subject") if verb and verb.index < node.index else ()
-        return {entity for holder in holders if (entity := entity_of(holder))}
+    def _other_parties(self, node: Node) -> set[Entity]:
+        """In "Acme owns a third of the company" and "Acme bid for the Dutch brewer", it is not Acme."""
+        is_foreign = node.dep in _OBJECTS and bool(self._countries_of(node))
+        return {
+            entity
+            for verb in node.ancestors()
+            if verb.index < node.index and (is_foreign or verb.lemma in self._lemmas["holding_verb"])
+            for subject in linked(verb, "subject")
+            if (entity := entity_of(subject))
+        }
 
     def _may_be_called(self, entity: Entity, is_business: bool, is_generic: bool) -> bool:
         """A university is not "the company", and a company is not "the union"."""
@@ -302,10 +316,6 @@ def _is_in_aside(name: Node, noun: Node) -> bool:
 def _is_set_off(clause: Node, noun: Node) -> bool:
     marks = (*noun.children, *clause.children)
     return any(mark.word == "," and noun.index < mark.index < clause.index for mark in marks)
-
-
-def _nationalities(noun: Node) -> set[str]:
-    return {part.lemma for part in (noun, *linked(noun, "of")) if "NATIONALITY" in part.keys}
 
 
 def _is_a_people(subject: Node) -> bool:

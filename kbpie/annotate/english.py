@@ -55,6 +55,13 @@ class English:
         return {row[0].lower(): row[1].strip("u") for row in self.library.gazetteer("people/given_names")}
 
     @cached_property
+    def countries(self) -> dict[str, str]:
+        """By a country's name or its people's, in lower case: its usual name."""
+        peoples = {row[0].lower(): row[1] for row in self.library.gazetteer("nationalities") if row[1]}
+        rows = self.library.gazetteer("places/countries")
+        return peoples | {name.lower(): row[0] for row in rows for name in (row[0], *alternatives(row[1]))}
+
+    @cached_property
     def organisations(self) -> frozenset[str]:
         rows = self.library.gazetteer("organisations/known")
         names = [name for row in rows for name in (row[0], *alternatives(row[1]))]

@@ -82,16 +82,7 @@ class GraphBuilder:
     def _link_arguments(self, verb: Node) -> None:
         actor = self._actor(verb)
         if self._is_copula(verb):
-            for predicate in verb.children:
-                if actor and predicate.dep in ("attr", "acomp") and not is_verb(predicate):
-                    self.equate(actor, predicate, verb)
-                    if (
-                        verb.dep == "relcl"
-                        and verb.head
-                        and any(child.lemma == "where" for child in verb.children)
-                    ):
-                        for role in conjuncts(predicate):
-                            link("at", role, verb.head, verb)
+            self._link_predicates(verb, actor)
             return
         passive = self._is_passive(verb)
         if verb.unreal and self._is_leaving(verb):
@@ -116,6 +107,16 @@ class GraphBuilder:
                 link("at", verb, verb.head, verb)
             elif not verb.child("dobj") and not passive and not self._has_relative(verb):
                 link("object", verb, verb.head, verb)
+
+    def _link_predicates(self, copula: Node, actor: Node | None) -> None:
+        """In "Acme, where she was treasurer", the post is at Acme."""
+        is_located = copula.dep == "relcl" and any(child.lemma == "where" for child in copula.children)
+        for predicate in copula.children:
+            if actor and predicate.dep in ("attr", "acomp") and not is_verb(predicate):
+                self.equate(actor, predicate, copula)
+                if is_located and copula.head:
+                    for role in conjuncts(predicate):
+                        link("at", role, copula.head, copula)
 
     def _is_leaving(self, verb: Node) -> bool:
         return verb.lemma in self._lemmas["leaving_verb"] and not verb.child("neg", "mark")

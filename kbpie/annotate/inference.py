@@ -1,10 +1,11 @@
 """Edges that follow from others, so that one rule covers what a sentence says in a roundabout way."""
 
+from itertools import pairwise
+
 from kbpie.annotate.english import English
 from kbpie.annotate.graph import GraphBuilder, conjuncts, link
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.annotate.tree import is_noun, is_verb
-from itertools import pairwise
 
 _ARGUMENTS = frozenset(("subject", "object", "is", "as", "of"))
 _TRANSPARENT = (
@@ -106,7 +107,7 @@ class Inference:
 
     @staticmethod
     def _lift(node: Node) -> None:
-        """Parsers cannot tell whether "in Lyon" goes with the noun before it or with the verb, so it gets both."""
+        """ "in Lyon" may go with the noun before it or with the verb, so it gets both."""
         if is_verb(node):
             return
         for above in [
@@ -230,7 +231,7 @@ def _has_name(noun: Node) -> bool:
 
 
 def _stands_for(person: Node, node: Node) -> bool:
-    """The name or pronoun, but not the "father" of "succeeded her father, Carl", which would spread to her."""
+    """In "succeeded her father, Carl, as mayor", Carl and not "father", which would spread to her."""
     return (node is person or node.dep == "appos") and (node.is_name or node.tag == "PRP")
 
 

@@ -99,9 +99,16 @@ class Modality:
         if verb.is_infinitive:
             if any(child.lemma in self._lemmas["ranking_word"] for child in head.children):
                 return False
+            if (
+                verb.dep == "advcl"
+                and head.tense == "past"
+                and verb.lemma in self._lemmas["fulfilled_purpose"]
+            ):
+                return head.unreal or self._doubts(head)
             return head.unreal or head.lemma not in self._lemmas["achieving_verb"] or self._is_future(head)
         if verb.dep in ("ccomp", "xcomp") or (verb.dep == "acl" and verb.child("mark")):
-            predicate = head.child("acomp", "attr")
+            # "is unlikely that", "denied reports that"
+            predicate = head.child("acomp", "attr") or (head.head if head.dep == "dobj" else None)
             doubted = self._doubts(head) or (predicate is not None and self._doubts(predicate))
             return doubted or (head.unreal and verb.index > head.index)
         return False

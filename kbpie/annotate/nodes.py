@@ -1,7 +1,7 @@
 """A sentence as nodes, each with the word that the parser reads in its place.
 
-The parser sees "John, the president of Microsoft, spoke" however long the real names are. That text is shorter,
-parses better, and looks like the phrases of `like:` rules.
+The parser sees "John, the president of Microsoft, spoke" however long the real names are. That text is
+shorter, parses better, and looks like the phrases of `like:` rules.
 """
 
 from functools import lru_cache
@@ -78,7 +78,7 @@ class NodeBuilder:
         return nodes
 
     def _dropped_words(self, sentence: Sentence) -> tuple[str, ...]:
-        """What a post leaves out before "Moved to Leeds" or "Retired nurse here", but not "Born in Leeds, she..."."""
+        """What a post leaves out before "Moved to Leeds", but not before "Born in Leeds, she..."."""
         if sentence.block.author is None or sentence.lowers[-1] == "?":
             return ()
         types = {mention.first: mention.type for mention in sentence.mentions}

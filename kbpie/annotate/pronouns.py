@@ -37,7 +37,7 @@ class Pronouns:
         if gender := self.gender(word):
             self._resolve_person(sentence, node, gender, quoted)
         elif word in self._is["thing_pronoun"] and not _is_empty_it(node):
-            self._resolve_organisation(sentence, node, _FRESH, 1.0)
+            self._resolve_organisation(sentence, node, _FRESH / (3 if self._acts(node) else 1), 1.0)
         elif word in self._is["plural_pronoun"] and not self._couples.resolve(sentence, node):
             self._resolve_organisation(sentence, node, 2 * _FRESH, _PLURAL)
 
@@ -68,6 +68,10 @@ class Pronouns:
         elif (ranked := self._salience.ranked("ORG", "", barred)) and ranked[0].score >= least:
             certainty = 0.9 if is_clear(ranked) else 0.75
             self._salience.refer(sentence, node, ranked[0].entity, certainty * share)
+
+    def _acts(self, node: Node) -> bool:
+        """ "It employs", "its founder": hardly anything but an organisation does or has these."""
+        return node.head is not None and node.head.lemma in self._lemmas["corporate_word"]
 
     def _speaks(self, node: Node) -> bool:
         return (

@@ -92,7 +92,7 @@ class Salience:
             if entity.type == type
         }
         if protagonist := self._protagonists.get(type):
-            scores[protagonist] = scores.get(protagonist, 0.0) * 1.2 + 0.06
+            scores[protagonist] = scores.get(protagonist, 0.0) * 1.2 + 0.1
         fitting = [
             Candidate(score * (_UNKNOWN_GENDER if gender and not entity.gender else 1), entity)
             for entity, score in scores.items()

@@ -56,7 +56,7 @@ class TreeBuilder:
             self._attach_bracket(sentence.nodes, segment)
 
     def _check_mention(self, node: Node) -> None:
-        """ "coach" as a verb is no title. With no subject or object, as in "rose to colonel", it is no verb."""
+        """ "coach" as a verb is no title. With no subject or object ("rose to colonel") it is no verb."""
         assert node.mention
         if node.mention.form == "name":
             node.tag = "NNP"
@@ -93,7 +93,7 @@ def _make_noun(node: Node) -> None:
 
 
 def _make_participle(node: Node, following: Node | None) -> None:
-    """The "based" of "Boston-based", which the parser read as an adjective, goes with the head of its phrase."""
+    """The "based" of "Boston-based", read as an adjective, goes with the head of its phrase."""
     node.tag, node.keys = "VBN", node.keys - _NOUN
     if node.dep not in ("amod", "compound", "nmod") and following and following.is_name:
         if following.head is node:

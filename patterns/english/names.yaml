@@ -11,7 +11,7 @@ lexicons:
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
   # Like a head word, these take "of" and go on: "Battle of Hastings", "Friends of the Lake".
-  before_of: [battle, siege, treaty, order, knights, friends, sisters, daughters, house, hall, voice]
+  before_of: [$town_noun, battle, siege, treaty, order, knights, friends, sisters, daughters, house, hall, voice]
   # These need the place that follows: "Diocese of Lyon".
   of_a_place: [university, diocese, archdiocese, court, port]
   ampersand: ["&", amp]
@@ -33,7 +33,7 @@ lexicons:
     just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask,
     tv, internet, web, god, ba, bs, bachelor, master, no., dna,
     fax, edit, update, hd, vip, gps, faq, ps, us, dad, mom, mum, headquartered, b.a., m.a., b.s., m.s., m.b.a., j.d.,
-    m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
+    bfa, mfa, jd, llm, bba, mpa, m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
   # Capitalised words that describe, as a nationality does, and are no answer to any slot.
   proper_adjective: [European, Europeans, African, Africans, Asian, Asians, Latin, Arabic, Nordic, Scandinavian, Baltic,
     Iberian, Caribbean, Polynesian, Slavic, Celtic, Western, Westerners, Eastern, Bavarian, Prussian, Saxon, Sicilian,
@@ -120,10 +120,10 @@ lexicons:
     president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
     parent of, shares of, stake in, contract with, works at, worked at, working at, spokesman of, employee of,
     career with, career at, years with, years at, job with, job at, stint at, stint with, works for, worked for,
-    working for, employees of, merger with, merged with, acquisition of]
+    working for, employees of, member of, members of, merger with, merged with, acquisition of]
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]
   after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
-    shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded,
+    shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded, was co,
     was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
@@ -135,7 +135,7 @@ lexicons:
   before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,
     loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at,
     doctorate from, doctorate at, ph.d. from, professor at, lecturer at, club, studied at, taught at, teaches at, student at,
-    attended]
+    school at, college at, scholarship to, freshman at, sophomore at, junior at, senior at, attended]
   team_position: [quarterback, linebacker, pitcher, catcher, shortstop, outfielder, goalkeeper, goalie, midfielder,
     striker, winger, defenseman, coach]
   town_noun: [state, city, town, village, suburb, municipality, hamlet, province, county]
@@ -143,7 +143,7 @@ lexicons:
   organisation_clue: [$organisation_noun, employer, engine, portal, site, website, cartel, gang, orchestra, ensemble,
     quartet, winery, tank]
   # At the start of a sentence these describe the name that follows: "Broadcaster Acme said".
-  describing_noun: [$person_noun, $relative, $organisation_noun, top, key, leading, longtime, fellow, rival, several]
+  describing_noun: [$person_noun, $relative, $organisation_noun, top, key, leading, embattled, beleaguered, longtime, fellow, rival, several]
   personal_pronoun: [$male_pronoun, $female_pronoun]
   subject_pronoun: [he, she, they]
 
@@ -201,7 +201,10 @@ lexicons:
     channel, station, newspaper, paper, daily, weekly, magazine, journal, tabloid, club, team, side, band, orchestra,
     university, college, school, academy, hospital, museum, church, congregation, ministry, department, authority, body,
     center, centre, trust, militia, regulator, lobby, outfit, laboratory, consortium, megachurch, parish, synagogue, mosque,
-    seminary, clinic, shelter, library, theater, theatre, ensemble, troupe, guild, syndicate, sect, faction]
+    seminary, clinic, shelter, library, theater, theatre, ensemble, troupe, guild, syndicate, sect, faction, cartel, gang,
+    brigade, front, bureau, conservancy, co-operative, winery, distillery, bakery, mill, restaurant, grocer, bottler,
+    smelter, driller, processor, packer, hauler, shipper, importer, trader, broker, marketer, outsourcer, biotech,
+    telecom, planemaker, toymaker, watchmaker, homebuilder, reinsurer]
   relative: [$spouse, $child, $parent, $sibling, $distant_relative]
   # May stand inside a name where the model or a list says that it does.
   name_inner_word: [of, for, the, of the, for the, on, on the, and, and the, in, in the, at, to, to the, against, upon,

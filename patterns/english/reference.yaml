@@ -74,3 +74,9 @@ lexicons:
   epithet_noun: [native, resident, graduate, alumnus, alumna, veteran, billionaire, millionaire, tycoon, mogul, star, legend,
     laureate, champion, medalist, medallist, rookie, left-hander, right-hander, lefty, southpaw, teenager, teen,
     youngster, octogenarian, democrat, republican, dissident, fugitive]
+  corporate_word: [employ, own, operate, acquire, merge, manufacture, sell, found, base, headquarter, rename, incorporate,
+    dissolve, disband, headquarters, founder, chairman, president, director, executive, subsidiary, employee, staff,
+    workforce, website, shareholder]
+  fate: [$remains, death, murder, killing, trial, arrest]
+  # A speaker's "our" is personal before these.
+  shared_by_couple: [$child, $home, marriage, wedding]

@@ -15,7 +15,9 @@ lexicons:
     based, terms, shares, officials, analysts, police, survivors, mr., mrs., ms., dr.]
 
   article: [a, an, the]
+  determiner: [$article, $possessive_pronoun, "'s"]
   definite: [the, this, that]
+  definite_determiner: [$definite, $possessive_pronoun, "'s"]
   conjunction: [and, or, but, nor, "&"]
   preposition: [about, above, across, after, against, along, alongside, among, around, as, at, before, behind, between,
     beyond, by, despite, during, following, for, from, in, including, inside, into, near, of, off, on, onto, outside, over, since,
@@ -62,6 +64,7 @@ lexicons:
   place_noun: [city, town, village, township, suburb, municipality, borough, capital, port, resort, hamlet, community,
     commune, state, province, territory, island, nation, country, republic, kingdom, hometown, outskirts, heart, part,
     area, district, neighborhood, neighbourhood, section, parish, north, south, east, west, centre, center, canton]
+  lifeless_noun: [$town_noun, $thing_noun, island, port, capital, resort, region, district, river]
   post_noun: [post, position, role, job, rank, title, office]
   case_noun: [count, crime, offence, offense, form, type, bout, case]
   # After "Ann Lee, 54," these open one more aside.
@@ -102,7 +105,8 @@ lexicons:
   naming_verb: [call, name, know, dub, identify]
   exclusion: [not, rather, instead, unlike, except]
   # After these it is the object that does what the infinitive says: "hired Ann to run it".
-  directing_verb: [$appointing_verb, ask, tell, order, force, persuade, urge, invite, allow, help, send, want, expect]
+  directing_verb: [$appointing_verb, ask, tell, order, force, persuade, urge, invite, allow, help, send, want, expect,
+    request, advise, press, pressure, convince, encourage, instruct, require, get]
   post_preposition: [of, to, for]
   honour: [OBE, MBE, CBE, KBE, DBE, GBE, KCB, GCB, CB, CMG, KCMG, GCMG, CVO, KCVO, KG, OM, CH, PC, QC, KC, DSO, MC, DFC,
     VC, FRS, FRSE, FRSL, FBA, AC, AO, AM, OC, JP, DL, Bt, PhD, Ph.D., M.D., Esq., CPA]
@@ -113,7 +117,7 @@ lexicons:
     faction, alliance, coalition, bloc, subsidiary, unit, division, company, television, radio, station, university]
   # "the appointment of X as Y" says that X is Y.
   appointing_noun: [appointment, election, re-election, resignation, retirement, tenure, term, ouster, dismissal, stint,
-    replacement, promotion, role, job, post, position, time, career, work, year]
+    season, decade, month, spell, replacement, promotion, role, job, post, position, time, career, work, year]
   verb_or_noun: [fund, concern, partner, network, channel, trust, lobby, label, brand, holding, side, outfit, daily]
   # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
   bare_date: [yesterday]
@@ -125,3 +129,5 @@ lexicons:
   ranking_word: [first, last, only, second, youngest, oldest]
   # These may describe a person, an organisation or a country.
   party_noun: [owner, member, shareholder, rival, ally]
+  # "borrowed money to start Acme": whoever did the first thing went on to do these.
+  fulfilled_purpose: [start, found, form, create, open, establish, launch, join, become, attend, study, teach, live, work]

@@ -75,6 +75,7 @@ rules:
 
   - id: holds-stake-in-story
     graph: <holder:ORG|PER|COUNTRY> <-subject- holds|owns|has|bought|retains|keeps -object-> stake
+    words: <holder:ORG|PER|COUNTRY> ...8 holds|owns|controls|retains ...2 <_:NUMBER> percent|% ,|;|.|and
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>

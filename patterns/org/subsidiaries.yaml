@@ -7,7 +7,7 @@ lexicons:
 rules:
   - id: owns-organisation
     like:
-      - <parent:ORG> owns|acquired|bought|purchased|absorbed|controls|sold|divested <unit:ORG>
+      - <parent:ORG> owns|acquired|bought|purchased|absorbed|swallowed|controls|sold|divested <unit:ORG>
       - <parent:ORG> took over <unit:ORG>
       - <parent:ORG> bought out <unit:ORG>
       - <parent:ORG> snapped|gobbled|swallowed up <unit:ORG>
@@ -73,7 +73,9 @@ rules:
   - id: its-named-unit
     like: <parent:ORG>'s $unit|holdings|businesses|properties include <unit:ORG>
     words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? $unit|business
-    graph: <parent:ORG> <-subject- has|owns|operates -object-> $unit -is-> <unit:ORG>
+    graph:
+      - <parent:ORG> <-subject- has|owns|operates -object-> $unit -is-> <unit:ORG>
+      - <parent:ORG> <-subject- <verb:WORD> -through-> $unit -is-> <unit:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88
     examples:

@@ -15,11 +15,12 @@ rules:
       - <org:ORG> 's top <_:NUMBER>? executive|official|officer , <who:PER+>
     unless:
       - words: $unit_head of|for ...6 at|for|with ...3 <org>                   # head of research at Acme
-      - words: <org> 's|'? <_:WORD>? $unit_head of|for <_:WORD !board|staff>   # Acme's head of research
+      - words: <org> 's|'? <_:WORD>? $unit_head of|for <_:WORD !board|staff|a|an|the|DURATION|NUMBER>   # Acme's head of research
       - words: <org> ...3 $function $unit_head                                 # Acme's research chief
       - words: $function $unit_head of|at|for|with the? <org>                  # research chief at Acme
       - words: regional|local|divisional|district|provincial|field <org>? $top_post
       - words: speaker at|for
+      - words: governor of <org:GPE!>
       - words: a managing|executive|senior? director at|with
       - graph: <who> -is-> <_:TITLE $function !$officer_post|president> -of|at|for-> <org>
       - graph: <who> -is-> <_:TITLE regional|divisional|assistant|associate> -of|at|for-> <org>

@@ -20,13 +20,13 @@ rules:
       - <a:PER!> ,|(|was born <b:PER>
       - <a:PER!> ,? who? goes by <b:PER|NAME>
       - <a:PER!> , or <b:PER|NAME> ,? as he|she is ...2 known|called
-      - <a:PER!> ,? who? also? writes|performs|records|raps|fights ...4 as <b:PER>
+      - <a:PER!> ...6 writes|publishes|performs|records|raps|fights|blogs|wrestles|acts|paints ...4 as <b:PER>
       - ^ born <b:PER> ...12 , <a:PER!>
       - ^ ...1 known ...6 as <b:PER|NAME> ,|" ,|"? <a:PER!>
     unless:
       - words: <b> 's
       - graph: <_:NOUN> -of-> <b>
-      - words: <b:PLACE|ORG!>
+      - words: <b:ORG|COUNTRY|STATE!>
     gives: per:alternate_names(a, b)
     confidence: 0.85
     examples:

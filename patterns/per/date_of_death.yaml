@@ -1,5 +1,5 @@
 lexicons:
-  die: [died, passed away, perished, drowned]
+  die: [died, passed away, perished, drowned, breathed his last, breathed her last, lost his life, lost her life]
   killed: [killed, murdered, assassinated, slain, executed, hanged, beheaded, gunned down, strangled, lynched, martyred]
   death: [death, murder, assassination, slaying, killing, execution, suicide, drowning]
 
@@ -8,7 +8,7 @@ rules:
     like:
       - <who:PER> succumbed to <_:CAUSE> on <date:DATE>
       - <who:PER> committed suicide on <date:DATE>
-      - <who:PER> lost|took his life on <date:DATE>
+      - <who:PER> took his life on <date:DATE>
       - <who:PER> lost his battle with <_:CAUSE> on <date:DATE>
     graph: <who:PER> <-subject- $die -when-> <date:DATE>
     words:

@@ -23,6 +23,7 @@ rules:
       - words: <job:TITLE $relation_title> of
       - words: <job> of the? <_:DATE|NAME $award_period>
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
+      - words: <job:TITLE $player_post> at|from|out_of <org:ORG $school>
       - graph: <job:TITLE $sporting_post|player|scorer> -of|in-> <org:ORG $competition>
       - words: '<org> ...3 <job> :'  # a credit line, or a speaker in a headline
       - graph: <job:TITLE ambassador|envoy|representative|delegate> -of-> <_:COUNTRY|NATIONALITY>

@@ -6,6 +6,7 @@ lexicons:
   ruler: [president, mayor, governor, gov., premier, chancellor, prime minister, king, queen, emperor, dictator, sheriff]
   legislator: [senator, sen., congressman, congresswoman, rep., representative, assemblyman, assemblywoman, councilman,
     councilwoman]
+  posted: [correspondent, reporter, officer, detective, sergeant, chief, judge, player, star, student, professor, bishop]
   # "a Dayton dentist" lives there; "a Dayton correspondent" or "Dayton striker" may not.
   local: [resident, man, woman, teenager, teen, boy, girl, mother, father, couple, businessman, businesswoman, lawyer,
     attorney, doctor, physician, dentist, nurse, teacher, farmer, rancher, author, writer, artist, poet, novelist,
@@ -30,6 +31,8 @@ rules:
     words:
       - <who:PER> ,? who? now? calls <place:PLACE> home
       - <who:PER> ,? who ...8 and lives|lived in <place:PLACE>
+      - <who:PER> is a|an ...8 living|residing in <place:PLACE>
+      - <who:PER> ...6 from|of the <place:CITY> area
       - <who:PER> ,? who|that? $dwell and works|worked in <place:PLACE>
       - <who:PER> ,? who? was? born and raised|bred|brought_up in <place:PLACE>
       - <who:PER his|her|my|our> family|parents $dwell|moved|emigrated|relocated in|to <place:PLACE>
@@ -138,8 +141,10 @@ rules:
         gives: nothing
 
   - id: dayton-dentist
-    graph: <who:PER> -is-> <role:NOUN $local> -of-> <place:CITY|STATE!>
-    when: {words: "<place> -? area? ...2 <role>"}
+    graph: <who:PER> -is-> <role:NOUN> -of-> <place:CITY|STATE!>
+    when:
+      - words: <place> -? area? ...2 <role:NOUN $local>
+      - words: a|an ...2 <place:CITY> ,? -? area? <role:TITLE !$sporting_post !$government_post !$posted>
     unless: [{words: <role:TITLE district|state|city|county|public|general>}, {words: <place> 's}]
     gives: per:places_of_residence(who, place)
     confidence: 0.75

@@ -22,7 +22,8 @@ lexicons:
   company_post: [spokesman, spokeswoman, spokesperson, $officer_post, $sporting_post, executive, analyst, founder,
     co-founder, chairman, chairwoman, director, engineer, editor, reporter, correspondent, partner, driver, lawmaker,
     politician, frontman, guitarist, drummer, bassist, vocalist]
-  sporting_post: [coach, manager, captain, skipper, goalkeeper, keeper, goalie, goaltender, defender, midfielder,
+  sporting_post: [coach, manager, $player_post]
+  player_post: [captain, skipper, goalkeeper, keeper, goalie, goaltender, defender, midfielder,
     striker, forward, winger, playmaker, fullback, halfback, flanker, batsman, bowler, wicketkeeper, all-rounder,
     quarterback, linebacker, receiver, cornerback, running back, tight end, tackle, guard, pitcher, catcher, outfielder,
     infielder, shortstop, baseman, reliever, closer, defenseman, slugger]

@@ -26,6 +26,8 @@ rules:
       - <who:PER>'s alma mater is <school:ORG>
     graph:
       - <who:PER> -is-> $pupil -of|at|from-> <school:ORG $school>
+      - <who:PER> -is-> $player_post|player|star -at-> <school:ORG $school>
+      - <verb:WORD attend|finish|enter|go|work> -subject-> <who:PER>; <verb> -object|to|through-> school|college -at-> <school:ORG>
       - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
       - <who:PER> <-of- $degree|studies -from|at-> <school:ORG>
     words:
@@ -72,6 +74,7 @@ rules:
       - <who:PER> went on|up to <school:ORG $school>
       - <who:PER> won a scholarship|place to|at <school:ORG $school>
       - <who:PER> entered|finished <school:ORG $school>
+      - <who:PER> left <school:ORG high|gymnasium|prep>
       - <who:PER> put himself through <school:ORG $school>
       - <who:PER> worked his way through <school:ORG $school>
       - <who:PER> trained|read at <school:ORG $school>
@@ -86,7 +89,7 @@ rules:
       - ^ after ...3 at? <school:ORG+ $school> ...4 <who:PER he|she|NAME>
       - <who:PER> ,? who? left|quit the? <school:ORG $school> after|without|before ...3 semester|year|degree|graduating|diploma
       - <who:PER> ...3 played|starred ...3 at the? <school:ORG $school>
-      - <who:PER> ...6 $sporting_post|pick|rookie out_of|from <school:ORG $school>
+      - <who:PER> ...6 $player_post|pick|rookie out_of|from <school:ORG $school>
       - <who:PER> ...2 met <_:PER>? at the? <school:ORG $school> ...6 $pupil
     unless: [{words: <school> to|as}, {words: after ...3 teaching|coaching|working|stint|post|job ...3 <school>}]
     gives: per:schools_attended(who, school)
