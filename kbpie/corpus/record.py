@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.markdown import clean_markdown
 from kbpie.corpus.cleaning.plain import clean_plain
 from kbpie.corpus.cleaning.tac import clean_tac
@@ -46,4 +47,4 @@ def tidy_id(text: str) -> str:
 
 
 def text_record(text: str, id: str = "text", date: datetime.date | None = None) -> Record:
-    return Record(id, id, text, day=date)
+    return Record(id, id, without_halves(text), day=date)

@@ -8,7 +8,7 @@ import unicodedata
 
 from anyascii import anyascii
 
-from kbpie.corpus.cleaning.characters import ENTITY, REPAIRS, UNSPACED, entity_text
+from kbpie.corpus.cleaning.characters import COLOUR_CODE, ENTITY, REPAIRS, UNSPACED, entity_text
 from kbpie.corpus.record import Record
 
 _ASCII = bytes(
@@ -50,6 +50,8 @@ _FOLDING = _Folding()
 
 def fold(text: str) -> bytes:
     """The words of a text in UTF-8, with one or more spaces between them."""
+    if "\x1b" in text:
+        text = re.sub(COLOUR_CODE, "", text)
     if "&" in text:
         text = ENTITY.sub(_unescape, text)
     if not text.isascii():

@@ -8,6 +8,7 @@ import pytest
 from kbpie.pipeline import engine
 
 BORN = "Ann Lee was born in Lyon in 1950."
+LINK = "link", "queries.xml", "--corpus", "documents", "--kb", "entities.csv"
 
 
 @pytest.mark.parametrize("command", [["dates"], ["extract"], ["extract", "--format", "csv"]])
@@ -74,3 +75,33 @@ def test_a_key_without_docids_is_told_its_columns(cli):
     cli("extract", "documents", "--format", "jsonl", "-o", "facts.jsonl")
     Path("key.csv").write_text("Ann Lee,per:spouse,Bo Park")
     assert "class (may be empty), docid" in cli("score", "facts.jsonl", "--key", "key.csv").err
+
+
+def test_an_empty_folder_draws_a_warning(cli):
+    Path("empty").mkdir()
+    assert cli("dates", "empty").err == "warning: there is no file in empty\n"
+
+
+@pytest.mark.parametrize("opening", ["\x1b[1;32mAnn Lee\x1b[0m", "\ud800. Ann Lee"])
+def test_colour_codes_and_half_characters_leave_a_name_whole(extractor, opening):
+    text = f"{opening} was born in Lyon."
+    (fact,) = extractor.extract(text)
+    start = text.index("Ann")
+    assert (fact.entity, fact.entity_offsets) == ("Ann Lee", ((start, start + 6),))
+
+
+@pytest.mark.parametrize("damaged", ["*", "problems.json", "meta.json", "*.store"])
+def test_a_damaged_kb_in_the_cache_is_built_again(cli, monkeypatch, damaged):
+    monkeypatch.setenv("KBPIE_CACHE", "cache")
+    sound = cli(*LINK)
+    files = list(Path("cache").glob(f"kb/*/{damaged}"))
+    assert files
+    for file in files:
+        file.unlink()
+        file.write_text("junk")
+    assert cli(*LINK) == sound
+
+
+def test_linking_needs_no_cache(cli, monkeypatch):
+    monkeypatch.setenv("KBPIE_CACHE", "queries.xml")
+    assert cli(*LINK).out.startswith("Q1\tE1\t")

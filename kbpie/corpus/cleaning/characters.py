@@ -9,6 +9,10 @@ from html.entities import html5
 ENTITY = re.compile(r"&(?:amp;)*+(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)?")
 """An ampersand, however many times it was escaped, and the name that may follow."""
 
+COLOUR_CODE = r"\x1b\[[0-9;]{0,30}[A-Za-z]"
+"""What a terminal's output leaves in a log."""
+
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _CONTROLS = [*range(0x09), *range(0x0E, 0x1C), 0x7F]
 _INVISIBLE = [
     0xAD,
@@ -36,3 +40,8 @@ def entity_text(name: str) -> str | None:
     """The text for a name such as `quot;` or `#8217;`, or None if it is no entity."""
     text = unescape(f"&{name}") if name.startswith("#") else html5.get(name)
     return text and REPAIRS.get(text, text)
+
+
+def without_halves(text: str) -> str:
+    """JSON and Python strings can hold half of a surrogate pair, which no file or model can. Offsets stay."""
+    return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)

@@ -4,13 +4,14 @@ import re
 from collections import deque
 from dataclasses import dataclass
 
-from kbpie.corpus.cleaning.characters import ENTITY, REPAIRS, UNSPACED, entity_text
+from kbpie.corpus.cleaning.characters import COLOUR_CODE, ENTITY, REPAIRS, UNSPACED, entity_text
 from kbpie.corpus.document import Block, Document, Kind, Piece, Range, Stamp
 
 _ODD = re.escape("".join(REPAIRS))
 _WORD = rf"[^\s&{_ODD}]++"
 _TOKEN = re.compile(
-    rf"(?P<words>{_WORD}(?: {_WORD})*+)|(?P<space>[^\S\x85]+)|(?P<entity>{ENTITY.pattern})|(?P<odd>.)"
+    rf"(?P<words>{_WORD}(?: {_WORD})*+)|(?P<space>[^\S\x85]+)|(?P<entity>{ENTITY.pattern})"
+    rf"|(?P<colour>{COLOUR_CODE})|(?P<odd>.)"
 )
 _NAME_GROUP = _TOKEN.groupindex["entity"] + 1
 _IS_UNSPACED = re.compile(f"[{UNSPACED}][^A-Za-z]|[^A-Za-z][{UNSPACED}]").match
@@ -83,7 +84,7 @@ class Writer:
                 self.space(is_line_break="\n" in token[0] or "\r" in token[0])
             elif token.lastgroup == "entity":
                 self._put_entity(token)
-            else:
+            elif token.lastgroup == "odd":
                 self._put(REPAIRS[token[0]], *token.span())
 
     def _put_entity(self, token: re.Match[str]) -> None:

@@ -84,6 +84,8 @@ def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
             docid = absolute.relative_to(root) if root else absolute
             source = Source(file, _printable(str(file)), _printable(docid.as_posix()), is_named=file == path)
             sources.setdefault(os.path.realpath(file), source)
+    if not sources:
+        report(Problem(f"there is no file in {', '.join(map(str, paths))}", is_warning=True))
     return list(sources.values())
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from io import BufferedIOBase, TextIOWrapper
 
+from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.days import parse_day
 from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
 from kbpie.corpus.reading.sources import OtherKind, Source
@@ -19,7 +20,6 @@ _ID_FIELDS = "id", "docid", "documentid"
 _DATE_FIELDS = "date", "datetime", "published", "timestamp"
 _NAME_THE_TEXT = f"Call it one of: {', '.join(_TEXT_FIELDS)}."
 _HTML = re.compile(r"\s*<(?:!doctype|html|body|article|div|span|p|h\d|b|strong)[\s>]", re.IGNORECASE)
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_jsonl(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
@@ -117,5 +117,5 @@ def _field_name(name: str) -> str:
 def _first(fields: Mapping[str, object], names: Iterable[str]) -> str | None:
     for name in names:
         if isinstance(value := fields.get(name), str):
-            return value if value.isascii() else _HALF_CHARACTER.sub("\ufffd", value)
+            return without_halves(value)
     return None

@@ -46,7 +46,8 @@ def write_kb(files: KbFiles, folder: Path, library: Library, report: Report, pro
         spool.seek(0)
         builder.index(progress(_unpickled(spool, len(builder.places)), "entries indexed"), folder)
     manifest = {"version": fields.VERSION, "entries": len(builder.places), "has_text": builder.has_text}
-    (folder / fields.MANIFEST).write_text(json.dumps(manifest), "utf-8")
+    sizes = {file.name: file.stat().st_size for file in folder.glob("[!.]*")}
+    (folder / fields.MANIFEST).write_text(json.dumps(manifest | {"sizes": sizes}), "utf-8")
     return len(builder.places)
 
 

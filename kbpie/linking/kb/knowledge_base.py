@@ -38,11 +38,13 @@ class KnowledgeBase:
             manifest = json.loads((folder / fields.MANIFEST).read_bytes())
             if manifest["version"] != fields.VERSION:
                 raise error("this KB was built by another version of kbpie", Where(str(folder)), advice)
+            if any((folder / name).stat().st_size != size for name, size in manifest["sizes"].items()):
+                raise ValueError  # tantivy would panic on a file that was cut short
             self.size: int = manifest["entries"]
             self.uses_text: bool = wiki_text and manifest["has_text"]
             index = Index.open(str(folder))
             self._searcher = index.searcher()
-        except (ValueError, KeyError, TypeError):
+        except (FileNotFoundError, ValueError, KeyError, TypeError):
             raise error("this built KB is damaged", Where(str(folder)), advice) from None
         self._schema = index.schema
         self._prefixes = ("", "text_") if self.uses_text else ("",)

@@ -5,6 +5,7 @@ import json
 import shutil
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple
 from hashlib import sha1
 from pathlib import Path
@@ -47,23 +48,37 @@ def open_kb(
     """A built KB, or KB files, which are built once into the cache."""
     if (path / MANIFEST).is_file():
         return KnowledgeBase(path, wiki_text)
-    if not use_cache:
-        scratch = Path(tempfile.mkdtemp(prefix="kbpie-"))
-        atexit.register(shutil.rmtree, scratch, ignore_errors=True)
-        write_kb(KbFiles([path], report), scratch, library, report, progress)
-        return KnowledgeBase(scratch, wiki_text)
     problems: list[Problem] = []
     files = KbFiles([path], problems.append)
     identity = repr((VERSION, files.digest(), [library.lexicon(name) for name in LEXICONS]))
-    folder = cache_folder() / "kb" / sha1(identity.encode()).hexdigest()
-    if not (folder / MANIFEST).is_file():
-        try:
-            with replacing_folder(folder, MANIFEST) as draft:
-                write_kb(files, draft, library, problems.append, progress)
-                (draft / _PROBLEMS).write_text(json.dumps(list(map(astuple, problems))), "utf-8")
-        except KbpieError as fault:
-            raise KbpieError(*problems, *fault.problems) from None
-    # A faulty record is reported on every run, not only on the one that built the KB.
+    folder = _home(use_cache) / sha1(identity.encode()).hexdigest()
+    with suppress(OSError, ValueError, TypeError, KbpieError):  # not built yet, or damaged since
+        return _reopen(folder, wiki_text, report)
+    shutil.rmtree(folder, ignore_errors=True)
+    try:
+        with replacing_folder(folder, MANIFEST) as draft:
+            write_kb(files, draft, library, problems.append, progress)
+            (draft / _PROBLEMS).write_text(json.dumps(list(map(astuple, problems))), "utf-8")
+    except KbpieError as fault:
+        raise KbpieError(*problems, *fault.problems) from None
+    return _reopen(folder, wiki_text, report)
+
+
+def _home(use_cache: bool) -> Path:
+    """The cache, if it is wanted and can be written to, or else a folder that lasts for this run."""
+    if use_cache:
+        with suppress(OSError):
+            (home := cache_folder() / "kb").mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=home).close()
+            return home
+    scratch = Path(tempfile.mkdtemp(prefix="kbpie-"))
+    atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+    return scratch
+
+
+def _reopen(folder: Path, wiki_text: bool, report: Report) -> KnowledgeBase:
+    """A faulty record is reported on every run, not only on the one that built the KB."""
+    kb = KnowledgeBase(folder, wiki_text)
     for message, where, advice, is_warning in json.loads((folder / _PROBLEMS).read_bytes()):
         report(Problem(message, where and Where(*where), advice, is_warning))
-    return KnowledgeBase(folder, wiki_text)
+    return kb
