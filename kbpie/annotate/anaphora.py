@@ -5,6 +5,7 @@ from dataclasses import replace
 from kbpie.annotate.couples import Couples
 from kbpie.annotate.descriptions import Descriptions
 from kbpie.annotate.english import English
+from kbpie.annotate.leads import Leads
 from kbpie.annotate.pronouns import Pronouns
 from kbpie.annotate.relatives import RelativeOwners
 from kbpie.annotate.salience import Role, Salience, entity_of, linked, role_of
@@ -29,6 +30,7 @@ class Anaphora:
         self._couples = couples = Couples(english, salience)
         self._pronouns = Pronouns(english, salience, couples)
         self._descriptions = Descriptions(english, tree, salience, couples)
+        self._leads = Leads(english, tree, self._descriptions)
         self._owners = RelativeOwners(english, salience)
         self._authors = {
             s.start: s.mentions[0].entity for s in text.sentences if s.block.kind == "author" and s.mentions
@@ -37,8 +39,9 @@ class Anaphora:
     def resolve(self) -> None:
         sentences = [s for s in self._text.sentences if s.block.kind not in ("author", "dateline")]
         body = [sentence for sentence in sentences if sentence.block.kind != "headline"]
-        if len(body) > 1 and body[0].block.author is None:
-            self._descriptions.resolve_lead(body[0], body[1:3])
+        lead = body[0] if len(body) > 1 and body[0].block.author is None else None
+        if lead:
+            self._leads.resolve(lead, body[1:3])
         self._doubt_gender(body)
         quoted = False
         for previous, sentence in zip([None, *sentences], sentences, strict=False):
@@ -53,6 +56,8 @@ class Anaphora:
             else:
                 self._read_unparsed(sentence)
             quoted ^= sentence.words.count('"') % 2 == 1
+        if lead:
+            self._leads.resolve_relatives(lead)
 
     def _doubt_gender(self, body: list[Sentence]) -> None:
         """A given name can mislead: a story that often says "she" and never "he" is about a woman."""
@@ -99,8 +104,8 @@ class Anaphora:
                     self._pronouns.resolve(sentence, node, quoted)
             elif not node.referent and (is_noun(node) or (node.mention and node.child("det"))):
                 self._descriptions.resolve(sentence, node)
-            if node.is_name and node.index == 1 and sentence.lowers[0] == "born":
-                continue  # "Born Eva Diaz, she..." is about someone met before
+            if node.is_name and self._is_fronted_alias(sentence, node):
+                continue
             if node.referent and (entity := node.referent.entity) and entity.type in ("PER", "ORG"):
                 speaks = entity.type == "PER" and not quoted and self._speaks(node)
                 speaker = speaker or (entity if speaks else None)
@@ -111,6 +116,11 @@ class Anaphora:
             self._resolve_first_person(sentence, node, is_quoted, speaker)
         self._salience.speaker = speaker or self._salience.speaker
         self._owners.supply(sentence)
+
+    def _is_fronted_alias(self, sentence: Sentence, name: Node) -> bool:
+        """ "Born Eva Diaz, she..." and "Once called Bolt, the firm..." are about someone met before."""
+        before = [word for word in sentence.lowers[: name.first] if word not in ('"', "as")]
+        return 0 < len(before) <= 2 and self._is["renaming_word"].issuperset(before)
 
     def _supply_subject(self, sentence: Sentence, node: Node) -> None:
         """A dropped subject is the person whom this writer was just telling of, or else the writer."""

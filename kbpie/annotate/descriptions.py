@@ -43,7 +43,7 @@ class Descriptions:
         for noun in linked(node, "is"):
             if is_noun(noun) and (noun is not node or (node.referent and node.referent.certainty >= 0.8)):
                 entity.descriptions.update(_words(noun))
-                entity.gender = entity.gender or (self._gender(noun) if entity.type == "PER" else "")
+                entity.gender = entity.gender or (self.gender(noun) if entity.type == "PER" else "")
                 self._countries[entity] |= self._countries_of(noun)
         if node.is_name:
             self._countries[entity] |= self._countries_of(node)
@@ -79,77 +79,12 @@ class Descriptions:
             is_organisation = self._tree.describes_organisation(node)
             guess = self._organisation(node) if is_organisation else None
             if guess := guess or self._person(node):
-                self._adopt(sentence, node, guess)
+                self.adopt(sentence, node, guess)
                 return
-        if node.tag == "NN" and (node.dep in SUBJECTS or (node.dep in _OBJECTS and self._gender(node))):
+        if node.tag == "NN" and (node.dep in SUBJECTS or (node.dep in _OBJECTS and self.gender(node))):
             self._note_unnamed(sentence, node)
 
-    def resolve_lead(self, lead: Sentence, following: list[Sentence]) -> None:
-        """ "A Dayton nurse was jailed on Monday. Ann Lee, 54, ...": news often holds a name back."""
-        people = (mention for sentence in following for mention in sentence.mentions if mention.type == "PER")
-        if self._resolve_repeated_noun(lead, following):
-            return
-        name = next((person for person in people if not self._is_bystander(person)), None)
-        if name is None or name.entity is None or not self._is_introduction(name):
-            return
-        if any(mention.entity is name.entity for mention in lead.mentions):
-            return
-        for node in lead.nodes:
-            if (
-                node.tag == "NN"
-                and (node.dep in (*SUBJECTS, "dobj") or self._undergoes(node, "of", "fate"))
-                and self._tree.describes_person(node)
-                and node.keys.isdisjoint(self._lemmas["bystander"])
-                and not node.child("poss")
-                and not any(other.is_name for other in linked(node, "is"))
-            ):
-                if not node.referent and may_have_gender(name.entity, self._gender(node)):
-                    self._adopt(lead, node, (name.entity, 0.8))
-                    self.learn(node, name.entity)
-                return
-
-    def _resolve_repeated_noun(self, lead: Sentence, following: list[Sentence]) -> bool:
-        """ "Acme fired its treasurer. The treasurer, Bo Park, ..."."""
-        named = {
-            noun.lemma: entity
-            for sentence in following
-            for noun in sentence.nodes
-            if (determiner := noun.child("det")) and determiner.lemma == "the" and not noun.child("prep")
-            for name in linked(noun, "is")
-            if name.index > noun.index and (entity := entity_of(name, "PER"))
-        }
-        for node in lead.nodes:
-            is_open = (
-                node.tag == "NN" and not node.referent and not any(n.is_name for n in linked(node, "is"))
-            )
-            if is_open and node.lemma in named and self._tree.describes_person(node):
-                self._adopt(lead, node, (named[node.lemma], 0.9))
-                self.learn(node, named[node.lemma])
-                return True
-        return False
-
-    def _is_introduction(self, name: Mention) -> bool:
-        """A full name early in its sentence, which is not that of an official or a speaker."""
-        sentence = name.sentence
-        has_age = sentence.lower(name.last) == "," and sentence.lower(name.last + 1).isdigit()
-        lemma = self._english.tokenizer.lemma
-        speaks = any(lemma(word) in self._lemmas["speech_verb"] for word in sentence.lowers)
-        is_central = name.entity is not None and sum(m.form == "name" for m in name.entity.mentions) > 2
-        if (
-            is_central
-            and self._is_untitled(name)
-            and "said" not in sentence.lowers[name.first - 1 : name.last + 1]
-        ):
-            return len(name.words) > 1
-        return len(name.words) > 1 and (name.first <= 6 if has_age else name.first == 0 and not speaks)
-
-    def _is_bystander(self, name: Mention) -> bool:
-        return name.sentence.lower(name.first - 1) in self._is["bystander"]
-
-    def _is_untitled(self, name: Mention) -> bool:
-        return not any(m.type == "TITLE" and m.last == name.first for m in name.sentence.mentions)
-
-    def _adopt(self, sentence: Sentence, node: Node, guess: Guess) -> None:
+    def adopt(self, sentence: Sentence, node: Node, guess: Guess) -> None:
         self._salience.refer(sentence, node, *guess)
         link("is", node, node)
 
@@ -184,7 +119,7 @@ class Descriptions:
         barred = excluded_by_grammar(node) | {
             entity for owner in linked(node, "of") if (entity := entity_of(owner))
         }
-        ranked = self._compatriots(node, self._salience.named("PER", self._gender(node), barred))
+        ranked = self._compatriots(node, self._salience.named("PER", self.gender(node), barred))
         is_office = not node.keys.isdisjoint(self._lemmas["office"])
         described = [found for found in ranked if node.lemma in found.entity.descriptions]
         if described and not (is_office and any(other.is_name for other in linked(node, "of"))):
@@ -210,6 +145,12 @@ class Descriptions:
         parts = (node, *node.children)
         if self._is_epithet(node) or any(part.child("site") for part in parts):
             return 0.9
+        if (
+            node.dep in SUBJECTS
+            and salience >= 0.3
+            and any(p.word in self._is["epithet_modifier"] for p in parts)
+        ):
+            return 0.85
         if is_office or node.dep not in SUBJECTS or not node.keys.isdisjoint(self._lemmas["bystander"]):
             return 0.0
         if any("NATIONALITY" in part.keys for part in parts):
@@ -222,7 +163,7 @@ class Descriptions:
         couple = self._salience.couple
         if not couple or node.lemma not in self._lemmas["newlywed_noun"]:
             return None
-        gender = self._gender(node)
+        gender = self.gender(node)
         for one, other in couple[:2], couple[1::-1]:
             if one.gender == gender or (other.gender not in ("", gender) and not one.gender):
                 return one, 0.9
@@ -289,7 +230,7 @@ class Descriptions:
         """ "His father" or "the report" can be what the next pronoun means."""
         type = "PER" if self._tree.describes_person(node) else "ORG"
         mention = Mention(sentence, node.first, node.last, (type,), "description")
-        mention.entity = Entity(type, mention, self._gender(node))
+        mention.entity = Entity(type, mention, self.gender(node))
         self._salience.unnamed.add(mention.entity)
         role = role_of(node)
         if node.dep in SUBJECTS and (role is Role.SUBJECT or node.child("poss")):
@@ -298,7 +239,7 @@ class Descriptions:
             role = Role.SUBJECT
         self._salience.note(mention, role)
 
-    def _gender(self, noun: Node) -> str:
+    def gender(self, noun: Node) -> str:
         if noun.lemma in self._lemmas["male_noun"]:
             return "m"
         return "f" if noun.lemma in self._lemmas["female_noun"] else ""

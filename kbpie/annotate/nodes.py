@@ -19,6 +19,7 @@ _PRONOUN_TYPES = {
     "thing_pronoun": "ORG",
     "plural_pronoun": "ORG",
 }
+_LEVEL_NOUNS = {"STATE": "province_noun", "CITY": "settlement_noun"}
 _PERSONAL = frozenset(("TITLE", "STATED_AGE", "NATIONALITY"))
 _LEAD = 2
 """Up to this sentence, after a headline and a dateline, "a nurse" may be someone named later."""
@@ -79,7 +80,7 @@ class NodeBuilder:
 
     def _dropped_words(self, sentence: Sentence) -> tuple[str, ...]:
         """What a post leaves out before "Moved to Leeds", but not before "Born in Leeds, she..."."""
-        if sentence.block.author is None or sentence.lowers[-1] == "?":
+        if sentence.block.author is None or sentence.block.kind != "body" or sentence.lowers[-1] == "?":
             return ()
         types = {mention.first: mention.type for mention in sentence.mentions}
         start = int(sentence.lowers[0] in self._is["opening_adverb"])
@@ -111,8 +112,8 @@ class NodeBuilder:
             while before and sentence.lowers[before[-1].first] in self._is["courtesy_title"]:
                 first = before.pop().first
             last = self._after_honours(sentence, last)
-        elif sentence.lower(last) in self._is["province_noun"] and self._ends_phrase(sentence, last + 1):
-            last += (mention.containers or (mention,))[-1].type == "STATE"
+        elif noun := _LEVEL_NOUNS.get((mention.containers or (mention,))[-1].type):
+            last += sentence.lower(last) in self._is[noun] and self._ends_phrase(sentence, last + 1)
         referent = mention if mention.form == "name" else None
         return Node(len(before), first, last, word, *self._describe(mention), mention, referent)
 

@@ -136,7 +136,8 @@ class PlaceLevels:
             return not is_list_of_states and not (inner.type == "COUNTRY" and not places.is_state_code(state))
         is_abbreviation = state[-1] == "." and places.is_state(state)
         follows_place_word = inner.sentence.lower(inner.first - 1) in ("in", "of", "from", "near")
-        may_be_town = inner.type == "NAME" or (follows_place_word and "CITY" in inner.doubts)
+        is_located = inner.sentence.lower(inner.first - 1) == "in"
+        may_be_town = inner.type == "NAME" or is_located or (follows_place_word and "CITY" in inner.doubts)
         return is_abbreviation and may_be_town
 
     def _nesting(self, inner: Mention, outer: Mention, *, is_first: bool) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ _UNKNOWN_GENDER = 0.7
 _SAME_SENTENCE = 0.3
 _CLEAR_LEAD = 1.7
 _RECURRENT = 2
+_PER_MENTION = 0.25
 _OPENING = 6
 _LEFT_BEHIND = 0.6
 
@@ -87,7 +88,9 @@ class Salience:
     def ranked(self, type: str, gender: str = "", barred: Collection[Entity] = ()) -> list[Candidate]:
         """The likeliest first. A story's first subject is never quite forgotten."""
         scores = {
-            entity: score + _SAME_SENTENCE * (type == "PER" and entity in self._here)
+            entity: score + _SAME_SENTENCE * (entity in self._here)
+            if type == "PER"
+            else score * _weight(entity)
             for entity, score in self._scores.items()
             if entity.type == type
         }
@@ -122,6 +125,11 @@ def _mention_of(sentence: Sentence, node: Node, entity: Entity, certainty: float
     )
     join(mention, entity, certainty)
     return mention
+
+
+def _weight(organisation: Entity) -> float:
+    """One that is named again and again is likelier "the company" than an investor named once."""
+    return 1.0 + _PER_MENTION * min(len(organisation.mentions) - 1, _RECURRENT + 2)
 
 
 def is_clear(ranked: list[Candidate]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from kbpie.annotate.text import Sentence
 from kbpie.annotate.tokens import PLAIN, Tokenizer
@@ -21,6 +22,7 @@ _DATELINE = re.compile(
     r"|[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2} \((?:[A-Z]{2,4}|Reuters|Xinhua)\))"
     r" ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
 )
+_CONTRACTED_IS = frozenset((("he", "'s"), ("she", "'s"), ("who", "'s")))
 
 
 class Splitter:
@@ -73,6 +75,8 @@ class Splitter:
                     last = next((at for at in range(first, last) if not _EMOJI.match(words[at])), last)
                 piece = words[first:last]
                 lowers = list(map(str.lower, piece))
+                if "'s" in lowers:
+                    lowers[1:] = ["is" if two in _CONTRACTED_IS else two[1] for two in pairwise(lowers)]
                 yield Sentence(text, block, piece, starts[first:last], ends[first:last], lowers)
                 first = last
 

@@ -125,7 +125,7 @@ class SequencePattern(Pattern):
                 or ("PLACE" in node.keys and not separated)
             ):
                 separated = False
-            else:
+            elif not (separated and node.lemma == "the") and not _describes(node, taken[-1]):
                 break
         return tuple(taken)
 
@@ -151,3 +151,10 @@ def _term_starts(sentence: Sentence, element: Element, rest: int) -> int:
 
 def _owns(nodes: list[Node], node: Node) -> bool:
     return node.index + 1 < len(nodes) and nodes[node.index + 1].tag == "POS"
+
+
+def _describes(node: Node, item: Node) -> bool:
+    """True of each word of "a grocer" in "Ann, a grocer, and Bo"."""
+    return not node.is_name and any(
+        part.head is item and part.dep == "appos" for part in (node, *node.ancestors())
+    )

@@ -28,7 +28,8 @@ lexicons:
   in_law_word: [wife, husband, spouse, partner]
   # Those who appear in a story about someone else.
   bystander: [judge, magistrate, prosecutor, lawyer, attorney, spokesman, spokeswoman, spokesperson, official, officer,
-    detective, investigator, witness, source, reporter, analyst, doctor, coroner, juror, gunman, attacker, aide, agent]
+    detective, investigator, witness, source, reporter, analyst, doctor, coroner, juror, gunman, attacker, aide, agent,
+    examiner, pathologist, sheriff, deputy, trooper, sergeant, inspector, marshal, warden, neighbor, neighbour]
   # What a person may be called once the text has said that they died or were accused.
   dead_person: [victim, deceased]
   accused_person: [defendant, suspect, accused]
@@ -64,6 +65,7 @@ lexicons:
     restive, $compass_word]
   # "Sinaloa state" is read as the name alone.
   province_noun: [state, province, prefecture, governorate]
+  settlement_noun: [town, city, village, township]
   # Whoever has one of these has died.
   remains: [body, corpse, remains, autopsy, funeral, slaying, widow, widower]
   # "The father of two" is whoever was just named.
@@ -80,3 +82,5 @@ lexicons:
   fate: [$remains, death, murder, killing, trial, arrest]
   # A speaker's "our" is personal before these.
   shared_by_couple: [$child, $home, marriage, wedding]
+  renaming_word: [born, named, called, known, nicknamed, dubbed, $naming_adverb, popularly, widely, best]
+  epithet_modifier: [former, onetime, one-time, retired, veteran, longtime, disgraced, reclusive, outspoken, soft-spoken]

@@ -85,7 +85,7 @@ lexicons:
   # "plans to join": the infinitive under these did happen; under any other word it is only intended.
   achieving_verb: [pleased, proud, delighted, excited, thrilled, pick, tap, select,
     go, come, begin, start, continue, manage, help, use, return, leave, move, happen, live, retire,
-    resign, force, rise, grow, proceed, believe, report, know, say, find, elect, appoint, name, choose, hire, promote,
+    resign, force, rise, grow, proceed, believe, think, estimate, understand, report, know, say, find, elect, appoint, name, choose, hire, promote,
     merge, combine, join, unite, team, cease, stop, keep, end, spend, recall, remember, enjoy, be, have, quit, first]
   # "denied that she married X"
   doubting_word: [block, bar, prevent, ban, prohibit, deny, doubt, dispute, rumour, rumor, speculate, speculation, wish, hope, imagine, pretend, suppose,

@@ -21,6 +21,7 @@ rules:
       - <org:ORG> ...3 renamed itself? the? <other:ORG|NAME>
       - <org:ORG> ...3 adopted|took the name <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
+      - ^ $naming_adverb? known_as|called|named the? <other:ORG|NAME> ...3 , the? ...1 <org:ORG>
       - <org:ORG> ...3 name means|translates_as the? <other:ORG|NAME>
     unless:
       - words: <other> 's

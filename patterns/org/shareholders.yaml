@@ -34,7 +34,7 @@ rules:
   - id: shareholder-of
     like:
       - <holder:ORG|PER|COUNTRY> is a shareholder|stockholder|holder|investor|co-owner of|in <org:ORG>
-      - <org:ORG>'s shareholders|stockholders|investors|owners include <holder:ORG|PER|COUNTRY>
+      - <org:ORG>'s shareholders|stockholders|investors|owners|backers include <holder:ORG|PER|COUNTRY>
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:

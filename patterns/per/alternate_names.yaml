@@ -46,6 +46,7 @@ rules:
       - words: [<a:PER his|her|my> ...2 name|$alias, <a:PER> 's ...2 name|$alias]
       - graph: <verb:WORD> -subject|object-> <a:PER>; <verb> -under|object|as-> name|$alias
       - words: earned|won|gave|gained <a:PER> the name|$alias
+      - words: ^ <a:PER his|her|my> ...8 under
       - graph: <a:PER> <-subject|object- go|know -by-> name|$alias
       - words: <a:PER> ,|( ...7 name|$alias ...2 <b>
     unless: {words: "is|, a|the $alias of|for"}

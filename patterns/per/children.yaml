@@ -4,6 +4,7 @@ rules:
     graph:
       - <b:PER> -is-> youngest|eldest|oldest|second|third|fourth|fifth|last|first -of-> $child -of-> <a:PER>
       - <b:PER> -is-> $child -with|by-> <a:PER>
+    words: <a:PER my|our|his|her|their|couple> 's? <_:NUMBER>? little|young|twin? boys|girls|kiddos ,|are|- <b:PER+>
     unless:
       - words: [<b:PLACE!>, <a:COUNTRY!>]
       - words: ["twin ,? <b> <_:WORD !and>", "<b> , ...2 twin of|to"]  # one twin is a sibling

@@ -81,6 +81,7 @@ rules:
       - <who:PER> <-subject- worked|served|sat|spent|resigned|retired -in|on|at|for|from-> $department -of|at|for-> <org:ORG!>
       - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG!>
       - <who:PER> -on-> board|staff|faculty|payroll -of|at|for-> <org:ORG!>
+      - <who:PER> -on-> <org:ORG council|board|committee|commission|court|panel>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:

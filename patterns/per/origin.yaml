@@ -47,6 +47,7 @@ rules:
       - <who:PER> <-object- bear -to|into-> family|parents -of-> <nation:NATIONALITY>
     words:
       - <who:PER> ,|is ...7 of ...1 <nation:NATIONALITY+> $descent
+      - ^ a|an? <nation:NATIONALITY> by birth|origin|descent|nationality ...4 , <who:PER>
       - <who:PER> ,|is <_:AGE>? ,? a|an naturalized|naturalised|dual? <nation:NATIONALITY|COUNTRY> national|citizen|immigrant|refugee
       - <who:PER his|her|my> native <nation:COUNTRY>
     gives: per:origin(who, nation)

@@ -1,7 +1,7 @@
 lexicons:
   home: [home, house, apartment, flat, residence, mansion, ranch, farm, estate, villa, hometown, home town, townhouse,
     condo, condominium, penthouse, duplex, cottage, bungalow, loft, compound, household, neighborhood, neighbourhood]
-  dwell: [lives, resides, settled, resettled, grew up, dwelt]
+  dwell: [lives, resides, settled, resettled, grew up, dwelt, brought up]
   dispute: [case, suit, lawsuit, dispute, claim, charges, matter, score, debt, strike]
   ruler: [president, mayor, governor, gov., premier, chancellor, prime minister, king, queen, emperor, dictator, sheriff]
   legislator: [senator, sen., congressman, congresswoman, rep., representative, assemblyman, assemblywoman, councilman,
@@ -19,7 +19,6 @@ rules:
     like:
       - <who:PER> is a resident|inhabitant of <place:PLACE>
       - <who:PER> was raised|reared|exiled in <place:PLACE>
-      - <who:PER> was brought up in <place:PLACE>
       - <who:PER> spent his childhood|youth|life|boyhood|retirement in <place:PLACE>
       - <who:PER>'s hometown is <place:PLACE>
       - <who:PER> makes his home in <place:PLACE>
@@ -79,6 +78,9 @@ rules:
       - <who:PER> ...4 under house arrest in <place:PLACE>
       - <who:PER> ...2 came|arrived to|in the? <place:PLACE> ...3 as a|an child|boy|girl|teenager|refugee|immigrant|baby
       - <who:PER> ...2 came to the? <place:PLACE> at the? age
+      - <who:PER> ...2 came|arrived to|in the? <place:GPE> in <_:DATE !$month_word>
+      - <who:PER> ...10 fights|trains|works|based out_of <place:CITY>
+      - <who:PER> ...8 sold the|his|her|our|their|my $home in <place:CITY>
       - <who:PER> ...2 left|fled the? <place:COUNTRY> ...4 as a|an child|boy|girl|teenager|refugee|baby
       - <who:PER> ...2 left|fled the? <place:COUNTRY> with his|her parents|family
       - after <_:DURATION years|decades> living? in <place:PLACE> , <who:PER>
@@ -121,7 +123,7 @@ rules:
 
   - id: name-of-town
     like: <who:PER> hails from <place:PLACE>
-    graph: <who:PER> -is-> <_:NOUN $local|TITLE|student> -from-> <place:PLACE!>
+    graph: <who:PER> -is-> <_:NOUN $local|TITLE|$person_noun> -from-> <place:PLACE!>
     words:
       - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
       - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>

@@ -49,7 +49,7 @@ rules:
 
   - id: degree-from
     words:
-      - $degree ...10 from|at the? <school:ORG>
+      - $degree ...10 from|at the? <school:ORG+>
       - $degree in|of <_:NAME> ...6 from|at the? <school:ORG>
     when:
       - graph: $earn_degree -subject-> <who:PER>
@@ -83,10 +83,13 @@ rules:
     words:
       - <who:PER> ,? who? was? later|then|also? studied|educated|majored ...10 at the? <school:ORG+ $school>
       - <who:PER> was|, a Rhodes|Fulbright|Marshall scholar at the? <school:ORG>
-      - <who:PER> ,? who? did|undertook|completed ...1 graduate|postgraduate|doctoral work|studies ...4 at the? <school:ORG>
+      - <who:PER> ,? who? did|undertook|completed ...1 undergraduate|graduate|postgraduate|doctoral work|studies ...4 at the? <school:ORG>
       - $pupil at the? <school:ORG $school> , <who:PER>
       - <who:PER> ...8 while|as a|an ...2 $pupil at the? <school:ORG>
       - ^ after ...3 at? <school:ORG+ $school> ...4 <who:PER he|she|NAME>
+      - <who:PER> ...14 to|for|in|through|during medical|law|business|graduate|grad|nursing|divinity|film|art school at the? <school:ORG>
+      - fresh|straight|right out_of <school:ORG $school> ...3 <who:PER>
+      - <who:PER> ...3 ,? fresh|straight|right out_of <school:ORG $school>
       - <who:PER> ,? who? left|quit the? <school:ORG $school> after|without|before ...3 semester|year|degree|graduating|diploma
       - <who:PER> ...3 played|starred ...3 at the? <school:ORG $school>
       - <who:PER> ...6 $player_post|pick|rookie out_of|from <school:ORG $school>
