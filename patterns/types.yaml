@@ -31,6 +31,7 @@ types:
       - $portfolio_holder of|for $portfolio
       - $department_head of|for $business_function
       - professor of $academic_subject
+      - pastor|rabbi|bishop|dean|director|editor|curator|trustee|conductor|chancellor emeritus|emerita
     regex: '(?i)[a-z]{3,}(?:ologist|ographer|iatrist|ometrist|therapist|scientist|physicist|chemist|monger)s?'
     modifiers: title_modifiers
     ambiguous: ambiguous_title
@@ -74,13 +75,14 @@ types:
   MAJORITY: {stock: "80", kind_of: NUMBER, regex: '(?:5[1-9]|[6-9]\d)(?:\.\d+)?|50\.\d+|100'}
 
 lexicons:
-  portfolio_holder: [minister, secretary, undersecretary, commissioner]
+  portfolio_holder: [minister, secretary, undersecretary, commissioner, high commissioner]
   portfolio: [state, defense, defence, finance, justice, health, education, agriculture, labor, labour, commerce,
     energy, transport, transportation, trade, industry, culture, information, tourism, foreign affairs, the interior,
     interior, the treasury, the environment, environment, war, the navy, the army, homeland security, public works,
     economy, the economy, communications, telecommunications, housing, immigration, employment, planning, science,
     sport, sports, mines, oil, petroleum, fisheries, infrastructure, commerce and industry, trade and industry,
-    national defense, national defence, public security, public health, human rights, veterans affairs,
+    national defense, national defence, public security, public health, human rights, refugees,
+    veterans affairs,
     european affairs, external affairs, internal affairs, home affairs, social affairs, economic affairs,
     religious affairs, urban development, rural development]
   department_head: [director, vice president, vice-president, vp, manager, chief]

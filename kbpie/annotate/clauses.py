@@ -24,6 +24,7 @@ class Clauses:
                 _restore_subject(node)
                 self._open_relative_clause(segment, position)
                 _list_with_name(node)
+                _narrow_relative_clause(node)
                 _undo_cleft(segment, position)
             elif node.dep == "pobj" and node.word in _NOMINATIVE:
                 _free_pronoun(node)
@@ -31,6 +32,7 @@ class Clauses:
                 _reduce_participle(node)
         _open_with_birth_name(segment)
         _find_verb_after_aside(segment)
+        _find_verb_after_participle(segment)
         _reduce_aside(segment)
         _undo_apposition_in_question(segment)
 
@@ -113,6 +115,19 @@ def _list_with_name(name: Node) -> None:
         name.reattach(noun.head, "conj")
 
 
+def _narrow_relative_clause(name: Node) -> None:
+    """In "Acme and Bolt, which is in Lyon" the clause is about Bolt alone."""
+    verb, last = name.child("relcl"), name
+    while verb and (further := last.child("conj")) and further.index < verb.index:
+        last = further
+    if verb and last is not name:
+        finite, subject = verb.child("aux", "auxpass") or verb, verb.child(*_SUBJECTS)
+        owner = subject and subject.child("poss")
+        is_about_one = "ORG" in last.keys if owner else finite.tag == "VBZ" or finite.word == "was"
+        if is_about_one:
+            verb.reattach(last, "relcl")
+
+
 def _restore_subject(name: Node) -> None:
     verb = name.head
     if verb and name.dep in ("npadvmod", "dep") and verb.index > name.index and verb.tag[:2] == "VB":
@@ -175,6 +190,17 @@ def _find_verb_after_aside(segment: list[Node]) -> None:
                 verb.reattach(None, "ROOT")
                 name.reattach(verb, "nsubj")
             return
+
+
+def _find_verb_after_participle(segment: list[Node]) -> None:
+    """ "The boxer, billed as Tiger, signed in May" is a whole sentence, and no list of participles."""
+    for comma, verb in pairwise(segment):
+        participle = verb.head if comma.word == "," and verb.dep == "conj" else None
+        noun = participle.head if participle and participle.dep == "acl" else None
+        if participle and noun and noun.head is None and noun.tag[:2] == "NN" and not participle.child("cc"):
+            verb.reattach(None, "ROOT")
+            verb.tag = "VBD"
+            noun.reattach(verb, "nsubj")
 
 
 def _undo_apposition_in_question(segment: list[Node]) -> None:

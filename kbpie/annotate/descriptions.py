@@ -24,7 +24,7 @@ from kbpie.annotate.tree import TreeBuilder, is_noun
 
 Guess = tuple[Entity, float]
 
-_DESCRIBED_BEFORE = 0.93
+_DESCRIBED_BEFORE, _DESCRIBED_LONG_AGO = 0.93, 0.8
 _SIGNS_OF_DEATH = (("subject", "die"), ("object", "killed"), ("of", "remains"))
 _OBJECTS = ("dobj", "pobj")
 _PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
@@ -174,15 +174,11 @@ class Descriptions:
         if any(modifier.is_name and "PLACE" not in modifier.keys for modifier in modifiers):
             return None
         nouns = set(_words(node))
-        ranked = self._salience.named("ORG", "", excluded_by_grammar(node) | self._other_parties(node))
-        ranked = self._compatriots(node, ranked)
+        barred = excluded_by_grammar(node) | self._other_parties(node)
+        ranked = self._compatriots(node, self._salience.named("ORG", "", barred))
         is_generic = not nouns.isdisjoint(self._lemmas["generic_organisation_noun"])
-        if not is_generic:
-            associations = self._lemmas["association_noun"]
-            synonyms = associations if node.lemma in associations else {node.lemma}
-            for nouns_meant, (_, entity) in product(({node.lemma}, synonyms), ranked):
-                if not nouns_meant.isdisjoint(self._said_of(entity)):
-                    return entity, _DESCRIBED_BEFORE
+        if not is_generic and (guess := self._of_same_kind(node, ranked, barred)):
+            return guess
         is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
         is_vague = node.lemma in self._lemmas["vague_organisation_noun"]
         is_run = (
@@ -201,6 +197,16 @@ class Descriptions:
             return None
         certainty = 0.93 if is_clear(ranked) else 0.8
         return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
+
+    def _of_same_kind(self, node: Node, ranked: list[Candidate], barred: set[Entity]) -> Guess | None:
+        """ "the union" is a body that was named or described as one, however long ago."""
+        synonyms = self._english.organisation_synonyms.get(node.lemma, {node.lemma})
+        for _, entity in ranked:
+            if not synonyms.isdisjoint(self._said_of(entity)):
+                return entity, _DESCRIBED_BEFORE
+        earlier = self._compatriots(node, self._salience.forgotten("ORG", barred))
+        alike = [entity for _, entity in earlier if node.lemma in self._said_of(entity)]
+        return (alike[0], _DESCRIBED_LONG_AGO) if len(alike) == 1 else None
 
     def _other_parties(self, node: Node) -> set[Entity]:
         """In "Acme owns a third of the company" and "Acme bid for the Dutch brewer", it is not Acme."""

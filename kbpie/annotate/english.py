@@ -62,8 +62,19 @@ class English:
         return peoples | {name.lower(): row[0] for row in rows for name in (row[0], *alternatives(row[1]))}
 
     @cached_property
+    def organisation_synonyms(self) -> dict[str, set[str]]:
+        """By a noun's lemma: those of the nouns that may mean the same body."""
+        synonyms: dict[str, set[str]] = {}
+        for row in self.library.gazetteer("organisations/kinds"):
+            kind = set(map(self.tokenizer.term, (row[0], *alternatives(row[1]))))
+            for noun in kind:
+                synonyms.setdefault(noun, set()).update(kind)
+        return synonyms
+
+    @cached_property
     def organisations(self) -> frozenset[str]:
         rows = self.library.gazetteer("organisations/known")
         names = [name for row in rows for name in (row[0], *alternatives(row[1]))]
         prefixed = [name[3:] for name in names if name[:3].lower() == "al-"]
+        names += [name.replace(" & ", " and ") for name in names if " & " in name]
         return frozenset([*names, *(al + name for name in prefixed for al in ("al-", "Al-", "al ", "Al "))])

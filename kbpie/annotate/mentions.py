@@ -11,6 +11,7 @@ from kbpie.annotate.guesses import Guesser, Guesses, KnownName
 from kbpie.annotate.listed import ListedMentions
 from kbpie.annotate.model import Entities
 from kbpie.annotate.name_clues import Clues
+from kbpie.annotate.name_edges import NameEdges
 from kbpie.annotate.name_runs import OPENING_MARKS
 from kbpie.annotate.name_spans import NameSpans
 from kbpie.annotate.name_types import NameTyper
@@ -21,12 +22,16 @@ from kbpie.annotate.text import Annotated, Mention, Sentence
 from kbpie.dates import DateFinder
 from kbpie.names import Names
 
+_SHORT_LIFE = 15
+
 
 class MentionFinder:
     def __init__(self, english: English, listed: ListedMentions, names: Names) -> None:
         self._kinds, self._places = NameWords(english), Places(english)
         self._listed = listed
+        self._relatives = {word + ending for word in english.words["relative"] for ending in ("", "s", "ren")}
         self._guesser = Guesser(english)
+        self._edges = NameEdges(self._kinds)
         self._typer = NameTyper(self._kinds, self._places, names)
         self._levels = PlaceLevels(english, self._places)
         self._dates = DateFinder(english.library)
@@ -49,11 +54,12 @@ class MentionFinder:
                 if mention.form == "name":
                     guessed[mention] = guesses.type_of(mention.first, mention.last)
                     also_listed[mention] = mention.types[1:]
-        _keep_possessives(list(guessed))
+        self._edges.mend(list(guessed))
         self._typer.assign(guessed, {name.text.lower(): name.kind for name in known if name.kind != "NAME"})
         short_names = self._short_names(guessed)
         for sentence in text.sentences:
             _retype(sentence, short_names)
+            self._retype_given_names(sentence)
             sentence.mentions = self._listed.without_other_senses(sentence.mentions)
         self._levels.assign(text.sentences)
         for mention, types in also_listed.items():
@@ -82,6 +88,22 @@ class MentionFinder:
                 found[words[0]] = "ORG"
         return found
 
+    def _retype_given_names(self, sentence: Sentence) -> None:
+        """In "a son, Mason," and "sons Bo and Finn" there is no trade or nationality."""
+        if self._relatives.isdisjoint(sentence.lowers):
+            return
+        for mention in sentence.mentions:
+            before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
+            is_listed = (before in (",", "and") or before in self._relatives) and after in (
+                ",",
+                ".",
+                ";",
+                "and",
+            )
+            is_given = mention.cased.istitle() and mention.cased.lower() in self._kinds.given
+            if is_listed and is_given and mention.type in ("TITLE", "NATIONALITY", "RELIGION"):
+                mention.types, mention.form = ("PER",), "name"
+
     def _find_dates(self, text: Annotated) -> dict[Sentence, list[Mention]]:
         document, sentences = text.document, text.sentences
         starts = [sentence.start for sentence in sentences]
@@ -93,6 +115,9 @@ class MentionFinder:
             if first < last and not (found[sentence] and found[sentence][-1].last > first):
                 type = "DATE" if timex.kind == "date" else "DURATION"
                 found[sentence].append(Mention(sentence, first, last, (type,), timex=timex))
+        for dates in found.values():
+            for opening, closing in pairwise(dates):
+                opening.types += ("TERM_START",) * _is_term(opening, closing)
         return found
 
     def _find_in(
@@ -150,6 +175,11 @@ def _is_name(date: Mention, guesses: Guesses) -> bool:
     return is_person or all(position in guesses.known for position in tokens)
 
 
+def _is_term(opening: Mention, closing: Mention) -> bool:
+    days = [date.timex.days[0] for date in (opening, closing) if date.timex and date.timex.days]
+    return len(days) == 2 and closing.first == opening.last + 1 and days[1].year - days[0].year < _SHORT_LIFE
+
+
 def _tokens(mentions: list[Mention]) -> set[int]:
     return {position for mention in mentions for position in range(mention.first, mention.last)}
 
@@ -167,18 +197,6 @@ def _without_overlaps(mentions: list[Mention]) -> list[Mention]:
         if mention.first >= kept[-1].last:
             kept.append(mention)
     return kept
-
-
-def _keep_possessives(names: list[Mention]) -> None:
-    """ "Sotheby's" keeps its ending if the document has a "Sotheby's Holdings" and never a bare "Sotheby"."""
-    possessors = [name for name in names if name.sentence.lower(name.last) == "'s"]
-    if not possessors:
-        return
-    stems = {name.words[0] for name in names if name.words[1:2] == ["'s"]}
-    bare = {name.words[-1] for name in names if name.sentence.lower(name.last) != "'s"}
-    for name in possessors:
-        if name.cased in stems - bare:
-            name.last += 1
 
 
 def _retype(sentence: Sentence, short_names: dict[str, str]) -> None:

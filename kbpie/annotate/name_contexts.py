@@ -106,7 +106,9 @@ class NameContexts:
         mark = lower(last) if lower(last) in (",", "(", "'s", "-") else ""
         word, beyond = lower(last + bool(mark)), lower(last + bool(mark) + 1)
         vote = self._after.get(f"{word} {beyond}") or self._after.get(word)
-        if mark == "-":
+        if lower(last) == '"' and lower(last + 1) in self._is["after_quoted_work"]:
+            yield from (("NAME", 4.0), ("ORG", -2.5))
+        elif mark == "-":
             if word in self._is["place_participle"]:
                 yield "PLACE", 2.5
         elif vote:

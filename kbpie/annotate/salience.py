@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from enum import Enum
+from itertools import islice
 from typing import NamedTuple
 
 from kbpie.annotate.chains import join
@@ -14,6 +15,7 @@ _UNKNOWN_GENDER = 0.7
 _SAME_SENTENCE = 0.3
 _CLEAR_LEAD = 1.7
 _RECURRENT = 2
+_MOST_RECALLED = 60
 _PER_MENTION = 0.25
 _OPENING = 6
 _LEFT_BEHIND = 0.6
@@ -105,6 +107,12 @@ class Salience:
 
     def named(self, type: str, gender: str = "", barred: Collection[Entity] = ()) -> list[Candidate]:
         return [found for found in self.ranked(type, gender, barred) if found.entity not in self.unnamed]
+
+    def forgotten(self, type: str, barred: Collection[Entity]) -> list[Candidate]:
+        """Those named lately who are no longer salient."""
+        met = islice(reversed(self.latest), _MOST_RECALLED)
+        faded = (entity for entity in met if entity not in self._scores and entity not in self.unnamed)
+        return [Candidate(0.0, entity) for entity in faded if entity.type == type and entity not in barred]
 
     def refer(
         self, sentence: Sentence, node: Node, entity: Entity, certainty: float, partner: Entity | None = None

@@ -10,6 +10,7 @@ from kbpie.annotate.model import Parse
 from kbpie.annotate.text import Node, Sentence
 
 _NOUN = frozenset(("NOUN",))
+_AFTER_OBJECT = ("CC", "IN", ",", ".")
 
 
 def is_noun(node: Node) -> bool:
@@ -35,11 +36,13 @@ class TreeBuilder:
                 if segment[head] is not node:
                     node.head = segment[head]
                     node.head.children.append(node)
-        for node, head, dep, tag in mask.attachments:
-            node.tag = tag
-            node.reattach(head, dep)
+        for attachment in mask.attachments:
+            attachment.node.tag = attachment.tag
+            attachment.node.reattach(attachment.head, attachment.dep)
         for node in sentence.nodes:
-            if node.mention:
+            if node.is_name:
+                _check_name(node, sentence)
+            elif node.mention:
                 self._check_mention(node)
             elif node.tag[:2] == "NN":
                 node.keys |= _NOUN
@@ -58,9 +61,6 @@ class TreeBuilder:
     def _check_mention(self, node: Node) -> None:
         """ "coach" as a verb is no title. With no subject or object ("rose to colonel") it is no verb."""
         assert node.mention
-        if node.mention.form == "name":
-            node.tag = "NNP"
-            return
         if node.tag == "VB" and node.last > node.first + 1:  # "guilty to fraud" is no infinitive
             _make_noun(node)
         allowed = self._tags[node.mention.type]
@@ -83,6 +83,15 @@ class TreeBuilder:
             elif is_verb(root) and root.index <= opening + 2 and not root.child("nsubj"):
                 root.reattach(name, "acl")
                 root.tag = "VBN" if root.tag == "VBD" else root.tag
+
+
+def _check_name(node: Node, sentence: Sentence) -> None:
+    """Whoever "bought a Toyota" bought no company."""
+    node.tag = "NNP"
+    article, after = node.child("det"), sentence.nodes[node.index + 1 : node.index + 2]
+    is_one_of_many = article and article.word in ("a", "an") and article.index == node.index - 1
+    if is_one_of_many and node.dep == "dobj" and all(other.tag in _AFTER_OBJECT for other in after):
+        node.keys -= {"ORG", "?ORG"}
 
 
 def _make_noun(node: Node) -> None:

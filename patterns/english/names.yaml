@@ -98,6 +98,7 @@ lexicons:
   institution_word: [university, college, institute, academy, school, foundation, fellowship, corporation, association,
     federation, hospital, church, bank, group, party, council, committee, commission, society, union, league, ministry,
     department, agency, administration, center, centre, museum, organization, organisation, court, army, navy, police]
+  name_ending: [$institution_word, county]
   institution_opening: [national, international, federal, united, general, royal, first, central, global, world, new,
     allied, associated, consolidated, advanced, applied, integrated, amalgamated, federated, unified, combined, reformed]
   company_ending: [corp, soft, tech, tek, bank, tronics, tronic, pharma, media, ware, .com, .net, .org]
@@ -128,6 +129,7 @@ lexicons:
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
   after_clause_subject: [is, was, has, had, will, said, says]
+  after_quoted_work: [star, stars, co, actor, actress, author, creator, producer, director, writer, singer, contestant]
   after_thing: [which, itself]
   # Alone these are no names, even with a capital: "the Company", "the Board".
   bare_body: [$organisation_noun, board, office, court, order, corps, program, programme, project, service, government]

@@ -42,8 +42,6 @@ lexicons:
     franchise, fund, department, committee, league, team, school, church, coalition, network, enterprise, producer]
   # Unlike "the company", these fit a charity or a militia too.
   any_organisation_noun: [group, organization, organisation, body, institution, outfit]
-  # A body named as one of these may be called any other.
-  association_noun: [union, association, federation, guild, confederation]
   running_verb: [$joint_verb, open, build, join, inherit]
   holding_verb: [own, hold, buy, acquire, control]
   after_word: [after, since, following, "on", upon]

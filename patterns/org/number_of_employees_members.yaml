@@ -18,6 +18,7 @@ rules:
     graph:
       - <org:ORG> -is-> <kind:NOUN> -with|of-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
       - <org:ORG> <-of- $head_count -is|of-> <count:NUMBER>
+      - <org:ORG> <-subject- <verb:WORD> -with-> <people:NOUN $head_count> -of-> <count:NUMBER>
       - <org:ORG> <-subject- has -object-> <people:NOUN> -of-> <count:NUMBER>; <people> -on-> payroll|staff|books
       - <org:ORG> <-of|in- $head_count <-subject- stands|grew|rose|fell|reached|totals -at|to|object-> <count:NUMBER>
     words: <org:ORG> , with ...2 <count:NUMBER> $workforce

@@ -31,7 +31,8 @@ rules:
   - id: died-after
     words:
       - $die ...14 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
-      - $die ...24 after|following ...4 suffering|battling|fighting|contracting|$illness_struggle ...4 <cause:CAUSE>
+      - $die ...8 at|in the? <_:ORG> ...8 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
+      - after|following ...4 suffering|battling|fighting|contracting|$illness_struggle ...4 <cause:CAUSE>
     when: {graph: $die -subject-> <who:PER>}
     unless:
       - words: $die ...14 who|whose|that|which ...14 <cause>

@@ -70,7 +70,7 @@ rules:
   - id: on-trial-for
     graph:
       - <who:PER> <-of|against- $prosecution -for|of|on-> <crime:CHARGE>
-      - <who:PER> <-subject- $answer_charge -object-> $accusation|$prosecution -of|for-> <crime:CHARGE>
+      - <who:PER> <-subject- $answer_charge -object-> $accusation|$prosecution -of|for|including-> <crime:CHARGE>
       - <verb:WORD go|stand|await|face> -subject-> <who:PER>; <verb> -object|on-> trial; <verb> -on-> $accusation -of-> <crime:CHARGE>
       - hand|give -object|to-> <who:PER>; hand|give -for-> <crime:CHARGE>; hand|give -object|as-> sentence|term
       - <who:PER> <-subject- serve|spend|receive|get|do -for-> <crime:CHARGE>
@@ -114,4 +114,20 @@ rules:
       - text: Bo Park was convicted of badger cruelty.
         gives: per:charges(Bo Park, badger cruelty)
       - text: Bo Park was convicted of all charges.
+        gives: nothing
+
+  # The rest of a crime story: whoever it is about, once accused, is the one who faces each further charge.
+  - id: further-charge
+    words:
+      - added|dropped|dismissed|filed|brought|faces|include ...4 <crime:CHARGE+> charge|count
+      - added|dropped|dismissed|filed|brought ...4 charge|count of <crime:CHARGE+>
+      - ^ the|a|an? ...1 <crime:CHARGE+> charge|count|conviction|indictment
+      - ^ the? indictment|complaint|warrant|affidavit ...2 alleges|lists|charges|includes ...4 <crime:CHARGE+>
+    unless: {words: <_:PER NAME>}
+    gives: per:charges(topic, crime)
+    confidence: 0.66
+    examples:
+      - text: Bo Park was arrested on Monday. The perjury charge carries five years.
+        gives: per:charges(Bo Park, perjury)
+      - text: Bo Park was arrested on Monday. The perjury charge against Carl Diaz was dropped.
         gives: nothing

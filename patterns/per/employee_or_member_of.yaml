@@ -24,6 +24,7 @@ rules:
       - words: <job> of the? <_:DATE|NAME $award_period>
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - words: <job:TITLE $player_post> at|from|out_of <org:ORG $school>
+      - words: <org:ORG !$periodical_word> critic
       - graph: <job:TITLE $sporting_post|player|scorer> -of|in-> <org:ORG $competition>
       - words: '<org> ...3 <job> :'  # a credit line, or a speaker in a headline
       - graph: <job:TITLE ambassador|envoy|representative|delegate> -of-> <_:COUNTRY|NATIONALITY>
@@ -116,7 +117,7 @@ rules:
         gives: nothing
 
   - id: goalkeeper-of-place
-    words: <team:GPE> 's? $sporting_post ,? <who:PER>
+    words: <team:GPE> 's? <_:NATIONALITY>? $sporting_post ,? <who:PER>
     gives: per:employee_or_member_of(who, team)
     confidence: 0.75
     examples:
@@ -351,4 +352,19 @@ rules:
       - text: Acme Corp. shut two mills. Company spokeswoman Ann Lee blamed prices.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Acme Corp. shut two mills. Police spokeswoman Ann Lee reported no trouble.
+        gives: nothing
+
+  # Years passed at an organisation are years of work, whatever the verb.
+  - id: years-at
+    words:
+      - <who:PER> ...6 <_:DURATION years|decades> at|with the? <org:ORG! !$visited_body>
+      - <who:PER> ...6 at|with the? <org:ORG! !$visited_body> for|from|since|between|until ...2 <_:DURATION|DATE>
+      - ^ a|his|her ...2 $employment at|with the? <org:ORG!> ...4 <who:PER him|her|he|she>
+    unless: {words: <who> ...6 deal|contract|talks|dispute|battle|fight|feud|odds|account|customer|shopped|banked|stayed}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.68
+    examples:
+      - text: Ann Lee lasted three years at Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee has banked with Acme Corp. for ten years.
         gives: nothing

@@ -12,6 +12,7 @@ rules:
     graph:
       - <who:PER> -is-> <role:NOUN !$subject_expert !$organisation_noun> -of-> <nation:NATIONALITY>
       - <who:PER> -is|of-> <nation:NATIONALITY>
+      - <who:PER> -is-> <role:NOUN> -of-> <_:NATIONALITY> -of-> <nation:NATIONALITY>
       - <who:PER> -is-> <_:NATIONALITY|RELIGION> -of-> <nation:NATIONALITY>
     words:
       - <nation:NATIONALITY> -? <_:NATIONALITY|RELIGION>? <_:TITLE> <who:PER NAME>

@@ -32,6 +32,7 @@ rules:
       - <who:PER> ,? who ...8 and lives|lived in <place:PLACE>
       - <who:PER> is a|an ...8 living|residing in <place:PLACE>
       - <who:PER> ...6 from|of the <place:CITY> area
+      - <who:PER I|we> are|am now|currently|back|settled in <place:CITY>
       - <who:PER> ,? who|that? $dwell and works|worked in <place:PLACE>
       - <who:PER> ,? who? was? born and raised|bred|brought_up in <place:PLACE>
       - <who:PER his|her|my|our> family|parents $dwell|moved|emigrated|relocated in|to <place:PLACE>
@@ -69,6 +70,7 @@ rules:
       - <who:PER> retired|defected|fled to <place:PLACE>
       - <who:PER> was exiled to <place:PLACE>
       - <who:PER> is based in <place:PLACE>
+      - <who:PER> works|fights|trains out of <place:CITY>
       - <who:PER> spent <time:DURATION years|decades> in <place:PLACE>
       - <who:PER>'s exile in <place:PLACE>
     words:
@@ -79,7 +81,6 @@ rules:
       - <who:PER> ...2 came|arrived to|in the? <place:PLACE> ...3 as a|an child|boy|girl|teenager|refugee|immigrant|baby
       - <who:PER> ...2 came to the? <place:PLACE> at the? age
       - <who:PER> ...2 came|arrived to|in the? <place:GPE> in <_:DATE !$month_word>
-      - <who:PER> ...10 fights|trains|works|based out_of <place:CITY>
       - <who:PER> ...8 sold the|his|her|our|their|my $home in <place:CITY>
       - <who:PER> ...2 left|fled the? <place:COUNTRY> ...4 as a|an child|boy|girl|teenager|refugee|baby
       - <who:PER> ...2 left|fled the? <place:COUNTRY> with his|her parents|family
@@ -123,7 +124,7 @@ rules:
 
   - id: name-of-town
     like: <who:PER> hails from <place:PLACE>
-    graph: <who:PER> -is-> <_:NOUN $local|TITLE|$person_noun> -from-> <place:PLACE!>
+    graph: <who:PER> -is-> <_:NOUN $local|TITLE|$person_noun|mom|dad> -from-> <place:PLACE!>
     words:
       - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
       - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>

@@ -43,7 +43,7 @@ lexicons:
     rep, intern]
   # Titles that do not make one part of the organisation.
   outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
-    champion, medalist, winner]
+    champion, medalist, winner, dealer, supplier, hostage]
   # Before "of", these name a relation and no job: "a critic of the plan".
   relation_title: [critic, investor, student, witness, follower, advocate, architect, champion]
   # "coach of the year" is an award.

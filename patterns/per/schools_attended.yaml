@@ -12,6 +12,12 @@ lexicons:
     Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, BFA, LLB, LLM, BBA, MPA, MPH, education, scholarship]
   pupil: [graduate, student, alumnus, alumna, alum, grad, freshman, sophomore, junior, senior, dropout, undergraduate,
     pupil, valedictorian, major, cadet, classmate]
+  student_life: [graduated, graduation, studied, enrolled, majored, semester, undergraduate, classmate, roommate, thesis,
+    dissertation, scholarship, valedictorian, freshman, sophomore, alma mater, dropped out, doctoral student,
+    graduate student, in her class, in his class, class of, student days, fresh out of, attended, alum, grad,
+    medical school, law school, business school, graduate school, grad school, nursing school, film school, art school]
+  school_staff: [professor, teach, dean, faculty, lecturer, instructor, coach, president, principal, director, researcher,
+    fellow, chancellor, trustee, honorary, donate, speech, commencement, spoke, conference, game]
 
 rules:
   - id: graduated-from
@@ -26,7 +32,7 @@ rules:
       - <who:PER>'s alma mater is <school:ORG>
     graph:
       - <who:PER> -is-> $pupil -of|at|from-> <school:ORG $school>
-      - <who:PER> -is-> $player_post|player|star -at-> <school:ORG $school>
+      - <who:PER> -is-> $player_post|player|star -at|of|from-> <school:ORG $school>
       - <verb:WORD attend|finish|enter|go|work> -subject-> <who:PER>; <verb> -object|to|through-> school|college -at-> <school:ORG>
       - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
       - <who:PER> <-of- $degree|studies -from|at-> <school:ORG>
@@ -75,7 +81,7 @@ rules:
       - <who:PER> won a scholarship|place to|at <school:ORG $school>
       - <who:PER> entered|finished <school:ORG $school>
       - <who:PER> left <school:ORG high|gymnasium|prep>
-      - <who:PER> put himself through <school:ORG $school>
+      - <who:PER> put himself|herself|myself through <school:ORG $school>
       - <who:PER> worked his way through <school:ORG $school>
       - <who:PER> trained|read at <school:ORG $school>
       - <who:PER> was admitted|accepted|sent|expelled to|at|from|into <school:ORG $school>
@@ -87,9 +93,6 @@ rules:
       - $pupil at the? <school:ORG $school> , <who:PER>
       - <who:PER> ...8 while|as a|an ...2 $pupil at the? <school:ORG>
       - ^ after ...3 at? <school:ORG+ $school> ...4 <who:PER he|she|NAME>
-      - <who:PER> ...14 to|for|in|through|during medical|law|business|graduate|grad|nursing|divinity|film|art school at the? <school:ORG>
-      - fresh|straight|right out_of <school:ORG $school> ...3 <who:PER>
-      - <who:PER> ...3 ,? fresh|straight|right out_of <school:ORG $school>
       - <who:PER> ,? who? left|quit the? <school:ORG $school> after|without|before ...3 semester|year|degree|graduating|diploma
       - <who:PER> ...3 played|starred ...3 at the? <school:ORG $school>
       - <who:PER> ...6 $player_post|pick|rookie out_of|from <school:ORG $school>
@@ -101,4 +104,26 @@ rules:
       - text: Bo Park went to Tolland College.
         gives: per:schools_attended(Bo Park, Tolland College)
       - text: Bo Park went to Tolland College to give a speech.
+        gives: nothing
+
+  # A school and a word of student life in one sentence, however it is put.
+  - id: student-life-at
+    words:
+      - $student_life ...12 <school:ORG+ $school>
+      - <school:ORG $school> ,? from? where|which ...10 $student_life
+    when: {graph: <verb:WORD !$speech_verb> -subject-> <who:PER>}
+    unless:
+      - words: $school_staff
+      - words: $possessive_pronoun|'s ...1 $relative
+      - words: <who> ...30 <_:PER! NAME> ...30 <school>
+      - words: <school> ...30 <_:PER! NAME> ...30 <who>
+      - graph: <other:PER NAME> -is-> $pupil -of|at|from-> <school>
+      - words: <school> 's? <_:NOUN>
+      - words: study|studies
+    gives: per:schools_attended(who, school)
+    confidence: 0.68
+    examples:
+      - text: Ann Lee was bored by Tolland College, from which she graduated at 19.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee taught a semester at Tolland College.
         gives: nothing

@@ -10,6 +10,7 @@ rules:
       - words: a <title:TITLE host> of
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
       - words: <title> of the? <_:DATE|NAME $award_period>
+      - words: <title:TITLE king|queen|prince|master|czar> of <_:NOUN>
       - words: free|key|major <title:TITLE agent|player>
     gives: per:title(who, title)
     confidence: 0.92
