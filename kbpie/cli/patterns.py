@@ -13,7 +13,7 @@ from typer import Argument, Exit, Option, Typer
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.patterns_measured import calibrate, suggest
-from kbpie.cli.shared import with_shared_options
+from kbpie.cli.shared import Reading, with_shared_options
 from kbpie.errors import KbpieError, Problem, error
 
 patterns = Typer(help="Write, check and measure rules.", no_args_is_help=True, rich_markup_mode=None)
@@ -137,25 +137,19 @@ def search(
         int, Option("--documents", min=1, metavar="N", help="Read at most N of those that hold its words.")
     ] = 10_000,
     output: options.Output = None,
-    patterns: options.Patterns = None,
-    date: options.Date = None,
-    model: options.Model = None,
-    jobs: options.Jobs = None,
-    scheduler: options.Scheduler = None,
-    no_cache: options.NoCache = False,
+    *,
+    how: Reading,
 ) -> None:
     """Try a pattern on documents without saving it."""
     from kbpie.authoring.search import Search
-    from kbpie.corpus import as_day, open_corpus
-    from kbpie.pipeline.engine import Engine, Job, Settings
-    from kbpie.pipeline.runner import Runner
+    from kbpie.pipeline.engine import Job
 
-    engine, search = Engine(Settings(patterns, model, not no_cache)), Search(phrase)
-    with reporting() as report, results(output, patterns, documents=corpus) as stream:
-        opened = open_corpus(corpus, date=as_day(date), report=report)
-        records = progress(search.candidates(engine, opened, documents, report), "documents")
+    with reporting() as report, results(output, how.patterns, documents=corpus) as stream:
+        runner, search = how.runner(report), Search(phrase)
+        candidates = search.candidates(runner.engine, how.corpus(corpus, report), documents, report)
+        records = progress(candidates, "documents")
         docids = []
-        by_document = Runner(engine, report, jobs, scheduler).map(search, map(Job, records))
+        by_document = runner.map(search, map(Job, records))
         for result in islice(chain.from_iterable(by_document), limit):
             docids.append(result.docid)
             print(f"{result.docid}:{result.offsets[0]}-{result.offsets[1]}  {result.sentence}", file=stream)
@@ -163,7 +157,7 @@ def search(
                 print(f"    {found.name} = {found.value}  {found.offsets[0]}-{found.offsets[1]}", file=stream)
         matches = _count(len(docids), "match", "es")
         print(f"{matches} in {_count(len(set(docids)), 'document')}", file=sys.stderr)
-        for pattern in () if docids else search.patterns(engine):
+        for pattern in () if docids else search.patterns(runner.engine):
             print(f"    It was read as: {pattern}", file=sys.stderr)
 
 

@@ -10,6 +10,7 @@ from typer import Option
 
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
+from kbpie.cli.shared import Reading
 from kbpie.errors import Where, error
 
 Key = Annotated[Path, Option("--key", metavar="FILE", help="A key, or verdicts from the audit page.")]
@@ -30,30 +31,23 @@ def suggest(
     ] = 1,
     min_precision: Annotated[float, Option("--min-precision", min=0, max=1, metavar="P")] = 0.5,
     output: options.Output = None,
-    patterns: options.Patterns = None,
-    date: options.Date = None,
-    model: options.Model = None,
-    jobs: options.Jobs = None,
-    scheduler: options.Scheduler = None,
-    no_cache: options.NoCache = False,
+    *,
+    how: Reading,
 ) -> None:
     """Propose rules for known facts that the present rules miss."""
     from kbpie.authoring.paths import read_ties
     from kbpie.authoring.suggest import Suggester
-    from kbpie.corpus import as_day, open_corpus
-    from kbpie.pipeline.engine import Engine, Settings
-    from kbpie.pipeline.runner import Runner
     from kbpie.tac.queries import read_slot_queries
     from kbpie.tac.scoring import read_key
     from kbpie.tac.slot_names import SlotNames
 
-    engine = Engine(Settings(patterns, model, not no_cache))
-    slots = [SlotNames(engine.library).resolve_for_rules(name) for name in slot or ()]
-    asked = read_slot_queries(queries, engine.library) if queries else []
-    suggester = Suggester(engine, read_key(key, engine.library, asked).known(), asked)
-    with reporting() as report, results(output, key, queries, patterns, documents=corpus) as stream:
-        work = suggester.jobs(open_corpus(corpus, date=as_day(date), report=report))
-        runner = Runner(engine, report, jobs, scheduler)
+    with reporting() as report, results(output, key, queries, how.patterns, documents=corpus) as stream:
+        runner = how.runner(report)
+        library = runner.engine.library
+        slots = [SlotNames(library).resolve_for_rules(name) for name in slot or ()]
+        asked = read_slot_queries(queries, library) if queries else []
+        suggester = Suggester(runner.engine, read_key(key, library, asked).known(), asked)
+        work = suggester.jobs(how.corpus(corpus, report))
         for reading in runner.map(read_ties, progress(work, "documents", len(work))):
             suggester.add(reading)
         if not suggester.saw_a_subject:
@@ -73,28 +67,21 @@ def calibrate(
     queries: Queries = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Report only; write no confidences.")] = False,
     output: options.Output = None,
-    patterns: options.Patterns = None,
-    date: options.Date = None,
-    model: options.Model = None,
-    jobs: options.Jobs = None,
-    scheduler: options.Scheduler = None,
-    no_cache: options.NoCache = False,
+    *,
+    how: Reading,
 ) -> None:
     """Measure each rule's precision, and write it to confidences.yaml in the --patterns folder."""
     from kbpie.authoring.calibrate import Calibration, confidences_file, find_claims
-    from kbpie.corpus import as_day, open_corpus
-    from kbpie.pipeline.engine import Engine, Settings
-    from kbpie.pipeline.runner import Runner
     from kbpie.tac.queries import read_slot_queries
     from kbpie.tac.scoring import read_key
 
-    engine = Engine(Settings(patterns, model, not no_cache))
-    target = confidences_file(engine.library) if patterns and not dry_run else None
-    asked = read_slot_queries(queries, engine.library) if queries else []
-    judge, calibration = read_key(key, engine.library, asked), Calibration(engine)
-    with reporting() as report, results(output, key, queries, patterns, documents=corpus) as stream:
-        documents = open_corpus(corpus, date=as_day(date), report=report)
-        runner, watch = Runner(engine, report, jobs, scheduler), partial(progress, what="documents")
+    with reporting() as report, results(output, key, queries, how.patterns, documents=corpus) as stream:
+        runner = how.runner(report)
+        library = runner.engine.library
+        target = confidences_file(library) if how.patterns and not dry_run else None
+        asked = read_slot_queries(queries, library) if queries else []
+        judge, calibration = read_key(key, library, asked), Calibration(runner.engine)
+        documents, watch = how.corpus(corpus, report), partial(progress, what="documents")
         calibration.add(find_claims(runner, documents, asked, report, watch), judge)
         if not calibration.judged:
             raise error("the key covers no fact that the rules find", Where(str(key)), _NAMES_ADVICE)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
 from functools import partial, wraps
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from kbpie.cli import options
@@ -12,22 +13,41 @@ from kbpie.cli.console import progress
 from kbpie.errors import Report
 
 if TYPE_CHECKING:
+    from kbpie.corpus import Corpus
+    from kbpie.pipeline.engine import Engine
     from kbpie.pipeline.extractor import Extractor
+    from kbpie.pipeline.runner import Runner
 
 Command = Callable[..., None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Extraction:
-    """How to extract. A command's parameter of this type stands for all these options."""
+class Reading:
+    """How to read documents. A command's parameter `how` of this type stands for all these options."""
 
     patterns: options.Patterns = None
-    min_confidence: options.MinConfidence = None
     date: options.Date = None
     model: options.Model = None
     jobs: options.Jobs = None
     scheduler: options.Scheduler = None
     no_cache: options.NoCache = False
+
+    def runner(self, report: Report) -> "Runner[Engine]":
+        from kbpie.pipeline.engine import Engine, Settings
+        from kbpie.pipeline.runner import Runner
+
+        engine = Engine(Settings(self.patterns, self.model, not self.no_cache))
+        return Runner(engine, report, self.jobs, self.scheduler)
+
+    def corpus(self, paths: list[Path], report: Report) -> "Corpus":
+        from kbpie.corpus import as_day, open_corpus
+
+        return open_corpus(paths, date=as_day(self.date), report=report)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extraction(Reading):
+    min_confidence: options.MinConfidence = None
 
     def extractor(self, report: Report, **more: Any) -> "Extractor":
         from kbpie.pipeline.extractor import Extractor
@@ -54,15 +74,16 @@ def with_shared_options(command: Command) -> Command:
     """
     own = inspect.signature(command).parameters
     shared = inspect.signature(Extraction).parameters
-    group = next((name for name, parameter in own.items() if parameter.annotation is Extraction), None)
-    added = [each if group else _unlisted(each) for name, each in shared.items() if name not in own]
+    group = own["how"].annotation if "how" in own else None
+    used = inspect.signature(group).parameters.keys() if group else ()
+    added = [each if name in used else _unlisted(each) for name, each in shared.items() if name not in own]
 
     @wraps(command)
     def expanded(**given: Any) -> None:
         taken = {parameter.name: given.pop(parameter.name) for parameter in added}
-        command(**given, **({group: Extraction(**taken)} if group else {}))
+        command(**given, **({"how": group(**{name: taken[name] for name in used})} if group else {}))
 
-    parameters = [*(parameter for name, parameter in own.items() if name != group), *added]
+    parameters = [*(parameter for name, parameter in own.items() if name != "how"), *added]
     expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     expanded.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return expanded

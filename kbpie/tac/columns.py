@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, dropwhile, islice
@@ -78,13 +78,32 @@ def _piped_text(path: Path) -> str:
 
 def read_lines(path: Path) -> Iterator[Line]:
     """The lines below any title and header that a spreadsheet has left."""
-    lines = (
-        _line(Where(str(path), number), cells) for number, cells in split_rows(read_input(path), str(path))
-    )
+    lines = _all_lines(path)
     top = list(islice(lines, _LINES_ABOVE_DATA))
     first = max((number for number, line in enumerate(top, 1) if _is_header(line)), default=0)
     widest = max((len(line.cells) for line in top), default=0)
     return chain(dropwhile(lambda line: _is_title(line, widest), top[first:]), lines)
+
+
+def read_named_columns(path: Path, headings: Sequence[str], fewest: int) -> Iterator[Line]:
+    """Lines with their columns in the order of `headings`, if a header fits enough of those expressions."""
+    lines = _all_lines(path)
+    for top in islice(lines, _LINES_ABOVE_DATA):
+        columns = [_column_headed(heading, top) for heading in headings]
+        if sum(map(bool, columns)) >= fewest:
+            return (Line(line.where, tuple(line[at] if at else "" for at in columns)) for line in lines)
+    return read_lines(path)
+
+
+def _column_headed(heading: str, header: Line) -> int:
+    """0 if there is none."""
+    names = (re.sub(r"[ _-]", "", cell.lower()) for cell in header.cells)
+    return next((at for at, name in enumerate(names, 1) if re.fullmatch(heading, name)), 0)
+
+
+def _all_lines(path: Path) -> Iterator[Line]:
+    for number, cells in split_rows(read_input(path), str(path)):
+        yield _line(Where(str(path), number), cells)
 
 
 def _line(where: Where, cells: list[str]) -> Line:

@@ -105,3 +105,11 @@ def test_a_damaged_kb_in_the_cache_is_built_again(cli, monkeypatch, damaged):
 def test_linking_needs_no_cache(cli, monkeypatch):
     monkeypatch.setenv("KBPIE_CACHE", "queries.xml")
     assert cli(*LINK).out.startswith("Q1\tE1\t")
+
+
+def test_a_keys_header_says_where_its_columns_are(cli):
+    Path("facts.jsonl").write_text(
+        '{"docid": "d", "slot": "per:spouse", "entity": "Ann Lee", "filler": "Bo"}'
+    )
+    Path("key.csv").write_text("Known facts\nDoc ID;Filler;Slot;Notes;Entity\nd;Bo;per:spouse;sure;Ann Lee\n")
+    assert "P=1.0000 R=1.0000" in cli("score", "facts.jsonl", "--key", "key.csv").out

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kbpie.errors import error
 from kbpie.tac.claims import Claim, fold_filler
-from kbpie.tac.columns import Line, parse_lines, read_lines
+from kbpie.tac.columns import Line, parse_lines, read_named_columns
 from kbpie.tac.kinds import Kind
 from kbpie.tac.periods import read_date
 from kbpie.tac.queries import SlotQuery
@@ -14,6 +14,7 @@ from kbpie.tac.scoring.subjects import Subjects
 from kbpie.tac.slot_names import SlotNames
 
 OPTIONAL_FILE = "optional.tsv"
+_HEADINGS = "query(id)?|entity|name", "slot", "class", "doc(ument)?(id)?", "filler", "(filler)?offsets"
 _Class = tuple[str, str, str]
 
 
@@ -60,7 +61,7 @@ class SimpleKey:
         return judgements + [Judgement(Verdict.MISSED, self._subjects.named(row)) for row in missed]
 
     def _read(self, path: Path) -> list[tuple[_Class, Claim]]:
-        return parse_lines(read_lines(path), self._row)
+        return parse_lines(read_named_columns(path, _HEADINGS, 4), self._row)
 
     def _row(self, line: Line) -> tuple[_Class, Claim]:
         if not (line[1] and line[4] and line[5]):
