@@ -22,7 +22,9 @@ def main() -> None:
         folder = Path(scratch)
 
         def run(*command: object) -> str:
-            done = subprocess.run(list(map(str, command)), cwd=folder, check=True, stdout=subprocess.PIPE, text=True)
+            done = subprocess.run(
+                list(map(str, command)), cwd=folder, check=True, stdout=subprocess.PIPE, text=True
+            )
             return done.stdout
 
         run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, CHECKOUT)
@@ -35,7 +37,9 @@ def main() -> None:
         run(programs / "kbpie", "patterns", "init", "mine")
         run(programs / "python", "-c", IMPORT_EVERYTHING)
         from_command = json.loads((folder / "facts.jsonl").read_text())["filler"]
-        from_api = run(programs / "python", "-c", f"import kbpie; print(kbpie.extract({TEXT!r})[0].filler)").strip()
+        from_api = run(
+            programs / "python", "-c", f"import kbpie; print(kbpie.extract({TEXT!r})[0].filler)"
+        ).strip()
         if (from_command, from_api) != ("Lyon", "Lyon"):
             sys.exit(f"the installed wheel found {from_command!r} and {from_api!r}, not 'Lyon'")
     print("The wheel installs and works.")
