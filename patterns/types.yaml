@@ -109,7 +109,7 @@ lexicons:
     executive, chief, equestrian, veterinary, revolutionary, escort, printer]
   offending: [violating, defrauding, embezzling, falsifying, forging, obstructing, inciting, evading, bribing,
     extorting, misappropriating, misusing, impersonating, molesting, abetting, harboring, harbouring, possessing,
-    endangering]
+    endangering, laundering, rigging, defaming, swindling, bilking, blackmailing]
   offence_kind: [first, second, third, fourth, degree, petty, vehicular, child, drug, narcotics, weapons, arms, gun,
     cocaine, heroin, marijuana, bank, wire, mail, tax, securities, insurance, mortgage, accounting, election, voter,
     visa, passport, identity, computer, witness, jury]

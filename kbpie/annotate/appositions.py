@@ -8,6 +8,7 @@ _LOOSE = ("appos", "conj", "npadvmod", "dep")
 _SUBJECTS = ("nsubj", "nsubjpass")
 _ASIDE_MARKS = (",", "-", ":")
 _ADHERENTS = ("NATIONALITY", "RELIGION", "IDEOLOGY")
+_PREDICATE_TAGS = ("VBD", "VBZ", "MD", "RB")
 _LONGEST_PHRASE = 12
 
 
@@ -15,6 +16,7 @@ class Appositions:
     def __init__(self, english: English) -> None:
         self._is, lemmas = english.words, english.lemmas
         self._person_nouns = lemmas["person_noun"] | lemmas["relative"] | {"TITLE"}
+        self._portions = lemmas["portion_noun"]
         self._any_nouns = lemmas["party_noun"]
         self._organisation_nouns = lemmas["organisation_noun"]
 
@@ -32,7 +34,7 @@ class Appositions:
                 noun.tag[:2] == "NN" and not noun.keys.isdisjoint(_ADHERENTS)
             )
         if "ORG" in name.keys:
-            return self.describes_organisation(noun)
+            return self.describes_organisation(noun) or noun.lemma in self._portions
         return ("?PER" in name.keys and self.describes_person(noun)) or (
             "?ORG" in name.keys and self.describes_organisation(noun)
         )
@@ -50,7 +52,7 @@ class Appositions:
             if node.head and node.dep == "appos":
                 self._check_apposition(node, node.head)
             elif node.head and node.dep == "relcl":
-                self._check_relative_clause(node, node.head)
+                self._check_relative_clause(segment, node, node.head)
             elif node.head and node.dep == "conj" and "TITLE" in node.keys and not _own_name(node):
                 _check_further_title(node, node.head)
 
@@ -69,14 +71,7 @@ class Appositions:
                 noun.reattach(name, "appos")
         for child in list(name.children):
             if child.index < noun.index and (child.dep in _PREMODIFIERS or "NOUN" in child.keys):
-                is_title = "TITLE" in child.keys and child.word[0].isupper()
-                child.reattach(
-                    *(
-                        (name, "appos")
-                        if is_title
-                        else (noun, child.dep if child.dep in _PREMODIFIERS else "compound")
-                    )
-                )
+                _hand_over(child, name, noun)
 
     def _claim_description_after(self, segment: list[Node], position: int) -> None:
         """A description after "Ann Lee," is hers, whatever the parser made of it."""
@@ -96,20 +91,25 @@ class Appositions:
         elif (noun.head is name and noun.dep == "dep") or (
             self.describes(noun, name) and not self._suits_outer_name(noun, name)
         ):
+            if name.head is noun and name.dep in _LOOSE:
+                name.reattach(noun.head, noun.dep)
             noun.reattach(name, "appos")
 
     def _suits_outer_name(self, noun: Node, name: Node) -> bool:
-        """In "Acme, a unit of Bolt, and its rival" or "Ann, wife of Bo, mother of Cy", the parser's choice stands."""
+        """In "Ann, wife of Bo, mother of Cy", the parser's choice stands."""
         outer = [above for above in _enclosing(name) if above.is_name and above is not _first_conjunct(name)]
         has_article = noun.child("det", "poss") is not None
-        return bool(outer) and not has_article and "TITLE" not in noun.keys
+        is_suited = any(self.describes(noun, above) for above in outer)
+        return is_suited and not has_article and "TITLE" not in noun.keys
 
     def _find_description_before(self, segment: list[Node], position: int) -> None:
         """In "the chairman of Acme, Ann Lee, said" she is the chairman."""
         name = segment[position]
         if position < 2 or segment[position - 1].word not in _ASIDE_MARKS:
             return
-        closed = position + 1 == len(segment) or segment[position + 1].tag in (",", ".", ":", "CC", "IN")
+        after = [node.tag for node in segment[position + 1 : position + 3]]
+        is_aside = _has_age(name) or (after[:1] == [","] and after[-1] in _PREDICATE_TAGS)
+        closed = is_aside or not after or after[0] in (",", ".", ":", "CC", "IN")
         if not closed or any(child.index < name.index and child.dep == "appos" for child in name.children):
             return
         last = segment[position - 2]
@@ -125,9 +125,12 @@ class Appositions:
             if is_open and (name.dep in _LOOSE or is_second_subject):
                 name.reattach(noun, "appos")
                 return
+            if is_open and is_aside and name.dep in _SUBJECTS and noun.tag == "NN":
+                noun.reattach(name, "appos")
+                return
 
     def _attach_fronted_description(self, segment: list[Node]) -> None:
-        """In "A native of Lyon, Ann Lee writes in French" the phrase before the comma describes the subject."""
+        """In "A native of Lyon, Ann Lee writes" the phrase before the comma describes the subject."""
         position = next(
             (
                 i
@@ -179,14 +182,29 @@ class Appositions:
         elif "DATE" in head.keys and head.head:
             node.reattach(head.head, "dep")
 
-    def _check_relative_clause(self, verb: Node, head: Node) -> None:
+    def _check_relative_clause(self, segment: list[Node], verb: Node, head: Node) -> None:
+        """ "who" is a person, and "which" is not."""
         pronoun = verb.child("nsubj", "nsubjpass", "dobj")
         if pronoun and pronoun.word.lower() in self._is["person_relative"] and not self._is_person(head):
             if better := next((above for above in _enclosing(head) if self._is_person(above)), None):
                 verb.reattach(better, "relcl")
+        elif pronoun and pronoun.lemma == "which" and self._is_person(head):
+            before = [node for node in segment if node.index < pronoun.index and node.word != ","]
+            if before and before[-1].is_name:
+                verb.reattach(before[-1], "relcl")
 
     def _is_person(self, node: Node) -> bool:
         return "PER" in node.keys or self.describes_person(node)
+
+
+def _hand_over(modifier: Node, name: Node, noun: Node) -> None:
+    """A word before "founder Ann Lee" goes with the founder, unless it is one more title of hers."""
+    if "TITLE" in modifier.keys and modifier.word[0].isupper():
+        modifier.reattach(name, "appos")
+        return
+    if modifier.dep == "amod" and (owner := modifier.child("poss")):
+        owner.reattach(noun, "poss")
+    modifier.reattach(noun, modifier.dep if modifier.dep in _PREMODIFIERS else "compound")
 
 
 def _check_further_title(title: Node, head: Node) -> None:
@@ -215,6 +233,10 @@ def _own_name(noun: Node) -> bool:
     return before_name or any(
         child.is_name and child.dep == "appos" and child.index <= noun.index + 2 for child in noun.children
     )
+
+
+def _has_age(name: Node) -> bool:
+    return any("AGE" in child.keys and child.dep == "appos" for child in name.children)
 
 
 def _describes_earlier_name(noun: Node) -> bool:

@@ -248,11 +248,10 @@ def _alike(node: Node, opposite: Node) -> list[Node]:
     for member in members[1:]:
         # In "Ann Lee, the mayor, and Bo Park" or "the mayor and her son, Bo", another person has come in.
         named = member.is_name or any(child.dep == "appos" and child.is_name for child in member.children)
-        if (
-            named
-            or (member.child("det", "poss") and node.index < opposite.index and node.dep != "appos")
-            or member.tag == "NNS" != node.tag
-        ):
+        is_plural, is_first = member.tag == "NNS" != node.tag, node.index < opposite.index
+        if not is_first and ("PLACE" in member.keys or (is_plural and not member.mention)):
+            continue  # a modifier that the parser took for an item: "a writer and Asia editor"
+        if named or is_plural or (member.child("det", "poss") and is_first and node.dep != "appos"):
             break
         alike.append(member)
     return alike

@@ -95,9 +95,9 @@ class ListedMentions:
         for first, last, types in self._phrases.longest(self._without_institutions(sentence)):
             is_capitalised = sentence.words[first][0].isupper()
             if fitting := tuple(name for name in types if is_capitalised or self._types[name].case == "any"):
-                mentions.append(
-                    Mention(sentence, first, self._before_institution(sentence, first, last), fitting)
-                )
+                last = self._with_complement(sentence, first, last, fitting[0])
+                last = self._before_institution(sentence, first, last)
+                mentions.append(Mention(sentence, first, last, fitting))
         for first, last, (type, *_) in self._openings.longest(sentence.lowers):
             listed = {m.first: m.last for m in mentions if m.first >= last and type in m.types}
             end = self._end_of_phrase(sentence, last, listed)
@@ -108,9 +108,16 @@ class ListedMentions:
                 ]
         return mentions
 
+    def _with_complement(self, sentence: Sentence, first: int, last: int, type: str) -> int:
+        """ "vice minister" and "minister of finance" make one phrase."""
+        if last - first == 1 or sentence.lower(last) not in ("of", "for"):
+            return last
+        further = self._phrases.starting_at(sentence.lowers, last - 1)
+        return max([last, *(end for end, types in further if type in types)])
+
     def _without_institutions(self, sentence: Sentence) -> list[str]:
         """In "Rail Party secretary", "Party" ends a name and opens no title."""
-        words, lowers, endings = sentence.words, sentence.lowers, self._is["institution_word"]
+        words, lowers, endings = sentence.words, sentence.lowers, self._is["name_ending"]
         if endings.isdisjoint(lowers):
             return lowers
         lowers = lowers.copy()

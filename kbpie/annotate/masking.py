@@ -1,7 +1,7 @@
 """The simpler sentence that the parser reads.
 
-Word order alone settles "Acme Chairman Ann Lee", "Boston-based", ", 54," and "president and founder", and a parser
-often gets them wrong. So they are attached here and hidden from it, and brackets are parsed on their own.
+Word order alone settles "Acme Chairman Ann Lee", "Boston-based", ", 54," and "president and founder", and a
+parser often gets them wrong. So they are attached here and hidden from it, and brackets are parsed apart.
 """
 
 from dataclasses import dataclass, field
@@ -83,7 +83,7 @@ class Masker:
         if (
             node.mention
             and node.mention.containers
-            and _word(nodes, node.index - 1).lower() in self._is["article"]
+            and _word(nodes, node.index - 1).lower() in self._is["determiner"]
         ):
             mask.hidden.update(comma for comma in nodes[node.index + 1 : node.index + 2] if comma.word == ",")
         if "DATE" in node.keys and node.index and nodes[node.index - 1].is_name:
@@ -110,20 +110,18 @@ class Masker:
         while (
             first
             and not nodes[first - 1].is_name
-            and (nodes[first - 1].mention or nodes[first - 1].word == "new")
+            and (nodes[first - 1].mention or nodes[first - 1].word in self._is["standing_modifier"])
         ):
             first -= 1
         opener = _word(nodes, first - 1).lower()
-        is_definite = (
-            opener in self._is["definite"] or opener in self._is["possessive_pronoun"] or opener == "'s"
-        )
-        noun, after = (nodes[name.index + 1 : name.index + 3] + [name, name])[:2]
+        is_definite = opener in self._is["definite_determiner"]
+        noun, after = [*nodes[name.index + 1 : name.index + 3], name, name][:2]
         is_named_later = after is not name and (
             after.is_name or after.lemma in self._lemmas["organisation_noun"]
         )
-        if is_definite and noun.lemma in self._lemmas["classifying_noun"] and not is_named_later:
-            if not noun.word.endswith("s"):
-                mask.hide(noun, name, "appos", "NN")
+        classifies = noun.lemma in self._lemmas["classifying_noun"] and not noun.word.endswith("s")
+        if is_definite and classifies and not is_named_later:
+            mask.hide(noun, name, "appos", "NN")
 
     def _hide_further_titles(self, mask: Mask, nodes: list[Node], title: Node) -> None:
         """ "chairman, president and treasurer" is read as "chairman"."""
@@ -133,7 +131,8 @@ class Masker:
             position += 1 + len(joint)
             if position >= len(nodes) or "TITLE" not in nodes[position].keys:
                 return
-            if nodes[position].word[0].isupper() != title.word[0].isupper() and title.index:
+            words = title.word, nodes[position].word
+            if title.index and any(map(str.istitle, words)) and any(map(str.islower, words)):
                 return
             chain.append(nodes[position])
             if joint[-1] != ",":
@@ -171,11 +170,7 @@ class Masker:
 
     def _hide_description(self, mask: Mask, nodes: list[Node], title: Node, name: Node) -> None:
         first = title.index
-        while (
-            first
-            and not _BEFORE_TITLE.isdisjoint(nodes[first - 1].keys)
-            and nodes[first - 1] not in mask.hidden
-        ):
+        while first and self._qualifies(nodes[first - 1]) and nodes[first - 1] not in mask.hidden:
             first -= 1
         if _word(nodes, first - 1).lower() in self._is["possessive_pronoun"]:
             return
@@ -185,6 +180,9 @@ class Masker:
             inner = nodes[position + 1]
             nested = "PLACE" in nodes[position].keys and "ORG" in inner.keys
             mask.hide(nodes[position], inner if nested else title, "compound", "NNP")
+
+    def _qualifies(self, node: Node) -> bool:
+        return not _BEFORE_TITLE.isdisjoint(node.keys) or node.word in self._is["rank_word"]
 
     def _hide_post_before(self, mask: Mask, nodes: list[Node], name: Node) -> None:
         """Likewise "ambassador to Kenya Ann Lee"."""

@@ -21,7 +21,7 @@ class NameLinks(NameStep):
         guess = self._guesses.over(position - 1, resume)
         if link.endswith("the") and self._name_from(resume) in self._kinds.organisations:
             return guess is not None and (guess.source != "model" or position - first == 1)
-        if link == "of" and position - first == 1 and self._lowers[first] in self._is["town_noun"]:
+        if link.startswith("of") and position - first == 1 and self._lowers[first] in self._is["before_of"]:
             return True
         if link in self._is["name_link"] and self._lowers[position - 1] in self._kinds.heads:
             return self._completes_institution(first, position, resume, link)
@@ -52,6 +52,9 @@ class NameLinks(NameStep):
         kinds, last_word = self._kinds, self._lowers[position - 1]
         ending = self._lowers[self._end_of_words(position + 1) - 1]
         is_dedication = self._lowers[first] in self._is["saint"] or last_word in self._is["common_owner"]
+        is_building = ending in self._is["other_name_word"] or ending in self._is["place_word"]
+        if is_dedication and is_building:
+            return True
         if ending in kinds.institutional and (is_dedication or self._lowers[position + 1] in kinds.legal):
             return True
         owner = self._sentence.cased(first, position)
@@ -126,7 +129,9 @@ class NameLinks(NameStep):
             return False
         is_generic = all(map(self._is_generic, self._lowers[first:position]))
         is_country = self._places.is_country(self._sentence.cased(resume, last))
-        return is_generic or (is_guessed and is_country) or self._lowers[position - 1] == "university"
+        return (
+            is_generic or (is_guessed and is_country) or self._lowers[position - 1] in self._is["of_a_place"]
+        )
 
     def _is_generic(self, word: str) -> bool:
         is_description = word in self._is["religions"] or word in self._is["nationalities"]

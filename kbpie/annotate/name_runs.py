@@ -36,6 +36,8 @@ class NameRuns(NameStep):
         word, lower = self._words[position], self._lowers[position]
         if not word[0].isalnum() or lower.startswith(("www.", "http", "n't")):
             return False
+        if word.isupper() and self._sentence.lower(position + 1) == "$" and len(word) < 3:  # "US$"
+            return False
         if word == lower:
             return self._is_uncapitalised_name(position)
         opens = self._opens(position)
@@ -104,10 +106,12 @@ class NameRuns(NameStep):
         if lower in self._kinds.given or self._places.knows(self._sentence.cased(position, position + 2)):
             return True
         following = self._guesses.at(position + 1)
-        if following and following.first == position + 1:
+        is_incomplete = self._lowers[position + 1] in self._is["institution_word"]
+        if following and following.first == position + 1 and not (is_incomplete and following.size == 1):
             return seen_capitalised and guess is not None
         describes = lower in self._is["describing_noun"] or lower in self._is["number_word"]
-        is_inflected = lower.endswith(("ing", "ly", "ed")) and guess is None
+        is_participle = lower.endswith("ed") and lower not in self._is["institution_opening"]
+        is_inflected = is_participle or (lower.endswith(("ing", "ly")) and guess is None)
         return seen_capitalised or not (describes or is_inflected)
 
     def _is_lone_name(self, position: int, seen_capitalised: bool) -> bool:

@@ -1,5 +1,6 @@
 """Where the names in a run of capitalised words begin and end, apart from titles and each other."""
 
+import re
 from collections.abc import Iterator
 
 from kbpie.annotate.name_clues import Clues, NameStep, Range
@@ -7,6 +8,7 @@ from kbpie.annotate.name_runs import NameRuns
 from kbpie.annotate.name_titles import TitleCutter
 
 _DESCRIPTIVE_TYPES = ("NATIONALITY", "REGIONAL", "RELIGION", "IDEOLOGY")
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 
 
 class NameSpans(NameStep):
@@ -57,7 +59,14 @@ class NameSpans(NameStep):
         is_generic = all(map(self._kinds.is_common, self._lowers[start:last]))  # "Danish Red Cross"
         is_famous = self._opens_whole_name(start) or (rest in self._kinds.organisations and not is_generic)
         is_apart = is_famous or self._places.fame(rest) > 1 or self._titles.opens_person(start, last)
-        return start if is_apart else first
+        return start if is_apart or self._is_unfamiliar(start, last) else first
+
+    def _is_unfamiliar(self, first: int, last: int) -> bool:
+        """An acronym, or several words of no dictionary: these need no nationality to complete them."""
+        if last - first == 1:
+            return self._words[first].isupper() and self._lowers[first] not in self._kinds.institutional
+        words = self._lowers[first:last]
+        return not any(map(self._kinds.is_common, words)) and self._kinds.institutional.isdisjoint(words)
 
     def _is_given_name(self, position: int, last: int) -> bool:
         """As in "Christian Lee" and "Christian Ann Lee", but not "Finn Ann Lee"."""
@@ -162,6 +171,8 @@ class NameSpans(NameStep):
             first += 1
         while first < last and last - 1 not in named and not self._sentence.is_hyphen(last - 2):
             last -= 1
+        if last - first > 1 and self._lowers[last - 1] in self._is["party_member"]:  # "an Ohio Democrat"
+            last -= self._places.fame(self._sentence.cased(first, last - 1)) > 1
         return self._start_of_place(first, last), last
 
     def _start_of_place(self, first: int, last: int) -> int:
@@ -194,6 +205,8 @@ class NameSpans(NameStep):
                 return len(lower) > 1 and lower.isalpha() and words[0].isupper()  # "US", "OR", "SA"
             if self._titles.is_lone_surname(first):
                 return True
+            if lower in self._is["bare_body"] and self._sentence.lower(first - 1) == "the":
+                return words[0] in self._kinds.organisations
         if all(self._describes(i) or self._lowers[i] in self._is["compass_word"] for i in range(first, last)):
             name = self._sentence.cased(first, last)
             is_surname = first not in self._values and name.lower() in self._kinds.surnames
@@ -206,6 +219,9 @@ class NameSpans(NameStep):
 
     def _widened(self, first: int, last: int) -> Range:
         if self._words[first - 1] == "The" and first > 1 and self._titles.is_alias(first - 1):
+            return first - 1, last
+        is_numbered = _ORDINAL.fullmatch(self._sentence.lower(first - 1))
+        if is_numbered and self._lowers[last - 1] in self._is["numbered_body"]:
             return first - 1, last
         return self._with_particle(first), self._with_body(first, last)
 

@@ -115,6 +115,9 @@ class TitleCutter(NameStep):
             return not self.ends_like_institution(end, last) or self._words[end - 1].isupper()
         if self.opens_person(end, last):
             return True
+        guess = self._guesses.over(start, end)
+        if guess and guess.type != "PER" and end + 1 == last and kinds.is_common(following):
+            return False  # "Soldier Field"
         is_office = title in self._is["office"] and title not in self._is["ambiguous_title"]
         if following in self._is["name_inner_word"]:
             return start == first or is_office
@@ -135,6 +138,8 @@ class TitleCutter(NameStep):
             is_service = self._lowers[end - 1] in self._is["armed_service"]
             if is_service or self._places.is_wide(self._sentence.cased(first, end)):
                 break
+            if self._ends_company(first, end) and self._values[title].last > title + 1:
+                break
             guess = self._guesses.over(end - 2, end - 1)
             if (
                 guess
@@ -146,23 +151,33 @@ class TitleCutter(NameStep):
             end -= 1
         return end
 
+    def _ends_company(self, first: int, last: int) -> bool:
+        """As "Securities" does in "Acme Securities Managing Director"."""
+        word = self._lowers[last - 1]
+        return word[-1] == "s" and word in self._kinds.heads and self._has_proper_word(first, last)
+
     def _is_portfolio_word(self, word: str) -> bool:
         is_own_name = word in self._kinds.heads or word in self._is["never_a_name"]
         return self._kinds.is_ordinary(word) and not is_own_name
 
     def is_field(self, first: int, last: int) -> bool:
-        """As in "director of Disaster Response"."""
-        title = self._values.get(first - 2)
-        follows_title = (
-            title is not None and title.type == "TITLE" and self._lowers[first - 1] in ("of", "for")
-        )
-        words = self._lowers[first:last]
-        return (
-            follows_title
-            and self._lowers[first - 2] in self._is["field_holder"]
-            and words[-1] in self._is["field_of_work"]
-            and all(map(self._kinds.is_common, words))
-        )
+        """As in "head of Sales and Media" and "professor of Irish Folklore"."""
+        start, lower = first, self._sentence.lower
+        while lower(start - 1) == "and" or (start - 1 in self._named and self._is_subject_word(start - 1)):
+            start -= 1
+        post, ending = lower(start - 2), lower(last - 1)
+        holds_field = not self._is["field_holder"].isdisjoint((post, f"{lower(start - 3)} {post}"))
+        if not holds_field or lower(start - 1) not in ("of", "for", "in", ","):
+            return False
+        if not self._is["institution_word"].isdisjoint(self._lowers[first:last]):
+            return False
+        is_academic = post in self._is["academic_post"]
+        is_subject = ending in self._is["field_of_work"] or (is_academic and lower(start - 1) == "of")
+        return is_subject and all(map(self._is_subject_word, range(first, last)))
+
+    def _is_subject_word(self, position: int) -> bool:
+        word = self._lowers[position]
+        return self._kinds.is_common(word) or word in self._is["field_of_work"] or position in self._values
 
     def _has_proper_word(self, first: int, last: int) -> bool:
         """Is there more here than a country or nationality and a field, as in "French Foreign"?"""

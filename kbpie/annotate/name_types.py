@@ -15,6 +15,7 @@ _DOUBT = 2.0
 _DOUBT_IN_CONTEXT = 4.0
 """The same, for a type that the words around some mention speak for."""
 _PLACE_BY_FAME = (0, 1.5, 3.0, 6.0)
+_BY_FULLER_NAME = (("PER", 4.5), ("ORG", 4.0))
 _MODEL_ALONE = 2.5
 _MOST_VOTERS = 6
 _LONGEST_ACRONYM = 6
@@ -33,7 +34,7 @@ class NameTyper:
         by_name: dict[str, list[Mention]] = defaultdict(list)
         for mention in guessed:
             by_name[mention.cased].append(mention)
-        longer: LongerNames[str] = LongerNames(self._names)
+        longer: LongerNames[tuple[str, ...]] = LongerNames(self._names)
         for name in sorted(by_name, key=len, reverse=True):
             mentions, fame = by_name[name], self._places.fame(name)
             doubts: tuple[str, ...]
@@ -43,24 +44,37 @@ class NameTyper:
             elif fame == 3 and not self._kinds.is_personal(name.lower()):
                 best, doubts = "PLACE", ()
             else:
-                shortened = {type for type, _ in longer.shortened_by(name)}
-                best, doubts, is_guess = self._elect(mentions, guessed, shortened, fame)
+                fuller = dict(longer.shortened_by(name))
+                others = [vote for vote in _BY_FULLER_NAME if vote[0] in fuller]
+                others += self._surname_votes(mentions[0], by_name)
+                best, doubts, is_guess = self._elect(mentions, guessed, others, fame)
+                if list(fuller) == [best] and not fame:  # a short name is as sure as its full one
+                    doubts = tuple(type for type in doubts if type in fuller[best])
             for mention in mentions:
                 here = self._contexts.local_type(mention, best, fame) if fame in (1, 2) else best
                 mention.types, mention.doubts = (here,), doubts if here == best else (best,)
                 mention.guessed = is_guess
             if best in ("PER", "ORG"):
-                longer.add(name, best, name)
+                longer.add(name, best, doubts)
+
+    def _surname_votes(self, name: Mention, by_name: Mapping[str, list[Mention]]) -> list[Vote]:
+        """ "Mr. Voss" and "Voss, 62," show that an unfamiliar "Zorba Voss" is a person."""
+        words = name.words
+        if len(words) == 1 or any(self._kinds.is_ordinary(word.lower()) for word in words):
+            return []
+        surnames = by_name.get(words[-1], [])[:_MOST_VOTERS]
+        votes = {vote for surname in surnames for vote in self._contexts.votes(surname)}
+        return [("PER", 1.0)] * bool(surnames) + sorted(vote for vote in votes if vote[0] == "PER")
 
     def _elect(
-        self, mentions: list[Mention], guessed: Mapping[Mention, str | None], shortened: set[str], fame: int
+        self, mentions: list[Mention], guessed: Mapping[Mention, str | None], others: list[Vote], fame: int
     ) -> tuple[str, tuple[str, ...], bool]:
         """The winning type, the doubtful ones, and whether the model alone decided.
 
-        `shortened` has the types of longer forms of the name.
+        `others` are the votes of longer and shorter forms of the name.
         """
         voters = mentions[:_MOST_VOTERS]
-        if fame and shortened:
+        if fame and others:
             voters = [mention for mention in voters if not self._contexts.is_town_of_state(mention)] or voters
         context = {vote for mention in voters for vote in self._contexts.votes(mention)}
         votes = {"PER": 0.0, "ORG": 0.0, "PLACE": 0.0, "NAME": 0.6}
@@ -68,7 +82,7 @@ class NameTyper:
             *_model_votes([guessed[mention] for mention in voters], is_known_place=fame > 0),
             *self._spelling_votes(mentions[0], fame),
             *sorted(context),
-            *((type, 4.5 if type == "PER" else 4.0) for type in shortened),
+            *others,
         ):
             votes[type] += weight
         best = max(votes, key=votes.__getitem__)
@@ -84,6 +98,9 @@ class NameTyper:
             yield "PLACE", _PLACE_BY_FAME[fame] + (len(lowers) > 1)
         if name in self._kinds.organisations:
             yield "ORG", 3.5 if len(lowers) == 1 else 6.0
+            yield "PLACE", 0.0 if fame else -3.0
+        elif len(lowers) > 1 and _is_model_number(lowers[-1]) and lowers[-2] not in self._is["numbered_name"]:
+            yield "NAME", 2.0
         if len(lowers) == 1:
             yield from self._word_votes(name, lowers[0], fame)
         else:
@@ -102,12 +119,12 @@ class NameTyper:
             return
         elif self._places.is_state_code(word):
             yield "PLACE", 1.0
+        elif lower in self._is["other_name_word"]:
+            yield from (("NAME", 5.0), ("PLACE", -3.0))
         elif word.isupper() and len(word) <= _LONGEST_ACRONYM:
             yield from (("ORG", 1.5), ("PER", -3.0), ("PLACE", -2.0))
-        elif lower in self._is["other_name_word"]:
-            yield "NAME", 4.0
         elif lower in kinds.heads or lower.endswith(self._company_endings) or _is_camel_case(word):
-            yield from (("ORG", 2.0), ("PER", -1.0))
+            yield from (("ORG", 2.0), ("PER", -1.0), ("PLACE", -2.0))
         elif kinds.is_common(lower):
             yield from (("PER", -2.0), ("PLACE", -1.0))
 
@@ -119,10 +136,12 @@ class NameTyper:
             yield "ORG", float(last in kinds.heads)
             return
         head = lowers[lowers.index("of") - 1] if "of" in lowers else last
-        if head in self._is["other_name_word"] or lowers[0] in self._is["other_name_opening"]:
-            yield "NAME", 6.0
-        elif head in kinds.heads:
+        if head in kinds.heads and head not in self._is["other_name_word"]:
             yield "ORG", 5.0
+        elif head in self._is["other_name_word"] or lowers[0] in self._is["other_name_opening"]:
+            yield "NAME", 6.0
+        elif last == "state" and not self._places.is_state(" ".join(lowers[:-1])):
+            yield "ORG", 3.0  # a college
         elif last in self._is["place_word"] or lowers[0] in self._is["place_opening"]:
             yield "PLACE", 3.0
         elif not is_town and not kinds.heads.isdisjoint(lowers):
@@ -132,6 +151,8 @@ class NameTyper:
         kinds, last = self._kinds, lowers[-1]
         if last in self._is["name_suffix"]:
             yield "PER", 3.0
+        elif len(lowers) > 2 and self._places.is_country(last) and not kinds.is_personal(last):
+            yield from (("ORG", 3.0), ("PER", -3.0))  # "Ann Lee Canada"
         opens_like_person = lowers[0] in kinds.given or lowers[0] in self._is["small_surname"]
         if opens_like_person and len(lowers) <= _LONGEST_PERSON:
             yield "PER", 2.5 + (last in kinds.surnames)
@@ -175,6 +196,10 @@ def _doubts(votes: dict[str, float], best: str, in_context: set[str]) -> tuple[s
         and votes[best] - votes[type]
         <= (_DOUBT_IN_CONTEXT if type in in_context else _DOUBT + (best == "NAME"))
     )
+
+
+def _is_model_number(word: str) -> bool:
+    return any(map(str.isdecimal, word))
 
 
 def _is_camel_case(word: str) -> bool:

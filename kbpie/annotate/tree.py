@@ -30,12 +30,8 @@ class TreeBuilder:
         self.describes_organisation = self._appositions.describes_organisation
 
     def build(self, sentence: Sentence, mask: Mask, parses: Sequence[Parse]) -> None:
-        for segment, (tags, deps, heads) in zip(mask.segments, parses, strict=True):
-            for node, tag, dep, head in zip(segment, tags, deps, heads, strict=True):
-                node.tag, node.dep = tag, dep
-                if segment[head] is not node:
-                    node.head = segment[head]
-                    node.head.children.append(node)
+        for segment, parse in zip(mask.segments, parses, strict=True):
+            _apply(parse, segment)
         for attachment in mask.attachments:
             attachment.node.tag = attachment.tag
             attachment.node.reattach(attachment.head, attachment.dep)
@@ -83,6 +79,14 @@ class TreeBuilder:
             elif is_verb(root) and root.index <= opening + 2 and not root.child("nsubj"):
                 root.reattach(name, "acl")
                 root.tag = "VBN" if root.tag == "VBD" else root.tag
+
+
+def _apply(parse: Parse, segment: list[Node]) -> None:
+    for node, tag, dep, head in zip(segment, *parse, strict=True):
+        node.tag, node.dep = tag, dep
+        if segment[head] is not node:
+            node.head = segment[head]
+            node.head.children.append(node)
 
 
 def _check_name(node: Node, sentence: Sentence) -> None:

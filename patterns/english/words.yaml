@@ -128,10 +128,12 @@ lexicons:
   # "the first woman to serve" did serve.
   ranking_word: [first, last, only, second, youngest, oldest]
   # These may describe a person, an organisation or a country.
+  # Before a title these are adjectives, though the parser takes them for nouns.
+  rank_word: [top, lead, star, rookie, veteran, key, longtime]
   portion_noun: [part]
   # These may stand between "the" and "Argus party".
   standing_modifier: [new, ruling, governing, opposition, main, small, powerful, influential, popular, banned, outlawed,
     independent, private, official, rival, radical, militant, leading, local, daily, weekly]
   party_noun: [owner, member, shareholder, rival, ally]
   # "borrowed money to start Acme": whoever did the first thing went on to do these.
-  fulfilled_purpose: [start, found, form, create, open, establish, launch, join, become, attend, study, teach, live, work]
+  fulfilled_purpose: [start, founded, form, create, open, establish, launch, join, become, attend, study, teach, live, work]

@@ -12,6 +12,8 @@ rules:
       - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
       - the <date:DATE> $founding of the? <org:ORG>
       - to|helped found the? <org:ORG!> in <date:DATE>
+    unless:
+      - graph: <org:GPE!>
     gives: org:date_founded(org, date)
     confidence: 0.93
     examples:

@@ -146,3 +146,16 @@ rules:
         gives: org:top_members_employees(Acme Corp., Ann Lee)
       - text: Acme Corp. lost money in May. Bolt Inc. Chief Executive Ann Lee was pleased.
         gives: nothing
+
+  - id: succession-in-story
+    graph: <verb:WORD take_over|step_down|step_in|succeed|replace|resign|retire> -subject-> <who:PER>; <verb> -as-> <post:TITLE $top_post !$government_post !$function>
+    unless:
+      - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
+      - words: [<post> of|at|for|with, <_:ORG!>]
+    gives: org:top_members_employees(topic, who)
+    confidence: 0.65
+    examples:
+      - text: The Dayton Art Museum is in debt. Ann Lee took over as director in May.
+        gives: org:top_members_employees(Dayton Art Museum, Ann Lee)
+      - text: The Dayton Art Museum is in debt. Ann Lee took over as mayor in May.
+        gives: nothing

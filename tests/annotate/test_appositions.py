@@ -21,6 +21,14 @@ TITLES = {
     "A former teacher, Ann Lee writes in French.": {("Ann Lee", "teacher")},
     "Bo Park succeeded Ann Lee as treasurer.": {("Ann Lee", "treasurer"), ("Bo Park", "treasurer")},
     "Ann Lee told reporters Bo Park had left.": set(),
+    "It is done, said Acme chairman and CEO Bo Park.": {("Bo Park", "chairman"), ("Bo Park", "CEO")},
+    "His lawyer, Bo Park, 94, was also charged.": {("Bo Park", "lawyer")},
+    "They urged a review after the chair of Acme Corp., Ann Lee, finally quit.": {("Ann Lee", "chair")},
+    "He thanked his clients Ann Lee, tenor Bo Park and the dancers Cy Voss and Di Falk.": {
+        ("Bo Park", "tenor"),
+        ("Cy Voss", "dancers"),
+        ("Di Falk", "dancers"),
+    },
 }
 
 
@@ -51,5 +59,5 @@ def test_constructions_that_parsers_get_wrong(facts_in, text):
 
 
 def test_the_subject_is_found_behind_a_long_aside(facts_in):
-    text = "Bo Park, a trombonist whose tone was heard on 300 records, most of them other people's, died in Lyon."
+    text = "Bo Park, a trombonist whose tone was heard on 300 records, most of them his own, died in Lyon."
     assert ("per:city_of_death", "Bo Park", "Lyon") in facts_in(text)

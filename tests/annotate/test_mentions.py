@@ -21,6 +21,8 @@ def cases(text):
     [Army ORG] [Sgt. TITLE] [Bo Falk PER] met [Marine ORG] [Cpl. TITLE] [Ann Voss PER].
     Legendary [Coach TITLE] [Bo Falk PER] spoke.
     [Henry Falk PER], alias [Captain Rex PER], fled.
+    [Rail Party ORG] [secretary-general TITLE] [Bo Falk PER] spoke.
+    [Tolland Securities ORG] [Managing Director TITLE] [Bo Falk PER] spoke.
 """)
 def test_titles_stand_apart_from_names(check_marks, marked):
     check_marks(marked)
@@ -34,6 +36,7 @@ def test_titles_stand_apart_from_names(check_marks, marked):
     It was an anti-Dutch speech.
     He went to [Laos COUNTRY] and the [Philippines COUNTRY].
     She works at the [Peruvian embassy ORG].
+    The [Peruvian NATIONALITY] [FRLP ORG] met a [Tasmanian REGIONAL] [poet TITLE].
     The [U.S. COUNTRY] [Food and Drug Administration ORG] and the [U.S. Navy ORG] agreed.
 """)
 def test_nationalities(check_marks, marked):
@@ -55,6 +58,13 @@ def test_nationalities(check_marks, marked):
     [Falk's Stores Inc. ORG] grew. [Falk's ORG] said so.
     [He Lifeng PER] met Sister [Mary Agnes PER] in [Frankfurt am Main CITY].
     He left [Tolland Group plc ORG] in May.
+    It went to [Voss Capital Management ORG] for US$ 4 million.
+    They met at [St Anne's Palace NAME] after the [Battle of Tolland NAME].
+    She works for the [Roman Catholic Diocese of Dayton ORG].
+    He served in the [12th Rifle Brigade ORG].
+    Embattled [Tolland Corp. ORG] shut a mill.
+    Substitute [Zorba Quill PER] scored. Then [Zorba Quill PER] left.
+    [Tolland Corp. ORG] 's mill shut.
 """)
 def test_where_a_name_ends(check_marks, marked):
     check_marks(marked)
@@ -66,6 +76,10 @@ def test_where_a_name_ends(check_marks, marked):
     [Morvath PER], a retired [teacher TITLE], spoke.
     He was born in [Morvath CITY].
     She won the [Tolland Cup NAME].
+    He starred in the film [Morvath NAME] and bought an [iPhone NAME].
+    She studied at [Dayton State ORG].
+    They sued [Henry Falk Australia ORG].
+    They protested the treatment of [Majed Zorvadeh PER]. [Zorvadeh PER], 62, flew home.
     He played for [Boston ORG] and lived in [Boston CITY].
 """)
 def test_context_decides_the_type(check_marks, marked):
@@ -77,6 +91,8 @@ def test_context_decides_the_type(check_marks, marked):
     He was convicted of barratry.
     The [Rail Party ORG] met. Party [spokesman TITLE] [Bo Falk PER] spoke.
     She is [director TITLE] of Disaster Response.
+    She is [Professor TITLE] of [Irish NATIONALITY] Folklore, and he is head of PR and Media.
+    [Tolland Corp. ORG] grew, and the Company thanked the Board.
 """)
 def test_ordinary_words_are_no_names(check_marks, marked):
     check_marks(marked)
@@ -88,6 +104,9 @@ def test_ordinary_words_are_no_names(check_marks, marked):
     She is [vice president of marketing TITLE] and a [paleoclimatologist TITLE].
     He is a [director TITLE] of [Research Partners Inc. ORG] now.
     He was its first [president TITLE].
+    She is [vice minister of finance TITLE], and he is [pastor emeritus TITLE].
+    She is [Vice President TITLE] of Worldwide Marketing, and he is [Director TITLE], Global Sales.
+    [Bo Falk PER] is an [Ohio STATE] [Democrat IDEOLOGY].
     She is a [lawyer TITLE]-turned-[novelist TITLE] at a 90-lawyer firm.
 """)
 def test_titles(check_marks, marked):
