@@ -114,7 +114,8 @@ lexicons:
     cocaine, heroin, marijuana, bank, wire, mail, tax, securities, insurance, mortgage, accounting, election, voter,
     visa, passport, identity, computer, witness, jury]
   # A title keeps its sense before these: "lawyer-turned-novelist".
-  after_hyphenated_title: [turned, elect, designate, cum]
+  after_hyphenated_title: [turned, cum]
+  title_suffix: [elect, designate]
   unit_word: [one, two, three, four, five, six, seven, eight, nine]
   number_word: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
     sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]

@@ -11,6 +11,7 @@ from kbpie.annotate.relatives import RelativeOwners
 from kbpie.annotate.salience import Role, Salience, entity_of, linked, role_of
 from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
 from kbpie.annotate.tree import TreeBuilder, is_noun
+from kbpie.annotate.whereabouts import Whereabouts
 
 _DECAY = 0.5
 """What is left of an entity's salience one sentence later."""
@@ -31,6 +32,7 @@ class Anaphora:
         self._pronouns = Pronouns(english, salience, couples)
         self._descriptions = Descriptions(english, tree, salience, couples)
         self._leads = Leads(english, tree, self._descriptions)
+        self._whereabouts = Whereabouts(english, text)
         self._owners = RelativeOwners(english, salience)
         self._authors = {
             s.start: s.mentions[0].entity for s in text.sentences if s.block.kind == "author" and s.mentions
@@ -97,6 +99,8 @@ class Anaphora:
                 quoted = not quoted
             elif not node.last and node.word == "I":
                 self._supply_subject(sentence, node)
+            elif node.lemma in self._lemmas["place_adverb"]:
+                self._whereabouts.resolve(sentence, node)
             elif node.tag[:3] == "PRP":
                 if sentence.lowers[node.first] in self._is["first_person"]:
                     first_person.append((node, quoted))

@@ -17,6 +17,7 @@ class Appositions:
         self._is, lemmas = english.words, english.lemmas
         self._person_nouns = lemmas["person_noun"] | lemmas["relative"] | {"TITLE"}
         self._portions = lemmas["portion_noun"]
+        self._speech_verbs = lemmas["speech_verb"]
         self._any_nouns = lemmas["party_noun"]
         self._organisation_nouns = lemmas["organisation_noun"]
 
@@ -153,14 +154,30 @@ class Appositions:
                 and not _describes_earlier_name(noun)
                 and noun.dep not in ("pobj", "dobj")
             ):
-                is_own_clause = noun.dep in _SUBJECTS and noun.head is not verb
-                if not is_own_clause and (
-                    self.describes(noun, subject) if subject.is_name else subject.tag == "PRP"
-                ):
+                is_own_clause = (
+                    noun.dep in _SUBJECTS and noun.head is not verb and not self._is_reduced(noun, verb)
+                )
+                if not is_own_clause and self._may_open_for(noun, subject):
                     if verb.head is noun:
                         verb.reattach(noun.head, noun.dep)
                     noun.reattach(subject, "appos")
                     return
+
+    def _is_reduced(self, noun: Node, verb: Node) -> bool:
+        """In "A nurse trained in Lyon, Ann Lee left" nothing is reported, so "trained" is a participle."""
+        clause = noun.head
+        is_bare = clause is not None and clause.dep == "ccomp" and clause.tag in ("VBD", "VBN")
+        return is_bare and verb.lemma not in self._speech_verbs and noun.index < verb.index
+
+    def _may_open_for(self, noun: Node, subject: Node) -> bool:
+        if subject.is_name:
+            return self.describes(noun, subject)
+        return subject.tag == "PRP" or (
+            self.describes_person(subject) and noun.tag != "NNS" and self._is_someone(noun)
+        )
+
+    def _is_someone(self, noun: Node) -> bool:
+        return self.describes_person(noun) or not noun.keys.isdisjoint(_ADHERENTS)
 
     def _check_apposition(self, node: Node, head: Node) -> None:
         """Two names make a list, and a person's description does not belong to a company."""
@@ -173,7 +190,11 @@ class Appositions:
             if better and better.is_name != node.is_name:
                 node.reattach(better, "appos")
                 return
-        if node.is_name and head.is_name:
+        if "PER" in head.keys and not is_person and self.describes_organisation(node):
+            verb = next((above for above in head.ancestors() if above.head is None), None)
+            if verb and verb.index > node.index and not verb.child(*_SUBJECTS):
+                node.reattach(verb, "nsubj")  # "Founded by Ann Lee, the party grew"
+        elif node.is_name and head.is_name:
             node.dep = (
                 "conj"
                 if any(type in node.keys and type in head.keys for type in ("PER", "ORG", "PLACE"))

@@ -24,10 +24,11 @@ class Clauses:
                 _restore_subject(node)
                 self._open_relative_clause(segment, position)
                 _list_with_name(node)
+                _list_subjects(node)
                 _narrow_relative_clause(node)
                 _undo_cleft(segment, position)
             elif node.dep == "pobj" and node.word in _NOMINATIVE:
-                _free_pronoun(node)
+                _free_pronoun(node, segment[position:])
             elif node.tag in ("VBN", "VBD") and position > 1 and segment[position - 1].word == ",":
                 _reduce_participle(node)
         _open_with_birth_name(segment)
@@ -158,11 +159,23 @@ def _undo_cleft(segment: list[Node], position: int) -> None:
         verb.reattach(name, "relcl")
 
 
-def _free_pronoun(pronoun: Node) -> None:
-    """In "in 2002 he and a friend started" he is no object of "in"."""
-    verb = pronoun.head and pronoun.head.head
-    if verb and verb.tag[:2] == "VB" and verb.index > pronoun.index and not verb.child(*_SUBJECTS):
-        pronoun.reattach(verb, "nsubj")
+def _free_pronoun(pronoun: Node, following: list[Node]) -> None:
+    """In "in 2002 he and a friend, Bo Park, started" he is no object of "in"."""
+    verb = next((node for node in following if node.tag in _FINITE), None)
+    subject = verb and verb.child(*_SUBJECTS)
+    if verb is None or (subject and not (subject.is_name and pronoun.child("conj"))):
+        return
+    pronoun.reattach(verb, "nsubj")
+    if subject:
+        subject.reattach(pronoun, "conj")
+
+
+def _list_subjects(name: Node) -> None:
+    """In "Acme, Bolt and Crane joined" the verb has one subject, a list."""
+    if name.dep in _SUBJECTS and name.head and name.child("cc", "conj"):
+        first = name.head.child(*_SUBJECTS)
+        if first and first.is_name and first.index == name.index - 2 and first.word == name.word:
+            name.reattach(first, "conj")
 
 
 def _open_with_birth_name(segment: list[Node]) -> None:

@@ -155,8 +155,8 @@ class Descriptions:
             return 0.0
         if any("NATIONALITY" in part.keys for part in parts):
             return 0.0 if salience < 0.1 or _is_a_people(node) else 0.85
-        if not node.keys.isdisjoint(self._lemmas["epithet_noun"]) and salience >= 0.3:
-            return 0.8
+        if "TITLE" not in node.keys and node.keys.isdisjoint(self._lemmas["anyone_noun"]):
+            return 0.8 if salience >= 0.3 else 0.0
         return 0.7 if "TITLE" in node.keys and salience >= 0.6 else 0.0
 
     def _newlywed(self, node: Node) -> Guess | None:
@@ -180,23 +180,30 @@ class Descriptions:
         if not is_generic and (guess := self._of_same_kind(node, ranked, barred)):
             return guess
         is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
-        is_vague = node.lemma in self._lemmas["vague_organisation_noun"]
-        is_run = (
-            node.dep == "dobj" and node.head is not None and node.head.lemma in self._lemmas["running_verb"]
-        )
-        if (
-            is_vague
-            and not (is_run and is_business)
-            and (node.dep not in SUBJECTS or node.child("prep") or (modifiers and not is_business))
-        ):
+        is_based = any(modifier.child("site") for modifier in modifiers)
+        if not is_based and self._is_vague(node, is_business):
             return None
         if node.lemma in self._lemmas["any_organisation_noun"]:
             is_business = False
+        if is_based:
+            ranked += sorted(
+                self._salience.forgotten("ORG", barred), key=lambda found: found.entity.name.start
+            )
         ranked = [found for found in ranked if self._may_be_called(found.entity, is_business, is_generic)]
-        if not ranked or not (is_generic or ranked[0].score >= (0.05 if node.dep in SUBJECTS else 0.1)):
+        least = 0.0 if is_generic or is_based else 0.05 if node.dep in SUBJECTS else 0.1
+        if not ranked or ranked[0].score < least:
             return None
         certainty = 0.93 if is_clear(ranked) else 0.8
         return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
+
+    def _is_vague(self, node: Node, is_business: bool) -> bool:
+        """ "The side" and "the business" mean an organisation only where they act, or are run by someone."""
+        verb = node.head if node.dep == "dobj" else None
+        is_run = is_business and verb is not None and verb.lemma in self._lemmas["running_verb"]
+        if is_run or node.lemma not in self._lemmas["vague_organisation_noun"]:
+            return False
+        is_qualified = not is_business and any("RELIGION" not in part.keys for part in linked(node, "of"))
+        return node.dep not in SUBJECTS or node.child("prep") is not None or is_qualified
 
     def _of_same_kind(self, node: Node, ranked: list[Candidate], barred: set[Entity]) -> Guess | None:
         """ "the union" is a body that was named or described as one, however long ago."""
@@ -210,11 +217,11 @@ class Descriptions:
 
     def _other_parties(self, node: Node) -> set[Entity]:
         """In "Acme owns a third of the company" and "Acme bid for the Dutch brewer", it is not Acme."""
-        is_foreign = node.dep in _OBJECTS and bool(self._countries_of(node))
+        is_placed = _is_placed(node)
         return {
             entity
             for verb in node.ancestors()
-            if verb.index < node.index and (is_foreign or verb.lemma in self._lemmas["holding_verb"])
+            if verb.index < node.index and (is_placed or verb.lemma in self._lemmas["holding_verb"])
             for subject in linked(verb, "subject")
             if (entity := entity_of(subject))
         }
@@ -253,6 +260,12 @@ class Descriptions:
 
 def _words(noun: Node) -> Iterator[str]:
     return (key for key in noun.keys if key.islower())
+
+
+def _is_placed(noun: Node) -> bool:
+    """ "the Dutch brewer", "the Dayton, Ohio, firm", "the Lyon-based club"."""
+    before = [edge.child for edge in noun.out if edge.label == "of" and not edge.via]
+    return any(part.child("site") or not part.keys.isdisjoint(("PLACE", "NATIONALITY")) for part in before)
 
 
 def _is_in_aside(name: Node, noun: Node) -> bool:

@@ -43,11 +43,14 @@ class Inference:
             self._settle_doubt(node)
 
     def _settle_doubt(self, name: Node) -> None:
-        """A name said to be a city or a ship is no person's."""
-        if "?PER" in name.keys and any(
-            edge.label == "is" and edge.child.lemma in self._lemmas["lifeless_noun"] for edge in name.out
-        ):
-            name.keys -= {"?PER"}
+        """A doubtful name that is said to be a city, a ship or a club is no person's."""
+        if name.keys.isdisjoint(("?PER", "?ORG")):
+            return
+        nouns = [edge.child for edge in name.out if edge.label == "is" and is_noun(edge.child)]
+        if any("TITLE" in noun.keys or noun.lemma in self._lemmas["human_noun"] for noun in nouns):
+            return
+        if any(noun.lemma in self._lemmas["lifeless_noun"] for noun in nouns):
+            name.keys -= {"PER", "?PER"}
 
     def _share_with_conjunct(self, node: Node) -> None:
         """ "born and raised in Lyon", "president and founder of Acme", "Acme's president and founder"."""
@@ -83,11 +86,10 @@ class Inference:
 
     def _add_companions(self, node: Node) -> None:
         """Whoever founds something "with Bo Park" is joined by him as a subject."""
-        if node.lemma in self._lemmas["joint_verb"]:
-            for edge in [
-                edge for edge in node.out if edge.label in ("with", "alongside") and "PER" in edge.child.keys
-            ]:
-                link("subject", node, edge.child, edge.clause, derived=True)
+        if not node.keys.isdisjoint(self._lemmas["joint_verb"]):
+            for edge in [edge for edge in node.out if edge.label in ("with", "alongside")]:
+                if "PER" in (edge.child.child("appos") or edge.child).keys | edge.child.keys:
+                    link("subject", node, edge.child, edge.clause, derived=True)
 
     @staticmethod
     def _flatten_compound(node: Node) -> None:

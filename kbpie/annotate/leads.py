@@ -85,6 +85,8 @@ class Leads:
             and name.first <= _EARLY
         ):
             return True
+        if name.first <= _EARLY and "died" in sentence.lowers:
+            return "said" not in (sentence.lower(name.first - 1), sentence.lower(name.last))
         is_titled = any(other.type == "TITLE" and other.last == name.first for other in sentence.mentions)
         if sum(mention.form == "name" for mention in entity.mentions) >= _CENTRAL and not is_titled:
             return "said" not in (sentence.lower(name.first - 1), sentence.lower(name.last))

@@ -149,7 +149,9 @@ class Masker:
 
     def _hide_titles_before(self, mask: Mask, nodes: list[Node], name: Node) -> None:
         """ "U.S. Senate Majority Leader Ann Lee" is read as the name alone."""
-        if not name.index or "TITLE" not in (last := nodes[name.index - 1]).keys or not _is_bare_noun(last):
+        last = nodes[name.index - 1]
+        is_title = "TITLE" in last.keys or last.word in self._is["distinction"]
+        if not name.index or not is_title or not _is_bare_noun(last):
             return
         title = next(
             (found.head for found in mask.attachments if found.node is last and found.dep == "conj"), last

@@ -114,7 +114,9 @@ class Modality:
         return False
 
     def _doubts(self, node: Node) -> bool:
-        return node.lemma in self._lemmas["doubting_word"]
+        source = node.child("nsubj")
+        is_hearsay = source is not None and source.word.lower() in self._is["vague_source"]
+        return is_hearsay or node.lemma in self._lemmas["doubting_word"]
 
     @staticmethod
     def _is_future(verb: Node) -> bool:

@@ -10,6 +10,7 @@ from itertools import pairwise
 from kbpie.annotate.english import English
 from kbpie.annotate.phrases import Phrases
 from kbpie.annotate.text import Mention, Node, Sentence
+from kbpie.annotate.whereabouts import pointed_type
 
 _PRONOUN_TYPES = {
     "male_pronoun": "PER",
@@ -20,6 +21,7 @@ _PRONOUN_TYPES = {
     "plural_pronoun": "ORG",
 }
 _LEVEL_NOUNS = {"STATE": "province_noun", "CITY": "settlement_noun"}
+_POINTED_KEYS = {"PLACE": ("PLACE", "GPE", "CITY", "STATE", "COUNTRY"), "ORG": ("ORG",)}
 _PERSONAL = frozenset(("TITLE", "STATED_AGE", "NATIONALITY"))
 _LEAD = 2
 """Up to this sentence, after a headline and a dateline, "a nurse" may be someone named later."""
@@ -52,6 +54,11 @@ class NodeBuilder:
                 referring.add("PER")
             if not self._is["organisation_noun"].isdisjoint(sentence.lowers):
                 referring.add("ORG")
+        if not self._is["place_adverb"].isdisjoint(sentence.lowers):
+            pointed = {
+                pointed_type(self._english, sentence, position) for position in range(len(sentence.words))
+            }
+            referring.update(*(_POINTED_KEYS[type] for type in pointed if type))
         return keys | referring | ({"NAME"} if referring else set())
 
     def build(self, sentence: Sentence) -> list[Node]:

@@ -144,7 +144,7 @@ class PlaceLevels:
         """The levels at which the first place may lie in the second, if there are any."""
         inner_levels = self._levels(inner) if is_first and inner.type != "COUNTRY" else [inner.type]
         outer_levels = self._levels(outer)
-        is_separate = self._list_goes_on(outer) or self._opens_clause(outer)
+        is_separate = self._list_goes_on(outer) or self._opens_phrase(outer)
         if is_separate and not self._places.lies_in(inner.cased, outer.cased):
             is_famous = self._places.fame(inner.cased) > 1 and not self._places.is_state_code(outer.cased)
             if is_famous and inner.type != "STATE":
@@ -156,12 +156,12 @@ class PlaceLevels:
         pairs = ((low, high) for high in outer_levels for low in inner_levels if _RANK[low] < _RANK[high])
         return next(pairs, ())
 
-    def _opens_clause(self, mention: Mention) -> bool:
-        """As in "After talks in Moscow, Estonia agreed"."""
+    def _opens_phrase(self, mention: Mention) -> bool:
+        """As in "After talks in Moscow, Estonia agreed" and "Moscow, Estonia's neighbour"."""
         sentence = mention.sentence
         following = sentence.lower(mention.last)
         is_verb = following.endswith("ed") or following in self._is["after_clause_subject"]
-        return is_verb and sentence.lowers[0] in self._is["preposition"]
+        return following == "'s" or (is_verb and sentence.lowers[0] in self._is["preposition"])
 
     @staticmethod
     def _list_goes_on(mention: Mention) -> bool:

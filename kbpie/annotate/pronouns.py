@@ -39,7 +39,9 @@ class Pronouns:
         elif word in self._is["thing_pronoun"] and not _is_empty_it(node):
             self._resolve_organisation(sentence, node, _FRESH / (3 if self._acts(node) else 1), 1.0)
         elif word in self._is["plural_pronoun"] and not self._couples.resolve(sentence, node):
-            self._resolve_organisation(sentence, node, 2 * _FRESH, _PLURAL)
+            self._resolve_organisation(
+                sentence, node, _FRESH / 3 if self._acts(node) else 2 * _FRESH, _PLURAL
+            )
 
     def _resolve_person(self, sentence: Sentence, node: Node, gender: str, quoted: bool) -> None:
         if any(other.is_name for other in linked(node, "is")):
@@ -63,7 +65,8 @@ class Pronouns:
 
     def _resolve_organisation(self, sentence: Sentence, node: Node, least: float, share: float) -> None:
         barred = excluded_by_grammar(node)
-        if entity := self._companion(sentence, node, "ORG") or _local_subject(node, "ORG", "", barred):
+        entity = self._companion(sentence, node, "ORG") or _local_subject(node, "ORG", "", barred)
+        if entity := entity or _last_object(sentence, node, barred):
             self._salience.refer(sentence, node, entity, _BY_GRAMMAR * share)
         elif (ranked := self._salience.ranked("ORG", "", barred)) and ranked[0].score >= least:
             certainty = 0.9 if is_clear(ranked) else 0.75
@@ -129,6 +132,13 @@ def _local_subject(node: Node, type: str, gender: str, barred: set[Entity]) -> E
             if entity and entity not in barred and may_have_gender(entity, gender):
                 return entity
     return None
+
+
+def _last_object(sentence: Sentence, pronoun: Node, barred: set[Entity]) -> Entity | None:
+    """The Acme of "has run Acme since founding it"."""
+    before = sentence.nodes[max(pronoun.index - _LONGEST_ASIDE, 0) : pronoun.index]
+    named = [entity_of(node, "ORG") for node in before if node.is_name and pronoun.dep == "dobj"]
+    return next((entity for entity in reversed(named) if entity and entity not in barred), None)
 
 
 def _is_empty_it(node: Node) -> bool:

@@ -147,11 +147,10 @@ class RelativeOwners:
         is_bare = not kin.child("prep") and kin.lemma not in self._lemmas["anyones_relative"]
         return _less_sure(self._salience.latest.get(deceased), 0.85) if is_bare else None
 
-    @staticmethod
-    def _lacks_owner(kin: Node) -> bool:
+    def _lacks_owner(self, kin: Node) -> bool:
         return (
             not kin.child("poss")
-            and kin.word.islower()
+            and (kin.word.islower() or (kin.index == 0 and kin.lemma not in self._lemmas["religious_kin"]))
             and any(name.is_name and name.index > kin.index for name in linked(kin, "is"))
             and not any(edge.label == "of" and edge.via and _is_someone(edge.child) for edge in kin.out)
         )

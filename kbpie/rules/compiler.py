@@ -156,7 +156,7 @@ class Compiler:
         return len(self.problems) == before and bool(rule.patterns)
 
     def _check_give(self, rule: CompiledRule, give: Give) -> None:
-        """Each pattern may bind its own captures, but some pattern must bind each, with a type that suits the slot."""
+        """Some pattern must bind each argument, with a type that suits the slot."""
         slot = self._library.data.slots[give.slot]
         elements = [
             *(element for pattern in rule.patterns for element in pattern.captures.values()),

@@ -28,7 +28,7 @@ class SequencePattern(Pattern):
             yield from self.hits_from(sentence, start, bound)
 
     def _possible_starts(self, sentence: Sentence) -> int:
-        """A quick pass from the last element to the first, over all positions at once. It errs towards yes."""
+        """A quick pass from the last element to the first, at all positions at once. It errs towards yes."""
         positions = sentence.positions
         rest, quotes = positions.everywhere, positions[_QUOTE]
         for element in self._backwards:

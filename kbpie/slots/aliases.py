@@ -39,14 +39,14 @@ class Aliases:
                 )
 
     def _is_alias(self, other: str, name: str, type: str) -> bool:
-        """Part of a person's name is no other name for them. Part of an organisation's is, but its unit's is not."""
+        """Part of a person's name is no other name. Part of an organisation's is, but a unit's name is not."""
         if type == "PER":
             words, known = self._names.person(other).words, self._names.person(name).words
             return len(words) > 1 and words not in (known[: len(words)], known[-len(words) :])
         return not (name.isupper() and name in other.split() and not self._names.same(name, other, type))
 
     def _confidence(self, known: Mention, other: Mention) -> float:
-        """The model takes many a product for an organisation, and "Zeta" is no other name for the "Zeta 4"."""
+        """The model takes many a product for an organisation, and "Zeta" is not the "Zeta 4"."""
         short, full = sorted((known, other), key=lambda mention: len(mention.cased))
         if self._names.acronym_of(short.cased, full.cased):
             return _ACRONYM

@@ -11,7 +11,7 @@ from kbpie.slots.aliases import Aliases
 from kbpie.slots.chaining import Chainer
 from kbpie.slots.deriving import Deriver
 from kbpie.slots.finding import AT, Finding
-from kbpie.slots.settling import Answer, Settler
+from kbpie.slots.settling import Settler
 
 
 class DocumentFacts:
@@ -40,29 +40,15 @@ class DocumentFacts:
         ]
         return _with_organisations(found) + aliases
 
-    def answers(self, findings: list[Finding]) -> list[Answer[Finding]]:
-        """Each entity's findings, settled, in the order of the text."""
+    def answers(self, findings: list[Finding]) -> list[Finding]:
+        """One statement of each fact, in the order of the text."""
         by_entity = defaultdict(list)
         for finding in findings:
-            mention = finding.entity.mention
-            by_entity[mention.entity or mention.text].append(
-                (finding, finding.filler_text, finding.filler.mention.sentence)
-            )
-        answers = [answer for claims in by_entity.values() for answer in self.settler.settle(claims)]
-        return sorted(
-            answers, key=lambda answer: (answer.claims[0].filler.mention.start, answer.claims[0].slot)
-        )
-
-
-def best(answer: Answer[Finding]) -> Finding:
-    """The statement to cite: the most exact filler among those nearly as sure as the best."""
-    sure = [claim for claim in answer.claims if claim.confidence >= 0.8 * answer.claims[0].confidence]
-    return replace(max(sure, key=lambda claim: exactness(claim.filler_text)), confidence=answer.confidence)
-
-
-def exactness(filler: str) -> tuple[int, int]:
-    """A whole date beats a partial one, and more words beat fewer."""
-    return -filler.count("XX"), len(filler.split())
+            mention, source = finding.entity.mention, finding.filler.mention.sentence
+            by_entity[mention.entity or mention.text].append((finding, finding.filler_text, source))
+        settled = [answer for claims in by_entity.values() for answer in self.settler.settle(claims)]
+        cited = [replace(answer.cited, confidence=answer.confidence) for answer in settled]
+        return sorted(cited, key=lambda finding: (finding.filler.mention.start, finding.slot))
 
 
 def _with_organisations(findings: list[Finding]) -> list[Finding]:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from kbpie.library import Library
 from kbpie.names import Names
 from kbpie.slots.aliases import ALIAS_RULE
-from kbpie.slots.document_facts import exactness
 from kbpie.slots.fact import Fact
 from kbpie.slots.settling import Settler
 from kbpie.slots.sightings import Sighting
 
 _SHARED_NAMES = 2
 _SURE = 0.7
+_GENERATION = 20
+"""Years between two stated ages that no news archive is likely to span."""
 
 Profile = set[tuple[str, str]]
 """The slots and fillers known of an entity."""
@@ -24,21 +25,22 @@ class Selector:
         self._names, self._settler = names, settler
 
     def answers(self, sightings: Iterable[Sighting]) -> list[Fact]:
-        facts = []
-        for answer in self._settler.settle(
-            (f, f.filler, f.docid) for sighting in sightings for f in sighting.facts
-        ):
-            sure = [fact for fact in answer.claims if fact.confidence >= 0.8 * answer.claims[0].confidence]
-            cited = max(sure, key=lambda fact: exactness(fact.filler))
-            facts.append(replace(cited, confidence=round(answer.confidence, 3)))
-        return facts
+        claims = ((fact, fact.filler, fact.docid) for sighting in sightings for fact in sighting.facts)
+        return [
+            replace(answer.cited, confidence=round(answer.confidence, 3))
+            for answer in self._settler.settle(claims)
+        ]
 
     def same_entity(
-        self, sightings: Sequence[Sighting], type: str | None, node_id: str | None
+        self,
+        sightings: Sequence[Sighting],
+        type: str | None,
+        node_id: str | None,
+        aliases: Sequence[str] = (),
     ) -> list[Sighting]:
         """Start from the anchor, take in what is tied to it, then what at least does not contradict it.
 
-        `node_id` is the entity's KB entry. What links to another entry is a namesake.
+        `node_id` and `aliases` are the entity's in the KB. What links to another entry is a namesake.
         """
         accepted = [sighting for sighting in sightings if sighting.is_anchor]
         nodes = {node_id} if node_id else {sighting.node_id for sighting in accepted}
@@ -47,7 +49,8 @@ class Selector:
         ]
         if not accepted:
             return pending
-        pending = [s for s in pending if self._may_bear(accepted[0].names[0], s, accepted[0], type)]
+        names = accepted[0].names[0], *aliases
+        pending = [s for s in pending if any(self._may_bear(name, s, accepted[0], type) for name in names)]
         context = set(accepted[0].context)
         profile = {(fact.slot, fact.filler) for fact in accepted[0].facts}
         while tied := [s for s in pending if self._is_tied(s, context, profile)]:
@@ -88,7 +91,18 @@ class Selector:
     def _contradicts(self, sighting: Sighting, profile: Profile) -> bool:
         telling = self._comparable(sighting, profile)
         agreeing = any(self._is_known(fact, profile) for fact in telling)
-        return not agreeing and any(self._slots[fact.slot].single for fact in telling)
+        differs = any(self._slots[fact.slot].single for fact in telling)
+        return not agreeing and (differs or self._is_other_generation(sighting, profile))
+
+    def _is_other_generation(self, sighting: Sighting, profile: Profile) -> bool:
+        known, stated = self._ages(profile), self._ages((fact.slot, fact.filler) for fact in sighting.facts)
+        gaps = [abs(one - other) for one in known for other in stated]
+        return min(gaps, default=0) > _GENERATION
+
+    def _ages(self, facts: Iterable[tuple[str, str]]) -> list[int]:
+        return [
+            int(filler) for slot, filler in facts if "AGE" in self._slots[slot].filler and filler.isdecimal()
+        ]
 
     def _comparable(self, sighting: Sighting, profile: Profile) -> list[Fact]:
         """Its sure facts in the identifying slots that the profile also fills."""

@@ -1,4 +1,4 @@
-"""Arguments of `gives:` that stand outside the sentence: the topic, and the entity that a web address spells."""
+"""Arguments of `gives:` from outside the sentence: the topic, and the entity that a web address spells."""
 
 import re
 from functools import cache
@@ -55,7 +55,7 @@ def _abbreviates(label: str, words: tuple[str, ...]) -> bool:
         if position == len(label) or index == len(words):
             return position == len(label)
         word = words[index]
-        parts = (word, word[0], *((word[:3], word[:4], "") if index else ()))
+        parts = (word, word[0], *((word[:3], word[:4], word[:5], "") if index else ()))
         return any(
             label.startswith(part, position) and rest(position + len(part), index + 1) for part in parts
         )

@@ -3,7 +3,7 @@ lexicons:
   male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
   female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
-  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Beatle, Leader, Chief,
+  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle, Leader, Chief,
     Head, Member, Boss, Famer]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
   name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
@@ -26,7 +26,8 @@ lexicons:
   # Capitalised, but no part of the name beside it.
   never_in_a_name: [$article, $pronoun, $conjunction, $calendar_word, $former_word, in, on, at, of, for, to, by, from,
     with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr., ph.d., phd, mba,
-    bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
+    bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, dbe, kcb, gcb, cmg, dso, frse, frsl, fba,
+    qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
     hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Capitalised, but no name on its own.
   never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so,
@@ -49,7 +50,10 @@ lexicons:
   opposing_prefix: [anti, pro, non]
   name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
-  common_owner: [children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens]
+  common_owner: [children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
+    boys, girls]
+  # So is "District Attorney's Office".
+  officials_body: [office, department]
   saint: [st, st., saint]
   # A name before one of these is a party's: "Labour MP".
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
@@ -70,7 +74,7 @@ lexicons:
   place_word: [$state_word, $city_word, $region_word]
   # Beside "New York" or "Washington", these show which level is meant.
   state_clue: [$state_word, governor, gov., senator, sen., upstate, rural, legislature, statewide, congressman,
-    congresswoman, assemblyman, democrat, republican, r, d]
+    congresswoman, representative, assemblyman, democrat, republican, r, d]
   city_clue: [city, town, village, capital, mayor, downtown, suburb, suburbs]
   # A state that shares its name with a city or a country, and is the one usually meant.
   usually_a_state: [victoria, ontario, colorado, florida, california, georgia, virginia, indiana, montana, jilin,
@@ -84,7 +88,7 @@ lexicons:
   # Well-known products and programmes, which the model takes for organisations.
   product: [Windows, Linux, Unix, Android, iOS, OS, iPhone, iPad, iPod, iTunes, iMac, iCloud, Mac, Macintosh, MacBook,
     Xbox, PlayStation, Wii, Kindle, Photoshop, Firefox, Chrome, Gmail, JavaScript, Bluetooth, Wi-Fi, Bitcoin, Prius,
-    Viagra, Prozac, Medicare, Medicaid, Obamacare]
+    Viagra, Prozac, DAX, FTSE, CAC, Sensex, Kospi, Topix, Bovespa, Medicare, Medicaid, Obamacare]
   # After one of these, a name is that of a thing: "the film Red Harbour".
   thing_noun: [film, movie, novel, book, memoir, poem, album, song, sitcom, musical, documentary, game, drug, software,
     app, ship, frigate, destroyer, submarine, vessel, tanker, yacht, entitled, titled]
@@ -196,7 +200,7 @@ lexicons:
     thrift, insurer, brokerage, carrier, airline, automaker, carmaker, drugmaker, chipmaker, steelmaker, shipbuilder,
     shipyard, utility, railroad, railway, brewer, brewery, miner, refiner, publisher, developer, contractor, giant,
     multinational, consultancy, studio, label, brand, partnership, cooperative, co-op, subsidiary, unit, division,
-    arm, offshoot, affiliate, parent, group, fund, exporter, builder, franchise, holding]
+    arm, offshoot, monopoly, affiliate, parent, group, fund, exporter, builder, franchise, holding]
   organisation_noun: [$business_noun, trade union, news agency, organization, organisation, association, agency,
     institute, institution, foundation, charity, nonprofit, non-profit, ngo, think tank, watchdog, union, federation,
     alliance, coalition, bloc, league, society, council, committee, commission, party, movement, network, broadcaster,
@@ -204,7 +208,7 @@ lexicons:
     university, college, school, academy, hospital, museum, church, congregation, ministry, department, authority, body,
     center, centre, trust, militia, regulator, lobby, outfit, laboratory, consortium, megachurch, parish, synagogue, mosque,
     seminary, clinic, shelter, library, theater, theatre, ensemble, troupe, guild, syndicate, sect, faction, cartel, gang,
-    brigade, front, bureau, conservancy, co-operative, winery, distillery, bakery, mill, restaurant, grocer, bottler,
+    brigade, front, system, bureau, conservancy, co-operative, winery, distillery, bakery, mill, restaurant, grocer, bottler,
     smelter, driller, processor, packer, hauler, shipper, importer, trader, broker, marketer, outsourcer, biotech,
     telecom, planemaker, toymaker, watchmaker, homebuilder, reinsurer]
   relative: [$spouse, $child, $parent, $sibling, $distant_relative]

@@ -39,10 +39,11 @@ lexicons:
   # These mean an organisation only as a subject, or where the text has already called it so.
   vague_organisation_noun: [side, concern, body, business, paper, daily, weekly, center, centre, unit, division, parent,
     brand, label, holding, trust, lobby, outfit, station, channel, movement, society, authority, venture, partnership,
-    franchise, fund, department, committee, league, team, school, church, coalition, network, enterprise, producer]
+    franchise, fund, department, committee, league, team, school, church, coalition, network, enterprise, producer,
+    system, front, mill, parish]
   # Unlike "the company", these fit a charity or a militia too.
   any_organisation_noun: [group, organization, organisation, body, institution, outfit]
-  running_verb: [$joint_verb, open, build, join, inherit]
+  running_verb: [$joint_verb, build, join, inherit]
   holding_verb: [own, hold, buy, acquire, control]
   after_word: [after, since, following, "on", upon]
   elder_word: [elder, older, senior]
@@ -70,10 +71,10 @@ lexicons:
   parent_of_some: [father, mother, mom, dad, grandmother, grandfather]
   schooling_word: [graduated, graduating, graduate, degree, degrees, doctorate, diploma, ph.d., phd, mba, m.b.a., b.a.,
     m.a., b.s., m.s., j.d., bachelor, master]
-  # "The Toronto native" is the person just named.
-  epithet_noun: [native, resident, graduate, alumnus, alumna, veteran, billionaire, millionaire, tycoon, mogul, star, legend,
-    laureate, champion, medalist, medallist, rookie, left-hander, right-hander, lefty, southpaw, teenager, teen,
-    youngster, octogenarian, democrat, republican, dissident, fugitive]
+  # "The Toronto native" is the person just named, but one of these may well be someone else.
+  anyone_noun: [$relative, $accused_person, $dead_person, man, woman, boy, girl, leader, member, head, chief, boss, owner,
+    employee, expert, winner, survivor, friend, colleague, student, supporter, figure, candidate, hostage, bride, groom,
+    bridegroom]
   corporate_word: [employ, own, operate, acquire, merge, manufacture, sell, found, base, headquarter, rename, incorporate,
     dissolve, disband, headquarters, founder, chairman, president, director, executive, subsidiary, employee, staff,
     workforce, website, shareholder]
@@ -82,3 +83,9 @@ lexicons:
   shared_by_couple: [$child, $home, marriage, wedding]
   renaming_word: [born, named, called, known, nicknamed, dubbed, $naming_adverb, popularly, widely, best]
   epithet_modifier: [former, onetime, one-time, retired, veteran, longtime, disgraced, reclusive, outspoken, soft-spoken]
+  # After these, "there" is the place or the organisation last named.
+  placed_word: [live, reside, settle, born, raised, grow, move, die, killed, $home, hospital, based, headquartered]
+  employed_word: [work, teach, study, graduate, enroll, intern, job, career, professor, student]
+  place_adverb: [there, here]
+  # With a capital, these are titles in a church.
+  religious_kin: [father, mother, sister, brother]

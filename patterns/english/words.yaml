@@ -64,7 +64,8 @@ lexicons:
   place_noun: [city, town, village, township, suburb, municipality, borough, capital, port, resort, hamlet, community,
     commune, state, province, territory, island, nation, country, republic, kingdom, hometown, outskirts, heart, part,
     area, district, neighborhood, neighbourhood, section, parish, north, south, east, west, centre, center, canton]
-  lifeless_noun: [$town_noun, $thing_noun, island, port, capital, resort, region, district, river]
+  lifeless_noun: [$town_noun, $thing_noun, island, port, capital, resort, region, district, river, company, firm, club,
+    team, band, party, school, university, bank, airline, newspaper, magazine, organization, organisation]
   post_noun: [post, position, role, job, rank, title, office]
   case_noun: [count, crime, offence, offense, form, type, bout, case]
   # After "Ann Lee, 54," these open one more aside.
@@ -92,6 +93,8 @@ lexicons:
     wonder, ask, fear, suggest, propose, recommend, demand, insist on, expect, predict, plan, consider, contemplate,
     refuse, reject, avoid, discuss, false, untrue, myth, lie, hoax, dream, possibility, chance, idea, intention,
     thought, talk, interest, prospect, aim, goal, unlikely, possible, bet, guess]
+  # "some say that she married X"
+  vague_source: [some, people, conspiracists, gossips]
   # "a future president"
   unreal_modifier: [future, would-be, prospective, potential, possible, aspiring, presumptive, likely, fake, wannabe,
     proposed, planned, pending, self-styled, fictional, intended, next]
@@ -101,7 +104,7 @@ lexicons:
   list_conjunction: [and, "&"]
   # May follow an item of a list without ending it: "Ann of Dayton, Bo and Cy, both of Lyon".
   list_aside: [of, both, all, age]
-  joint_verb: [founded, establish, form, start, create, launch, own, run, lead, head]
+  joint_verb: [founded, set up, open, establish, form, start, create, launch, own, run, lead, head]
   naming_verb: [call, name, know, dub, identify]
   exclusion: [not, rather, instead, unlike, except]
   # After these it is the object that does what the infinitive says: "hired Ann to run it".
@@ -137,3 +140,5 @@ lexicons:
   party_noun: [owner, member, shareholder, rival, ally]
   # "borrowed money to start Acme": whoever did the first thing went on to do these.
   fulfilled_purpose: [start, founded, form, create, open, establish, launch, join, become, attend, study, teach, live, work]
+  # No titles, but they stand before a name as titles do, and the parser takes them for verbs.
+  distinction: [champion, star, legend, veteran, pioneer, icon, medalist, medallist, seed, suspect]

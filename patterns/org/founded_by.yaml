@@ -28,7 +28,7 @@ rules:
       - <founder:PER|ORG|COUNTRY> -is-> member|partner|father -of|at-> <org:ORG>; member|partner|father -of-> founding
       - <founder:PER> -is-> <post:TITLE founding> -of|at-> <org:ORG>
     words:
-      - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up in? <_:DATE>? by ...3 <founder:PER+!>
+      - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up in? <_:DATE>? by ...3 <founder:PER+! NAME>
       - founder|cofounder|co-founder of ...4 <org:ORG> ,? along|together? with <founder:PER+!>
     gives: org:founded_by(org, founder)
     confidence: 0.75
@@ -85,6 +85,8 @@ rules:
       - ^ founder|co-founder <founder:PER>
       - $own_body founder|co-founder ,? <founder:PER>
       - ',|said founder|co-founder <founder:PER>'
+      - founder|co-founder and <_:TITLE> ,? <founder:PER>
+      - <_:TITLE> and founder|co-founder ,? <founder:PER>
       - <founder:PER> , the|a? founder|co-founder ,|.
       - <founder:PER> , the|a? founder|co-founder and <_:TITLE> ,|.
     unless:

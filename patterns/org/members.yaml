@@ -5,7 +5,7 @@ lexicons:
   # Bodies whose members are other bodies.
   umbrella_body: [association, alliance, federation, confederation, league, union, council, conference, coalition,
     consortium, bloc, congress, organization, organisation, community, commonwealth, forum, network, chamber, treaty,
-    pact, nato, opec, asean, fifa, uefa, ncaa, nfl, nba, nhl]
+    pact, fellowship, convention, synod, guild, nato, opec, asean, fifa, uefa, ncaa, nfl, nba, nhl]
 
 rules:
   - id: member-of-body

@@ -2,6 +2,7 @@ rules:
   - id: religious-body
     graph:
       - <org:ORG> -is-> $organisation_noun|system|order|sect|denomination|mission -of-> <belief:RELIGION>
+      - <org:ORG!> -is-> <belief:RELIGION>
       - <org:ORG> <-object- affiliated|associated -with|to|in-> <belief:RELIGION>
       - <org:ORG> <-object- affiliated|associated -with|to-> church|faith|movement -of-> <belief:RELIGION>
     gives: org:political_religious_affiliation(org, belief)

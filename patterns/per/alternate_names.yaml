@@ -14,6 +14,7 @@ rules:
     graph:
       - <a:PER!> <-object|subject- know|bill|credit|perform|record|bear -as-> <b:PER>
       - <a:PER!> <-object- nickname|dub|rename|christen|baptize -as|object-> <b:PER|NAME>
+      - <a:PER!> <-object- bear -for-> <b:PER>
     words:
       - <a:PER!> ,|(|-? who? is? ...2 known ...4 as the? <b:PER|NAME>
       - <a:PER!> ,|(? who? is? also|sometimes|often? $also_known_as as? <_:TITLE>? the? <b:PER|NAME>
@@ -26,7 +27,8 @@ rules:
     unless:
       - words: <b> 's
       - graph: <_:NOUN> -of-> <b>
-      - words: <b:ORG|COUNTRY|STATE!>
+      - words: [<b:COUNTRY|STATE!>, <b:ORG $organisations/head_words|$organisations/legal_suffixes>]
+      - words: <_:ORG!> , ...2 known ...3 as <b>
     gives: per:alternate_names(a, b)
     confidence: 0.85
     examples:

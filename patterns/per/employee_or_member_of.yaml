@@ -292,6 +292,7 @@ rules:
       - <who:PER!> ( ex? -? <org:ORG!> )
       - <org:ORG!> 's|' <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
+      - <who:PER> 's <_:WORD>? <org:ORG> party|movement|militia|faction
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
       - said|according_to|by <who:PER+!> ,? with|at the? <org:ORG!>

@@ -80,7 +80,8 @@ rules:
       - <who:PER> ...4 under house arrest in <place:PLACE>
       - <who:PER> ...2 came|arrived to|in the? <place:PLACE> ...3 as a|an child|boy|girl|teenager|refugee|immigrant|baby
       - <who:PER> ...2 came to the? <place:PLACE> at the? age
-      - <who:PER> ...2 came|arrived to|in the? <place:GPE> in <_:DATE !$month_word>
+      - <who:PER> ...12 came|arrived to|in the? <place:GPE> ...3 in <_:DATE !$month_word>
+      - <who:PER> ...4 spent ...4 childhood|youth|boyhood|girlhood|life|years in <place:PLACE>
       - <who:PER> ...8 sold the|his|her|our|their|my $home in <place:CITY>
       - <who:PER> ...2 left|fled the? <place:COUNTRY> ...4 as a|an child|boy|girl|teenager|refugee|baby
       - <who:PER> ...2 left|fled the? <place:COUNTRY> with his|her parents|family
@@ -108,8 +109,10 @@ rules:
         gives: nothing
 
   - id: home-in
-    like: <who:PER> owns|has|keeps|rents|shares|bought a $home in <place:PLACE>
-    graph: <who:PER!> <-of- $home -in|of-> <place:PLACE>
+    like: <who:PER> owns|has|keeps a $home in <place:PLACE>
+    graph:
+      - <who:PER!> <-of- $home -in|of-> <place:PLACE>
+      - <verb:WORD rent|buy|share> -subject-> <who:PER>; <verb> -object-> $home; <verb> -in-> <place:PLACE>
     words:
       - <who:PER his|her|my|their|our> ...1 $home in <place:PLACE>
       - <who:PER his|her|my|their|our> <place:PLACE> ,? $home
@@ -124,7 +127,7 @@ rules:
 
   - id: name-of-town
     like: <who:PER> hails from <place:PLACE>
-    graph: <who:PER> -is-> <_:NOUN $local|TITLE|$person_noun|mom|dad> -from-> <place:PLACE!>
+    graph: <who:PER> -is-> <_:NOUN $local|TITLE|NATIONALITY|$person_noun|mom|dad> -from-> <place:PLACE!>
     words:
       - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
       - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>

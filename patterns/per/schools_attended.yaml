@@ -27,6 +27,7 @@ rules:
       - <who:PER> studied|majored|matriculated at <school:ORG>
       - <who:PER> was educated|schooled at|in <school:ORG>
       - <who:PER> attended <school:ORG $school>
+      - <who:PER> took classes|courses at <school:ORG>
       - <who:PER> attended school|college|classes at <school:ORG>
       - <who:PER> dropped out of <school:ORG $school>
       - <who:PER>'s alma mater is <school:ORG>
