@@ -16,7 +16,7 @@ from kbpie.linking import KnowledgeBase, Linker
 from kbpie.names import Names
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
-from kbpie.slots.document_facts import DocumentFacts, best
+from kbpie.slots.document_facts import DocumentFacts
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import AT, Finding
 from kbpie.slots.identifying import Identifier
@@ -110,7 +110,7 @@ class Engine:
     def extract(self, jobs: Sequence[Job]) -> list[list[Fact]]:
         """Each document's facts."""
         return [
-            [identifier.fact(best(answer)) for answer in self.facts.answers(findings)]
+            list(map(identifier.fact, self.facts.answers(findings)))
             for _, findings, identifier in self._read_dated(jobs)
         ]
 

@@ -62,7 +62,8 @@ class Filler:
         )
         for query in queries:
             every = sightings[query.id] + elsewhere[query.id]
-            yield query, self._selector.same_entity(every, query.type, query.node_id)
+            aliases = [name for name in self._kb_names(query) if name in sought[query.id].names]
+            yield query, self._selector.same_entity(every, query.type, query.node_id, aliases)
 
     def _sight(self, wanted: Iterable[tuple[Record, Sought]]) -> Mapping[str, list[Sighting]]:
         """Each document is read once, for all the names sought in it."""
@@ -88,10 +89,13 @@ class Filler:
             for f in s.facts
             if slots[f.slot].aliases and f.confidence >= SURE_ALIAS
         ]
-        if self._engine.linker and query.node_id:
-            others += self._engine.linker.kb.names(query.node_id)[:_MOST_KB_NAMES]
+        others += self._kb_names(query)
         distinctive = [name for name in others if " " in name or (query.type != "PER" and len(name) > 2)]
         return tuple(dict.fromkeys([query.name, *distinctive]))
+
+    def _kb_names(self, query: SlotQuery) -> list[str]:
+        linker = self._engine.linker
+        return linker.kb.names(query.node_id)[:_MOST_KB_NAMES] if linker and query.node_id else []
 
 
 def _anchor(query: SlotQuery, record: Record) -> Sought:

@@ -13,7 +13,9 @@ from kbpie.rules.subgraph import OWNER, GraphPattern, Link
 from kbpie.rules.syntax import Element, PatternError, PatternReader
 
 MAX_READINGS = 200
-_SILENT = frozenset(("det", "aux", "auxpass", "punct", "case", "cc", "prt", "prep", "agent", "dative", "mark", "expl"))
+_SILENT = frozenset(
+    ("det", "aux", "auxpass", "punct", "case", "cc", "prt", "prep", "agent", "dative", "mark", "expl")
+)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""All rules against a sentence, trying only the patterns for which it has every needed word, type and edge."""
+"""All rules against a sentence, trying only the patterns whose words, types and edges it has."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -39,7 +39,7 @@ class Aliases:
                 )
 
     def _is_alias(self, other: str, name: str, type: str) -> bool:
-        """Part of a person's name is no other name. Part of an organisation's is, but a unit's name is not."""
+        """Part of a person's name is no other name. Part of an organisation's is, but its unit's is not."""
         if type == "PER":
             words, known = self._names.person(other).words, self._names.person(name).words
             return len(words) > 1 and words not in (known[: len(words)], known[-len(words) :])

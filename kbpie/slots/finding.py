@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kbpie.annotate.text import Mention, Node
+from kbpie.annotate.text import Mention, Node, Sentence
 from kbpie.corpus import Document, Span
 from kbpie.rules.compiled import Capture, Match
 from kbpie.slots.fact import Fact, Offsets
@@ -11,6 +11,7 @@ AT = "at"
 """The argument of `gives:` that names the organisation where a title is held."""
 
 _LONG_SENTENCE = 480
+_MOST_SENTENCES = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,25 +62,29 @@ class Finding:
         )
 
     def justification_ranges(self) -> list[tuple[int, int]]:
-        """The sentence of each argument; of a very long one, only the part that the rule used."""
-        mentions = [capture.mention for capture in (self.entity, self.filler, *self.roles.values())]
-        ranges = []
-        for sentence in sorted(
-            {self.entity.mention.sentence, self.filler.mention.sentence}, key=lambda s: s.index
-        ):
-            start, end = sentence.start, sentence.end
-            if end - start > _LONG_SENTENCE:
-                nodes = self.match.hit.nodes if self.match and self.match.sentence is sentence else ()
-                used: list[Node | Mention] = [
-                    *nodes,
-                    *(mention for mention in mentions if mention.sentence is sentence),
-                ]
-                start, end = (
-                    sentence.starts[min(part.first for part in used)],
-                    sentence.ends[max(part.last for part in used) - 1],
-                )
-            ranges.append((start, end))
-        return ranges
+        """The sentences of entity and filler and, as TAC asks, one that names where a title is held."""
+        cited = [self.entity.mention, self.filler.mention, *(role.mention for role in self.roles.values())]
+        if AT in self.roles:
+            cited.insert(2, _nearest_name(self.roles[AT].mention, self.filler.mention.sentence))
+        sentences = list(dict.fromkeys(mention.sentence for mention in cited))[:_MOST_SENTENCES]
+        return sorted(self._used_part(sentence, cited) for sentence in sentences)
+
+    def _used_part(self, sentence: Sentence, cited: list[Mention]) -> tuple[int, int]:
+        """Of a very long sentence, only the part that the rule used."""
+        if sentence.end - sentence.start <= _LONG_SENTENCE:
+            return sentence.start, sentence.end
+        used: list[Node | Mention] = [mention for mention in cited if mention.sentence is sentence]
+        if self.match and self.match.sentence is sentence:
+            used += self.match.hit.nodes
+        first, last = min(part.first for part in used), max(part.last for part in used)
+        return sentence.starts[first], sentence.ends[last - 1]
+
+
+def _nearest_name(mention: Mention, sentence: Sentence) -> Mention:
+    if mention.form == "name" or mention.entity is None:
+        return mention
+    names = [other for other in mention.entity.mentions if other.form == "name"]
+    return min(names, key=lambda name: abs(name.sentence.index - sentence.index), default=mention)
 
 
 def fullest(mention: Mention) -> Mention:

@@ -11,6 +11,7 @@ from kbpie.names import Names
 _SUPPORT = 0.3
 """The share of the remaining doubt that each further, independent statement of a fact removes."""
 _MOST_SUPPORT = 3
+_NEARLY = 0.8
 _MAX_COMPARED = 200
 
 
@@ -35,6 +36,13 @@ class Answer(Generic[C]):
     sources: dict[object, float] = field(default_factory=dict)
 
     @property
+    def cited(self) -> C:
+        """The most exact statement of those nearly as sure as the best: a whole date, the longest filler."""
+        floor = _NEARLY * self.claims[0].confidence
+        sure = [pair for pair in zip(self.claims, self.fillers, strict=True) if pair[0].confidence >= floor]
+        return max(sure, key=lambda pair: (-pair[1].count("XX"), len(pair[1].split())))[0]
+
+    @property
     def confidence(self) -> float:
         best, *others = self.sources.values()
         doubt = 1 - best
@@ -51,7 +59,7 @@ class Settler:
         self._synonyms: dict[str, dict[str, str]] = {}
 
     def settle(self, claims: Iterable[tuple[C, str, object]]) -> list[Answer[C]]:
-        """Each claim comes with its filler and its source. Claims from one source are no support for each other."""
+        """Each claim comes with its filler and its source. Only another source adds support."""
         by_slot: dict[str, list[Answer[C]]] = {}
         for claim, filler, source in sorted(claims, key=lambda item: -item[0].confidence):
             answers = by_slot.setdefault(claim.slot, [])

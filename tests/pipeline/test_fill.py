@@ -75,6 +75,12 @@ def test_one_title_at_three_organisations_is_three_lines(fill):
     assert all(any(employer in line.justification[0] for line in lines) for employer in employers)
 
 
+def test_a_title_is_justified_with_the_name_of_its_organisation(fill):
+    text = "Brandt Shipping Co. lost money.", "Paul Verney, the company's treasurer, resigned."
+    (line,) = fill("Paul Verney", "PER", story("D1", *text))["per:title"]
+    assert line.justification == list(text)
+
+
 def test_a_title_with_no_organisation_is_one_more_line(fill):
     documents = (
         story("D1", "Mary Quill is a professor at Tolland University."),
