@@ -109,7 +109,9 @@ class ListedMentions:
         return mentions
 
     def _with_complement(self, sentence: Sentence, first: int, last: int, type: str) -> int:
-        """ "vice minister" and "minister of finance" make one phrase."""
+        """ "vice minister" and "minister of finance" make one phrase, as does "mayor-elect"."""
+        if sentence.lower(last + 1) in self._is["title_suffix"] and sentence.is_hyphen(last):
+            return last + 2
         if last - first == 1 or sentence.lower(last) not in ("of", "for"):
             return last
         further = self._phrases.starting_at(sentence.lowers, last - 1)

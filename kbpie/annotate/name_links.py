@@ -52,6 +52,9 @@ class NameLinks(NameStep):
         kinds, last_word = self._kinds, self._lowers[position - 1]
         ending = self._lowers[self._end_of_words(position + 1) - 1]
         is_dedication = self._lowers[first] in self._is["saint"] or last_word in self._is["common_owner"]
+        title = self._values.get(position - 1)
+        if title and title.type == "TITLE" and self._lowers[position + 1] in self._is["officials_body"]:
+            return True
         is_building = ending in self._is["other_name_word"] or ending in self._is["place_word"]
         if is_dedication and is_building:
             return True

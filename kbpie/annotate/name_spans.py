@@ -172,7 +172,8 @@ class NameSpans(NameStep):
         while first < last and last - 1 not in named and not self._sentence.is_hyphen(last - 2):
             last -= 1
         if last - first > 1 and self._lowers[last - 1] in self._is["party_member"]:  # "an Ohio Democrat"
-            last -= self._places.fame(self._sentence.cased(first, last - 1)) > 1
+            rest = self._sentence.cased(first, last - 1)
+            last -= self._places.fame(rest) > 1 or rest.lower() in self._is["legislature"]
         return self._start_of_place(first, last), last
 
     def _start_of_place(self, first: int, last: int) -> int:
@@ -205,7 +206,8 @@ class NameSpans(NameStep):
                 return len(lower) > 1 and lower.isalpha() and words[0].isupper()  # "US", "OR", "SA"
             if self._titles.is_lone_surname(first):
                 return True
-            if lower in self._is["bare_body"] and self._sentence.lower(first - 1) == "the":
+            may_be_surname = self._kinds.is_personal(lower) and self._sentence.lower(first - 1) != "the"
+            if lower in self._is["bare_body"] and not may_be_surname:
                 return words[0] in self._kinds.organisations
         if all(self._describes(i) or self._lowers[i] in self._is["compass_word"] for i in range(first, last)):
             name = self._sentence.cased(first, last)

@@ -94,7 +94,7 @@ rules:
     unless:
       - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
       - words: <org> -? <_:NUMBER>
-      - words: "'s|' <org:PER!>"
+      - words: "'s|' <org:PER|PLACE!>"
     gives: org:place_of_headquarters(org, place)
     confidence: 0.85
     examples:

@@ -23,6 +23,9 @@ TRAPS = {
         "Acme Corp.",
         "Bo Park",
     ),
+    "Some say Bo Park was born in Kenya.": ("per:country_of_birth", "Bo Park", "Kenya"),
+    "Pablo Olmedo is a football club based in Quito.": ("per:cities_of_residence", "Pablo Olmedo", "Quito"),
+    "Iraq's Green Zone was calm.": ("org:country_of_headquarters", "Green Zone", "Iraq"),
     "Boston was founded in 1630.": ("org:date_founded", "Boston", "1630-XX-XX"),
     "Acme Corp. sells an Intel-based server called Bolt.": ("org:city_of_headquarters", "Bolt", "Intel"),
 }
@@ -35,6 +38,8 @@ FACTS = {
         "editor",
     ),
     "Ann Lee, head of Acme Corp., part of Bolt Inc., spoke.": ("org:parents", "Acme Corp.", "Bolt Inc."),
+    "Secretary of State-designate Ann Lee spoke.": ("per:title", "Ann Lee", "Secretary of State-designate"),
+    "Bo Park's Zorba movement won.": ("per:employee_or_member_of", "Bo Park", "Zorba"),
     "After talks in Moscow, Estonia joined NATO.": ("org:members", "NATO", "Estonia"),
     "It bought a stake in Bolt Inc., the lending arm of Acme Corp.": (
         "org:parents",
