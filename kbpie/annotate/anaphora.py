@@ -102,7 +102,7 @@ class Anaphora:
             elif node.lemma in self._lemmas["place_adverb"]:
                 self._whereabouts.resolve(sentence, node)
             elif node.tag[:3] == "PRP":
-                if sentence.lowers[node.first] in self._is["first_person"]:
+                if self._pronouns.is_personal_speaker(sentence, node):
                     first_person.append((node, quoted))
                 else:
                     self._pronouns.resolve(sentence, node, quoted)

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from kbpie.annotate.english import English
 from kbpie.annotate.longer_names import LongerNames
+from kbpie.annotate.short_forms import ShortForms
 from kbpie.annotate.text import Annotated, Entity, Mention
 from kbpie.names import Names
 
@@ -16,6 +17,7 @@ class NameChains:
     def __init__(self, english: English, names: Names) -> None:
         self._english, self._is = english, english.words
         self._names = names
+        self._short_forms = ShortForms(english)
 
     def build(self, text: Annotated) -> None:
         longer: LongerNames[Entity] = LongerNames(self._names)
@@ -46,6 +48,7 @@ class NameChains:
             first = min(fitting, key=lambda entity: entity.name.start)
             join(mention, max(fitting, key=lambda e: self._claim(e, mention) + (e is first)), _AMBIGUOUS)
         self._join_birth_name(text)
+        self._short_forms.claim(text)
 
     def _join_birth_name(self, text: Annotated) -> None:
         """An obituary of Ann Lee may go on, with no word of warning, "Anna Leibowitz was born in..."."""

@@ -76,7 +76,7 @@ class ListedMentions:
     def _is_noun(self, mention: Mention, neighbours: list[Mention]) -> bool:
         sentence = mention.sentence
         for other in neighbours:
-            if other.first == mention.last:
+            if other.first == mention.last and other.timex is None:
                 return other.type in ("PER", mention.type)
         before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
         is_closed = not after[:1].isalpha() or after in self._is["phrase_end"]

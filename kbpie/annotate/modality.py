@@ -99,6 +99,8 @@ class Modality:
         if verb.is_infinitive:
             if any(child.lemma in self._lemmas["ranking_word"] for child in head.children):
                 return False
+            if verb.lemma in self._lemmas["deal_verb"] and head.lemma in self._lemmas["appointing_verb"]:
+                return True  # "was selected to buy"
             if (
                 verb.dep == "advcl"
                 and head.tense == "past"

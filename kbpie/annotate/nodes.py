@@ -47,6 +47,8 @@ class NodeBuilder:
         for mention in sentence.mentions:
             keys |= self._describe(mention)[1]
         referring = {self._pronouns[word] for word in self._pronouns.keys() & sentence.lowers}
+        if not self._is["speakers_pronoun"].isdisjoint(sentence.lowers):
+            referring.add("ORG")
         if not self._is["may_mean_couple"].isdisjoint(sentence.lowers) or dropped:
             referring.add("PER")
         if sentence.index <= _LEAD or not self._is["definite"].isdisjoint(sentence.lowers):

@@ -23,7 +23,7 @@ _FRESH = 0.3
 
 
 class Pronouns:
-    """Those of the third person."""
+    """Those of the third person, and an organisation's "we"."""
 
     def __init__(self, english: English, salience: Salience, couples: Couples) -> None:
         self._is, self._lemmas = english.words, english.lemmas
@@ -32,12 +32,21 @@ class Pronouns:
     def gender(self, word: str) -> str:
         return "m" if word in self._is["male_pronoun"] else "f" if word in self._is["female_pronoun"] else ""
 
+    def is_personal_speaker(self, sentence: Sentence, node: Node) -> bool:
+        """True of "I" and "our son", but not of "our president"."""
+        word = sentence.lowers[node.first]
+        return word in self._is["speaker_pronoun"] or (
+            word in self._is["speakers_pronoun"] and not self._acts(node)
+        )
+
     def resolve(self, sentence: Sentence, node: Node, quoted: bool) -> None:
         word = sentence.lowers[node.first]
         if gender := self.gender(word):
             self._resolve_person(sentence, node, gender, quoted)
         elif word in self._is["thing_pronoun"] and not _is_empty_it(node):
             self._resolve_organisation(sentence, node, _FRESH / (3 if self._acts(node) else 1), 1.0)
+        elif word in self._is["speakers_pronoun"]:
+            self._resolve_organisation(sentence, node, _FRESH / 3, _PLURAL)
         elif word in self._is["plural_pronoun"] and not self._couples.resolve(sentence, node):
             self._resolve_organisation(
                 sentence, node, _FRESH / 3 if self._acts(node) else 2 * _FRESH, _PLURAL
@@ -74,7 +83,9 @@ class Pronouns:
 
     def _acts(self, node: Node) -> bool:
         """ "It employs", "its founder": hardly anything but an organisation does or has these."""
-        return node.head is not None and node.head.lemma in self._lemmas["corporate_word"]
+        head = node.head
+        things = list(linked(head, "object")) if head and head.lemma == "have" else [head]
+        return any(thing and thing.lemma in self._lemmas["corporate_word"] for thing in things)
 
     def _speaks(self, node: Node) -> bool:
         return (

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Entity, Mention
@@ -11,6 +12,8 @@ from kbpie.rules.compiled import NAMESAKE, TOPIC, Capture, Match
 _TOPIC_CERTAINTY = 0.9
 _SHORTEST_LABEL = 3
 _LONGEST_LABEL = 63
+_TELLING = 12
+"""Letters from which two words out of a longer name are no coincidence."""
 _MOST_COMPARED = 500
 
 
@@ -44,7 +47,12 @@ class Arguments:
         core = [word for word in words if word not in self._is["organisations/legal_suffixes"]]
         if label == words[0] and len(core) > 1:
             return label not in self._is["english/common_words"] and label not in self._is["places/cities"]
-        return _abbreviates(label, tuple(words))
+        pairs = [one + other for one, other in pairwise(core) if len(one + other) > _TELLING]
+        return (
+            _abbreviates(label, tuple(words))
+            or label in pairs
+            or (len(core) > 2 and label.startswith(core[0] + core[1]))
+        )
 
 
 def _abbreviates(label: str, words: tuple[str, ...]) -> bool:

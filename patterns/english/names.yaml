@@ -136,7 +136,8 @@ lexicons:
   after_quoted_work: [star, stars, co, actor, actress, author, creator, producer, director, writer, singer, contestant]
   after_thing: [which, itself]
   # Alone these are no names, even with a capital: "the Company", "the Board".
-  bare_body: [$organisation_noun, board, office, court, order, corps, program, programme, project, service, government]
+  bare_body: [$organisation_noun, board, office, court, order, corps, program, programme, project, service, government,
+    royal, national, federal, international, global]
   # With these, a town's name stands for its team or its college.
   before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,
     loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at,

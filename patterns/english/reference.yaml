@@ -6,7 +6,6 @@ types:
 lexicons:
   # A sentence with one of these is about the person who died, whoever spoke last.
   obituary_word: [survived, survivors, cause, death, died, funeral, predeceased]
-  first_person: [$speaker_pronoun, $speakers_pronoun]
   couple_noun: [couple, pair, newlyweds]
   may_mean_couple: [$couple_noun, they, their]
   newlywed_noun: [bride, bridegroom, groom]
@@ -75,7 +74,7 @@ lexicons:
   anyone_noun: [$relative, $accused_person, $dead_person, man, woman, boy, girl, leader, member, head, chief, boss, owner,
     employee, expert, winner, survivor, friend, colleague, student, supporter, figure, candidate, hostage, bride, groom,
     bridegroom]
-  corporate_word: [employ, own, operate, acquire, merge, manufacture, sell, found, base, headquarter, rename, incorporate,
+  corporate_word: [employ, operate, acquire, merge, manufacture, founded, member, office, secretariat, ceo, board, brand, base, headquarter, rename, incorporate,
     dissolve, disband, headquarters, founder, chairman, president, director, executive, subsidiary, employee, staff,
     workforce, website, shareholder]
   fate: [$remains, death, murder, killing, trial, arrest]
@@ -89,3 +88,8 @@ lexicons:
   place_adverb: [there, here]
   # With a capital, these are titles in a church.
   religious_kin: [father, mother, sister, brother]
+  # Beside these, a founder's surname means the firm.
+  before_company: [percent of, "% of", stake in, shares of, shares in, unit of, subsidiary of, owner of, board of, founder of,
+    chairman of, president of, ceo of, executive of, director of, worked at, works at, employees of, based]
+  after_company: [$after_organisation, workers, staff, headquarters, profit, revenue, sales, earnings, president, is based,
+    said it, has its, which, makes, sells, operates, manufactures, was acquired, was sold, vice president]

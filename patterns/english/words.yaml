@@ -125,7 +125,8 @@ lexicons:
   # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
   bare_date: [yesterday]
   # "is buying" tells of a deal that is not yet done.
-  pending_verb: [buy, acquire, purchase, merge, sell, join, marry, divorce, take, leave, move, form, create, become]
+  deal_verb: [buy, acquire, purchase, merge, sell]
+  pending_verb: [$deal_verb, join, marry, divorce, take, leave, move, form, create, become]
   # Whoever "will leave" is still there.
   leaving_verb: [leave, quit, resign, retire, step]
   # "the first woman to serve" did serve.

@@ -10,6 +10,7 @@ rules:
       - <org:ORG> changed its name to|from <other:ORG|NAME>
       - <org:ORG> was renamed|rebranded|rechristened as|to? <other:ORG|NAME>
       - <org:ORG> does business as <other:ORG|NAME>
+      - <org:ORG> went by <other:ORG|NAME>
       - <org:ORG>'s name was changed to|from <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
     words:

@@ -6,6 +6,8 @@ rules:
       - <org:ORG> was shut down in <date:DATE>
       - <org:ORG> ceased operations|publication|trading in <date:DATE>
       - <org:ORG> closed its doors in <date:DATE>
+      - <org:ORG> published its final|last issue|edition in <date:DATE>
+      - regulators|authorities|officials closed|shuttered <org:ORG> in <date:DATE>
       - <org:ORG>'s dissolution|liquidation|demise|abolition|disbandment in <date:DATE>
     words: <org:ORG> ...6 ceased_to_exist|out_of_business|out_of_existence|defunct in|on|since? <date:DATE>
     gives: org:date_dissolved(org, date)

@@ -3,6 +3,7 @@ rules:
     like:
       - <member:ORG> joined|rejoined|left|quit <body:ORG $umbrella_body>
       - <member:ORG> belongs to <body:ORG $umbrella_body>
+      - <member:ORG> sits on the committee|board|council of <body:ORG $umbrella_body>
       - <member:ORG> withdrew from <body:ORG $umbrella_body>
       - <member:ORG> is affiliated with|to <body:ORG $umbrella_body>
       - <member:ORG> was admitted to|into <body:ORG $umbrella_body>

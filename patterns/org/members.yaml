@@ -71,3 +71,13 @@ rules:
           - org:members(Andean Trade Association, Bolivia)
       - text: The Andean Trade Association criticised Peru.
         gives: nothing
+
+  - id: joined-in-story
+    words: <member:COUNTRY+> was? joined|admitted|acceded|withdrew in? <_:DATE>
+    gives: org:members(topic, member)
+    confidence: 0.72
+    examples:
+      - text: The Andean Trade Alliance is growing. Peru joined in 2001.
+        gives: org:members(Andean Trade Alliance, Peru)
+      - text: The Andean Trade Alliance is growing. Peru joined the talks in 2001.
+        gives: nothing

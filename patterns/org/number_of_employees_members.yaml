@@ -1,6 +1,6 @@
 lexicons:
   workforce: [employees, workers, members, staff, staffers, associates, personnel, fighters, volunteers, lawyers,
-    attorneys, team members, congregants, parishioners]
+    attorneys, professionals, team members, congregants, parishioners]
   unionised_worker: [workers, members, employees, teachers, nurses, pilots, officers, doctors, miners, drivers]
   head_count: [workforce, staff, membership, headcount, payroll, force]
   # Staff counted at or on one of these are only some of the staff.
@@ -58,14 +58,13 @@ rules:
       - text: Acme Corp. laid off 300 workers.
         gives: nothing
 
-  - id: we-employ-number
-    words:
-      - we now|currently? employ about|over|some|nearly|more_than? <count:NUMBER> people|$workforce
-      - we now|currently? have about|over|some|nearly|more_than? <count:NUMBER> employees|members|staff
+  - id: staff-in-story
+    words: ^ all|the|its about|roughly|nearly|some? <count:NUMBER !$number_word> employees|staffers
+    unless: {words: [<_:ORG! NAME>, <count> <_:NOUN> in|at|on|of|who|affected]}
     gives: org:number_of_employees_members(topic, count)
-    confidence: 0.68
+    confidence: 0.65
     examples:
-      - text: Acme Corp. makes bolts. We employ over 200 people.
-        gives: org:number_of_employees_members(Acme Corp., 200)
-      - text: Acme Corp. makes bolts. We have 200 customers.
+      - text: Acme Corp. has closed. All 48 employees lost their jobs.
+        gives: org:number_of_employees_members(Acme Corp., 48)
+      - text: Acme Corp. has closed a mill. All 48 employees at the mill lost their jobs.
         gives: nothing

@@ -9,11 +9,12 @@ rules:
     like:
       - <unit:ORG> is a $unit of <parent:ORG>
       - <unit:ORG> is a subsidiary|daughter|affiliate company of <parent:ORG>
-      - <unit:ORG> is a campus|regiment|command|brand of <parent:ORG!>
+      - <unit:ORG> is a campus|regiment|command|brand|project|initiative of <parent:ORG!>
       - <parent:ORG> is the parent|owner of <unit:ORG>
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
       - <unit:ORG> is a joint venture of|between <parent:ORG>
     words: <parent:ORG> ,|is ...2 parent|holding company? of|for|to <unit:ORG+>
+    unless: {words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>}
     gives: org:parents(unit, parent)
     confidence: 0.92
     examples:

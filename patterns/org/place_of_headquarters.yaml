@@ -9,8 +9,8 @@ rules:
     like:
       - <org:ORG> is based|headquartered|domiciled in|at|near|outside <place:PLACE>
       - <org:ORG> is based|headquartered out of <place:PLACE>
-      - <org:ORG>'s headquarters|hq|seat in|at|of|near|outside <place:PLACE>
-      - <org:ORG>'s headquarters|hq are located|situated|based in|at|near <place:PLACE>
+      - <org:ORG>'s headquarters|hq|seat|secretariat in|at|of|near|outside <place:PLACE>
+      - <org:ORG>'s headquarters|hq|secretariat are located|situated|based in|at|near <place:PLACE>
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
     graph:
@@ -21,6 +21,7 @@ rules:
       - <place:PLACE|NATIONALITY> -? based <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
       - <org:ORG> ,|( based|headquartered in <place:PLACE>
       - <org:ORG> , with ...2 headquarters in <place:PLACE>
+      - <org:ORG> 's? ...1 headquarters from <_:PLACE> to <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
       - words: offices|branches|operations|plants in ...4 <place>
@@ -38,10 +39,13 @@ rules:
       - <org:ORG> is located|situated in|at <place:PLACE>
       - <org:ORG!> relocated to <place:CITY!>
       - <org:ORG> operates out of <place:PLACE>
+      - <who:PER> moved|relocated <org:ORG!> to <place:CITY!>
       - <place:CITY|STATE> is home to <org:ORG>
       - <org:ORG!> is a $organisation_noun in|from <place:PLACE!>
     words:
       - <org:ORG> calls <place:PLACE> home
+      - <org:ORG!> ...8 run|operated out_of|from ...3 <place:CITY!>
+      - <org:ORG!> 's? main|only|cramped|modest? offices|address is? ...3 in <place:CITY!> ,|.
       - from <org:ORG> 's? home? base in <place:CITY>
       - <org:ORG> ...2 has its offices in ...1 <place:CITY>
     unless:
@@ -124,16 +128,4 @@ rules:
       - text: Ann Lee is president of Acme Corp. in Dayton.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
       - text: Ann Lee met the staff of Acme Corp. in Dayton.
-        gives: nothing
-
-  - id: we-are-headquartered-in
-    words:
-      - we are headquartered in <place:PLACE>
-      - our headquarters|head_office is located? in <place:PLACE>
-    gives: org:place_of_headquarters(topic, place)
-    confidence: 0.72
-    examples:
-      - text: Acme Corp. makes bolts. We are headquartered in Dayton.
-        gives: org:city_of_headquarters(Acme Corp., Dayton)
-      - text: Acme Corp. makes bolts. We are popular in Dayton.
         gives: nothing

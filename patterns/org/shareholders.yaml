@@ -74,11 +74,14 @@ rules:
         gives: nothing
 
   - id: holds-stake-in-story
-    graph: <holder:ORG|PER|COUNTRY> <-subject- holds|owns|has|bought|retains|keeps -object-> stake
-    words: <holder:ORG|PER|COUNTRY> ...8 holds|owns|controls|retains ...2 <_:NUMBER> percent|% ,|;|.|and
+    graph: <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> stake
+    words:
+      - <holder:ORG|PER> ...2 $hold_verb ...2 <_:NUMBER> percent|% interest|holding
+      - <holder:ORG|PER> ...8 holds|owns|owning|controls|retains|keeps|bought ...2 <_:NUMBER> percent|% ,|;|.|and|in
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>
+      - words: percent|%|interest|holding in|of ...2 <_:NAME|NOUN>
       - graph: stake -of|in-> <_:NAME>
     gives: org:shareholders(topic, holder)
     confidence: 0.68

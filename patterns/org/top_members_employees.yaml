@@ -2,6 +2,10 @@ lexicons:
   run_verb: [heads, leads, runs, chairs, directs, commands, manages, oversees, helms]
   electorate: [board, directors, shareholders, members, delegates, trustees, regents]
   change_of_post: [appointment, promotion, election, hiring, resignation, retirement, departure, dismissal]
+  # Named alone, these are held in the organisation under discussion.
+  house_post: [chairman, chairwoman, general secretary, secretary general, secretary-general, director general,
+    director-general, secretary-treasurer, publisher, editor in chief, editor-in-chief, provost, rector, headmaster,
+    headmistress, senior pastor]
 
 rules:
   - id: top-post-of
@@ -117,6 +121,8 @@ rules:
     like: <who:PER> is the <post:TITLE $top_post !$function>
     when:
       - words: <org:ORG!> <_:DATE>? said|announced that? <who>
+      - words: <post> <who> said|announced ...1 <org:ORG it|its>
+      - words: <org:ORG!> <_:DATE>? said|announced that? ...1 <post:TITLE !president> <who>
       - graph: <org:ORG!> <-subject- said|announced -that-> <event:WORD> -subject|object-> <who>; <event> -as-> <post>
       - words: ^ the? <org:ORG!> ...40 , <post:TITLE $officer_post|chairman|chairwoman> <who> said|told
     unless:
@@ -131,8 +137,12 @@ rules:
         gives: nothing
 
   - id: officer-in-story
-    like: <who:PER> is the <post:TITLE $officer_post|chairman|chairwoman !campaign|committee>
-    words: $own_body $top_post ,? <who:PER>
+    like: <who:PER> is the <post:TITLE $officer_post|$house_post !campaign|committee>
+    words:
+      - $own_body $top_post ,? <who:PER>
+      - board chair|president ,? <who:PER>
+      - <who:PER> ...8 chairs|heads the board ,|.
+      - <who:PER> ...4 became|named|remains|promoted_to president|vice_president in|since|and|,|.
     unless:
       - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
       - graph: <post> -of-> committee|subcommittee|panel|commission

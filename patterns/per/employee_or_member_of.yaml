@@ -25,7 +25,7 @@ rules:
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - words: <job:TITLE $player_post> at|from|out_of <org:ORG $school>
       - words: <org:ORG !$periodical_word> critic
-      - graph: <job:TITLE $sporting_post|player|scorer> -of|in-> <org:ORG $competition>
+      - graph: <job:TITLE $sporting_post|player|footballer|scorer> -of|in-> <org:ORG $competition>
       - words: '<org> ...3 <job> :'  # a credit line, or a speaker in a headline
       - graph: <job:TITLE ambassador|envoy|representative|delegate> -of-> <_:COUNTRY|NATIONALITY>
     gives: per:employee_or_member_of(who, org)
