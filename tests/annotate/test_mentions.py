@@ -78,7 +78,7 @@ def test_where_a_name_ends(check_marks, marked):
     He was born in [Morvath CITY].
     She won the [Tolland Cup NAME].
     He starred in the film [Morvath NAME] and bought an [iPhone NAME].
-    She studied at [Dayton State ORG].
+    She studied at [Dayton State ORG] and came from [Michigan State ORG].
     They sued [Henry Falk Australia ORG].
     They protested the treatment of [Majed Zorvadeh PER]. [Zorvadeh PER], 62, flew home.
     He played for [Boston ORG] and lived in [Boston CITY].

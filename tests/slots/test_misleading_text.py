@@ -26,6 +26,8 @@ TRAPS = {
     "Some say Bo Park was born in Kenya.": ("per:country_of_birth", "Bo Park", "Kenya"),
     "Pablo Olmedo is a football club based in Quito.": ("per:cities_of_residence", "Pablo Olmedo", "Quito"),
     "Iraq's Green Zone was calm.": ("org:country_of_headquarters", "Green Zone", "Iraq"),
+    "Acme Corp. was selected to buy Bolt Inc.": ("org:parents", "Bolt Inc.", "Acme Corp."),
+    "Royal artist Bo Park spoke.": ("per:employee_or_member_of", "Bo Park", "Royal"),
     "Boston was founded in 1630.": ("org:date_founded", "Boston", "1630-XX-XX"),
     "Acme Corp. sells an Intel-based server called Bolt.": ("org:city_of_headquarters", "Bolt", "Intel"),
 }
