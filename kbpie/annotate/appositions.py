@@ -56,6 +56,15 @@ class Appositions:
                 self._check_relative_clause(segment, node, node.head)
             elif node.head and node.dep == "conj" and "TITLE" in node.keys and not _own_name(node):
                 _check_further_title(node, node.head)
+            elif node.head and node.dep == "conj" and self.describes_person(node) and not _own_name(node):
+                self._check_further_description(node, node.head)
+
+    def _check_further_description(self, noun: Node, head: Node) -> None:
+        """In "Bo, a graduate of Yale and the son of Cy," he is both."""
+        if noun.child("det") and not self._is_person(head):
+            earlier = next((above for above in _enclosing(head) if self.describes_person(above)), None)
+            if earlier and earlier.dep in ("appos", "attr"):
+                noun.reattach(earlier, "conj")
 
     def _join_noun_before(self, segment: list[Node], position: int) -> None:
         """In "Acme's young founder Ann Lee" she is the founder, and the other words go with that noun."""
@@ -79,7 +88,7 @@ class Appositions:
         name = segment[position]
         if position + 2 >= len(segment) or segment[position + 1].word not in _ASIDE_MARKS[:2]:
             return
-        noun = _phrase_head(segment, position + 2)
+        noun = _phrase_head(segment, _after_period(segment, position + 2))
         if noun is None or _own_name(noun):
             return
         # A second subject of one verb is an apposition; a subject of its own opens a new clause.
@@ -234,6 +243,15 @@ def _check_further_title(title: Node, head: Node) -> None:
         earlier = next((above for above in _enclosing(head) if "TITLE" in above.keys), None)
         if earlier and title.tag == earlier.tag:
             title.reattach(earlier, "conj")
+
+
+def _after_period(segment: list[Node], position: int) -> int:
+    """Past the opening of "for ten years director of" and "until 1990 a judge"."""
+    opening = segment[position : position + 3]
+    is_timed = (
+        len(opening) == 3 and opening[0].tag == "IN" and not opening[1].keys.isdisjoint(("DATE", "DURATION"))
+    )
+    return position + 2 if is_timed and opening[2].word != "," else position
 
 
 def _phrase_head(segment: list[Node], position: int) -> Node | None:

@@ -190,8 +190,9 @@ class Descriptions:
                 self._salience.forgotten("ORG", barred), key=lambda found: found.entity.name.start
             )
         ranked = [found for found in ranked if self._may_be_called(found.entity, is_business, is_generic)]
+        is_prominent = is_business or node.dep != "pobj" or not modifiers
         least = 0.0 if is_generic or is_based else 0.05 if node.dep in SUBJECTS else 0.1
-        if not ranked or ranked[0].score < least:
+        if not ranked or ranked[0].score < least or not (is_prominent or is_generic or is_based):
             return None
         certainty = 0.93 if is_clear(ranked) else 0.8
         return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)

@@ -40,6 +40,7 @@ class Leads:
     def _is_unnamed_person(self, node: Node) -> bool:
         return (
             node.tag == "NN"
+            and node.dep not in ("compound", "amod", "nmod")
             and not node.referent
             and self._tree.describes_person(node)
             and not any(other.is_name for other in linked(node, "is"))
@@ -69,7 +70,9 @@ class Leads:
     def _is_central(self, noun: Node) -> bool:
         has_fate = any(edge.label == "of" and edge.head.lemma in self._lemmas["fate"] for edge in noun.into)
         is_argument = has_fate or noun.dep in (*SUBJECTS, "dobj")
-        return is_argument and not self._is_bystander(noun) and not noun.child("poss")
+        is_aside = noun.head is not None and noun.head.dep == "advcl" and noun.dep in SUBJECTS
+        is_owned = (owner := noun.child("poss")) is not None and owner.word != "its"
+        return is_argument and not (is_aside or is_owned or self._is_bystander(noun))
 
     def _is_bystander(self, noun: Node) -> bool:
         return not noun.keys.isdisjoint(self._lemmas["bystander"])

@@ -7,7 +7,7 @@ from itertools import product
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Mention, Node
 from kbpie.rules.compiled import Capture, Match
-from kbpie.slots.finding import Finding
+from kbpie.slots.finding import Finding, fullest
 from kbpie.slots.unspoken import Arguments
 
 
@@ -32,6 +32,8 @@ class Deriver:
             ):
                 if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
                     continue
+                if entity.mention.form != "name" and fullest(entity.mention) is filler.mention:
+                    continue  # "it earned the nickname Casper" has no other name for it
                 if filler.mention.timex and not filler.mention.timex.tac:
                     continue
                 confidence = match.rule.confidence * entity.certainty * filler.certainty

@@ -188,7 +188,7 @@ lexicons:
     veteran, billionaire, millionaire, star, legend, graduate, resident, citizen, national, immigrant, refugee, exile,
     official, member, head, chief, boss, employee, expert, fugitive, winner, laureate, champion, survivor, friend,
     bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner, hostage, tycoon, mogul, dissident,
-    retiree, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer,
+    retiree, classmate, roommate, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer,
     whistleblower, supremo, stalwart, insider, staffer, rookie, teammate, kingpin, operative, hijacker, gunman, hopeful,
     contender, nominee, exec, strongman, counterpart, predecessor,
     left-hander, right-hander, lefty, southpaw, rookie, freshman, sophomore, prodigy, phenom, heavyweight, medalist,

@@ -22,6 +22,7 @@ rules:
       - <org:ORG> ...3 renamed itself? the? <other:ORG|NAME>
       - <org:ORG> ...3 adopted|took the name <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
+      - <org:ORG> ,|( ...1 known ...4 as the? <other:ORG|NAME>
       - ^ $naming_adverb? known_as|called|named the? <other:ORG|NAME> ...3 , the? ...1 <org:ORG>
       - <org:ORG> ...3 name means|translates_as the? <other:ORG|NAME>
     unless:

@@ -5,7 +5,7 @@ rules:
       - <org:ORG> was wound up in <date:DATE>
       - <org:ORG> was shut down in <date:DATE>
       - <org:ORG> ceased operations|publication|trading in <date:DATE>
-      - <org:ORG> closed its doors in <date:DATE>
+      - <org:ORG> closed|shut its doors in <date:DATE>
       - <org:ORG> published its final|last issue|edition in <date:DATE>
       - regulators|authorities|officials closed|shuttered <org:ORG> in <date:DATE>
       - <org:ORG>'s dissolution|liquidation|demise|abolition|disbandment in <date:DATE>

@@ -1,6 +1,6 @@
 lexicons:
   workforce: [employees, workers, members, staff, staffers, associates, personnel, fighters, volunteers, lawyers,
-    attorneys, professionals, team members, congregants, parishioners]
+    attorneys, professionals, musicians, team members, congregants, parishioners]
   unionised_worker: [workers, members, employees, teachers, nurses, pilots, officers, doctors, miners, drivers]
   head_count: [workforce, staff, membership, headcount, payroll, force]
   # Staff counted at or on one of these are only some of the staff.

@@ -18,6 +18,8 @@ rules:
     words:
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
       - <holder:ORG|PER|COUNTRY> , with a ...4 stake in ...2 <org:ORG>
+      - <org:ORG> ...20 round|financing|funding|investment led|co-led by <holder:ORG+>
+      - <org:ORG> ...20 round|financing|funding led by <_:ORG> ...2 participation from ...3 <holder:ORG+>
     unless:
       - words: <holder> shares|stock
       - words: share of ...4 market
@@ -77,7 +79,7 @@ rules:
     graph: <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> stake
     words:
       - <holder:ORG|PER> ...2 $hold_verb ...2 <_:NUMBER> percent|% interest|holding
-      - <holder:ORG|PER> ...8 holds|owns|owning|controls|retains|keeps|bought ...2 <_:NUMBER> percent|% ,|;|.|and|in
+      - <holder:ORG|PER> ...8 has|holds|owns|owning|controls|retains|keeps|bought ...2 <_:NUMBER> percent|% ,|;|.|and|in
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>

@@ -17,7 +17,6 @@ rules:
       - <who:PER> <-subject- suffer -object-> <cause:CAUSE> -of-> fatal
       - suffer -subject-> <who:PER>; suffer -object-> <cause:CAUSE>; $die -subject-> <who>
       - cause -subject-> <cause:CAUSE>; cause -object-> death -of-> <who:PER>
-    words: <who:PER> ,? who? was found dead ...6 of|from a|an? ...1 <cause:CAUSE>
     gives: per:cause_of_death(who, cause)
     confidence: 0.93
     examples:
@@ -30,10 +29,12 @@ rules:
 
   - id: died-after
     words:
-      - $die ...14 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
-      - $die ...8 at|in the? <_:ORG> ...8 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
+      - $die|dead ...14 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
+      - $die|dead ...8 at|in the? <_:ORG> ...8 of|from|after|following|due_to a|an? ...2 <cause:CAUSE>
       - after|following ...4 suffering|battling|fighting|contracting|$illness_struggle ...4 <cause:CAUSE>
-    when: {graph: $die -subject-> <who:PER>}
+    when:
+      - graph: $die -subject-> <who:PER>
+      - graph: <verb:WORD find|pronounce|declare> -object-> <who:PER>; <verb> -as|of-> dead
     unless:
       - words: $die ...14 who|whose|that|which ...14 <cause>
       - words: <cause> <_:NOUN>

@@ -76,9 +76,10 @@ rules:
       - <who:PER> <-subject- serve|spend|receive|get|do -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit|confess -to|object-> <crime:CHARGE>
       - <verb:WORD have> -subject-> <who:PER>; <verb> -object-> conviction|record|warrant; <verb> -for-> <crime:CHARGE>
+      - <who:PER> -on-> parole|probation|trial -for-> <crime:CHARGE>
       - <who:PER> -is-> suspect|defendant -of-> <crime:CHARGE>
     words:
-      - <who:PER> ,? who? is? ...2 on trial|remand ...4 for <crime:CHARGE+>
+      - <who:PER> ,? who? is? ...2 on trial|remand|parole|probation|bail ...4 for <crime:CHARGE+>
       - <who:PER> ,? who? has? been|is in jail|prison|custody ...5 for|on <crime:CHARGE+>
     unless:
       - graph: <who> -is-> prosecutor|judge|lawyer|attorney

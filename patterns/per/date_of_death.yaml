@@ -26,6 +26,7 @@ rules:
   - id: was-killed-on
     graph:
       - <who:PER> <-object- $killed -when-> <date:DATE>
+      - <who:PER DECEASED> <-object- shot|stabbed -when-> <date:DATE>
       - <verb:WORD> -object-> <who:PER>; <verb> -to-> death; <verb> -when-> <date:DATE>
       - <verb:WORD shoot|find|pronounce|declare> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -when-> <date:DATE>
       - <verb:WORD shoot|stab|wound|injure> -object-> <who:PER>; <verb> -of-> fatally|mortally; <verb> -when-> <date:DATE>

@@ -180,6 +180,7 @@ rules:
     like:
       - <org:ORG> hired|employed|fired|sacked|recruited|appointed|promoted|suspended|reinstated|lured <who:PER!>
       - <org:ORG> laid off <who:PER!>
+      - <org:ORG!> named|elected <who:PER!> as <_:TITLE>
       - <org:ORG> parted ways with <who:PER!>
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled|hired|lured from <org:ORG !$school>
       - <who:PER> was laid off from|at <org:ORG>
@@ -277,6 +278,7 @@ rules:
       - while at <org:ORG! !$visited_body> , <who:PER>
     unless:
       - words: role in
+      - words: time|years|days at the? <org:ORG $school>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:

@@ -65,6 +65,7 @@ rules:
     words:
       - <who:PER! NAME> of the? <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
+      - <nation:COUNTRY> 's ...4 champion|star|medalist|medallist|$player_post <who:PER NAME>
       - <who:PER> ,? who? is? originally? from the? <nation:COUNTRY> ,|.
       - <nation:COUNTRY U.S.|US> <_:TITLE> <who:PER NAME>
       - <who:PER> is|, a|an former|retired? <nation:COUNTRY U.S.|US> <_:TITLE>

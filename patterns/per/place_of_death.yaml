@@ -9,6 +9,7 @@ rules:
       - <who:PER> <-subject- $die -in|at-> $deathbed -of|in-> <place:PLACE>
       - <who:PER> <-subject- $die -in|at-> <_:ORG> -in-> <place:PLACE>
       - commit -subject-> <who:PER>; commit -object-> suicide; commit -in-> <place:PLACE>
+      - succumb -subject-> <who:PER>; succumb -to-> <_:CAUSE>; succumb -in-> <place:PLACE>
     words:
       - <who:PER> ,? ( ...30 died|d. on? <_:DATE>? ,? in|at? <place:PLACE>
       - <who:PER> ,? ( ...20 <_:DATE> ...9 - <_:DATE> ,? in? <place:PLACE> ...4 )
@@ -28,6 +29,7 @@ rules:
   - id: was-killed-in
     graph:
       - <who:PER> <-object- $killed -in|at-> <place:PLACE>
+      - <who:PER DECEASED> <-object- shot|stabbed -in-> <place:PLACE>
       - <who:PER> <-object- $killed -in|at|outside-> $deathbed -of|in-> <place:PLACE>
       - <verb:WORD> -object-> <who:PER>; <verb> -to-> death; <verb> -in-> <place:PLACE>
       - <verb:WORD shoot|find|pronounce> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in-> <place:PLACE>

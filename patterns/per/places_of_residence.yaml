@@ -11,7 +11,7 @@ lexicons:
   local: [resident, man, woman, teenager, teen, boy, girl, mother, father, couple, businessman, businesswoman, lawyer,
     attorney, doctor, physician, dentist, nurse, teacher, farmer, rancher, author, writer, artist, poet, novelist,
     musician, rapper, singer, architect, developer, dealer, contractor, accountant, pastor, philanthropist, socialite,
-    homemaker, housewife, retiree, entrepreneur, financier, psychologist, activist, painter, photographer, democrat,
+    librarian, realtor, plumber, pediatrician, pharmacist, homemaker, housewife, retiree, entrepreneur, financier, psychologist, activist, painter, photographer, democrat,
     republican]
 
 rules:
@@ -85,6 +85,7 @@ rules:
       - <who:PER> ...8 sold the|his|her|our|their|my $home in <place:CITY>
       - <who:PER> ...2 left|fled the? <place:COUNTRY> ...4 as a|an child|boy|girl|teenager|refugee|baby
       - <who:PER> ...2 left|fled the? <place:COUNTRY> with his|her parents|family
+      - <who:PER> ,? who? fled the? <place:COUNTRY> in|after|during|for
       - after <_:DURATION years|decades> living? in <place:PLACE> , <who:PER>
     unless:
       - graph: move -object-> <_:NOUN !family|home>
@@ -147,8 +148,9 @@ rules:
         gives: nothing
 
   - id: dayton-dentist
-    graph: <who:PER> -is-> <role:NOUN> -of-> <place:CITY|STATE!>
+    graph: <who:PER> -is-> <role:NOUN> -of|in-> <place:CITY|STATE!>
     when:
+      - words: a|an ...2 <role:NOUN $local> in <place:CITY> ,|.
       - words: <place> -? area? ...2 <role:NOUN $local>
       - words: a|an ...2 <place:CITY> ,? -? area? <role:TITLE !$sporting_post !$government_post !$posted>
     unless: [{words: <role:TITLE district|state|city|county|public|general>}, {words: <place> 's}]

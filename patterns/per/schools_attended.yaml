@@ -26,6 +26,7 @@ rules:
       - <who:PER> studied|enrolled|majored|matriculated at|in <school:ORG $school>
       - <who:PER> studied|majored|matriculated at <school:ORG>
       - <who:PER> was educated|schooled at|in <school:ORG>
+      - <who:PER> was trained in <school:ORG $school>
       - <who:PER> attended <school:ORG $school>
       - <who:PER> took classes|courses at <school:ORG>
       - <who:PER> attended school|college|classes at <school:ORG>
@@ -37,6 +38,7 @@ rules:
       - <verb:WORD attend|finish|enter|go|work> -subject-> <who:PER>; <verb> -object|to|through-> school|college -at-> <school:ORG>
       - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
       - <who:PER> <-of- $degree|studies -from|at-> <school:ORG>
+      - <who:PER> <-of- classmate|roommate -of|at|from-> <school:ORG $school>
     words:
       - <who:PER> ,? who? later|then|also? graduated ...8 from the? <school:ORG+>
       - <who:PER> ,? who? later|then|also? attended the? <school:ORG+ $school>
