@@ -15,6 +15,7 @@ _MODEL_TYPES = {"PERSON": "PER", "ORG": "ORG", "GPE": "PLACE", "LOC": "PLACE"} |
 )
 _OPINIONS = 2
 """How many of a name's sentences the model reads. The rest take its guesses from those."""
+_OPENING_SENTENCES = 100
 _ACRONYM_LETTERS = range(3, 9)
 
 
@@ -77,6 +78,7 @@ class Guesses:
 class Guesser:
     def __init__(self, english: English) -> None:
         self._is, self._tokenizer = english.words, english.tokenizer
+        self._given = english.genders
         self._famous: Phrases[str] = Phrases()
         countries = english.library.lexicon("places/countries")
         for type, names in ("ORG", sorted(english.organisations)), ("PLACE", countries):
@@ -126,8 +128,17 @@ class Guesser:
                 Guess(types[0], first, last, "list")
                 for names in (self._famous, spelt_out)
                 for first, last, types in names.longest(words)
+                if words[first + 1 : last] != ["'s"] or not self._is_surname(words[first], text)
             ]
             yield Guesses(_by_token(likely), _by_token([*sure, *self._sought_in(sentence, sought)]))
+
+    def _is_surname(self, word: str, text: Annotated) -> bool:
+        """Where there is a Helmut Kohl, "Kohl's" is his and no shop."""
+        return any(
+            following == word and before in self._given
+            for sentence in text.sentences[:_OPENING_SENTENCES]
+            for before, following in zip(sentence.lowers, sentence.words[1:], strict=False)
+        )
 
     def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
         for first, last, types in sought.longest(sentence.lowers):

@@ -27,7 +27,8 @@ class NameEdges:
         is_headline = sentence.block.kind == "headline"
         follows_person = last - first > 2 and not self._kinds.is_ordinary(opening)
         is_ordinary, cased = self._kinds.is_ordinary, sentence.cased
-        if (is_headline or follows_person) and is_ordinary(ending) and cased(first, last - 1) in counts:
+        is_stray = is_ordinary(ending) or ending == sentence.lowers[last - 2]
+        if (is_headline or follows_person) and is_stray and cased(first, last - 1) in counts:
             name.last -= 1
         elif (is_headline or not first) and is_ordinary(opening) and cased(first + 1, last) in counts:
             name.first += opening not in self._kinds.listed["institution_opening"]

@@ -62,6 +62,7 @@ def test_nationalities(check_marks, marked):
     They met at [St Anne's Palace NAME] after the [Battle of Tolland NAME].
     She works for the [Roman Catholic Diocese of Dayton ORG].
     She met [Senate ORG] [Democratic IDEOLOGY] leader [Bo Falk PER] at the [District Attorney's Office ORG].
+    [Ann Christie PER]'s career grew, and [Christie PER]'s fans cheered.
     He served in the [12th Rifle Brigade ORG].
     Embattled [Tolland Corp. ORG] shut a mill.
     Substitute [Zorba Quill PER] scored. Then [Zorba Quill PER] left.
