@@ -6,11 +6,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.generating import QUERIES, generate, news
 from benchmarks.sets import argument_parser, print_table
-from benchmarks.timing import kbpie
-
-
-def megabytes(folder: Path) -> int:
-    return sum(file.stat().st_size for file in folder.rglob("*")) // 1_000_000
+from benchmarks.timing import kbpie, megabytes
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from textwrap import fill
 
 from kbpie.corpus import Record, open_corpus
-from kbpie.files import read_rows
+from kbpie.tac.columns import read_lines
 
 NEWS_SETS = "sf-newswire", "timex-news", "sf-dwie"
 QUERIES = 100
@@ -52,7 +52,7 @@ class Generated:
     planted: set[Answer]
 
     def found_in(self, responses: Path) -> set[Answer]:
-        return self.planted & {(row[0], row[1], row[4]) for _, row in read_rows(responses) if len(row) > 4}
+        return self.planted & {(line[1], line[2], line[5]) for line in read_lines(responses)}
 
 
 def news(sets: Path) -> list[Record]:

@@ -1,22 +1,19 @@
 """Speed and memory of `kbpie index` beside tantivy fed the bare text, and of search with and without it.
 
-python benchmarks/indexing.py [--documents 20000]
+python -m benchmarks.indexing [--documents 20000]
 """
 
 import argparse
-import multiprocessing
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from textwrap import fill
 
 import numpy as np
-import psutil
 import tantivy
 
+from benchmarks.sets import print_table
+from benchmarks.timing import in_own_process, megabytes
 from kbpie.corpus import open_corpus
 from kbpie.corpus.index.building import build_index
 
@@ -69,23 +66,6 @@ def search(corpus: Path) -> dict[str, list[str]]:
     return {name: [record.id for record in records] for name, records in found.matches.items()}
 
 
-def timed(work: Callable[[Path], object], folder: Path) -> tuple[object, float, float]:
-    cpu, wall = time.process_time(), time.perf_counter()
-    return work(folder), time.process_time() - cpu, time.perf_counter() - wall
-
-
-def measure(label: str, work: Callable[[Path], object], folder: Path) -> tuple[object, float, float]:
-    """Run in a process of its own, watching its memory."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        running, peak = pool.submit(timed, work, folder), 0
-        while not running.done():
-            peak = max(peak, *(child.memory_info().rss for child in psutil.Process().children()))
-            time.sleep(0.05)
-        result, cpu, wall = running.result()
-    print(f"{label:<28}{cpu:8.2f}{wall:8.2f}{peak / 1e6:9.0f}")
-    return result, cpu, wall
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--documents", type=int, default=20_000)
@@ -94,19 +74,20 @@ def main() -> None:
         folder = Path(scratch)
         generate(folder, documents)
         print(f"{documents:,} documents, {megabytes(folder / 'tac')} MB")
-        print(f"{'':<28}{'CPU s':>8}{'wall s':>8}{'peak MB':>9}")
-        _, peer_cpu, peer_wall = measure("tantivy, bare text", index_bare, folder)
-        _, cpu, wall = measure("kbpie index", index_tac, folder)
-        from_files, *_ = measure("100 names, raw files", search, folder / "tac")
-        from_index, *_ = measure("100 names, index", search, folder / "index")
-        print(f"speed over tantivy's: {peer_cpu / cpu:.2f} by CPU, {peer_wall / wall:.2f} by the clock")
+        steps = {
+            "tantivy, bare text": in_own_process(index_bare, folder),
+            "kbpie index": in_own_process(index_tac, folder),
+            "100 names, raw files": in_own_process(search, folder / "tac"),
+            "100 names, index": in_own_process(search, folder / "index"),
+        }
+        rows = [[work, step.cpu_seconds, step.seconds, step.megabytes] for work, step in steps.items()]
+        print_table(["work", "CPU-seconds", "seconds", "peak MB"], rows)
+        peer, own, from_files, from_index = steps.values()
+        by_cpu, by_clock = peer.cpu_seconds / own.cpu_seconds, peer.seconds / own.seconds
+        print(f"speed over tantivy's: {by_cpu:.2f} by CPU, {by_clock:.2f} by the clock")
         print(f"index size: {megabytes(folder / 'index')} MB")
-    if from_files != from_index:
+    if from_files.result != from_index.result:
         sys.exit("the index and the raw files gave different documents")
-
-
-def megabytes(folder: Path) -> int:
-    return sum(file.stat().st_size for file in folder.iterdir()) // 1_000_000
 
 
 if __name__ == "__main__":

@@ -4,19 +4,14 @@ Names and words follow Zipf's law, so common surnames have thousands of bearers.
 """
 
 import random
-import resource
-import sys
 import tempfile
-import time
 from argparse import ArgumentParser
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from itertools import accumulate
-from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.linking import show
-from benchmarks.sets import print_table
+from benchmarks.sets import print_table, show
+from benchmarks.timing import in_own_process, megabytes
 from kbpie.library import load_library
 from kbpie.linking import build_kb
 from kbpie.pipeline.linking import link_queries
@@ -101,40 +96,27 @@ class Writer:
         (folder / "queries.xml").write_text(f"<kbpentlink>\n{''.join(queries)}</kbpentlink>\n", "utf-8")
 
 
-def generate(folder: Path, entries: int) -> int:
-    Writer(entries).write(folder)
-    return entries
-
-
-def build(folder: Path, entries: int) -> int:
+def build(folder: Path) -> int:
     return build_kb([folder / "files"], folder / "kb", load_library(), report=show)
 
 
-def link(folder: Path, entries: int) -> int:
+def link(folder: Path) -> int:
     return len(link_queries(folder / "queries.xml", [folder / "docs.sgml"], folder / "kb", report=show))
-
-
-def measured(step: Callable[[Path, int], int], folder: Path, entries: int) -> list[object]:
-    wall, cpu = time.perf_counter(), time.process_time()
-    done = step(folder, entries)
-    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return [step.__name__, done, round(wall), round(cpu), round(done / cpu), peak // 10**6]
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--entries", type=int, default=TAC_ENTRIES)
     entries = parser.parse_args().entries
-    # A process for each step, so that each has its own peak of memory.
-    pool = ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
-    with tempfile.TemporaryDirectory() as scratch, pool:
-        folder = Path(scratch)
-        pool.submit(generate, folder, entries).result()
-        rows = [pool.submit(measured, step, folder, entries).result() for step in (build, link)]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, rows = Path(scratch), []
+        Writer(entries).write(folder)
+        for step in build, link:
+            items, cpu, wall, peak = in_own_process(step, folder)
+            rows.append([step.__name__, items, round(wall), round(cpu), round(items / cpu), peak])
         print_table(["step", "items", "seconds", "CPU-seconds", "items per CPU-second", "peak MB"], rows)
         for part in "files", "kb":
-            print(f"{part}: {sum(path.stat().st_size for path in (folder / part).iterdir()) // 10**6:,} MB")
+            print(f"{part}: {megabytes(folder / part):,} MB")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
 """B-Cubed+ F1 and speed of entity linking, on the read and the unread part of each set."""
 
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.sets import argument_parser, is_unread, print_table
-from kbpie.errors import Problem
+from benchmarks.sets import argument_parser, is_unread, print_table, show
 from kbpie.library import load_library
 from kbpie.linking import open_kb
 from kbpie.pipeline.linking import link_queries
@@ -15,10 +13,6 @@ from kbpie.tac.scoring.links import LinkJudgement, average, judge_links, read_li
 
 RUNS = [("el-en", True), ("el-en", False), ("el-es", True), ("el-zh", True)]
 """A set, and whether the entries' text is used."""
-
-
-def show(problem: Problem) -> None:
-    print(problem, file=sys.stderr)
 
 
 def f1(judgements: list[LinkJudgement]) -> float:

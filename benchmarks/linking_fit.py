@@ -6,8 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.linking import show
-from benchmarks.sets import argument_parser, is_unread
+from benchmarks.sets import argument_parser, is_unread, show
 from kbpie.corpus import open_corpus
 from kbpie.library import BUILT_IN, load_library
 from kbpie.linking import KnowledgeBase, Linker, open_kb

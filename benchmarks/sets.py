@@ -1,9 +1,12 @@
 """What all benchmarks share. Run one as `python -m benchmarks.NAME --sets FOLDER`."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterable, Sequence
 from hashlib import sha1
 from pathlib import Path
+
+from kbpie.errors import Problem
 
 
 def argument_parser(description: str | None) -> ArgumentParser:
@@ -26,6 +29,10 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     widths = [max(3, *map(len, column)) for column in zip(header, *body, strict=True)]
     for row in header, ["-" * width for width in widths], *body:
         print("|", " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)), "|")
+
+
+def show(problem: Problem) -> None:
+    print(problem, file=sys.stderr)
 
 
 def _folder(text: str) -> Path:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from benchmarks.sets import argument_parser, is_unread, print_table
 from kbpie.corpus import Corpus, open_corpus
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.pipeline.extractor import Extractor
 from kbpie.tac import TemporalQuery
-from kbpie.tac.periods import BOUNDS, Period
+from kbpie.tac.periods import Period
 from kbpie.tac.scoring.temporal import PeriodJudgement, judge_periods, mean_score, read_temporal_key
 
 Judged = list[tuple[TemporalQuery, PeriodJudgement]]

@@ -1,12 +1,15 @@
-"""The time and memory of a command, start-up included."""
+"""The time, memory and disk that a command or a function takes."""
 
 import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -35,3 +38,30 @@ def python(*arguments: object, environment: dict[str, str] | None = None) -> Cos
     if run.returncode:
         sys.exit(f"{' '.join(command)} ended with status {run.returncode}")
     return Cost(time.perf_counter() - start, peak // 1_000_000)
+
+
+class Measured(NamedTuple):
+    result: Any
+    cpu_seconds: float
+    seconds: float
+    megabytes: int
+    """The peak, with the pages of files that are mapped into memory."""
+
+
+def in_own_process(work: Callable[[Path], object], folder: Path) -> Measured:
+    """So that each piece of work has its own peak of memory."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        running, peak = pool.submit(_timed, work, folder), 0
+        while not running.done():
+            peak = max(peak, *(child.memory_info().rss for child in psutil.Process().children()))
+            time.sleep(0.05)
+        return Measured(*running.result(), peak // 1_000_000)
+
+
+def _timed(work: Callable[[Path], object], folder: Path) -> tuple[object, float, float]:
+    cpu, wall = time.process_time(), time.perf_counter()
+    return work(folder), time.process_time() - cpu, time.perf_counter() - wall
+
+
+def megabytes(folder: Path) -> int:
+    return sum(file.stat().st_size for file in folder.rglob("*")) // 1_000_000

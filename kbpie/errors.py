@@ -75,3 +75,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     by_folded = {name.casefold(): name for name in known}
     close = get_close_matches(word.casefold(), by_folded, n=1)
     return f"Did you mean '{by_folded[close[0]]}'?" if close else ""
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    """A count with its noun, whose plural by default adds an s."""
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"

@@ -258,9 +258,8 @@ def build_common_words(scowl: Path) -> set[str]:
         for word in (scowl / f"{spelling}-words.{size}").read_text(encoding="utf-8").split()
         if word.isalpha() and word.islower()
     }
-    words = (words | {word for word, *_ in supplement("words")}) - {
-        name for name, *_ in supplement("not_words")
-    }
+    words |= {word for word, *_ in supplement("words")}
+    words -= {name for name, *_ in supplement("not_words")}
     source = "Built by scripts/build_gazetteers.py from SCOWL, copyright Kevin Atkinson: see NOTICE.md."
     write("english/common_words", "word", source, ((word,) for word in sorted(words)))
     return words

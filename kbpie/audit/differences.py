@@ -70,9 +70,8 @@ def compare(
         for before, after in pairs:
             if changes := tuple(_changes(describe(before), describe(after))):
                 differences.append(Difference("changed", after, changes))
-    differences += [Difference("lost", claim) for claim in old] + [
-        Difference("gained", claim) for claim in new
-    ]
+    differences += [Difference("lost", claim) for claim in old]
+    differences += [Difference("gained", claim) for claim in new]
     return sorted(
         differences, key=lambda one: (one.cause, list(SIGNS).index(one.outcome), _statement(one.claim))
     )

@@ -34,9 +34,8 @@ def marks_of(claim: Claim, document: Document, *, has_date_filler: bool) -> Iter
 def passages(text: str, marks: Iterable[Mark], margin: int) -> list[Range]:
     """The marked text with up to `margin` characters of its paragraph around it, in whole words."""
     merged: list[Range] = []
-    for start, end in sorted(
-        _widened(text, *mark.clean, margin) for mark in marks if mark.clean[0] < mark.clean[1]
-    ):
+    visible = [mark.clean for mark in marks if mark.clean[0] < mark.clean[1]]
+    for start, end in sorted(_widened(text, *clean, margin) for clean in visible):
         if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:

@@ -89,9 +89,8 @@ def with_entry(finding: Finding, kb: KnowledgeBase) -> Finding:
         return finding
     if entry := kb.entry(claim.filler):
         return replace(finding, entry=entry)
-    return replace(
-        finding, misfits=[*finding.misfits, Problem(f"the KB has no entry '{claim.filler}'", claim.where)]
-    )
+    unknown = Problem(f"the KB has no entry '{claim.filler}'", claim.where)
+    return replace(finding, misfits=[*finding.misfits, unknown])
 
 
 def by_entity(findings: Iterable[Finding]) -> list[Group]:
@@ -132,12 +131,8 @@ def _missing(claim: Claim, corpus: Sequence[Path]) -> Problem:
 
 def _completed(claim: Claim, document: Document) -> Claim:
     """With the names that a TAC file leaves to its queries, and the span that early queries leave out."""
-    if (
-        claim.kind is Kind.LINK
-        and not claim.entity_offsets
-        and (start := document.raw.find(claim.entity)) >= 0
-    ):
-        return replace(claim, entity_offsets=((start, start + len(claim.entity) - 1),))
+    if claim.kind is Kind.LINK and not claim.entity_offsets and (place := document.find_name(claim.entity)):
+        return replace(claim, entity_offsets=(document.raw_span(*place),))
     return replace(
         claim,
         entity=claim.entity or _fullest(document, claim.entity_offsets),
@@ -146,6 +141,5 @@ def _completed(claim: Claim, document: Document) -> Claim:
 
 
 def _fullest(document: Document, offsets: Offsets) -> str:
-    return max(
-        (text_at(document, span) for span in offsets if is_inside(document, span)), key=len, default=""
-    )
+    texts = (text_at(document, span) for span in offsets if is_inside(document, span))
+    return max(texts, key=len, default="")

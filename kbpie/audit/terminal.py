@@ -10,8 +10,9 @@ from rich.text import Text
 
 from kbpie.audit.evidence import Mark, passages
 from kbpie.audit.findings import Finding, Group
-from kbpie.audit.wording import counted, printable, value_of
+from kbpie.audit.wording import printable, value_of
 from kbpie.corpus.document import Range
+from kbpie.errors import counted
 from kbpie.tac.columns import format_offsets
 
 _MARGIN = 40
@@ -51,7 +52,7 @@ def show(groups: Sequence[Group], stream: TextIO) -> None:
 def summary(groups: Sequence[Group]) -> str:
     findings = [finding for group in groups for finding in group.findings]
     flagged = sum(bool(finding.misfits) for finding in findings)
-    facts, entities = counted(len(findings), "fact", "facts"), counted(len(groups), "entity", "entities")
+    facts, entities = counted(len(findings), "fact"), counted(len(groups), "entity", "entities")
     return f"{facts} about {entities}; {flagged:,} flagged"
 
 

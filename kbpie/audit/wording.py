@@ -14,7 +14,3 @@ def value_of(claim: Claim) -> str:
     """The filler, with the organisation and period that qualify it."""
     organisation = f" at {claim.organisation}" if claim.organisation else ""
     return printable(f"{claim.filler}{organisation}  {claim.bounds}".strip())
-
-
-def counted(count: int, singular: str, plural: str) -> str:
-    return f"{count:,} {singular if count == 1 else plural}"

@@ -14,8 +14,9 @@ from kbpie.errors import Report, Where, error
 from kbpie.files import read_text, replacing
 from kbpie.library import BUILT_IN, Library
 from kbpie.pipeline.engine import Engine, Job
-from kbpie.pipeline.filling import Filler, Watch
+from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.runner import Runner
+from kbpie.progress import Progress, quietly
 from kbpie.rules.compiler import PRIOR
 from kbpie.tac.claims import Claim, fold_filler
 from kbpie.tac.queries import SlotQuery
@@ -58,16 +59,19 @@ class Measure:
 
 
 def find_claims(
-    runner: Runner[Engine], corpus: Corpus, queries: Sequence[SlotQuery], report: Report, watch: Watch = iter
+    runner: Runner[Engine],
+    corpus: Corpus,
+    queries: Sequence[SlotQuery],
+    report: Report,
+    progress: Progress = quietly,
 ) -> list[Claim]:
     """What every rule says, before facts are merged: about the queries, or else about anyone."""
     if not queries:
-        return [
-            claim for claims in runner.map(_claims, watch(map(Job, corpus.records()))) for claim in claims
-        ]
+        jobs = map(Job, progress(corpus.records(), "documents"))
+        return [claim for claims in runner.map(_claims, jobs) for claim in claims]
     return [
         Claim.of(fact, query.id)
-        for query, sightings in Filler(runner, corpus, report, watch).sightings(queries)
+        for query, sightings in Filler(runner, corpus, report, progress).sightings(queries)
         for sighting in sightings
         for fact in sighting.facts
     ]
@@ -161,10 +165,9 @@ class Calibration:
 
 def confidences_file(library: Library) -> Path:
     """Where measurements go: the user's folder, or else the built-in patterns/."""
-    folder = library.folder or BUILT_IN / "patterns"
-    path = (
-        BUILT_IN / "patterns" if folder.resolve() == (BUILT_IN / "patterns").resolve() else folder
-    ) / FILE_NAME
+    built_in = BUILT_IN / "patterns"
+    folder = library.folder or built_in
+    path = (built_in if folder.resolve() == built_in.resolve() else folder) / FILE_NAME
     if path.exists() and _HEADER.strip() not in read_text(path):
         raise error(
             "calibrate did not write this file, so it will not replace it", Where(str(path)), "Move it."

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
+from kbpie.annotate.text import Mention
 from kbpie.authoring.period_examples import check_period_examples
 from kbpie.corpus import Record, parse_day, text_record
 from kbpie.dates import check_examples as check_date_examples
@@ -90,10 +91,8 @@ def _compare(case: Case, found: list[Give]) -> Iterator[Problem]:
     unwanted = (given for given in found if not any(_satisfies(given, call) for call in case.wanted))
     extra = list({show_call(given): given for given in unwanted}.values())
     for call in missing:
-        near = next(
-            (given for given in extra if given.slot == call.slot or given.filler == call.filler), None
-        )
-        if near:
+        alike = (given for given in extra if given.slot == call.slot or given.filler == call.filler)
+        if near := next(alike, None):
             extra.remove(near)
         outcome = f"wrong: {show_call(near)} instead of" if near else "missing:"
         yield Problem(f"{case.rule}: {outcome} {show_call(call)}", case.where, case.record.raw)
@@ -107,13 +106,13 @@ def _satisfies(given: Give, wanted: Give) -> bool:
     return same and wanted.roles.items() <= given.roles.items()
 
 
+def value_of(mention: Mention) -> str:
+    """The value of a date, the fullest name of an entity, or else the words."""
+    return mention.timex.filler if mention.timex else fullest(mention).text
+
+
 def as_call(finding: Finding) -> Give:
-    roles = {
-        role: (mention.timex.tac or mention.timex.value)
-        if (mention := capture.mention).timex
-        else fullest(mention).text
-        for role, capture in finding.roles.items()
-    }
+    roles = {role: value_of(capture.mention) for role, capture in finding.roles.items()}
     return Give(finding.slot, finding.entity_name, finding.filler_text, roles)
 
 

@@ -16,6 +16,7 @@ from kbpie.slots.fact import Fact
 from kbpie.tac.slot_names import SlotNames
 
 _MISSES_SHOWN = 3
+_NONE_NEAR = "No rule comes near. --slot or --rule shows why one does not."
 
 
 class Explanation:
@@ -85,9 +86,7 @@ class Explanation:
         if not (self._asked or self._slots or fired):
             near = filter(None, (finder.nearest(rule, sentences) for rule in self._rules.values()))
             telling = _worth_showing(miss for miss in near if miss.has_a_word)
-            yield (
-                "Nearest miss" if telling else "No rule comes near. --slot or --rule shows why one does not."
-            )
+            yield "Nearest miss" if telling else _NONE_NEAR
             yield from (f"  {line}" for miss in telling for line in self._miss(miss, len(sentences) > 1))
             yield ""
         for name, rules in silent:
@@ -131,7 +130,7 @@ def _section(title: str, lines: Iterable[str]) -> Iterator[str]:
 
 
 def _mention(mention: Mention) -> str:
-    value = f" = {mention.timex.tac or mention.timex.value}" if mention.timex else ""
+    value = f" = {mention.timex.filler}" if mention.timex else ""
     doubts = f" (or {'|'.join(mention.doubts)} if a rule asks)" if mention.doubts else ""
     return f"{mention.text}: {'|'.join(mention.types)}{value}{doubts}"
 
@@ -154,7 +153,6 @@ def _edges(sentence: Sentence) -> Iterable[str]:
 
 
 def _fact(fact: Fact, min_confidence: float) -> str:
-    note = (
-        f"  (left out: under --min-confidence {min_confidence})" if fact.confidence < min_confidence else ""
-    )
+    is_left_out = fact.confidence < min_confidence
+    note = f"  (left out: under --min-confidence {min_confidence})" if is_left_out else ""
     return f"{fact.slot}({fact.entity}, {fact.filler})  {fact.confidence:.2f}  {fact.rule}{note}"

@@ -101,9 +101,8 @@ class _Reader:
                 yield Tie(subject, _spellings(filler), shape, written, verbs, sentence.text)
 
     def _widest(self, mention: Mention) -> str:
-        return [kind for kind in self._english.kinds(mention.type) if kind != "NAME" or kind == mention.type][
-            -1
-        ]
+        kinds = [kind for kind in self._english.kinds(mention.type) if kind != "NAME" or kind == mention.type]
+        return kinds[-1]
 
 
 def _paths(
@@ -152,7 +151,7 @@ def _shape(types: tuple[str, str], names: dict[Node, str], edges: tuple[Edge, ..
 
 def _spellings(mention: Mention) -> frozenset[str]:
     if mention.timex:
-        return frozenset([fold_filler(mention.timex.tac or mention.timex.value)])
+        return frozenset([fold_filler(mention.timex.filler)])
     others = [other for other in mention.entity.mentions if other.form == "name"] if mention.entity else []
     own = [] if mention.form == "pronoun" else [mention.value or mention]
     return frozenset(fold_filler(each.text) for each in {fullest(mention), *own, *others[:50]})

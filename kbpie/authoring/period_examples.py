@@ -1,9 +1,9 @@
 """Running the examples that stand beside each period rule."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 
 from kbpie.corpus import parse_day, text_record
+from kbpie.dates.examples import EXAMPLE_DATE
 from kbpie.errors import Problem
 from kbpie.library.rule_schema import Example
 from kbpie.library.temporal_schema import PeriodRule
@@ -14,8 +14,6 @@ from kbpie.rules.syntax import PatternError
 from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.parties import Party
 from kbpie.temporal.rules import NOW, SECTION
-
-_EXAMPLE_DAY = date(2010, 3, 17)
 
 
 def check_period_examples(engine: Engine, rules: Sequence[PeriodRule]) -> list[Problem]:
@@ -38,17 +36,14 @@ def _dates(engine: Engine, rule: PeriodRule, example: Example, wanted: Give) -> 
     if wanted.slot not in engine.library.data.slots:
         raise PatternError(f"no slot '{wanted.slot}'")
     asked = Asked(rule.id, wanted.slot, _party(wanted.entity, example), _party(wanted.filler, example))
-    record = text_record(example.text, date=parse_day(example.date) if example.date else _EXAMPLE_DAY)
+    record = text_record(example.text, date=parse_day(example.date) if example.date else EXAMPLE_DATE)
     ((text, findings),) = engine.read([Job(record, asked=(asked,))])
     inquiry = Inquiry(engine.dater, engine.facts.settler, text, findings, asked)
     for statement, setting, _ in inquiry.statements():
         readings = engine.dater.rules.readings(statement, setting)
         for reading in [reading for reading in readings if reading.rule.id == rule.id][:1]:
             for relation, mention in reading.times.items():
-                yield (
-                    relation,
-                    (mention.timex.tac or mention.timex.value) if mention and mention.timex else NOW,
-                )
+                yield relation, mention.timex.filler if mention and mention.timex else NOW
 
 
 def _party(name: str, example: Example) -> Party:

@@ -7,15 +7,15 @@ from functools import lru_cache
 from itertools import permutations
 
 from kbpie.annotate.english import English
+from kbpie.authoring.examples import value_of
 from kbpie.authoring.trial import Trial
 from kbpie.corpus import Corpus, Document, Record, Span
 from kbpie.errors import Problem, Report
 from kbpie.library.gazetteer import alternatives
 from kbpie.library.rule_schema import Rule
 from kbpie.pipeline.engine import Engine, Job
-from kbpie.rules.compiled import Capture, Match
+from kbpie.rules.compiled import Match
 from kbpie.rules.pattern import Pattern
-from kbpie.slots.finding import fullest
 
 _KIND = re.compile(r"\s*(like|words|graph):\s*")
 _ENDINGS = ("", "s", "d", "ed", "ing", "eds", "ings")
@@ -46,12 +46,7 @@ class Search:
 
     def __call__(self, engine: Engine, jobs: Sequence[Job]) -> list[list[Result]]:
         found = _trial(engine, self.phrase).run(job.record for job in jobs)
-        return [
-            list(
-                dict.fromkeys(_result(text.document, match) for match in matches if not _is_reflexive(match))
-            )
-            for text, matches in found
-        ]
+        return [_results(text.document, matches) for text, matches in found]
 
     def patterns(self, engine: Engine) -> list[Pattern]:
         return _trial(engine, self.phrase).rule.patterns
@@ -97,9 +92,8 @@ def spellings(lemmas: frozenset[str], english: English) -> set[str]:
         for stem in (root, root[:-1], root + "e", root + root[-1], root + root[-1] + "e")
     }
     words = {stem + ending for stem in stems for ending in _ENDINGS}
-    words.update(
-        form for row in english.library.gazetteer("english/irregular_forms") for form in alternatives(row[1])
-    )
+    for _, forms, *_ in english.library.gazetteer("english/irregular_forms"):
+        words.update(alternatives(forms))
     return {word for word in words if word and english.tokenizer.lemma(word) in lemmas}
 
 
@@ -112,20 +106,18 @@ def _is_reflexive(match: Match) -> bool:
     )
 
 
+def _results(document: Document, matches: list[Match]) -> list[Result]:
+    return list(dict.fromkeys(_result(document, match) for match in matches if not _is_reflexive(match)))
+
+
 def _result(document: Document, match: Match) -> Result:
     taken = [(name, found) for name in match.pattern.captures for found in match.captures(name)]
     captures = tuple(
-        Captured(name, _value(found), document.raw_span(found.mention.start, found.mention.end))
+        Captured(name, value_of(found.mention), document.raw_span(found.mention.start, found.mention.end))
         for name, found in sorted(taken, key=lambda item: item[1].mention.start)
     )
-    return Result(
-        document.id, document.raw_span(match.sentence.start, match.sentence.end), _marked(match), captures
-    )
-
-
-def _value(capture: Capture) -> str:
-    timex = capture.mention.timex
-    return (timex.tac or timex.value) if timex else fullest(capture.mention).text
+    offsets = document.raw_span(match.sentence.start, match.sentence.end)
+    return Result(document.id, offsets, _marked(match), captures)
 
 
 def _marked(match: Match) -> str:

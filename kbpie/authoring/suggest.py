@@ -11,10 +11,10 @@ from kbpie.authoring.examples import as_call, show_call
 from kbpie.authoring.paths import Reading, Shape, Tie
 from kbpie.authoring.phrasing import as_graph, as_phrases, typed
 from kbpie.authoring.trial import Trial
-from kbpie.corpus import Corpus, Record, text_record
+from kbpie.corpus import Corpus, text_record
 from kbpie.errors import KbpieError
 from kbpie.library.rule_schema import Rule
-from kbpie.pipeline.engine import Engine, Job
+from kbpie.pipeline.engine import Engine, Job, jobs_seeking
 from kbpie.rules.subgraph import GraphPattern
 from kbpie.slots.sightings import Sought
 from kbpie.tac.claims import Claim, fold_filler
@@ -83,12 +83,7 @@ class Suggester:
         wanted += [
             (fold_filler(f.entity), found.fetched[f.docid]) for f in self._known if f.docid in found.fetched
         ]
-        records: dict[str, Record] = {}
-        sought: dict[str, dict[str, Sought]] = defaultdict(dict)
-        for key, record in wanted:
-            records[record.id] = record
-            sought[record.id][key] = Sought(key, tuple(subjects[key]))
-        return [Job(records[docid], tuple(sought[docid].values())) for docid in sorted(records)]
+        return jobs_seeking((record, Sought(key, tuple(subjects[key]))) for key, record in wanted)
 
     def add(self, reading: Reading) -> None:
         self._found.update((self._slot(slot), (subject, filler)) for subject, slot, filler in reading.found)
@@ -128,9 +123,8 @@ class Suggester:
         pairs = [
             (tie, [(tie.subject, filler) for filler in sorted(tie.fillers)]) for tie in self._ties[shape]
         ]
-        for slot in sorted(
-            {slot for _, own in pairs for pair in own for slot in self._answers.get(pair, ())}
-        ):
+        slots = {slot for _, own in pairs for pair in own for slot in self._answers.get(pair, ())}
+        for slot in sorted(slots):
             candidate = Candidate(slot, shape)
             for tie, own in pairs:
                 if pair := next((pair for pair in own if slot in self._answers.get(pair, ())), None):

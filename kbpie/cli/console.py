@@ -9,7 +9,7 @@ from typing import TextIO, TypeVar
 
 from typer import Exit
 
-from kbpie.errors import Problem, Where, error
+from kbpie.errors import Problem, Where, counted, error
 from kbpie.files import replacing
 
 T = TypeVar("T")
@@ -73,9 +73,7 @@ def reporting() -> Iterator["Reporter"]:
     reporter = Reporter()
     yield reporter
     if reporter.errors:
-        print(
-            f"{reporter.errors:,} {'error' if reporter.errors == 1 else 'errors'}: see above", file=sys.stderr
-        )
+        print(f"{counted(reporter.errors, 'error')}: see above", file=sys.stderr)
         raise Exit(1)
 
 

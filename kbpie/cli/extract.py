@@ -21,9 +21,7 @@ def extract(
     entity: Annotated[
         str | None, Option("--entity", metavar="NAME", help="Gather this entity's facts across documents.")
     ] = None,
-    slot: Annotated[
-        list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")
-    ] = None,
+    slot: options.Slots = None,
     kb: options.Kb = None,
     format: Annotated[Format, Option("--format", case_sensitive=False)] = Format.table,
     output: options.Output = None,

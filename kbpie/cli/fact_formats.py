@@ -8,10 +8,10 @@ from datetime import date
 from itertools import groupby
 from typing import TextIO
 
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.slots.fact import Fact
 from kbpie.tac.columns import format_offsets
 
-_PERIOD = ("T1", "T2", "T3", "T4")
 _WIDEST = 40
 
 
@@ -22,7 +22,7 @@ def write_jsonl(stream: TextIO, facts: Iterable[Fact]) -> None:
 
 def write_csv(stream: TextIO, facts: Iterable[Fact]) -> None:
     columns = [field.name for field in fields(Fact) if field.name != "period"]
-    writer = csv.DictWriter(stream, [*columns, *_PERIOD], lineterminator="\n")
+    writer = csv.DictWriter(stream, [*columns, *BOUNDS], lineterminator="\n")
     writer.writeheader()
     for fact in facts:
         writer.writerow({name: _cell(getattr(fact, name)) for name in columns} | (fact.period or {}))
@@ -60,8 +60,8 @@ def _row(fact: Fact) -> list[str]:
 
 
 def _period(period: dict[str, str | None]) -> str:
-    """ "from 1990 to 1995-03", "held 2010-03-17", "ended by 2010-03-17"."""
-    t1, t2, t3, t4 = map(period.get, _PERIOD)
+    """In words: "from 1990 to 1995-03", "held 2010-03-17", "ended by 2010-03-17"."""
+    t1, t2, t3, t4 = map(period.get, BOUNDS)
     start = f"from {_days(t1, t2)}" if t1 and t2 else f"from {t1} or later" if t1 else ""
     if t3 and t4 and (t3 != t1 or t4 == t2):
         return f"{start} to {_days(t3, t4)}" if start else f"until {_days(t3, t4)}"
@@ -87,8 +87,6 @@ def _cell(value: object) -> object:
     """A spreadsheet would run text that starts like a formula, and turn "3-12" into a date."""
     if isinstance(value, tuple):
         return json.dumps(value, separators=(",", ":"))
-    return (
-        "'" + value
-        if isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r"))
-        else value
-    )
+    if isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r")):
+        return "'" + value
+    return value

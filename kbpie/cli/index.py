@@ -1,7 +1,6 @@
 """kbpie index"""
 
 import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +20,7 @@ def index(
     from kbpie.corpus.index.building import build_index
 
     with reporting() as report:
-        done = build_index(paths, out, report, partial(progress, what="documents"), as_day(date))
+        done = build_index(paths, out, report, progress, as_day(date))
         print(
             f"{out}: documents added {done.added:,}, in all {done.total:,}; "
             f"files unchanged {done.unchanged_files:,}",

@@ -9,6 +9,7 @@ from typer import Option, Typer
 from kbpie.cli.console import progress, reporting
 from kbpie.cli.options import Paths, Patterns
 from kbpie.cli.shared import with_shared_options
+from kbpie.errors import counted
 
 kb = Typer(help="Prepare a knowledge base for linking.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -28,4 +29,4 @@ def build(
 
     with reporting() as report:
         entries = build_kb(paths, out, load_library(patterns), report=report, progress=progress)
-        print(f"{out}: {entries:,} {'entry' if entries == 1 else 'entries'}", file=sys.stderr)
+        print(f"{out}: {counted(entries, 'entry', 'entries')}", file=sys.stderr)

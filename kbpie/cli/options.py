@@ -17,6 +17,7 @@ Patterns = Annotated[
 MinConfidence = Annotated[
     float | None, Option("--min-confidence", min=0, max=1, help="Leave out less certain facts.")
 ]
+Slots = Annotated[list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")]
 Date = Annotated[str | None, Option("--date", metavar="DATE", help="The date of documents that have none.")]
 Model = Annotated[
     str | None, Option("--model", metavar="NAME", help="An English spaCy pipeline, or its folder.")

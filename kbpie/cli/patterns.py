@@ -14,12 +14,11 @@ from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.patterns_measured import calibrate, suggest
 from kbpie.cli.shared import Reading, with_shared_options
-from kbpie.errors import KbpieError, Problem, error
+from kbpie.errors import KbpieError, Problem, counted, error
 
 patterns = Typer(help="Write, check and measure rules.", no_args_is_help=True, rich_markup_mode=None)
 
 Folder = Annotated[Path | None, Argument(metavar="[DIR]", help="The same as --patterns DIR.")]
-Slots = Annotated[list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")]
 
 
 @patterns.command()
@@ -51,7 +50,7 @@ def lint(
 
     library, problems = lint(Settings(patterns or folder, model))
     with results(output, patterns or folder) as stream:
-        passed = _passes(problems, _count(len(library.data.rules), "rule"), "error", stream)
+        passed = _passes(problems, counted(len(library.data.rules), "rule"), "error", stream)
     raise Exit(0 if passed else 1)
 
 
@@ -75,11 +74,10 @@ def test(
     from kbpie.pipeline.engine import Engine, Settings
 
     def run() -> bool:
-        count, problems = check_examples(
-            Engine(Settings(patterns or folder, model, not no_cache)), rule or ()
-        )
+        engine = Engine(Settings(patterns or folder, model, not no_cache))
+        count, problems = check_examples(engine, rule or ())
         with results(output, patterns or folder) as stream:
-            return _passes(problems, _count(count, "example"), "failure", stream)
+            return _passes(problems, counted(count, "example"), "failure", stream)
 
     if not watch:
         raise Exit(0 if run() else 1)
@@ -96,7 +94,7 @@ def test(
 @with_shared_options
 def explain(
     text: Annotated[str, Argument(metavar="TEXT", help="A few sentences, or - for standard input.")],
-    slot: Slots = None,
+    slot: options.Slots = None,
     rule: Annotated[
         list[str] | None, Option("--rule", metavar="ID", help="Only this rule. May be repeated.")
     ] = None,
@@ -155,8 +153,8 @@ def search(
             print(f"{result.docid}:{result.offsets[0]}-{result.offsets[1]}  {result.sentence}", file=stream)
             for found in result.captures:
                 print(f"    {found.name} = {found.value}  {found.offsets[0]}-{found.offsets[1]}", file=stream)
-        matches = _count(len(docids), "match", "es")
-        print(f"{matches} in {_count(len(set(docids)), 'document')}", file=sys.stderr)
+        matches = counted(len(docids), "match", "matches")
+        print(f"{matches} in {counted(len(set(docids)), 'document')}", file=sys.stderr)
         for pattern in () if docids else search.patterns(runner.engine):
             print(f"    It was read as: {pattern}", file=sys.stderr)
 
@@ -167,10 +165,8 @@ for command in suggest, calibrate:
 
 def _passes(problems: Sequence[Problem], checked: str, fault: str, stream: TextIO) -> bool:
     warnings = sum(problem.is_warning for problem in problems)
-    counts = [_count(len(problems) - warnings, fault), *[_count(warnings, "warning")] * bool(warnings)]
+    counts = [counted(len(problems) - warnings, fault)]
+    if warnings:
+        counts.append(counted(warnings, "warning"))
     print(*problems, f"{checked}: {', '.join(counts)}", sep="\n", file=stream)
     return len(problems) == warnings
-
-
-def _count(number: int, noun: str, plural: str = "s") -> str:
-    return f"{number:,} {noun}{'' if number == 1 else plural}"

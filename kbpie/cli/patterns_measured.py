@@ -1,7 +1,6 @@
 """`kbpie patterns suggest` and `calibrate`, which work from known facts."""
 
 import sys
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -22,9 +21,7 @@ def suggest(
     key: Key,
     corpus: options.Corpus,
     queries: Queries = None,
-    slot: Annotated[
-        list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")
-    ] = None,
+    slot: options.Slots = None,
     limit: Annotated[int, Option("--limit", min=1, metavar="N", help="The most rules to print.")] = 20,
     min_support: Annotated[
         int, Option("--min-support", min=1, metavar="N", help="Known facts that a rule must find.")
@@ -81,8 +78,8 @@ def calibrate(
         target = confidences_file(library) if how.patterns and not dry_run else None
         asked = read_slot_queries(queries, library) if queries else []
         judge, calibration = read_key(key, library, asked), Calibration(runner.engine)
-        documents, watch = how.corpus(corpus, report), partial(progress, what="documents")
-        calibration.add(find_claims(runner, documents, asked, report, watch), judge)
+        documents = how.corpus(corpus, report)
+        calibration.add(find_claims(runner, documents, asked, report, progress), judge)
         if not calibration.judged:
             raise error("the key covers no fact that the rules find", Where(str(key)), _NAMES_ADVICE)
         print(*calibration.lines(), sep="\n", file=stream)

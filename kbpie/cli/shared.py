@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
-from functools import partial, wraps
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
@@ -61,7 +61,7 @@ class Extraction(Reading):
             jobs=self.jobs,
             scheduler=self.scheduler,
             report=report,
-            watch=partial(progress, what="documents"),
+            progress=progress,
             **more,
         )
 

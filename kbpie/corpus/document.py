@@ -1,6 +1,7 @@
 """A document as the engine sees it: clean text in blocks, tied to the raw text that spells it."""
 
 import datetime
+import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -83,6 +84,14 @@ class Document:
         start = first.start + (max(raw_start - first.raw_start, 0) if first.is_verbatim else 0)
         end = last.end - (max(last.raw_end - raw_end, 0) if last.is_verbatim else 0)
         return start, end
+
+    def find_name(self, name: str, near: int = 0) -> Range | None:
+        """The nearest place that holds a name, in any case and spacing, but not inside a Latin word."""
+        characters = r"\s*".join(map(re.escape, "".join(name.split())))
+        found = (
+            re.finditer(f"(?<![a-z]){characters}(?![a-z])", self.text, re.IGNORECASE) if characters else ()
+        )
+        return min((match.span() for match in found), key=lambda place: abs(place[0] - near), default=None)
 
     def block_at(self, position: int) -> Block:
         return self.blocks[bisect_right(self.blocks, position, key=_START) - 1]

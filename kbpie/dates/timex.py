@@ -31,6 +31,11 @@ class Timex:
     rule: str = ""
 
     @property
+    def filler(self) -> str:
+        """As a fact writes it: TAC's form where there is one."""
+        return self.tac or self.value
+
+    @property
     def tac(self) -> str | None:
         """yyyy-mm-dd with X for what is unknown; None if nothing is known."""
         match = _CALENDAR.fullmatch(self.value)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from kbpie.files import decode, split_rows
+from kbpie.files import decode
 from kbpie.library.pasted import as_it_looks
+from kbpie.tables import split_rows
 
 Row = tuple[str, ...]
 SUFFIXES = (".txt", ".tsv", ".csv")

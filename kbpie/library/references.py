@@ -128,9 +128,8 @@ class _Checker:
 
     def _is_template(self, template: str, path: tuple[str, str], index: int) -> bool:
         parts = template.split()
-        if [
-            part for part in parts if _is_reference(part) and not self._is_lexicon(part, path, "words", index)
-        ]:
+        known = [self._is_lexicon(part, path, "words", index) for part in parts if _is_reference(part)]
+        if not all(known):
             return False
         sizes = [len(self._library.lexicon(p[1:]) if _is_reference(p) else p.split("|")) for p in parts]
         if is_huge := prod(sizes) > MAX_TEMPLATE_ENTRIES:

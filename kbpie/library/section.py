@@ -10,7 +10,7 @@ T = TypeVar("T")
 class Strict(BaseModel):
     """An unknown key is a fault, since it is usually a misspelt one."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=False, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 def _as_list(value: object) -> object:

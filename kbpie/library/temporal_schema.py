@@ -9,6 +9,7 @@ from kbpie.library.section import OneOrMore, Strict
 
 Relation = Literal["beginning", "ending", "beg_and_end", "within", "throughout", "before_start", "after_end"]
 RELATIONS: tuple[str, ...] = get_args(Relation)
+BOUNDS = "T1", "T2", "T3", "T4"
 Day = Literal["first", "last"]
 Tense = Literal["past", "perfect", "present", "none"]
 

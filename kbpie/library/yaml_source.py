@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from kbpie.errors import KbpieError, Problem, Where, error
+from kbpie.errors import Problem, Where, error
 from kbpie.files import read_text
 from kbpie.library.pasted import as_it_looks
 
@@ -46,7 +46,7 @@ def read_yaml(path: Path) -> YamlSource:
         mark = fault.problem_mark
         where = Where(str(path), mark.line + 1, mark.column + 1) if mark else Where(str(path))
         advice = "Indent with spaces, not tabs." if "\t" in builder.line(where.line) else _QUOTING
-        raise KbpieError(Problem(f"bad YAML: {fault.problem}", where, advice)) from None
+        raise error(f"bad YAML: {fault.problem}", where, advice) from None
     except yaml.YAMLError as fault:
         raise error(f"bad YAML: {fault}", Where(str(path))) from None
     return YamlSource(str(path), data, builder.places, builder.problems)
@@ -78,9 +78,8 @@ class _Builder:
     def _value(self, event: yaml.Event, path: KeyPath) -> object:
         assert event.start_mark
         self.places.setdefault(path, (event.start_mark.line + 1, event.start_mark.column + 1))
-        if not isinstance(event, yaml.AliasEvent) and (
-            getattr(event, "anchor", None) or getattr(event, "tag", None)
-        ):
+        is_marked = getattr(event, "anchor", None) or getattr(event, "tag", None)
+        if is_marked and not isinstance(event, yaml.AliasEvent):
             self.problems.append(Problem("YAML drops a leading &word or !word", self._where(event), _QUOTING))
         if isinstance(event, yaml.ScalarEvent):
             self._check_cut_short(event)

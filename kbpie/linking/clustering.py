@@ -56,9 +56,8 @@ def _by_key(identities: Sequence[Identity], names: Names) -> Iterator[_Cluster]:
         others = namesakes.setdefault(identity.key, [])
         same = next((one for one in others[:_MOST_COMPARED] if not _is_namesake(identity, one, names)), None)
         if same is None:
-            same = _Cluster(
-                replace(identity, key=f"{identity.key} in {identity.docid}") if others else identity
-            )
+            key = f"{identity.key} in {identity.docid}" if others else identity.key
+            same = _Cluster(replace(identity, key=key))
             others.append(same)
         same.add([member], [identity])
     return (one for others in namesakes.values() for one in others)
@@ -115,12 +114,10 @@ class _Joiner:
         latin = [sample.name for sample in other.samples if " " in sample.name and sample.name[0] < "\u3400"]
         if " " in name and all(self._names.same(name, known, type) for known in (full, *latin)):
             return 0
-        is_short = self._names.shortens(name, full, type) and (
-            type == "PER" or " " not in name or type is None
-        )
-        return (
-            _RELATED if is_short or (acronym_letters(name) and self._names.same(name, full, "ORG")) else None
-        )
+        may_be_short = type in ("PER", None) or " " not in name
+        is_short = may_be_short and self._names.shortens(name, full, type)
+        is_acronym = acronym_letters(name) and self._names.same(name, full, "ORG")
+        return _RELATED if is_short or is_acronym else None
 
     def _spellings(self, name: str) -> list[str]:
         """The name and, for a foreign name in Chinese, the other clusters' words that sound like it."""

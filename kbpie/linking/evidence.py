@@ -37,10 +37,7 @@ class Weigher:
     ) -> None:
         topics = self._topics.of(wide.stems.keys(), near.stems.keys())
         sport = topics.get("sport", 0)
-        word = fold(reading.name)
-        is_personal = (
-            word in self._vocabulary["people/surnames"] or word in self._vocabulary["people/given_names"]
-        )
+        is_personal = self._vocabulary.is_personal(fold(reading.name))
         for candidate in candidates:
             own = frozenset(self._kb.stems(f"{reading.name} {candidate.form.name}"))
             candidate.evidence |= self._kind(candidate.profile, reading, sport)
@@ -56,13 +53,11 @@ class Weigher:
 
     def _in_short_list(self, candidate: Candidate, is_alone: bool) -> Evidence:
         """The other weights are fitted on an encyclopedia, where most names have an obscure namesake."""
-        evidence, name = candidate.evidence, candidate.form.name
+        evidence, name = candidate.evidence, fold(candidate.form.name)
         if "ignores_full_name" in evidence:
             return {}
         is_short = any(match in evidence for match in _SHORT_FORMS) and "ignores_longer_name" not in evidence
-        is_telling = (
-            not self._vocabulary.is_place(fold(name)) and fold(name) not in self._vocabulary["name_generic"]
-        )
+        is_telling = not self._vocabulary.is_place(name) and name not in self._vocabulary["name_generic"]
         return {"short_list": 1, "unknown_kind": 0, "only_bearer": is_alone and is_short and is_telling}
 
     def _is_inside(self, candidate: Candidate, reading: Reading) -> bool:
@@ -85,9 +80,7 @@ class Weigher:
             evidence |= {"team_in_sport": sport, "team_elsewhere": 1 - sport}
         elif profile.kind == "GPE":
             evidence["place_in_sport"] = sport if reading.cue != "GPE" else 0
-            is_region = any(
-                fold(profile.name) in self._vocabulary[f"places/{level}"] for level in ("states", "countries")
-            )
+            is_region = self._vocabulary.is_region(fold(profile.name))
             evidence["region_after_town"] = (
                 reading.follows_town and is_region and ", " not in profile.entry.name
             )
@@ -99,18 +92,15 @@ class Weigher:
         # Those that mention "Phoenix" seldom mean the Phoenix that needs a qualifier.
         mentions = count("names", key) if not profile.qualifier else 0
         holders = min((count("words", stem) for stem in self._kb.stems(candidate.form.name)), default=0)
-        is_partial = (
-            "extra_words" in candidate.evidence or "acronym" in candidate.evidence or profile.qualifier
-        )
+        bearers = min((count("keys", WORD + word) for word in fold(candidate.form.name).split()), default=0)
+        is_partial = profile.qualifier or not candidate.evidence.keys().isdisjoint(("extra_words", "acronym"))
         whose = "person" if profile.type == "PER" else "other"
         evidence = {
             f"{whose}_links": min(log(max(profile.entry.links, 1)), _MOST_FAME),
             f"{whose}_mentions": min(log1p(mentions), _MOST_FAME),
             "alias_count": min(log1p(len(profile.entry.aliases)), 2),
             "long_text": min(len(profile.entry.text) / _FULL_TEXT, 1),
-            "bearers": log1p(
-                min((count("keys", WORD + word) for word in fold(candidate.form.name).split()), default=0)
-            ),
+            "bearers": log1p(bearers),
             "commonness": max(log((1 + holders) / (1 + mentions)), 0) if is_partial else 0,
         }
         if profile.kind == "GPE" and "extra_words" not in candidate.evidence:

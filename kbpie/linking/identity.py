@@ -20,8 +20,7 @@ class Identity:
     docid: str
     key: str
     """Mentions with one key are one entity."""
-    is_vague: bool
-    """A bare surname or given name, which says who is meant only within its document."""
+
     terms: dict[str, float]
     """The rarest words around it, with their rarity."""
 
@@ -50,6 +49,7 @@ class Identities:
         name, type = self._fullest(reading), reading.shape or reading.cue
         # A cue is too unsure to choose the rules by, and those for organisations change a name least.
         key = self._names.key(name, reading.shape or "ORG")
+        # A bare surname or given name says who is meant only within its document.
         is_vague = " " not in key and self._is_personal(key, reading)
         ignored = self._empty_words.union(self._kb.stems(name))
         terms = sorted(
@@ -60,7 +60,6 @@ class Identities:
             type,
             docid,
             key.replace(" ", "") + (f" in {docid}" if is_vague else ""),
-            is_vague,
             {term: context.stems[term] for term in terms[:_MOST_TERMS]},
         )
 
@@ -72,6 +71,4 @@ class Identities:
         return (english or forms)[0].name
 
     def _is_personal(self, word: str, reading: Reading) -> bool:
-        vocabulary = self._names.vocabulary
-        is_listed = word in vocabulary["people/surnames"] or word in vocabulary["people/given_names"]
-        return is_listed and (reading.shape or reading.cue) in (None, "PER")
+        return self._names.vocabulary.is_personal(word) and (reading.shape or reading.cue) in (None, "PER")

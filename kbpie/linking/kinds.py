@@ -11,7 +11,9 @@ TEAM, OTHER = "TEAM", "OTHER"
 _KINDS = TEAM, "ORG", "GPE", OTHER, "PER"
 _SUBJECT = 60
 _OPENING = 400
+_PREDICATE = 150
 _LONGEST_PHRASE = 12
+_PHRASE_END = re.compile(r"[.;,(] (?=[A-Za-z]+(?:,| and))|[.;(] ")
 
 
 class Kinds:
@@ -50,9 +52,8 @@ class Kinds:
             return None
         if "born " in text[: copula.start()]:
             return "PER"
-        phrase = words_of(
-            re.split(r"[.;,(] (?=[A-Za-z]+(?:,| and))|[.;(] ", text[copula.end() : copula.end() + 150])[0]
-        )[:_LONGEST_PHRASE]
+        predicate = text[copula.end() : copula.end() + _PREDICATE]
+        phrase = words_of(_PHRASE_END.split(predicate)[0])[:_LONGEST_PHRASE]
         ends = [at for at, word in enumerate(phrase) if word in self._vocabulary["link_head_ends"]]
         return next(filter(None, (self._head(phrase[:end]) for end in (*ends[:2], len(phrase)))), None)
 

@@ -57,11 +57,7 @@ class Link:
             reasons = sorted(option.reasons.items(), key=lambda reason: -abs(reason[1]))
             evidence = ", ".join(f"{name} {points:+.1f}" for name, points in reasons if abs(points) >= 0.05)
             heading = f"{sum(option.reasons.values()):+.1f}  {option.id}  {option.title}"
-            rows.append(
-                (
-                    option.confidence,
-                    f"{heading}\n         '{option.form}' matches '{option.matched}': {evidence}",
-                )
-            )
+            match = f"'{option.form}' matches '{option.matched}': {evidence}"
+            rows.append((option.confidence, f"{heading}\n         {match}"))
         lines += [f"  {share:.3f}  {row}" for share, row in sorted(rows, key=lambda row: -row[0])]
         return "\n".join(lines)

@@ -106,8 +106,7 @@ class DocumentNames:
         return towns
 
     def _is_region(self, name: str) -> bool:
-        key = self._names.key(name, "GPE")
-        is_region = key in self._vocabulary["places/states"] or key in self._vocabulary["places/countries"]
+        is_region = self._vocabulary.is_region(self._names.key(name, "GPE"))
         return is_region and fold(name) not in self._vocabulary["nationalities"]
 
     def _spelt_out(self, name: str) -> Iterator[str]:

@@ -95,16 +95,9 @@ class Matcher:
         if type == "PER":
             return None
         if short in full:
-            how = (
-                "leading_words"
-                if full.startswith(short)
-                else "trailing_words"
-                if full.endswith(short)
-                else ""
-            )
-            return {
-                how or "some_words": 1,
-                "extra_words": min((len(full) - len(short)) // 3, _MOST_EXTRA_WORDS),
-            }
+            extra = {"extra_words": min((len(full) - len(short)) // 3, _MOST_EXTRA_WORDS)}
+            if full.startswith(short):
+                return {"leading_words": 1, **extra}
+            return {"trailing_words" if full.endswith(short) else "some_words": 1, **extra}
         rest = iter(full)
         return {"some_characters": 1} if short[0] == full[0] and all(c in rest for c in short) else None

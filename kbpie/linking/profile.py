@@ -30,11 +30,8 @@ class Profile:
             del titles[entry.name]
         return [
             *((simplified(title), source) for title, source in titles.items()),
-            *((alias, "listed_alias" if alias[0] < "\u3400" else "chinese_name") for alias in entry.aliases),
-            *(
-                (alias, "text_alias" if alias[0] < "\u3400" else "chinese_name")
-                for alias in entry.text_aliases
-            ),
+            *_with_source(entry.aliases, "listed_alias"),
+            *_with_source(entry.text_aliases, "text_alias"),
         ]
 
     @cached_property
@@ -45,3 +42,7 @@ class Profile:
     def mentioned(self) -> frozenset[str]:
         """The keys of the names that the entry mentions."""
         return frozenset(self._stored.names.split())
+
+
+def _with_source(aliases: list[str], source: str) -> list[tuple[str, str]]:
+    return [(alias, source if alias[0] < "\u3400" else "chinese_name") for alias in aliases]

@@ -2,7 +2,6 @@
 
 from kbpie.names.examples import check_alias_examples, check_alias_lists
 from kbpie.names.names import Names
-from kbpie.names.person import PersonName
 from kbpie.names.spelling import fold
 
-__all__ = ["Names", "PersonName", "check_alias_examples", "check_alias_lists", "fold"]
+__all__ = ["Names", "check_alias_examples", "check_alias_lists", "fold"]

@@ -66,8 +66,5 @@ class Names:
             self.vocabulary.is_place(self._fold(name)) or not generic.isdisjoint(self.person(name).words)
             for name in names
         )
-        return (
-            [self.organisations, self.places]
-            if impersonal
-            else [self.people, self.organisations, self.places]
-        )
+        proper: list[People | ProperNames] = [self.organisations, self.places]
+        return proper if impersonal else [self.people, *proper]

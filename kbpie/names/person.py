@@ -116,9 +116,9 @@ class People:
         if self._given_agrees(x[0], b) or self._given_agrees(y[0], a):
             return all(map(self._word_agrees, x[1:], y[1:]))
         # Someone known by a middle name: J. Kay Hart.
-        return (len(x[0]) == 1 and x[1:] == y and len(y[0]) > 1) or (
-            len(y[0]) == 1 and y[1:] == x and len(x[0]) > 1
-        )
+        return any(
+            len(own[0]) == 1 and own[1:] == used and len(used[0]) > 1 for own, used in ((x, y), (y, x))
+        ) or (len(y[0]) == 1 and y[1:] == x and len(x[0]) > 1)
 
     def _given_agrees(self, word: str, person: PersonName) -> bool:
         given = person.words[0]
@@ -159,11 +159,8 @@ class People:
         while self._table.droppable_last(("", *words_of(pieces[-1])) if len(pieces) > 1 else ()):
             pieces.pop()
         last = fold(pieces[-1]) if len(pieces) > 1 else ""
-        suffix = (
-            pieces.pop()
-            if self._table.spelt_out.get(last, last) in self._vocabulary["name_generations"]
-            else ""
-        )
+        is_generation = self._table.spelt_out.get(last, last) in self._vocabulary["name_generations"]
+        suffix = pieces.pop() if is_generation else ""
         if 1 < len(pieces) <= 3 and f"{pieces[0]}, {pieces[1]}" in name:
             pieces.append(pieces.pop(0))
         return pieces, suffix

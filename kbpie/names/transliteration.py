@@ -107,11 +107,8 @@ def simplified(text: str) -> str:
 
 @cache
 def _simplified_character(character: str) -> str:
-    return (
-        _converter()(character)[:1]
-        if character >= "\u3400" and not "\ud800" <= character <= "\udfff"
-        else character
-    )
+    may_be_traditional = character >= "\u3400" and not "\ud800" <= character <= "\udfff"
+    return _converter()(character)[:1] if may_be_traditional else character
 
 
 @cache

@@ -20,6 +20,12 @@ class Vocabulary:
     def is_nation(self, folded: str) -> bool:
         return folded in self["places/countries"] or folded in self["nationalities"]
 
+    def is_region(self, folded: str) -> bool:
+        return folded in self["places/states"] or folded in self["places/countries"]
+
+    def is_personal(self, folded: str) -> bool:
+        return folded in self["people/surnames"] or folded in self["people/given_names"]
+
     def is_place(self, folded: str) -> bool:
         return self.is_nation(folded) or folded in self["places/states"] or folded in self["places/cities"]
 

@@ -1,6 +1,7 @@
 """The work on documents: a pure function of each document, the library and the names sought."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -52,6 +53,16 @@ class Job:
     record: Record
     sought: tuple[Sought, ...] = ()
     asked: tuple[Asked, ...] = ()
+
+
+def jobs_seeking(wanted: Iterable[tuple[Record, Sought]]) -> list[Job]:
+    """A job for each document, in order of id, so that it is read once for all the names sought in it."""
+    records: dict[str, Record] = {}
+    by_document: dict[str, dict[Sought, None]] = defaultdict(dict)
+    for record, sought in wanted:
+        records[record.id] = record
+        by_document[record.id][sought] = None
+    return [Job(records[docid], tuple(by_document[docid])) for docid in sorted(records)]
 
 
 class Engine:

@@ -13,9 +13,10 @@ from kbpie.linking import open_kb
 from kbpie.pipeline.batches import collector_paused
 from kbpie.pipeline.dating import DateRecord, dates_of
 from kbpie.pipeline.engine import Engine, Job, Settings
-from kbpie.pipeline.filling import Filler, Watch
+from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.periods import PeriodFinder
 from kbpie.pipeline.runner import Runner
+from kbpie.progress import Progress, quietly
 from kbpie.slots.fact import Fact
 from kbpie.tac.queries import SlotQuery, TemporalQuery, read_slot_queries, read_temporal_queries
 from kbpie.tac.slot_names import SlotNames
@@ -44,7 +45,7 @@ class Extractor:
         jobs: int | None = 1,
         scheduler: str | None = None,
         report: Report = warn,
-        watch: Watch = iter,
+        progress: Progress = quietly,
     ) -> None:
         with collector_paused():
             library = load_library(patterns)
@@ -55,7 +56,7 @@ class Extractor:
         # A temporal query's relation is given, so weak clues count.
         self._least_evidence = min_confidence or 0
         self._date = as_day(date)
-        self._report, self._watch = report, watch
+        self._report, self._progress = report, progress
 
     def extract(self, text: str) -> list[Fact]:
         """The facts in a string. Offsets point into it."""
@@ -76,32 +77,27 @@ class Extractor:
             others = [fact for fact in answers if fact.filler != fact.entity]
             found: Iterable[list[Fact]] = [sorted(others, key=lambda fact: fact.docid)]
         else:
-            found = self._runner.map(Engine.extract, self._watch(map(Job, self._open(paths).records())))
+            records = self._progress(self._open(paths).records(), "documents")
+            found = self._runner.map(Engine.extract, map(Job, records))
         return (fact for facts in found for fact in self._sure(facts) if not wanted or fact.slot in wanted)
 
     def fill(
         self, queries: Path | str | Iterable[SlotQuery], corpus: Paths
     ) -> Iterator[tuple[SlotQuery, list[Fact]]]:
         """Each TAC query with its answers."""
-        asked = (
-            read_slot_queries(Path(queries), self.engine.library)
-            if isinstance(queries, Path | str)
-            else list(queries)
-        )
-        filler = Filler(self._runner, self._open(corpus), self._report, self._watch)
-        return ((query, self._sure(facts)) for query, facts in filler.fill(asked))
+        if isinstance(queries, Path | str):
+            queries = read_slot_queries(Path(queries), self.engine.library)
+        filler = Filler(self._runner, self._open(corpus), self._report, self._progress)
+        return ((query, self._sure(facts)) for query, facts in filler.fill(list(queries)))
 
     def temporal(
         self, queries: Path | str | Iterable[TemporalQuery], corpus: Paths
     ) -> Iterator[tuple[TemporalQuery, list[Constraint]]]:
         """Each TAC temporal query with those of T1 to T4 that are not open."""
-        asked = (
-            read_temporal_queries(Path(queries), self.engine.library)
-            if isinstance(queries, Path | str)
-            else list(queries)
-        )
-        finder = PeriodFinder(self._runner, self._open(corpus), self._report, self._watch)
-        return finder.find(asked, self._least_evidence)
+        if isinstance(queries, Path | str):
+            queries = read_temporal_queries(Path(queries), self.engine.library)
+        finder = PeriodFinder(self._runner, self._open(corpus), self._report, self._progress)
+        return finder.find(list(queries), self._least_evidence)
 
     def _open(self, paths: Paths) -> Corpus:
         return open_corpus(paths, date=self._date, report=self._report)

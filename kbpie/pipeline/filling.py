@@ -1,28 +1,26 @@
 """Slot filling: retrieval, then the one extractor, then selection."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from kbpie.corpus import Corpus, Record
 from kbpie.errors import Problem, Report
-from kbpie.pipeline.engine import Engine, Job
+from kbpie.pipeline.engine import Engine, jobs_seeking
 from kbpie.pipeline.runner import Runner
+from kbpie.progress import Progress
 from kbpie.slots.fact import Fact
 from kbpie.slots.selection import Selector
 from kbpie.slots.sightings import SURE_ALIAS, Sighting, Sought
 from kbpie.tac.queries import SlotQuery
 
-Watch = Callable[[Iterable[Job]], Iterable[Job]]
-"""Sees the documents go by, to show progress."""
-
 _MOST_KB_NAMES = 10
 
 
 class Filler:
-    def __init__(self, runner: Runner[Engine], corpus: Corpus, report: Report, watch: Watch) -> None:
+    def __init__(self, runner: Runner[Engine], corpus: Corpus, report: Report, progress: Progress) -> None:
         self._runner, self._engine = runner, runner.engine
         self._corpus = corpus
-        self._report, self._watch = report, watch
+        self._report, self._progress = report, progress
         self._selector = Selector(self._engine.library, self._engine.names, self._engine.facts.settler)
 
     def fill(self, queries: Sequence[SlotQuery]) -> Iterator[tuple[SlotQuery, list[Fact]]]:
@@ -66,15 +64,9 @@ class Filler:
             yield query, self._selector.same_entity(every, query.type, query.node_id, aliases)
 
     def _sight(self, wanted: Iterable[tuple[Record, Sought]]) -> Mapping[str, list[Sighting]]:
-        """Each document is read once, for all the names sought in it."""
-        records: dict[str, Record] = {}
-        by_document: dict[str, list[Sought]] = defaultdict(list)
-        for record, sought in wanted:
-            records[record.id] = record
-            by_document[record.id].append(sought)
-        jobs = [Job(records[docid], tuple(by_document[docid])) for docid in sorted(records)]
+        jobs = jobs_seeking(wanted)
         by_key: dict[str, list[Sighting]] = defaultdict(list)
-        for sightings in self._runner.map(Engine.sight, self._watch(jobs)):
+        for sightings in self._runner.map(Engine.sight, self._progress(jobs, "documents")):
             for sighting in sightings:
                 by_key[sighting.key].append(sighting)
         return by_key
@@ -109,6 +101,6 @@ def _anchor(query: SlotQuery, record: Record) -> Sought:
         or not record.raw[span[0] : span[1] + 1].casefold().startswith(query.name[:2].casefold())
     ):
         document = record.document()
-        start = document.text.lower().find(query.name.lower())
-        span = document.raw_span(start, start + len(query.name)) if start >= 0 else None
+        place = document.find_name(query.name)
+        span = document.raw_span(*place) if place else None
     return Sought(query.id, (query.name,), query.type, span)

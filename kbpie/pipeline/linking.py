@@ -1,6 +1,5 @@
 """Entity linking: a query file against a corpus and a KB."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,8 +12,8 @@ from kbpie.errors import Problem, Report, warn
 from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
 from kbpie.linking.clustering import cluster
-from kbpie.linking.kb.building import Progress, quietly
 from kbpie.pipeline.runner import Runner
+from kbpie.progress import Progress, quietly
 from kbpie.tac import LinkQuery, read_link_queries
 
 _CHARACTERS_A_PROCESS = 3_000_000
@@ -96,11 +95,8 @@ def locate_queries(queries: Sequence[LinkQuery], corpus: Corpus, report: Report)
                 yield query, document, _mention(query, document, report)
                 continue
             if docid:
-                report(
-                    Problem(
-                        f"no document '{docid}' in the corpus: '{query.id}' is linked by name", query.where
-                    )
-                )
+                message = f"no document '{docid}' in the corpus: '{query.id}' is linked by name"
+                report(Problem(message, query.where))
             yield query, text_record("", id=query.id).document(), Mention(0, 0, query.name)
 
 
@@ -109,10 +105,8 @@ def _mention(query: LinkQuery, document: Document, report: Report) -> Mention:
     start, end = document.clean_range(query.span) if query.span else (0, 0)
     if "".join(document.text[start:end].split()).lower() == "".join(query.name.split()).lower():
         return Mention(start, end, query.name)
-    characters = r"\s*".join(map(re.escape, "".join(query.name.split())))
-    found = re.finditer(f"(?<![a-z]){characters}(?![a-z])", document.text, re.IGNORECASE)
-    nearest = min(found, key=lambda match: abs(match.start() - start), default=None)
+    nearest = document.find_name(query.name, near=start)
     if nearest is None:
         report(Problem(f"'{query.name}' is not in document '{document.id}'", query.where, is_warning=True))
         return Mention(start, start, query.name)
-    return Mention(*nearest.span(), query.name)
+    return Mention(*nearest, query.name)

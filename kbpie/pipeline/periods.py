@@ -7,8 +7,9 @@ from dataclasses import replace
 from kbpie.corpus import Corpus, Record
 from kbpie.errors import Problem, Report
 from kbpie.pipeline.engine import Engine, Job
-from kbpie.pipeline.filling import Filler, Watch
+from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.runner import Runner
+from kbpie.progress import Progress
 from kbpie.slots.fact import Offsets
 from kbpie.slots.sightings import Sought
 from kbpie.tac import Constraint, SlotQuery, TemporalQuery
@@ -20,10 +21,10 @@ _TYPED = ("PER", "ORG")
 
 
 class PeriodFinder:
-    def __init__(self, runner: Runner[Engine], corpus: Corpus, report: Report, watch: Watch) -> None:
+    def __init__(self, runner: Runner[Engine], corpus: Corpus, report: Report, progress: Progress) -> None:
         self._runner, self._engine = runner, runner.engine
         self._corpus = corpus
-        self._report, self._watch = report, watch
+        self._report, self._progress = report, progress
         self._slots = self._engine.library.data.slots
 
     def find(
@@ -31,7 +32,7 @@ class PeriodFinder:
     ) -> Iterator[tuple[TemporalQuery, list[Constraint]]]:
         dated = [query for query in queries if self._is_temporal(query)]
         found: dict[str, list[Cited]] = defaultdict(list)
-        for evidence in self._runner.map(Engine.inquire, self._watch(self._jobs(dated))):
+        for evidence in self._runner.map(Engine.inquire, self._progress(self._jobs(dated), "documents")):
             for cited in evidence:
                 if cited.evidence.confidence >= min_confidence:
                     found[cited.key].append(cited)
@@ -71,11 +72,11 @@ class PeriodFinder:
             side = self._person_side(query.slot)
             name, spans = getattr(query, side), getattr(query, f"{side}_offsets")
             if not self._is_pronoun(name):
-                type, docid = getattr(plain[query.id], side).type or "", query.docid * (query.docid in own)
+                type = getattr(plain[query.id], side).type or ""
+                docid = query.docid if query.docid in own else ""
                 searches.append(SlotQuery(query.id, name, type, docid, spans[-1] if spans else None))
-        for search, sightings in Filler(self._runner, self._corpus, self._report, self._watch).sightings(
-            searches
-        ):
+        filler = Filler(self._runner, self._corpus, self._report, self._progress)
+        for search, sightings in filler.sightings(searches):
             question = plain[search.id]
             side = self._person_side(question.slot)
             for sighting in sightings:

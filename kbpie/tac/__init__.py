@@ -8,7 +8,7 @@ from kbpie.tac.queries import (
     read_slot_queries,
     read_temporal_queries,
 )
-from kbpie.tac.responses import read_fill_responses, read_link_responses, read_temporal_responses
+from kbpie.tac.responses import read_fill_responses
 from kbpie.tac.writing import Constraint, write_constraints, write_fills, write_links
 
 __all__ = [
@@ -18,10 +18,8 @@ __all__ = [
     "TemporalQuery",
     "read_fill_responses",
     "read_link_queries",
-    "read_link_responses",
     "read_slot_queries",
     "read_temporal_queries",
-    "read_temporal_responses",
     "write_constraints",
     "write_fills",
     "write_links",

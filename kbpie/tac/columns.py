@@ -10,9 +10,10 @@ from math import isfinite, nan
 from pathlib import Path
 from typing import TypeVar
 
-from kbpie.errors import KbpieError, Problem, Report, Where, error
-from kbpie.files import STANDARD_INPUT, decode, read_text, split_rows
+from kbpie.errors import KbpieError, Report, Where, error
+from kbpie.files import STANDARD_INPUT, decode, read_text
 from kbpie.slots.fact import Offsets
+from kbpie.tables import plain_heading, split_rows
 
 T = TypeVar("T")
 
@@ -97,7 +98,7 @@ def read_named_columns(path: Path, headings: Sequence[str], fewest: int) -> Iter
 
 def _column_headed(heading: str, header: Line) -> int:
     """0 if there is none."""
-    names = (re.sub(r"[ _-]", "", cell.lower()) for cell in header.cells)
+    names = map(plain_heading, header.cells)
     return next((at for at, name in enumerate(names, 1) if re.fullmatch(heading, name)), 0)
 
 
@@ -145,8 +146,7 @@ def refuse_repeats(ids: Iterable[tuple[str, Where | None]]) -> None:
         if not query_id:
             raise error("column 1: the query id is missing", where)
         if query_id in first:
-            advice = f"It is also at {first[query_id]}."
-            raise KbpieError(Problem(f"duplicate query id '{query_id}'", where, advice))
+            raise error(f"duplicate query id '{query_id}'", where, f"It is also at {first[query_id]}.")
         first[query_id] = where
 
 

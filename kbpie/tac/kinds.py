@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from kbpie.errors import Where, error
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.tac.columns import NIL, Line, read_input, read_lines, split_at_spaces
-from kbpie.tac.periods import BOUNDS
 from kbpie.tac.query_xml import read_query_elements
 
 _SAMPLE = 200

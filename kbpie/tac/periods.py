@@ -9,7 +9,6 @@ from kbpie.corpus import parse_day
 from kbpie.errors import KbpieError, error
 from kbpie.tac.columns import Line
 
-BOUNDS = ("T1", "T2", "T3", "T4")
 _DATE = re.compile(r"([0-9X]{4})(-?)([0-9X]{2})\2([0-9X]{2})")
 
 Period = dict[str, date]

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from kbpie.errors import Report, error
 from kbpie.library import Library
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.slots.fact import Offsets
 from kbpie.tac.columns import NIL, Line, parse_lines, read_lines, split_at_spaces
-from kbpie.tac.periods import BOUNDS, read_bound
+from kbpie.tac.periods import read_bound
 from kbpie.tac.slot_names import SlotNames
 
 

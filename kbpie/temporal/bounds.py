@@ -7,9 +7,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from kbpie.library import Library
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.temporal.evidence import FINAL, Dating, Evidence
 
-BOUNDS = "T1", "T2", "T3", "T4"
 _LOWER = "T1", "T3"
 _SURE = 0.7
 """Evidence must be this sure to stand for a separate spell."""
@@ -83,19 +83,12 @@ class Combiner:
         if len(spells) == 1:
             return self._with_length(spells[0], [e for _, e in ranked if e.length]).settled()
         first, last = spells[0].settled(), spells[-1].settled()
-        return {name: b for name, b in first.items() if name in ("T1", "T2")} | {
-            name: b for name, b in last.items() if name in ("T3", "T4")
-        }
+        sources = {"T1": first, "T2": first, "T3": last, "T4": last}
+        return {name: source[name] for name, source in sources.items() if name in source}
 
     def _spell(self, index: int, datings: Sequence[Dating]) -> _Spell:
-        return _Spell(
-            tuple(
-                bound
-                for place, dating in enumerate(datings)
-                if dating.first <= dating.last
-                for bound in self._row(dating, index, place)
-            )
-        )
+        possible = [(place, dating) for place, dating in enumerate(datings) if dating.first <= dating.last]
+        return _Spell(tuple(bound for place, dating in possible for bound in self._row(dating, index, place)))
 
     def _row(self, dating: Dating, index: int, place: int) -> Iterator[tuple[str, Bound]]:
         for name, days in self._table[dating.relation]:

@@ -3,15 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.rules.compiled import Capture
 from kbpie.slots.finding import Finding
-from kbpie.temporal.bounds import BOUNDS, Combiner
+from kbpie.temporal.bounds import Combiner
 from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Clue, clue_of
 from kbpie.temporal.rules import PeriodRules, Setting
 from kbpie.temporal.statements import Statement, statement
+
+T = TypeVar("T")
 
 STATED = "statements", "near", "person"
 """The rules that read a sentence which states the relation."""
@@ -67,9 +71,12 @@ class Dater:
         """Whether a slot's entity is the <who> of period rules. For an organisation, the filler is."""
         return "PER" in self._slots[slot].entity or "PER" not in self._slots[slot].filler
 
+    def person_first(self, slot: str, entity: T, filler: T) -> tuple[T, T]:
+        return (entity, filler) if self.is_about_entity(slot) else (filler, entity)
+
     def statement_of(self, finding: Finding) -> Statement:
         sentence = finding.match.sentence if finding.match else finding.filler.mention.sentence
-        who, what = (finding.entity, finding.filler)[:: 1 if self.is_about_entity(finding.slot) else -1]
+        who, what = self.person_first(finding.slot, finding.entity, finding.filler)
         return self.statement(finding.slot, sentence, _node(who), _node(what))
 
     def statement(self, slot: str, sentence: Sentence, who: list[Node], what: list[Node]) -> Statement:

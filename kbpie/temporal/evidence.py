@@ -91,7 +91,7 @@ def _until_today(relation: str, length: Length, today: date) -> Dating:
 
 
 def _part_meant(first: date, last: date, modifier: str | None) -> tuple[date, date]:
-    """ "Early", "mid" and "late" each mean a third."""
+    """A third of the days for "early", "mid" or "late"."""
     days = (last - first).days + 1
     if modifier not in _THIRDS or days < 3:
         return first, last

@@ -44,7 +44,7 @@ class Inquiry:
         self._text, self._findings, self._asked = text, findings, asked
         self._entity = locate(asked.entity, text, settler.same_name)
         self._filler = locate(asked.filler, text, settler.same_name)
-        self._sides = _Sides(*(self._entity, self._filler)[:: 1 if dater.is_about_entity(asked.slot) else -1])
+        self._sides = _Sides(*dater.person_first(asked.slot, self._entity, self._filler))
         self._is_news = dater.is_news(text)
 
     def evidence(self) -> list[Cited]:
@@ -101,7 +101,8 @@ class Inquiry:
                 about = self._dater.statement(
                     self._asked.slot, sentence, *(_nodes(side, sentence) for side in self._sides)
                 )
-                yield about, self._setting("person", *["near"] * (sentence.index in near)), _ELSEWHERE
+                reads = ("person", "near") if sentence.index in near else ("person",)
+                yield about, self._setting(*reads), _ELSEWHERE
 
     def _clues(self) -> Iterator[tuple[Clue, float]]:
         for stated, setting, weight in self.statements():

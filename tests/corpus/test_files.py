@@ -3,7 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kbpie.errors import KbpieError
-from kbpie.files import decode, read_rows, replacing_folder
+from kbpie.files import decode, read_text, replacing_folder
+from kbpie.tables import split_rows
+
+
+def read_rows(path):
+    return [(line, list(map(str.strip, cells))) for line, cells in split_rows(read_text(path), str(path))]
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))

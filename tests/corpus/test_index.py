@@ -15,7 +15,7 @@ def out(tmp_path):
 
 
 def interrupt(folder, out, after):
-    def progress(records):
+    def progress(records, what):
         yield from islice(records, after)
         raise KeyboardInterrupt
 

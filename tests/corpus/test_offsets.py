@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kbpie.corpus import Record
+from kbpie.corpus import Record, text_record
 
 MARKUPS = ["plain", "tac", "markdown", "html"]
 SPELLINGS = {"&amp;": "&", "&amp;quot;": '"', "&#233;": "é", "\x92": "’", "\x85": "…", "\ufb01": "fi"}
@@ -79,3 +79,10 @@ def test_broken_markup_still_gives_tidy_text_and_true_offsets(markup, parts):
         if spelled != character and not re.fullmatch("[\x80-\x9f\ufb00-\ufb06]", spelled):
             assert character in html.unescape(re.sub("^&(amp;)+", "&", spelled))
         assert character in text[slice(*document.clean_range((start, end)))]
+
+
+def test_a_name_is_found_whole_and_at_its_true_offsets():
+    document = text_record("İİ Joann Leeds met ANN\nLEE, and then Ann Lee left.").document()
+    assert document.raw_span(*document.find_name("Ann Lee")) == (19, 25)
+    assert document.raw_span(*document.find_name("Ann Lee", near=35)) == (37, 43)
+    assert document.find_name("Bo Park") is document.find_name("") is None

@@ -1,9 +1,8 @@
 import pytest
 
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.pipeline.extractor import Extractor
 from kbpie.tac import TemporalQuery
-
-BOUNDS = "T1", "T2", "T3", "T4"
 
 
 def news(docid, day, text):

@@ -6,7 +6,7 @@ committed as it grows and marked as finished last, so an interrupted run can be 
 
 import datetime
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from kbpie.corpus.reading.sources import Source, find_sources
 from kbpie.corpus.record import Record
 from kbpie.errors import Report, Where, error
 from kbpie.files import replacing_folder
+from kbpie.progress import Progress, quietly
 
 _WRITER_MEMORY = 200_000_000
 _WRITER_THREADS = 2
@@ -35,7 +36,7 @@ def build_index(
     paths: Sequence[Path],
     folder: Path,
     report: Report,
-    progress: Callable[[Iterable[Record]], Iterable[Record]] = iter,
+    progress: Progress = quietly,
     date: datetime.date | None = None,
 ) -> Indexed:
     """Add the documents of new files, and replace those of files that have changed.
@@ -54,7 +55,7 @@ def build_index(
     with layout.explaining_faults(folder):
         build = _Build(folder, report, date)
         try:
-            for _ in progress(build.add(sources)):
+            for _ in progress(build.add(sources), "documents"):
                 build.summary.added += 1
             build.writer.commit()
         finally:
@@ -111,9 +112,8 @@ class _Build:
         return next((record for record in kept if record.id == docid), None)
 
     def _holds(self, field: str, value: str) -> bool:
-        return bool(
-            self._before.search(tantivy.Query.term_query(self.index.schema, field, value, "basic"), 1).hits
-        )
+        query = tantivy.Query.term_query(self.index.schema, field, value, "basic")
+        return bool(self._before.search(query, 1).hits)
 
 
 def _is_within(source: Source, index_folder: Path) -> bool:

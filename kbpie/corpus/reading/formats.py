@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator
 from io import BufferedIOBase
 from pathlib import Path
 
-from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
+from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, text_at_most, too_large
 from kbpie.corpus.reading.office import docx_text, pdf_text
 from kbpie.corpus.reading.sources import OtherKind, Source
 from kbpie.corpus.reading.tables import read_csv, read_json, read_jsonl
 from kbpie.corpus.reading.tac_files import read_tac
 from kbpie.corpus.record import Record
 from kbpie.errors import Report, Where
-from kbpie.files import decode
 
 _HEAD_BYTES = 4096
 _SIGNATURES = {
@@ -67,7 +66,7 @@ def read_records(source: Source, report: Report) -> Iterator[Record]:
         head = stream.peek(_HEAD_BYTES)[:_HEAD_BYTES]
         if _WIDE_TEXT.match(head):
             # Collections are split as bytes, before decoding, which UTF-16 does not allow.
-            data = decode(read_at_most(stream, LARGEST_FILE, source.name), source.name).encode()
+            data = text_at_most(stream, LARGEST_FILE, source.name).encode()
             yield from _read(io.BytesIO(data), _kind(source, data[:_HEAD_BYTES]), source, report)
         else:
             yield from _read(stream, _kind(source, head), source, report)
@@ -106,5 +105,5 @@ def _read(stream: BufferedIOBase, kind: str, source: Source, report: Report) -> 
             raise too_large(LARGEST_DOCUMENT, Where(source.name))
         yield Record(source.docid, source.name, text)
     else:
-        text = decode(read_at_most(stream, LARGEST_DOCUMENT, source.name), source.name)
+        text = text_at_most(stream, LARGEST_DOCUMENT, source.name)
         yield Record(source.docid, source.name, text, kind)

@@ -3,6 +3,7 @@
 from io import BufferedIOBase
 
 from kbpie.errors import KbpieError, Where, error
+from kbpie.files import decode
 
 MEGABYTE = 1_000_000
 LARGEST_DOCUMENT = 20 * MEGABYTE
@@ -19,3 +20,7 @@ def read_at_most(stream: BufferedIOBase, limit: int, source: str) -> bytes:
     if len(data) > limit:
         raise too_large(limit, Where(source))
     return data
+
+
+def text_at_most(stream: BufferedIOBase, limit: int, source: str) -> str:
+    return decode(read_at_most(stream, limit, source), source)

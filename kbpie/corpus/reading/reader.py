@@ -1,17 +1,15 @@
 """One pass over files, in which a bad document or file is reported and the rest are read."""
 
-import lzma
 import sqlite3
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import PurePath
 
 from kbpie.corpus.reading.formats import read_records
-from kbpie.corpus.reading.sources import OtherKind, Source
+from kbpie.corpus.reading.sources import UNREADABLE, OtherKind, Source
 from kbpie.corpus.record import Record
-from kbpie.errors import KbpieError, Problem, Report, Where
+from kbpie.errors import KbpieError, Problem, Report, Where, counted
 
 _MOST_NAMED = 20
 
@@ -43,7 +41,7 @@ class Reader:
                 self.passed_over.append(source.name)
         except KbpieError as fault:
             self.report(fault.problems[0])
-        except (OSError, EOFError, zlib.error, lzma.LZMAError) as fault:
+        except UNREADABLE as fault:
             lost = "all that follows this document" if last_line else "the file"
             cause = getattr(fault, "strerror", None) or fault
             self.report(Problem(f"skipped {lost}: {cause}", Where(source.name, last_line)))
@@ -75,9 +73,7 @@ def duplicate(record: Record, first: Where) -> Problem:
 
 
 def _passed_over(names: list[str]) -> Problem:
-    count = (
-        "1 file that is not a document" if len(names) == 1 else f"{len(names):,} files that are not documents"
-    )
+    count = counted(len(names), "file that is not a document", "files that are not documents")
     listed = ", ".join(names[:_MOST_NAMED])
     if others := Counter(PurePath(name).suffix.lower() or "other" for name in names[_MOST_NAMED:]):
         listed += ", and " + ", ".join(f"{number:,} more {suffix}" for suffix, number in others.most_common())

@@ -9,6 +9,7 @@ import shutil
 import sys
 import tempfile
 import weakref
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ _DECOMPRESSORS: dict[bytes, Callable[[BufferedReader], Any]] = {
     rb"BZh\d1AY": bz2.open,
     rb"\xfd7zXZ": lzma.open,
 }
+UNREADABLE = OSError, EOFError, zlib.error, lzma.LZMAError
+"""What reading a locked, damaged or truncated source raises."""
 _SUFFIX = re.compile(r"(\.[a-z]\w{,9}|\.7z)??(?:\.gz|\.bz2|\.xz)?$")
 
 

@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
 from io import BufferedIOBase, TextIOWrapper
 
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.days import parse_day
-from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, read_at_most, too_large
+from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, text_at_most, too_large
 from kbpie.corpus.reading.sources import OtherKind, Source
 from kbpie.corpus.record import Record, tidy_id
-from kbpie.errors import KbpieError, Problem, Report, Where, error
-from kbpie.files import decode, split_rows
+from kbpie.errors import KbpieError, Report, Where, error
+from kbpie.files import decode
+from kbpie.tables import find_header, plain_heading, split_rows, under_header
 
 _TEXT_FIELDS = "text", "body", "content", "contents", "article"
 _ID_FIELDS = "id", "docid", "documentid"
@@ -36,7 +36,7 @@ def read_jsonl(stream: BufferedIOBase, source: Source, report: Report) -> Iterat
 
 def read_json(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     """One object or a list of them. An object's position in the list stands in for its line."""
-    text = decode(read_at_most(stream, LARGEST_FILE, source.name), source.name)
+    text = text_at_most(stream, LARGEST_FILE, source.name)
     content = _parse_json(text, Where(source.name))
     rows = content if isinstance(content, list) else [content]
     if not any(_first(_fields(row), _TEXT_FIELDS) for row in rows):
@@ -45,19 +45,11 @@ def read_json(stream: BufferedIOBase, source: Source, report: Report) -> Iterato
 
 
 def read_csv(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
-    rows = split_rows(decode(read_at_most(stream, LARGEST_FILE, source.name), source.name), source.name)
-    # Whatever stands above the header, such as a title, is passed over.
-    header = next((cells for _, cells in rows if set(map(_field_name, cells)) & set(_TEXT_FIELDS)), None)
+    rows = split_rows(text_at_most(stream, LARGEST_FILE, source.name), source.name)
+    header = find_header(rows, lambda headings: not headings.isdisjoint(_TEXT_FIELDS))
     if header is None:
         raise OtherKind("skipped: no header row names a text column", _NAME_THE_TEXT)
-    for line, cells in rows:
-        if "".join(cells[len(header) :]).strip():
-            message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
-            report(
-                Problem(message, Where(source.name, line), "Put quotes around text that holds the separator.")
-            )
-        else:
-            yield from _records([(line, dict(zip(header, cells, strict=False)))], source, report)
+    return _records(under_header(rows, header, source.name, report), source, report)
 
 
 def _lines(stream: BufferedIOBase) -> Iterator[bytes]:
@@ -106,12 +98,7 @@ def _record(row: object, source: Source, line: int, report: Report) -> Record:
 
 
 def _fields(row: object) -> dict[str, object]:
-    return {_field_name(name): value for name, value in row.items()} if isinstance(row, dict) else {}
-
-
-@lru_cache(maxsize=256)
-def _field_name(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name.lower())
+    return {plain_heading(name): value for name, value in row.items()} if isinstance(row, dict) else {}
 
 
 def _first(fields: Mapping[str, object], names: Iterable[str]) -> str | None:

@@ -29,9 +29,8 @@ def read_tac(stream: BufferedIOBase, source: Source, report: Report) -> Iterator
         try:
             end = _end(data, where) if _START.match(data) else 0
             if not _ONLY_TAGS.fullmatch(data, end):
-                stray = Where(
-                    source.name, where.line + data.count(b"\n", 0, len(data) - len(data[end:].lstrip()))
-                )
+                start = len(data) - len(data[end:].lstrip())
+                stray = Where(source.name, where.line + data.count(b"\n", 0, start))
                 report(Problem("skipped text that is outside any <DOC>", stray))
             if end:
                 yield _record(data[:end], where)

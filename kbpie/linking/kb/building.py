@@ -4,9 +4,9 @@ import json
 import pickle
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 from unicodedata import normalize
 
 from tantivy import Document, Index
@@ -20,17 +20,11 @@ from kbpie.linking.kb.entry import LEAD, LONGEST_NAME, Entry, without_brackets
 from kbpie.linking.kb.sources import KbFiles
 from kbpie.linking.kb.tac_xml import RawEntry
 from kbpie.names.transliteration import simplified
-
-Progress = Callable[[Iterable[Any], str], Iterable[Any]]
-"""Passes items on while showing how many have gone by."""
+from kbpie.progress import Progress
 
 _WRITER_BYTES = 200_000_000
 _MOST_ALIASES = 200
 _LAST_ENTRY = 2**32 - 1
-
-
-def quietly(items: Iterable[Any], what: str) -> Iterable[Any]:
-    return items
 
 
 def write_kb(files: KbFiles, folder: Path, library: Library, report: Report, progress: Progress) -> int:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from kbpie.errors import Problem, Report, Where, error
-from kbpie.files import split_rows
 from kbpie.linking.kb.entry import Entry
 from kbpie.linking.kb.tac_xml import RawEntry
 from kbpie.names import fold
+from kbpie.tables import find_header, plain_heading, split_rows, under_header
 
 _TYPES = {
     **dict.fromkeys(["PERSON", "PEOPLE"], "PER"),
@@ -29,17 +29,13 @@ class ListedAlias(NamedTuple):
 
 def read_table(text: str, file: str, report: Report) -> Iterator[RawEntry]:
     rows = split_rows(text, file)
-    # Whatever stands above the header, such as a title, is passed over.
-    header = next((cells for _, cells in rows if {"id", "name"} <= set(map(_column, cells))), None)
+    header = find_header(rows, lambda headings: {"id", "name"} <= set(map(_column, headings)))
     if header is None:
         advice = "Write a header such as id,name,type,aliases,description."
         raise error("no header row names the columns id and name", Where(file), advice)
-    for line, cells in rows:
-        if "".join(cells[len(header) :]).strip():
-            message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
-            report(Problem(message, Where(file, line), "Put quotes around text that holds the separator."))
-        elif cells != header:
-            yield _entry(dict(zip(header, cells, strict=False)), Where(file, line))
+    for line, record in under_header(rows, header, file, report):
+        if not all(cell == heading for heading, cell in record.items()):  # joined files repeat the header
+            yield _entry(record, Where(file, line))
 
 
 def read_json(text: str, file: str, report: Report) -> Iterator[RawEntry]:
@@ -95,7 +91,7 @@ def _entry(record: Mapping[str, object], where: Where) -> RawEntry:
 
 
 def _column(name: str) -> str:
-    plain = re.sub(r"[\s_-]", "", name.lower())
+    plain = plain_heading(name)
     return _COLUMNS.get(plain, plain)
 
 

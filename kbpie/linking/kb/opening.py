@@ -13,11 +13,12 @@ from pathlib import Path
 from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.files import cache_folder, replacing_folder
 from kbpie.library import Library
-from kbpie.linking.kb.building import Progress, quietly, write_kb
+from kbpie.linking.kb.building import write_kb
 from kbpie.linking.kb.derived_names import LEXICONS
 from kbpie.linking.kb.fields import MANIFEST, VERSION
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
 from kbpie.linking.kb.sources import KbFiles
+from kbpie.progress import Progress, quietly
 
 _PROBLEMS = "problems.json"
 

@@ -1,18 +1,15 @@
 """The files that make up a KB."""
 
 import re
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import file_digest, sha1
 from io import BufferedReader
-from lzma import LZMAError
 from pathlib import Path
 
-from kbpie.corpus.reading.limits import LARGEST_FILE, read_at_most
-from kbpie.corpus.reading.sources import Source, find_sources
+from kbpie.corpus.reading.limits import LARGEST_FILE, text_at_most
+from kbpie.corpus.reading.sources import UNREADABLE, Source, find_sources
 from kbpie.errors import Report, Where, error
-from kbpie.files import decode
 from kbpie.linking.kb.lists import ListedAlias, read_aliases, read_json, read_table
 from kbpie.linking.kb.tac_xml import RawEntry, read_tac_xml
 
@@ -47,13 +44,15 @@ class KbFiles:
                     yield from read_tac_xml(stream, source.name, self._report)
                 elif mark:
                     read = read_json if mark[0] in b"{[" or source.suffix == ".jsonl" else read_table
-                    yield from read(_text(stream, source), source.name, self._report)
+                    yield from read(
+                        text_at_most(stream, LARGEST_FILE, source.name), source.name, self._report
+                    )
 
     def aliases(self) -> Iterator[tuple[str, ListedAlias]]:
         """Each with the name of its file."""
         for source in self._aliases:
             with _opened(source) as stream:
-                text = _text(stream, source)
+                text = text_at_most(stream, LARGEST_FILE, source.name)
             yield from ((source.name, alias) for alias in read_aliases(text, source.name, self._report))
 
     def digest(self) -> str:
@@ -70,9 +69,5 @@ def _opened(source: Source) -> Iterator[BufferedReader]:
     try:
         with source.open() as stream:
             yield stream
-    except (EOFError, OSError, zlib.error, LZMAError) as fault:
+    except UNREADABLE as fault:
         raise error(f"cannot read this file: {fault}", Where(source.name)) from None
-
-
-def _text(stream: BufferedReader, source: Source) -> str:
-    return decode(read_at_most(stream, LARGEST_FILE, source.name), source.name)

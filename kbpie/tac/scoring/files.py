@@ -115,9 +115,8 @@ class Scoring:
 
     def _refuse_unused_options(self, kind: Kind | None) -> None:
         where = Where(str(self.key))
-        if (self.matching != Matching() or self.slot_list) and not (
-            kind is Kind.FILL and is_official(self.key)
-        ):
+        needs_official = self.matching != Matching() or self.slot_list
+        if needs_official and not (kind is Kind.FILL and is_official(self.key)):
             raise error("--anydoc, --ignoreoffsets, --nocase and --slots need TAC's 12-column key", where)
         if self.focus and kind is not Kind.LINK:
             raise error("--focus needs a linking key", where)

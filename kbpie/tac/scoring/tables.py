@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.tac.claims import Query
-from kbpie.tac.periods import BOUNDS, Period
+from kbpie.tac.periods import Period
 from kbpie.tac.queries import LinkQuery
 from kbpie.tac.scoring.judgement import PENALISED, Judgement, Scores, Tally, Verdict, ratio
 from kbpie.tac.scoring.links import LinkJudgement, average

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from kbpie.errors import error
 from kbpie.library import Library
+from kbpie.library.temporal_schema import BOUNDS
 from kbpie.tac.claims import fold_filler
 from kbpie.tac.columns import Line, parse_lines, read_lines, refuse_repeats
-from kbpie.tac.periods import BOUNDS, Period, read_bound
+from kbpie.tac.periods import Period, read_bound
 from kbpie.tac.queries import TemporalQuery
 from kbpie.tac.responses import TemporalResponse
 from kbpie.tac.scoring.judgement import Scores, ratio

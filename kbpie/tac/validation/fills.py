@@ -41,9 +41,8 @@ def _query_faults(
     for response in responses:
         by_slot.setdefault(response.slot, []).append(response)
         yield from _slot_faults(query, response, slots)
-    if missing := [
-        slot for slot in slots.of_type(query.type) if slot not in by_slot and slot not in query.ignore
-    ]:
+    asked = [slot for slot in slots.of_type(query.type) if slot not in query.ignore]
+    if missing := [slot for slot in asked if slot not in by_slot]:
         what = ", ".join(missing) if responses else "any slot"
         yield Problem(f"{query.id} has no line for {what}", file, "Write NIL for a slot with no answer.")
     for slot, answers in by_slot.items():
