@@ -97,20 +97,17 @@ class Anaphora:
         for node in sentence.nodes:
             if node.word == '"':
                 quoted = not quoted
-            elif not node.last and node.word == "I":
-                self._supply_subject(sentence, node)
-            elif node.lemma in self._lemmas["place_adverb"]:
-                self._whereabouts.resolve(sentence, node)
-            elif node.tag[:3] == "PRP":
-                if self._pronouns.is_personal_speaker(sentence, node):
-                    first_person.append((node, quoted))
-                else:
-                    self._pronouns.resolve(sentence, node, quoted)
-            elif not node.referent and (is_noun(node) or (node.mention and node.child("det"))):
-                self._descriptions.resolve(sentence, node)
-            if node.is_name and self._is_fronted_alias(sentence, node):
-                continue
-            if node.referent and (entity := node.referent.entity) and entity.type in ("PER", "ORG"):
+            elif node.last and node.tag[:3] == "PRP" and self._pronouns.is_personal_speaker(sentence, node):
+                first_person.append((node, quoted))
+            else:
+                self._resolve_node(sentence, node, quoted)
+            entity = entity_of(node)
+            if (
+                node.referent
+                and entity
+                and entity.type in ("PER", "ORG")
+                and not self._is_fronted_alias(sentence, node)
+            ):
                 speaks = entity.type == "PER" and not quoted and self._speaks(node)
                 speaker = speaker or (entity if speaks else None)
                 self._salience.note(node.referent, Role.OBJECT if speaks and _trails(node) else role_of(node))
@@ -121,9 +118,20 @@ class Anaphora:
         self._salience.speaker = speaker or self._salience.speaker
         self._owners.supply(sentence)
 
+    def _resolve_node(self, sentence: Sentence, node: Node, quoted: bool) -> None:
+        if not node.last:
+            if node.word == "I":
+                self._supply_subject(sentence, node)
+        elif node.lemma in self._lemmas["place_adverb"]:
+            self._whereabouts.resolve(sentence, node)
+        elif node.tag[:3] == "PRP":
+            self._pronouns.resolve(sentence, node, quoted)
+        elif not node.referent and (is_noun(node) or (node.mention and node.child("det"))):
+            self._descriptions.resolve(sentence, node)
+
     def _is_fronted_alias(self, sentence: Sentence, name: Node) -> bool:
         """ "Born Eva Diaz, she..." and "Once called Bolt, the firm..." are about someone met before."""
-        before = [word for word in sentence.lowers[: name.first] if word not in ('"', "as")]
+        before = [word for word in sentence.lowers[: name.first] if name.is_name and word not in ('"', "as")]
         return 0 < len(before) <= 2 and self._is["renaming_word"].issuperset(before)
 
     def _supply_subject(self, sentence: Sentence, node: Node) -> None:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
 
 from kbpie.annotate.couples import Couples
 from kbpie.annotate.english import English
@@ -16,7 +15,6 @@ from kbpie.annotate.salience import (
     excluded_by_grammar,
     is_clear,
     linked,
-    may_have_gender,
     role_of,
 )
 from kbpie.annotate.text import Entity, Mention, Node, Sentence

@@ -75,7 +75,8 @@ class Leads:
         return is_argument and not (is_aside or is_owned or self._is_bystander(noun))
 
     def _is_bystander(self, noun: Node) -> bool:
-        return not noun.keys.isdisjoint(self._lemmas["bystander"])
+        """An officer who arrests is one, but not an officer who is shot."""
+        return noun.dep != "nsubjpass" and not noun.keys.isdisjoint(self._lemmas["bystander"])
 
     def _is_introduction(self, name: Mention, entity: Entity) -> bool:
         """A full name that is early or often repeated, and is not that of an official or a speaker."""

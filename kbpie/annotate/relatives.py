@@ -61,9 +61,9 @@ class RelativeNames:
         rest = [
             node for node in nodes[nodes.index(first) + 1 :] if node.word not in self._is["name_introducer"]
         ]
-        if len(rest) > 1 and rest[0].word == "and" and "PER" in rest[1].keys & first.keys:
-            if rest[1].dep not in SUBJECTS and kin.dep != "appos":
-                rest[1].reattach(first, "conj")
+        is_listed = len(rest) > 1 and rest[0].word == "and" and "PER" in rest[1].keys & first.keys
+        if is_listed and rest[1].dep not in SUBJECTS and kin.dep != "appos":
+            rest[1].reattach(first, "conj")
 
     def _names(self, sentence: Sentence, kin: Node, following: list[Node]) -> list[Node]:
         if kin.word[0].isupper() and kin.index and not kin.child("poss"):

@@ -1,4 +1,4 @@
-"""One word that stands for an organisation, though it looks like a surname or a trade: "Pruett", "the Courier"."""
+"""One word that means an organisation, though it looks like a surname or a trade, as in "the Courier"."""
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated, Entity, Mention

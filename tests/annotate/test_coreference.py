@@ -136,3 +136,30 @@ def test_a_contested_pronoun_is_less_certain(engine):
         return text.sentences[-1].nodes[0].referent.certainty
 
     assert certainty("Carl Diaz and Dan Holt came. He spoke.") < certainty("Carl Diaz came. He spoke.")
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "name"),
+    [
+        (
+            "Pruett Seed Co. was begun by Amos Pruett. Pruett's 900 employees own it.",
+            "Pruett",
+            "Pruett Seed Co.",
+        ),
+        ("Pruett Seed Co. was begun by Amos Pruett. Pruett was a Quaker.", "Pruett", "Amos Pruett"),
+        ("Acme Corp. is hiring. Our president is young.", "Our", "Acme Corp."),
+        ("Acme Corp. grew. It bid for Bolt Inc. and won the Dutch brewer.", "brewer", "Bolt Inc."),
+        (
+            "The Dayton River Conservancy grew. Cornell University helped. The charity is rich.",
+            "charity",
+            "Dayton River Conservancy",
+        ),
+        ("Ann Lee has run Acme Corp. since founding it.", "it", "Acme Corp."),
+        ("The suspect, identified as Carl Diaz, fled. He was armed.", "He", "Carl Diaz"),
+        ("Carl Diaz played. It was Dan Holt who trained him.", "him", "Carl Diaz"),
+        ("Ann Lee sang. The Toronto native is 30.", "native", "Ann Lee"),
+        ("Ann Lee left Acme Corp. in May. She had worked there for years.", "there", "Acme Corp."),
+    ],
+)
+def test_what_whole_documents_leave_unsaid(meant, text, words, name):
+    assert meant(text, words) == name

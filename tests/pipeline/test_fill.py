@@ -164,3 +164,14 @@ def test_a_query_without_its_document_is_answered_by_name(fill):
     assert fillers(lines["per:title"]) == ["poet"]
     assert "warning" in fill.result.err
     assert "GONE" in fill.result.err
+
+
+def test_a_namesake_of_another_generation_is_kept_out(fill):
+    documents = (
+        story("D1", "Helen Marsh, 19, won the race in Lyon."),
+        story("D2", "Helen Marsh, 64, was charged with perjury in Lyon."),
+        story("D3", "Helen Marsh, 21, graduated from Yale University."),
+    )
+    lines = fill("Helen Marsh", "PER", *documents)
+    assert fillers(lines["per:charges"]) == []
+    assert fillers(lines["per:schools_attended"]) == ["Yale University"]
