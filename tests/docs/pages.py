@@ -6,7 +6,8 @@
 - In an `sh` block, each line is a command.
 - A command must succeed, unless it ends with `# exits with N`.
 - A `python` block is executed, with the names of earlier ones.
-- A block straight after `<!-- not run -->` is skipped, as is any other kind.
+- A block straight after `<!-- not run -->` is skipped, as are `make` and the benchmarks.
+- Any other kind of block is only shown, and may hold no `kbpie` command.
 """
 
 import os
@@ -14,11 +15,13 @@ import re
 import shlex
 import subprocess
 import sys
+from itertools import filterfalse
 from pathlib import Path
 
 _BLOCK = re.compile(
     r"(<!-- not run -->\s*)?^```(\w*)(?: title=\"(.+?)\")?\n(.*?)^```$", re.MULTILINE | re.DOTALL
 )
+_NOT_RUN = re.compile(r"make |python -m benchmarks\.")
 _STATUS = re.compile(r"# exits with (\d+)$")
 
 
@@ -39,7 +42,9 @@ def run_page(page, cli):
             steps = [line for line in body.splitlines() if line.strip() and not line.startswith("#")]
         elif language == "console":
             steps = re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]
-        for step in steps:
+        else:
+            assert not re.search(r"^(\$ )?kbpie ", body, re.MULTILINE), f"This would not be run:\n{body}"
+        for step in filterfalse(_NOT_RUN.match, steps):
             command, _, expected = step.partition("\n")
             _check(command, expected, cli)
             commands.append(command)

@@ -1,3 +1,5 @@
+import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -5,29 +7,46 @@ import pytest
 from tests.docs.pages import run_page
 
 ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 @pytest.fixture(autouse=True)
-def in_empty_folder(tmp_path, monkeypatch):
+def beside_the_examples(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
 
 
-def test_the_tutorial_runs_and_ends_with_the_shipped_files(cli, tmp_path):
-    assert len(run_page(ROOT / "docs/tutorial.md", cli)) > 10
-    finished = ROOT / "examples/tutorial"
-    shipped = [path.relative_to(finished) for path in finished.rglob("*") if path.is_file()]
-    assert len(shipped) > 4
-    for path in shipped:
-        assert (tmp_path / path).read_text("utf-8") == (finished / path).read_text("utf-8")
+@each_page
+def test_the_page_runs(page, cli):
+    commands = run_page(page, cli)
+    assert commands or "\n$ kbpie " not in page.read_text("utf-8")
+    if page.stem == "tutorial":  # it ends with the files that are shipped
+        finished = ROOT / "examples/tutorial"
+        shipped = [path for path in finished.rglob("*") if path.is_file()]
+        assert len(commands) > 10 and len(shipped) > 4
+        for path in shipped:
+            assert path.relative_to(finished).read_text("utf-8") == path.read_text("utf-8")
 
 
-def test_the_rule_reference_runs(cli):
-    assert run_page(ROOT / "docs/rules.md", cli)
+@each_page
+def test_the_links_resolve(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
 @pytest.mark.parametrize(
     "block",
-    ["```console\n$ echo one\ntwo\n```", "```sh\nkbpie patterns nonsense\n```", "```python\nassert 0\n```"],
+    [
+        "```console\n$ echo one\ntwo\n```",
+        "```sh\nkbpie patterns nonsense\n```",
+        "```python\nassert 0\n```",
+        "```\nkbpie --help\n```",
+    ],
 )
 def test_a_wrong_page_fails_unless_it_is_marked(block, cli, tmp_path):
     page = tmp_path / "page.md"

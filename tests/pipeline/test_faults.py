@@ -47,7 +47,16 @@ def has_ended(process):
         return True
 
 
+@pytest.fixture
+def hearing_ctrl_c():
+    """A shell starts a background job with SIGINT ignored, which the job's children would inherit."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @posix
+@pytest.mark.usefixtures("hearing_ctrl_c")
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
 def test_an_interrupted_run_ends_quietly_and_keeps_the_old_output(start, tmp_path, number, status):
     (tmp_path / "out").write_text("good")

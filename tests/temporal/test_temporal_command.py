@@ -1,9 +1,6 @@
 import json
-from pathlib import Path
 
 import pytest
-
-from tests.docs.pages import run_page
 
 TEXT = "Ida Voss joined Acme Corp. in 1999. She was mayor from 2002 to March 2006. Ida Voss was a teacher."
 
@@ -88,8 +85,3 @@ def test_extract_shows_periods(cli, files):
     periods = {fact["filler"]: fact.get("period") for fact in facts}
     assert periods["Acme Corp."] == {"T1": "1999-01-01", "T2": "1999-12-31", "T3": "1999-01-01", "T4": None}
     assert periods["teacher"] is None
-
-
-def test_the_manual_runs(cli, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert len(run_page(Path(__file__).parents[2] / "docs/temporal.md", cli)) == 3
