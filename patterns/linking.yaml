@@ -92,6 +92,16 @@ lexicons:
     abbreviated to, abbreviation, abbr., shortened to, or simply, or, officially, formerly, branded as,
     doing business as, trading as, stylized as, also spelled, a.k.a.]
   link_copulas: [is, was, are, were]
+  link_birth_cues: [born]
+  # A name that ends so may be any kind of body, though the word alone names a team.
+  link_doubtful_team_endings: [club]
+  # Those of $name_joiners that more often part two names: in running text, and in an entry's first sentence.
+  link_loose_joiners: [in, on, at, to, a, e]
+  link_loose_alias_joiners: [in, at, to, a]
+  # Words that keep their full stop inside a name, and those that end one name and begin the next.
+  link_name_abbreviations: [St, Mt, Ft]
+  link_name_breaks: [and, y, "&"]
+  link_list_endings: [and, or]
   # Words that begin no name, though a sentence or a headline gives them a capital.
   link_function_words: [a, about, after, all, also, although, an, and, are, as, at, be, because, before, between,
     both, but, by, did, do, during, following, for, from, had, has, have, he, her, here, his, how, however, i, if,

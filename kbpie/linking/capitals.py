@@ -7,21 +7,23 @@ import regex
 from kbpie.library import Library
 from kbpie.names.spelling import words_of
 
-_WORD = (
-    r"(?:\p{Lu}\.){1,4}(?!\p{L})|(?:St|Mt|Ft)\."
-    r"|\p{Lu}[\p{L}\p{M}\p{N}]{0,40}(?:[-&][\p{L}\p{N}]{1,30}|['’]\p{L}{2,30}){0,3}"
-)
+_INITIALS = r"(?:\p{Lu}\.){1,4}(?!\p{L})"
+_WORD = r"\p{Lu}[\p{L}\p{M}\p{N}]{0,40}(?:[-&][\p{L}\p{N}]{1,30}|['’]\p{L}{2,30}){0,3}"
 
 
 class Capitals:
     def __init__(self, library: Library) -> None:
         skipped = any_of(word.capitalize() for word in library.lexicon("link_function_words"))
         inner = any_of(
-            library.words("name_joiners") - {"in", "on", "at", "to", "a", "e"}
+            library.words("name_joiners") - library.words("link_loose_joiners")
             | library.words("name_particles")
         )
-        word = rf"(?!{skipped}(?![\w.-]))(?:{_WORD})"
-        self._plain = regex.compile(rf"\b(?=\p{{Lu}}){word}(?: (?:of )?(?:{_WORD})){{0,7}}")
+        abbreviation = any_of(library.lexicon("link_name_abbreviations"))
+        capitalised = rf"(?:{_INITIALS}|{abbreviation}\.|{_WORD})"
+        word = rf"(?!{skipped}(?![\w.-])){capitalised}"
+        self.name_break = regex.compile(rf"['’]s\b| {any_of(library.lexicon('link_name_breaks'))} ")
+        self.list_ending = regex.compile(rf",? {any_of(library.lexicon('link_list_endings'))} [A-Z]")
+        self._plain = regex.compile(rf"\b(?=\p{{Lu}}){word}(?: (?:of )?{capitalised}){{0,7}}")
         self._joined = regex.compile(
             rf"\b(?=\p{{Lu}}){word}(?:(?:['’]s)? (?:(?:{inner}|&)[ -]){{0,2}}{word}){{0,9}}"
         )

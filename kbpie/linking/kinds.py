@@ -34,7 +34,8 @@ class Kinds:
 
     def _guess(self, entry: Entry, stated: str | None) -> str | None:
         name = words_of(split_title(entry.name)[0])
-        if len(name) > 1 and self._kind_of.get(name[-1]) == TEAM and name[-1] != "club":
+        doubtful = self._vocabulary["link_doubtful_team_endings"]
+        if len(name) > 1 and self._kind_of.get(name[-1]) == TEAM and name[-1] not in doubtful:
             is_team = name[0].isalpha() and (len(name) > 2 or len(name[-1]) < 4)
             return TEAM if is_team else OTHER
         qualifier = words_of(entry.name[len(without_brackets(entry.name)) :])
@@ -50,7 +51,7 @@ class Kinds:
         copula = self._copula.search(text, 0, _OPENING)
         if copula is None:
             return None
-        if "born " in text[: copula.start()]:
+        if any(f"{cue} " in text[: copula.start()] for cue in self._vocabulary["link_birth_cues"]):
             return "PER"
         predicate = text[copula.end() : copula.end() + _PREDICATE]
         phrase = words_of(_PHRASE_END.split(predicate)[0])[:_LONGEST_PHRASE]

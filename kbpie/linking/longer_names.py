@@ -13,7 +13,6 @@ from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters, words_of
 from kbpie.names.transliteration import simplified
 
-_BREAK = re.compile(r"['’]s\b| (?:and|y|&) ")
 _LOWER_CASE_PAIR = re.compile(r"\b([a-z]{3,20}) (?=([a-z]{3,20})\b)")
 _MOST_RUNS = 100
 _MOST_NAMES = 2
@@ -100,7 +99,7 @@ class DocumentNames:
         towns: dict[str, str] = {}
         for (start, town), (next_start, region) in zip(self._runs, self._runs[1:], strict=False):
             if self._text[start + len(town) : next_start] == ", " and self._is_region(region):
-                is_listed = re.match(r",? (and|or) [A-Z]", self._text[next_start + len(region) :][:8])
+                is_listed = self._capitals.list_ending.match(self._text, next_start + len(region))
                 if not is_listed and not self._vocabulary.is_nation(self._names.key(town, "GPE")):
                     towns.setdefault(fold(town), next(iter(self._names.places.listed(region)), region))
         return towns
@@ -126,7 +125,7 @@ class DocumentNames:
 
     def _person_in(self, run: str, name: str) -> str | None:
         """The mention with the given names before it or the surnames after it."""
-        pieces = _BREAK.sub(" , ", run).split()
+        pieces = self._capitals.name_break.sub(" , ", run).split()
         folded = [fold(piece) for piece in pieces]
         own = [fold(piece) for piece in name.split()]
         last = next((at for at, piece in enumerate(folded) if f" {piece}".endswith(f" {own[-1]}")), None)
@@ -186,7 +185,7 @@ class DocumentNames:
 
     def _organisation_in(self, run: str, name: str) -> str | None:
         """The part of the run that holds the mention, up to its last head word."""
-        for part in _BREAK.split(run):
+        for part in self._capitals.name_break.split(run):
             pieces = part.split()
             heads = [at for at, piece in enumerate(pieces) if fold(piece) in self._vocabulary["name_generic"]]
             if heads and heads[-1] > 0 and not any(map(str.islower, pieces[heads[-1] :])):

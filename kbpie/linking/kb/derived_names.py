@@ -14,6 +14,9 @@ LEXICONS = (
     "link_alias_cues",
     "link_copulas",
     "link_function_words",
+    "link_loose_joiners",
+    "link_loose_alias_joiners",
+    "link_name_abbreviations",
     "name_joiners",
     "name_particles",
 )
@@ -29,7 +32,8 @@ class DerivedNames:
     def __init__(self, library: Library) -> None:
         self._facts = library.words("link_name_facts")
         joiner = any_of(
-            library.words("name_joiners") - {"in", "at", "to", "a"} | library.words("name_particles")
+            library.words("name_joiners") - library.words("link_loose_alias_joiners")
+            | library.words("name_particles")
         )
         word = r"\p{Lu}(?:[\w'’&-]|\.(?=\p{Lu})|(?<=\b\p{Lu})\.)*"
         name = rf"{word}(?: (?:(?:{joiner}|&) ){{0,2}}{word}){{0,{_MOST_WORDS}}}"
