@@ -102,6 +102,8 @@ class Anaphora:
             else:
                 self._resolve_node(sentence, node, quoted)
             entity = entity_of(node)
+            if not node.last and entity is self._author(sentence):
+                continue  # the writer is never "he"
             if (
                 node.referent
                 and entity

@@ -103,6 +103,8 @@ class NameChains:
             other = next((m for m in sentence.mentions if m.first == mention.last + 1), None)
             if other and other.type == "PER" and len(other.words) > 1 and mention.words[0] == name.words[0]:
                 return other.words[-1] == name.words[-1]
+        if self._generation(name) and not self._generation(mention) and self._is_relative(mention):
+            return len(mention.words) == 1  # "John Lee III, whose grandfather John Lee"
         if _precedes(mention, name):
             # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
             is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)

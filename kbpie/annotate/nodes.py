@@ -104,6 +104,8 @@ class NodeBuilder:
             and (types.get(after) in ("PER", "ORG") or sentence.lower(after) in self._is["late_subject"])
             for after, word in enumerate(sentence.lowers, 1)
         )
+        if opening in self._is["subjectless_passive"] and not has_subject:
+            return "I", "was"
         return ("I",) if opening in self._is["subjectless_opener"] and not has_subject else ()
 
     def _lemma_and_keys(self, lower: str) -> tuple[str, frozenset[str]]:

@@ -170,7 +170,8 @@ class RelativeOwners:
         own_names = {entity_of(name) for name in linked(kin, "is")}
         people = [node for node in before if entity_of(node, "PER") not in (None, *own_names)]
         is_indefinite = kin.child("det", "nummod") is not None
-        if not is_indefinite and kin.tag == "NNS" and sentence.lower(kin.first - 1) not in ("with", "and"):
+        is_mutual = kin.tag == "NNS" and kin.lemma in self._lemmas["mutual_relative"]
+        if is_mutual and not is_indefinite and sentence.lower(kin.first - 1) not in ("with", "and"):
             return None  # "brothers Bo and Cy" are each other's
         holders = [node for node in people if not self._is_relative(node)]
         if holders:

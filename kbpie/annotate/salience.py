@@ -177,7 +177,8 @@ def excluded_by_grammar(node: Node) -> set[Entity]:
     """ "him" is not the subject of its own verb, and "his" is not the son in "Bo, his son"."""
     others: list[Node] = []
     if node.dep == "poss" and node.head:
-        others += linked(node.head, "is")
+        owned = node.head.head if node.head.dep == "poss" and node.head.head else node.head
+        others += (*linked(node.head, "is"), *linked(owned, "is"))
     elif not node.word.endswith("self"):
         for edge in node.into:
             if edge.label in ("subject", "object") or (edge.via and node.tag == "PRP"):

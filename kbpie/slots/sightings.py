@@ -63,6 +63,7 @@ class Sighter:
         stated = [f for f in findings if f.as_written and f.rule != ALIAS_RULE]
         entities += _also_known_as(entities, stated)
         own = [f for f in findings if f.entity.mention.entity in entities and not f.as_written]
+        own = [f for f in own if {f.entity.type, sought.type} != {"PER", "ORG"}]  # a firm has no job title
         own += self._stated_names(entities, stated, sought.names[0])
         own += self._aliases.of(entities, sought.names[0], sought.type or entities[0].type)
         mentions = [m for entity in entities for m in (entity.name, *entity.mentions) if m.form == "name"]

@@ -48,10 +48,11 @@ lexicons:
   elder_word: [elder, older, senior]
   younger_word: [younger, junior]
   # A post may drop the subject before these: "Moved to Leeds last year."
-  subjectless_opener: [am, was, been, born, moved, relocated, emigrated, lived, living, live, grew, raised, married,
+  subjectless_opener: [am, was, been, came, settled, finished, bought, lost, had, earned, enrolled, moved, relocated, emigrated, lived, living, live, grew, married,
     divorced, worked, working, work, graduated, studied, studying, attended, went, joined, left, quit, retired, served,
     taught, spent, started, founded, turned, got, converted, used, died, lives, works, runs, owns,
     became, majored, enlisted, played, passed]
+  subjectless_passive: [born, raised, educated]
   late_subject: [i, we, he, she, they, it, the]
   self_description: [former, retired]
   opening_adverb: [just, recently, finally, then, later, also, currently, now, still, happily]
@@ -93,3 +94,4 @@ lexicons:
     chairman of, president of, ceo of, executive of, director of, worked at, works at, employees of, based]
   after_company: [$after_organisation, workers, staff, headquarters, profit, revenue, sales, earnings, president, is based,
     said it, has its, which, makes, sells, operates, manufactures, was acquired, was sold, vice president]
+  mutual_relative: [$sibling, cousin, twins, triplets, spouse, relative, child, kid, parent]

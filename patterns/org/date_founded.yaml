@@ -11,6 +11,7 @@ rules:
     words:
       - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
       - the <date:DATE> $founding of the? <org:ORG>
+      - <org:ORG> ( <_:NAME> ) , founded|established|formed|created in <date:DATE>
       - to|helped found the? <org:ORG!> in <date:DATE>
     unless:
       - graph: <org:GPE!>

@@ -23,7 +23,7 @@ rules:
       - <org:ORG> <-of|in- $head_count <-subject- stands|grew|rose|fell|reached|totals -at|to|object-> <count:NUMBER>
     words: <org:ORG> , with ...2 <count:NUMBER> $workforce
     unless:
-      - words: <count> ...2 <_:NOUN> in|at the? <_:PLACE>
+      - words: <count> ...2 <_:NOUN !headquarters|offices> in|at the? <_:PLACE>
       - words: <count> ...2 <_:NOUN> in|at|on ...4 $part_of_staff
       - words: <count> new|more|additional|extra|temporary|seasonal|part|fewer|other
       - words: <count> <_:WORD>? board

@@ -14,7 +14,7 @@ rules:
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
     graph:
-      - <org:ORG> -is-> $organisation_noun -with-> headquarters|hq|seat -in|at-> <place:PLACE>
+      - <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
       - <org:ORG> <-of- office -in|at-> <place:PLACE>; office -of-> head|main|home|principal|registered
     words:
       - <org:ORG> ...8 head|main|home|corporate|principal office is? located? in <place:PLACE>

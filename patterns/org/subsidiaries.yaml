@@ -74,7 +74,7 @@ rules:
     like: <parent:ORG>'s $unit|holdings|businesses|properties include <unit:ORG>
     words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? $unit|business
     graph:
-      - <parent:ORG> <-subject- has|owns|operates -object-> $unit -is-> <unit:ORG>
+      - <parent:ORG> <-subject- has|owns|operates|set_up|formed|established|opened -object-> $unit -is-> <unit:ORG>
       - <parent:ORG> <-subject- <verb:WORD> -through-> $unit -is-> <unit:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88

@@ -24,7 +24,7 @@ rules:
       - <age:STATED_AGE> <who:PER NAME>
       - <who:PER> ,|(? who? is? now|then? age|aged <age:AGE>
       - <age:STATED_AGE> <_:NOUN>? ,? identified|named ...3 as <who:PER>
-      - <who:PER> , now|then <age:AGE> ,|.
+      - <who:PER> , now|then <age:AGE> ,|.|and
     gives: per:age(who, age)
     confidence: 0.92
     examples:

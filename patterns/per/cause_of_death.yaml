@@ -84,6 +84,7 @@ rules:
     words:
       - the ...1 cause of? his|her|the? death? ,? ...6 was|as ...3 <cause:CAUSE>
       - <cause:CAUSE> was the cause
+      - '^ cause of death was|: ...3 <cause:CAUSE>'
       - ruled his|her|the death a|an <cause:CAUSE>
       - death was ruled a|an <cause:CAUSE>
       - death was caused|attributed|due by|to ...3 <cause:CAUSE>

@@ -12,7 +12,7 @@ rules:
 
   - id: relative-of-relative
     graph:
-      - <b:PER> -is-> <near:NOUN $parent|$sibling> -of-> <far:NOUN $spouse|$parent> -of-> <a:PER>
+      - <b:PER> -is-> <near:NOUN $parent|$sibling|$distant_relative> -of-> <far:NOUN $spouse|$parent> -of-> <a:PER>
       - <b:PER> -is-> <near:NOUN $spouse|$child> -of-> <far:NOUN $sibling|$child> -of-> <a:PER>
       - <b:PER> <-subject|object- marry -object|to-> <far:NOUN $sibling|$child> -of-> <a:PER>
     unless: {graph: <b> -is-> <far>}

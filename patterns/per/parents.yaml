@@ -14,7 +14,7 @@ rules:
     like: <a:PER> was born to <b:PER>
     words:
       - <a:PER> was born ...12 to ...2 <b:PER+>
-      - <a:PER> was born <_:PER>? ...14 the ...3 son|daughter|child|children of ...4 <b:PER+>
+      - <a:PER> was born <_:PER>? ...14 the|one ...3 son|daughter|child|children of ...4 <b:PER+>
       - <a:PER> was born <_:PER>? ...14 son|daughter|child|children of ...4 <_:PER> ...5 and the former <b:PER>
     unless: [{words: <b> 's}, {words: born ...12 married|moved|went ...4 <b>}]
     gives: per:parents(a, b)

@@ -9,7 +9,7 @@ rules:
     words:
       - <who:PER> ,? who? was born <_:PER>? on|in? <_:DATE>? ,? in|at <place:PLACE>
       - ^ born <_:PER>? on|in? <_:DATE>? ,? in|at <place:PLACE> ...12 , <who:PER>
-      - <who:PER> ,? who? was born and raised|bred|brought_up|educated in <place:PLACE>
+      - <who:PER> ,? who? was born and raised|reared|bred|brought_up|educated in <place:PLACE>
     unless: {words: "born ...3 to|of|into ...6 from <place>"}
     gives: per:place_of_birth(who, place)
     confidence: 0.94

@@ -73,6 +73,7 @@ rules:
       - <who:PER> works|fights|trains out of <place:CITY>
       - <who:PER> spent <time:DURATION years|decades> in <place:PLACE>
       - <who:PER>'s exile in <place:PLACE>
+    graph: <verb:WORD go|flee|force|drive> -subject|object-> <who:PER>; <verb> -into-> exile; <verb> -in-> <place:PLACE>
     words:
       - <who:PER> ...6 moved|relocated|emigrated back|permanently? with? his|her? family|parents? to <place:PLACE>
       - <who:PER> ...6 went|returned|flew home to <place:PLACE>

@@ -38,6 +38,7 @@ rules:
       - <verb:WORD attend|finish|enter|go|work> -subject-> <who:PER>; <verb> -object|to|through-> school|college -at-> <school:ORG>
       - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
       - <who:PER> <-of- $degree|studies -from|at-> <school:ORG>
+      - <who:PER!> <-object- studied -at-> <school:ORG $school>
       - <who:PER> <-of- classmate|roommate -of|at|from-> <school:ORG $school>
     words:
       - <who:PER> ,? who? later|then|also? graduated ...8 from the? <school:ORG+>
