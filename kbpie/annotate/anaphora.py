@@ -108,7 +108,7 @@ class Anaphora:
                 node.referent
                 and entity
                 and entity.type in ("PER", "ORG")
-                and not self._is_fronted_alias(sentence, node)
+                and not self._is_alias(sentence, node)
             ):
                 speaks = entity.type == "PER" and not quoted and self._speaks(node)
                 speaker = speaker or (entity if speaks else None)
@@ -131,10 +131,12 @@ class Anaphora:
         elif not node.referent and (is_noun(node) or (node.mention and node.child("det"))):
             self._descriptions.resolve(sentence, node)
 
-    def _is_fronted_alias(self, sentence: Sentence, name: Node) -> bool:
-        """ "Born Eva Diaz, she..." and "Once called Bolt, the firm..." are about someone met before."""
-        before = [word for word in sentence.lowers[: name.first] if name.is_name and word not in ('"', "as")]
-        return 0 < len(before) <= 2 and self._is["renaming_word"].issuperset(before)
+    def _is_alias(self, sentence: Sentence, name: Node) -> bool:
+        """ "Born Eva Diaz, she..." and "..., known as Nan," are about someone met before."""
+        if name.is_name and any(edge.label == "as" and edge.head.word == "known" for edge in name.into):
+            return True
+        before = [word for word in sentence.lowers[: name.first] if word not in ('"', "as")]
+        return name.is_name and 0 < len(before) <= 2 and self._is["renaming_word"].issuperset(before)
 
     def _supply_subject(self, sentence: Sentence, node: Node) -> None:
         """A dropped subject is the person whom this writer was just telling of, or else the writer."""

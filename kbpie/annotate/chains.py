@@ -104,7 +104,9 @@ class NameChains:
             if other and other.type == "PER" and len(other.words) > 1 and mention.words[0] == name.words[0]:
                 return other.words[-1] == name.words[-1]
         if self._generation(name) and not self._generation(mention) and self._is_relative(mention):
-            return len(mention.words) == 1  # "John Lee III, whose grandfather John Lee"
+            return (
+                len(mention.words) == 1 and len(name.words) > 2
+            )  # "John Lee III, whose grandfather John Lee"
         if _precedes(mention, name):
             # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
             is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)

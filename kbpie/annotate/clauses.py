@@ -29,7 +29,7 @@ class Clauses:
                 _undo_cleft(segment, position)
             elif node.dep == "pobj" and node.word in _NOMINATIVE:
                 _free_pronoun(node, segment[position:])
-            elif node.tag in ("VBN", "VBD") and position > 1 and segment[position - 1].word == ",":
+            elif node.tag in ("VBN", "VBD") and _follows_comma(segment, position):
                 _reduce_participle(node)
         _open_with_birth_name(segment)
         _find_verb_after_aside(segment)
@@ -133,6 +133,12 @@ def _restore_subject(name: Node) -> None:
     verb = name.head
     if verb and name.dep in ("npadvmod", "dep") and verb.index > name.index and verb.tag[:2] == "VB":
         name.dep = name.dep if verb.child(*_SUBJECTS) else "nsubj"
+
+
+def _follows_comma(segment: list[Node], position: int) -> bool:
+    """An adverb may come between."""
+    before = position - 1 - (segment[position - 1].tag == "RB")
+    return before > 0 and segment[before].word == ","
 
 
 def _reduce_participle(participle: Node) -> None:

@@ -103,8 +103,8 @@ class GraphBuilder:
                 (child for child in verb.children if child.word.lower() in self._is["relative_pronoun"]), None
             )
             if relative and relative.lemma == "where":
-                link("in", verb, verb.head, verb)
-                link("at", verb, verb.head, verb)
+                for label in "in", "at", "to":
+                    link(label, verb, verb.head, verb)
             elif not verb.child("dobj") and not passive and not self._has_relative(verb):
                 link("object", verb, verb.head, verb)
 
@@ -210,7 +210,7 @@ class GraphBuilder:
         if subject := verb.child("nsubj", "nsubjpass"):
             return self._resolved(subject)
         head = verb.head
-        if head is None:
+        if head is None or (verb.dep == "ccomp" and verb.index < head.index):  # "..., Bo Park said"
             return None
         if verb.dep in ("acl", "relcl", "amod"):
             return head

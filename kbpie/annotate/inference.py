@@ -158,7 +158,9 @@ class Inference:
             clause = None
         for role in roles:
             for holder in self._holders(node, role.child):
-                self._graph.equate(holder, role.child, clause, derived=True)
+                # Whoever is to be replaced holds the post now.
+                is_incumbent = node.lemma in self._lemmas["succeeding_verb"] and holder.index > node.index
+                self._graph.equate(holder, role.child, None if is_incumbent else clause, derived=True)
             if not any(edge.label not in ("is", "of") or edge.child.is_name for edge in role.child.out):
                 _copy([edge for edge in node.out if edge.label not in _ARGUMENTS], head=role.child)
 

@@ -69,7 +69,10 @@ class Leads:
 
     def _is_central(self, noun: Node) -> bool:
         has_fate = any(edge.label == "of" and edge.head.lemma in self._lemmas["fate"] for edge in noun.into)
-        is_argument = has_fate or noun.dep in (*SUBJECTS, "dobj")
+        is_accused = any(
+            edge.label == "object" and edge.head.lemma in self._lemmas["accused"] for edge in noun.into
+        )
+        is_argument = has_fate or is_accused or noun.dep in (*SUBJECTS, "dobj")
         is_aside = noun.head is not None and noun.head.dep == "advcl" and noun.dep in SUBJECTS
         is_owned = (owner := noun.child("poss")) is not None and owner.word != "its"
         return is_argument and not (is_aside or is_owned or self._is_bystander(noun))

@@ -70,6 +70,7 @@ class Masker:
         if "PER" in node.keys:
             self._hide_titles_before(mask, nodes, node)
             self._hide_post_before(mask, nodes, node)
+            self._hide_seat(mask, nodes, node)
         if "ORG" in node.keys or "?ORG" in node.keys:
             self._hide_noun_after(mask, nodes, node)
         if "ORG" in node.keys and self._follows_its_kind(mask, nodes, node):
@@ -202,6 +203,14 @@ class Masker:
             mask.hide(title, name, "appos", "NN")
             mask.hide(preposition, title, "prep", "IN")
             mask.hide(body, preposition, "pobj", "NNP")
+
+    def _hide_seat(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        """ "Ann Lee, D-Ohio, a nurse" is read as "Ann Lee, a nurse"."""
+        tag = nodes[name.index + 1 : name.index + 5]
+        words = [node.word.lower() for node in tag]
+        if len(tag) == 4 and words[0] == "," and words[1] in self._is["party_letter"] and words[2] == "-":
+            mask.hidden.update(tag)
+            mask.hide(tag[3], name, "dep", "NNP")
 
     def _hide_age(self, mask: Mask, nodes: list[Node], name: Node) -> None:
         if _word(nodes, name.index + 1) != "," or name.index + 2 >= len(nodes):

@@ -66,7 +66,8 @@ class NameContexts:
             )
         is_located = last_word == "in" and following != "'s" and fame > 1
         is_based = (following, mention.sentence.lower(mention.last + 1)) in (("-", "based"), ("-", "born"))
-        return "PLACE" if is_located or is_based else usual
+        is_seat = last_word == "-" and last_words[:-2] in self._is["party_letter"]  # "D-Texas"
+        return "PLACE" if is_located or is_based or is_seat else usual
 
     def is_town_of_state(self, mention: Mention) -> bool:
         """ "Norwood, Mass." says nothing about what "Norwood" means elsewhere."""

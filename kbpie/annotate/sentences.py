@@ -18,7 +18,7 @@ _EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _CLOSERS = frozenset("\"')]!?")
 # A dateline run into the text: "LYON, France (AFP) -- ".
 _DATELINE = re.compile(
-    r"(?:[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\))?"
+    r"(?:[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\)| /[\w -]{2,30}/)?"
     r"|[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2} \((?:[A-Z]{2,4}|Reuters|Xinhua)\))"
     r" ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
 )
@@ -117,7 +117,12 @@ class Splitter:
         lower = following.lower()
         if lower in self._subjects or (following.istitle() and lower in self._openers):
             return True
-        return words[after] != "(" and following.istitle() and self._ends_name(words, position, lower)
+        is_acronym = following.isupper() and len(following) > 2 and mark.lower() not in self._legal
+        return (
+            words[after] != "("
+            and (following.istitle() or is_acronym)
+            and self._ends_name(words, position, lower)
+        )
 
     def _ends_name(self, words: list[str], position: int, following: str) -> bool:
         """After "Albany, N.Y." or "Acme Inc.", most capitalised words start a sentence."""

@@ -124,7 +124,10 @@ class Settler:
 
     def same_name(self, one: str, other: str, type: str) -> bool:
         short, full = sorted((one, other), key=len)
-        return self._names.same(one, other, type) or self._names.shortens(short, full, type)
+        is_whole = short.rpartition(" ")[2].lower() in self._english.words["organisations/legal_suffixes"]
+        return self._names.same(one, other, type) or (
+            not is_whole and self._names.shortens(short, full, type)
+        )
 
     def _usual(self, type: str, filler: str) -> str:
         """A gazetteer's second column says which entries are synonyms."""

@@ -19,6 +19,8 @@ rules:
       - <member:COUNTRY> is a member state|country|nation of <body:ORG>
     graph:
       - <member:ORG|COUNTRY> <-of- membership|accession|admission|entry -in|to|into-> <body:ORG>
+      - <body:ORG> <-subject- welcomed|added|admitted|gained -object-> <kind:NOUN> -is-> <member:ORG|COUNTRY>; <kind> -of-> member
+      - <body:ORG> <-subject- welcomed|added|admitted|gained -object-> member -is-> <member:ORG|COUNTRY>
     words: <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
     unless:
       - words: bid|application|hopes|prospects|quest|push for ...2 membership|accession|admission|entry

@@ -1,7 +1,8 @@
 lexicons:
   workforce: [employees, workers, members, staff, staffers, associates, personnel, fighters, volunteers, lawyers,
     attorneys, professionals, musicians, team members, congregants, parishioners]
-  unionised_worker: [workers, members, employees, teachers, nurses, pilots, officers, doctors, miners, drivers]
+  unionised_worker: [workers, members, employees, teachers, nurses, pilots, officers, doctors, miners, drivers,
+    growers, farmers, physicians, firefighters, actors, writers, journalists, players]
   head_count: [workforce, staff, membership, headcount, payroll, force]
   # Staff counted at or on one of these are only some of the staff.
   part_of_staff: [plant, factory, mill, site, facility, store, unit, division, mine, branch, strike, leave, furlough,

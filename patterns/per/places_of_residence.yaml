@@ -129,7 +129,7 @@ rules:
 
   - id: name-of-town
     like: <who:PER> hails from <place:PLACE>
-    graph: <who:PER> -is-> <_:NOUN $local|TITLE|NATIONALITY|$person_noun|mom|dad> -from-> <place:PLACE!>
+    graph: <who:PER> -is-> <_:NOUN $local|TITLE|NATIONALITY|RELIGION|$person_noun|mom|dad> -from-> <place:PLACE!>
     words:
       - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
       - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>
@@ -172,7 +172,7 @@ rules:
       - $legislator <who:PER> ,? <_:WORD democrat|republican>? of <place:STATE>
     unless:
       - words: <place> 's? <_:ORG|NOUN !TITLE>
-      - graph: <who> -is-> <_:TITLE football|soccer|club|bank|team|company|union|party>
+      - graph: <who> -is-> <_:TITLE football|soccer|club|bank|team|company|union|party $ruler>
       - words: <place:CITY|STATE>
         graph: <who> -is-> president
     gives: per:places_of_residence(who, place)

@@ -80,3 +80,8 @@ def test_offsets_cut_each_token_out_of_the_text(split, text):
         assert [PLAIN.get(token, token) for token in tokens] == sentence.words
         typed += tokens
     assert "".join(typed) == "".join(text_record(text).document().text.split())
+
+
+def test_a_press_wire_closes_a_dateline(annotate):
+    text = annotate("DAYTON, Ohio, June 9 /PRNewswire/ -- Acme grew in Memphis, Tenn. NASA helped.")
+    assert [sentence.block.kind for sentence in text.sentences] == ["dateline", "body", "body"]
