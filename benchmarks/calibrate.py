@@ -8,7 +8,8 @@ from kbpie.pipeline.runner import Runner
 from kbpie.tac.queries import read_slot_queries
 from kbpie.tac.scoring import read_key
 
-HELD_OUT = "sf-broad"
+INCOMPLETE = "sf-broad", "sf-redocred"
+"""Their keys lack many true facts, which would count against sound rules."""
 
 
 def main() -> None:
@@ -18,7 +19,7 @@ def main() -> None:
     engine = Engine(Settings())
     runner, calibration = Runner(engine, print), Calibration(engine)
     for folder in sorted(given.sets.glob("sf-*")):
-        if folder.name != HELD_OUT:
+        if folder.name not in INCOMPLETE:
             queries = read_slot_queries(folder / "queries.xml", engine.library)
             read = [query for query in queries if not is_unread(query.docid)]
             claims = find_claims(runner, open_corpus([folder / "docs.sgml"], report=print), read, print)
