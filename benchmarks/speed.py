@@ -16,7 +16,7 @@ from benchmarks.generating import QUERIES, generate, news
 from benchmarks.sets import argument_parser, print_table
 from benchmarks.slot_filling import judge, measures
 from benchmarks.timing import kbpie, python
-from kbpie.annotate.model_files import locate
+from kbpie.annotate.model.files import locate
 from kbpie.corpus import open_corpus
 from kbpie.pipeline.batches import collector_paused
 from kbpie.pipeline.engine import Engine, Job, Settings

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Protocol
 
-from kbpie.annotate.anaphora import Anaphora
-from kbpie.annotate.chains import NameChains
+from kbpie.annotate.coreference.anaphora import Anaphora
+from kbpie.annotate.coreference.chains import NameChains
 from kbpie.annotate.english import English
-from kbpie.annotate.graph import GraphBuilder
-from kbpie.annotate.guesses import KnownName
-from kbpie.annotate.inference import Inference
-from kbpie.annotate.listed import ListedMentions
-from kbpie.annotate.masking import Masker
-from kbpie.annotate.mentions import MentionFinder
-from kbpie.annotate.modality import Modality
-from kbpie.annotate.model import Model
-from kbpie.annotate.nodes import NodeBuilder
-from kbpie.annotate.phrases import Phrases
-from kbpie.annotate.relatives import RelativeNames
+from kbpie.annotate.mentions.finder import MentionFinder
+from kbpie.annotate.mentions.guesses import KnownName
+from kbpie.annotate.mentions.listed import ListedMentions
+from kbpie.annotate.mentions.phrases import Phrases
+from kbpie.annotate.model.model import Model
 from kbpie.annotate.sentences import Splitter
+from kbpie.annotate.syntax.graph import GraphBuilder
+from kbpie.annotate.syntax.inference import Inference
+from kbpie.annotate.syntax.masking import Masker
+from kbpie.annotate.syntax.modality import Modality
+from kbpie.annotate.syntax.nodes import NodeBuilder
+from kbpie.annotate.syntax.relatives import RelativeNames
+from kbpie.annotate.syntax.tree import TreeBuilder
 from kbpie.annotate.text import Annotated, Sentence
-from kbpie.annotate.tree import TreeBuilder
 from kbpie.corpus import Document
 from kbpie.library import Library
 from kbpie.names import Names

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kbpie.annotate.annotator import Annotator
 from kbpie.annotate.english import English
+from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Annotated, Edge, Mention, Node, Sentence
-from kbpie.annotate.tree import is_verb
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.slots.finding import fullest
 from kbpie.tac.claims import fold_filler

@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from kbpie.annotate.annotator import Annotator, Parser
-from kbpie.annotate.guesses import KnownName
-from kbpie.annotate.model import Model
+from kbpie.annotate.mentions.guesses import KnownName
+from kbpie.annotate.model.model import Model
 from kbpie.annotate.text import Annotated
 from kbpie.corpus import Document, Record
 from kbpie.errors import DocumentError, KbpieError, Problem, Where

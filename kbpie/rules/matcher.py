@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
 
-from kbpie.annotate.phrases import Phrases
+from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Sentence
 from kbpie.rules.compiled import CompiledRule, Match

@@ -1,7 +1,7 @@
 """Which sentences a temporal query needs parsed."""
 
 from kbpie.annotate.annotator import Demand
-from kbpie.annotate.phrases import Phrases
+from kbpie.annotate.mentions.phrases import Phrases
 
 
 class AboutPeople:

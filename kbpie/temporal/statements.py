@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Edge, Node, Sentence
-from kbpie.annotate.tree import is_verb
 from kbpie.rules.pattern import Bindings
 
 WHO, WHAT, VERB = GIVEN = "who", "what", "verb"

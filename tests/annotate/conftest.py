@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kbpie.annotate.guesses import KnownName
+from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.corpus import text_record
 from kbpie.pipeline.engine import Engine, Settings
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from kbpie.annotate.cache import Cache
+from kbpie.annotate.model.cache import Cache
 from kbpie.pipeline.extractor import Extractor
 
 

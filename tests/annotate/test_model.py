@@ -5,9 +5,10 @@ import pytest
 import spacy
 from spacy.tokens import Doc
 
-from kbpie.annotate import model as model_module
-from kbpie.annotate import model_files, network
-from kbpie.annotate.model import Model
+from kbpie.annotate.model import files as model_files
+from kbpie.annotate.model import model as model_module
+from kbpie.annotate.model import network
+from kbpie.annotate.model.model import Model
 from kbpie.errors import KbpieError
 
 SENTENCES = [

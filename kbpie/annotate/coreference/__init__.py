@@ -1,0 +1,1 @@
+"""Names, pronouns and descriptions to the entities that they mean."""

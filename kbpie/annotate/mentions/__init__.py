@@ -1,0 +1,1 @@
+"""Sentences to typed mentions, without the parser."""

@@ -1,0 +1,179 @@
+"""First opinions on where the names are: the model's, the gazetteers', the caller's and those of acronyms."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kbpie.annotate.english import English
+from kbpie.annotate.mentions.phrases import Phrases
+from kbpie.annotate.model.model import Entities
+from kbpie.annotate.text import Annotated, Sentence
+
+_MODEL_TYPES = {"PERSON": "PER", "ORG": "ORG", "GPE": "PLACE", "LOC": "PLACE"} | dict.fromkeys(
+    ("FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"), "NAME"
+)
+_OPINIONS = 2
+"""How many of a name's sentences the model reads. The rest take its guesses from those."""
+_OPENING_SENTENCES = 100
+_ACRONYM_LETTERS = range(3, 9)
+
+
+@dataclass(frozen=True)
+class KnownName:
+    """A name that the caller is looking for, and so knows to be one."""
+
+    text: str
+    type: str | None = None
+
+    @property
+    def kind(self) -> str:
+        """The type as names are first given it: PER, ORG, PLACE, or NAME if it is not known."""
+        return {"PER": "PER", "ORG": "ORG", "GPE": "PLACE"}.get(self.type or "", "NAME")
+
+
+@dataclass(slots=True, eq=False)
+class Guess:
+    type: str
+    first: int
+    last: int
+    source: Literal["model", "list", "caller"] = "model"
+
+    @property
+    def size(self) -> int:
+        return self.last - self.first
+
+
+@dataclass(slots=True)
+class Guesses:
+    """Those of one sentence, by token."""
+
+    likely: dict[int, Guess] = field(default_factory=dict)
+    known: dict[int, Guess] = field(default_factory=dict)
+    """These are never cut, though they may be part of a longer name."""
+
+    def at(self, position: int) -> Guess | None:
+        return self.known.get(position) or self.likely.get(position)
+
+    def over(self, one: int, other: int) -> Guess | None:
+        """The guess that holds both tokens."""
+        guess = self.known.get(one)
+        if guess and guess.first <= other < guess.last:
+            return guess
+        guess = self.likely.get(one)
+        return guess if guess and guess.first <= other < guess.last else None
+
+    def is_person(self, one: int, other: int) -> bool:
+        return (guess := self.over(one, other)) is not None and guess.type == "PER"
+
+    def type_of(self, first: int, last: int) -> str | None:
+        """According to the guess that covers half of these tokens."""
+        for guesses in self.likely, self.known:
+            guess = guesses.get((first + last) // 2)
+            if guess and 2 * (min(guess.last, last) - max(guess.first, first)) >= last - first:
+                return guess.type
+        return None
+
+
+class Guesser:
+    def __init__(self, english: English) -> None:
+        self._is, self._tokenizer = english.words, english.tokenizer
+        self._given = english.genders
+        self._famous: Phrases[str] = Phrases()
+        countries = english.library.lexicon("places/countries")
+        for type, names in ("ORG", sorted(english.organisations)), ("PLACE", countries):
+            for name in names:
+                if len(words := self._tokenizer.words(name)) > 1:
+                    self._famous.add(words, type)
+
+    def needing_model(self, text: Annotated) -> Iterator[Sentence]:
+        """The sentences with a capitalised word that the model has not yet seen often in this document."""
+        ordinary = self._is["never_a_name"]
+        seen: Counter[tuple[str, str]] = Counter()
+        for sentence in text.sentences:
+            words = sentence.words
+            pairs = {
+                (word, following if following[0].isupper() else "")
+                for word, lower, following in zip(words, sentence.lowers, [*words[1:], "."], strict=True)
+                if word != lower and lower not in ordinary
+            }
+            if any(seen[pair] < _OPINIONS for pair in pairs):
+                seen.update(pairs)
+                yield sentence
+
+    def guess(
+        self, text: Annotated, entities: dict[Sentence, Entities], known: Sequence[KnownName]
+    ) -> Iterator[Guesses]:
+        """For each sentence in turn."""
+        sought: Phrases[str] = Phrases()
+        for name in known:
+            sought.add(self._tokenizer.words(name.text.lower()), name.kind)
+        earlier: Phrases[str] = Phrases()
+        spelt_out: Phrases[str] = Phrases()
+        for sentence in text.sentences:
+            words = sentence.words
+            if sentence in entities:
+                likely = [
+                    Guess(_MODEL_TYPES[label], first, last)
+                    for label, first, last in entities[sentence]
+                    if label in _MODEL_TYPES
+                ]
+                for guess in likely:
+                    earlier.add(words[guess.first : guess.last], guess.type)
+            else:
+                likely = [Guess(types[0], first, last) for first, last, types in earlier.longest(words)]
+            for first, last in self._spelt_out(sentence):
+                spelt_out.add(words[first:last], "ORG")
+            sure = [
+                Guess(types[0], first, last, "list")
+                for names in (self._famous, spelt_out)
+                for first, last, types in names.longest(words)
+                if words[first + 1 : last] != ["'s"] or not self._is_surname(words[first], text)
+            ]
+            yield Guesses(_by_token(likely), _by_token([*sure, *self._sought_in(sentence, sought)]))
+
+    def _is_surname(self, word: str, text: Annotated) -> bool:
+        """Where there is a Helmut Kohl, "Kohl's" is his and no shop."""
+        return any(
+            following == word and before in self._given
+            for sentence in text.sentences[:_OPENING_SENTENCES]
+            for before, following in zip(sentence.lowers, sentence.words[1:], strict=False)
+        )
+
+    def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
+        for first, last, types in sought.longest(sentence.lowers):
+            lowers = sentence.lowers[first:last]
+            if sentence.words[first:last] != lowers or not self._is["english/common_words"].issuperset(
+                lowers
+            ):
+                yield Guess(types[0], first, last, "caller")
+
+    def _spelt_out(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
+        """The words whose initials make an acronym in brackets: "Food, Farms and Forests (FFF)"."""
+        words = sentence.words
+        if "(" not in words:
+            return
+        for bracket in range(len(words) - 2):
+            if words[bracket] == "(" and words[bracket + 2] == ")":
+                acronym = words[bracket + 1]
+                is_acronym = acronym.isupper() and len(acronym) in _ACRONYM_LETTERS
+                if is_acronym and (first := self._start_of(acronym, words, bracket)) is not None:
+                    yield first, bracket
+
+    def _start_of(self, acronym: str, words: list[str], last: int) -> int | None:
+        letters = acronym
+        for position in range(last - 1, -1, -1):
+            word = words[position]
+            initials = word.replace(".", "") if word.isupper() else word[0]
+            if letters.endswith(initials) and initials:
+                letters = letters.removesuffix(initials)
+                if not letters:
+                    return position
+            elif position == last - 1 or not (word in self._is["name_inner_word"] or word in ",-&"):
+                break
+        return None
+
+
+def _by_token(guesses: list[Guess]) -> dict[int, Guess]:
+    """Later ones take precedence."""
+    return {position: guess for guess in guesses for position in range(guess.first, guess.last)}

@@ -1,0 +1,1 @@
+"""Where each name begins and ends, and what it names."""

@@ -1,0 +1,170 @@
+"""The level of each place in a document (city, state, country), and chains such as "Dayton, Ohio"."""
+
+from kbpie.annotate.english import English
+from kbpie.annotate.mentions.places import Places
+from kbpie.annotate.text import Mention, Sentence
+
+_RANK = {"CITY": 0, "REGION": 1, "STATE": 2, "COUNTRY": 3}
+_CITY_BEFORE_STATE = 100_000
+"""A city of this size is better known than a state of the same name."""
+
+
+class PlaceLevels:
+    def __init__(self, english: English, places: Places) -> None:
+        self._is, self._places = english.words, places
+
+    def assign(self, sentences: list[Sentence]) -> None:
+        """Give each place its level, and fold the wider places of a chain into the narrowest."""
+        names = {m.cased for sentence in sentences for m in sentence.mentions if m.type == "PLACE"}
+        states = {name for name in names if self._is_state_here(name, names)}
+        for sentence in sentences:
+            kept: list[Mention] = []
+            for mention in sentence.mentions:
+                if mention.form == "name":
+                    if kept and self._continues_chain(kept[-1], mention):
+                        kept[-1].containers += (mention,)
+                        continue
+                    self._set_level(mention, states)
+                kept.append(mention)
+            sentence.mentions = self._with_linked_places(kept)
+
+    def _with_linked_places(self, mentions: list[Mention]) -> list[Mention]:
+        """ "Culiacan, in Sinaloa state" and "Wuhan, capital of China's Hubei Province" are chains too."""
+        kept: list[Mention] = []
+        position = 0
+        while position < len(mentions):
+            kept.append(town := mentions[position])
+            position += 1
+            if town.type == "CITY" and not town.containers:
+                wider = self._linked_places(town, mentions[position : position + 2])
+                town.containers = tuple(part for place in wider for part in (place, *place.containers))
+                position += len(wider)
+        return kept
+
+    def _linked_places(self, town: Mention, following: list[Mention]) -> list[Mention]:
+        sentence, end = town.sentence, town.last
+        wider: list[Mention] = []
+        for place in following:
+            gap = sentence.lowers[end : place.first]
+            if not self._is["place_link"].issuperset(gap) or (wider and gap in ([], [","])):
+                break
+            is_province = wider and (gap == ["'s"] or "province" in gap) and place.form == "name"
+            if is_province and place.type in ("CITY", "NAME"):
+                place.types, place.doubts = ("STATE",), ()
+            if place.type not in ("STATE", "COUNTRY", "NATIONALITY") or (wider and place.type != "STATE"):
+                break
+            wider.append(place)
+            end = place.last
+        if not wider or wider[-1].form != "name" or sentence.lower(end) in ("'s", "and", "or"):
+            return []
+        is_known = any(self._places.lies_in(town.cased, place.cased) for place in wider)
+        return wider if is_known or self._places.fame(town.cased) < 2 else []
+
+    def _is_state_here(self, name: str, others: set[str]) -> bool:
+        """Georgia is a country, unless the document names more towns of the state."""
+        places = self._places
+        if not (places.is_state(name) and places.is_country(name)):
+            return False
+        in_state = sum(places.lies_in_state(other, name) for other in others)
+        in_country = sum(places.lies_in_country(other, name) for other in others)
+        return in_state > in_country or (not in_country and name.lower() in self._is["usually_a_state"])
+
+    def _set_level(self, mention: Mention, states: set[str]) -> None:
+        if mention.type == "PLACE":
+            mention.types = ("STATE" if mention.cased in states else self._levels(mention)[0],)
+        elif "PLACE" in mention.doubts:
+            level = self._levels(mention)[0]
+            mention.doubts = tuple(level if type == "PLACE" else type for type in mention.doubts)
+
+    def _levels(self, mention: Mention) -> list[str]:
+        """The levels that this name can have, the likeliest here first."""
+        places, name = self._places, mention.cased
+        levels = ["COUNTRY"] * places.is_country(name) + ["REGION"] * places.is_region(name)
+        is_state, is_city = places.is_state(name), places.is_city(name)
+        if is_state and is_city:
+            return levels + (["STATE", "CITY"] if self._means_state(mention) else ["CITY", "STATE"])
+        if levels or is_state or is_city:
+            return levels + ["STATE"] * is_state + ["CITY"] * is_city
+        if places.is_state_code(name):
+            return ["STATE"]
+        lowers = mention.sentence.lowers
+        for level, lexicon in ("STATE", "state_word"), ("CITY", "city_word"), ("REGION", "region_word"):
+            if not self._is[lexicon].isdisjoint((lowers[mention.first], lowers[mention.last - 1])):
+                return [level]
+        return ["STATE", "CITY"] if self._is_beside(mention, "state_clue") else ["CITY"]
+
+    def _means_state(self, mention: Mention) -> bool:
+        """For a name such as "New York", which both a city and a state have."""
+        name = mention.cased
+        is_capital = self._places.lies_in_state(name, name)
+        is_small = not is_capital and self._places.population(name) < _CITY_BEFORE_STATE
+        if is_small or name.lower() in self._is["usually_a_state"]:
+            return True
+        return self._is_beside(mention, "state_clue") and not self._is_beside(mention, "city_clue")
+
+    def _is_beside(self, mention: Mention, lexicon: str) -> bool:
+        """As in "the governor of X", "upstate X" and "X province"."""
+        lower, first = mention.sentence.lower, mention.first
+        before = lower(first - 2) if lower(first - 1) in ("of", "from", "-") else lower(first - 1)
+        after = lower(mention.last + (lower(mention.last) == "'s"))
+        return not self._is[lexicon].isdisjoint((before, after))
+
+    def _continues_chain(self, head: Mention, mention: Mention) -> bool:
+        sentence, inner = mention.sentence, (head.containers or (head,))[-1]
+        if inner.form != "name" or sentence.words[inner.last : mention.first] not in ([","], []):
+            return False
+        places, name = self._places, mention.cased
+        is_abbreviation = places.is_state_code(name)
+        if not (mention.type == "PLACE" or is_abbreviation or places.is_wide(name)):
+            return False
+        if self._is_town_in_state(inner, mention):
+            levels: tuple[str, ...] = "CITY", "STATE"
+        elif inner.type in _RANK and inner.last < mention.first:
+            levels = self._nesting(inner, mention, is_first=inner is head)
+        else:
+            return False
+        if levels:
+            inner.types, inner.doubts = levels[:1], ()
+            mention.types, mention.doubts = levels[1:], ()
+        return bool(levels)
+
+    def _is_town_in_state(self, inner: Mention, outer: Mention) -> bool:
+        """True whatever else the first name is in the document: "Norwood, Mass."."""
+        places, town, state = self._places, inner.cased, outer.cased
+        if places.lies_in_state(town, state):
+            is_list_of_states = inner.type == "STATE" and self._list_goes_on(outer)
+            return not is_list_of_states and not (inner.type == "COUNTRY" and not places.is_state_code(state))
+        is_abbreviation = state[-1] == "." and places.is_state(state)
+        follows_place_word = inner.sentence.lower(inner.first - 1) in ("in", "of", "from", "near")
+        is_located = inner.sentence.lower(inner.first - 1) == "in"
+        may_be_town = inner.type == "NAME" or is_located or (follows_place_word and "CITY" in inner.doubts)
+        return is_abbreviation and may_be_town
+
+    def _nesting(self, inner: Mention, outer: Mention, *, is_first: bool) -> tuple[str, ...]:
+        """The levels at which the first place may lie in the second, if there are any."""
+        inner_levels = self._levels(inner) if is_first and inner.type != "COUNTRY" else [inner.type]
+        outer_levels = self._levels(outer)
+        is_separate = self._list_goes_on(outer) or self._opens_phrase(outer)
+        if is_separate and not self._places.lies_in(inner.cased, outer.cased):
+            is_famous = self._places.fame(inner.cased) > 1 and not self._places.is_state_code(outer.cased)
+            if is_famous and inner.type != "STATE":
+                return ()
+        if inner.type == "STATE" or self._list_goes_on(outer):
+            inner_levels, outer_levels = inner_levels[:1], outer_levels[:1]
+        elif outer_levels[0] == "CITY" and self._places.fame(inner.cased) > 1:
+            return ()  # "Chicago, New York": two cities
+        pairs = ((low, high) for high in outer_levels for low in inner_levels if _RANK[low] < _RANK[high])
+        return next(pairs, ())
+
+    def _opens_phrase(self, mention: Mention) -> bool:
+        """As in "After talks in Moscow, Estonia agreed" and "Moscow, Estonia's neighbour"."""
+        sentence = mention.sentence
+        following = sentence.lower(mention.last)
+        is_verb = following.endswith("ed") or following in self._is["after_clause_subject"]
+        return following == "'s" or (is_verb and sentence.lowers[0] in self._is["preposition"])
+
+    @staticmethod
+    def _list_goes_on(mention: Mention) -> bool:
+        sentence = mention.sentence
+        following = sentence.words[mention.last + 1 : mention.last + 2]
+        return sentence.lower(mention.last) in ("and", "or") and bool(following) and following[0][0].isupper()

@@ -1,0 +1,1 @@
+"""The spaCy model: finding it, running it quickly and keeping its answers."""

@@ -1,0 +1,257 @@
+"""The sentence graph: who did what to whom, whichever grammatical form says it.
+
+Its edges are `subject`, `object`, `is`, `as`, `of` (any modifier or possessor), `when`, and each preposition.
+"""
+
+from itertools import product
+
+from kbpie.annotate.english import English
+from kbpie.annotate.syntax.tree import is_noun, is_verb
+from kbpie.annotate.text import Edge, Node, Sentence
+
+_MODIFIERS = frozenset(("poss", "compound", "amod", "nmod", "nummod", "advmod"))
+_BARE_DATES = frozenset(("npadvmod", "dobj", "appos", "advmod", "nummod", "oprd", "dep", "attr"))
+_CLAUSES = {"xcomp": "to", "ccomp": "that", "advcl": "while"}
+_FIXED = {"dative": "to", "doer": "subject", "site": "in"}
+
+
+def link(
+    label: str,
+    head: Node,
+    child: Node,
+    clause: Node | None = None,
+    via: Node | None = None,
+    derived: bool = False,
+) -> None:
+    if (head is child and label != "is") or any(
+        edge.child is child and edge.label == label for edge in head.out
+    ):
+        return
+    edge = Edge(label, head, child, clause, via, derived)
+    head.out.append(edge)
+    child.into.append(edge)
+    if label == "is" and head is not child:
+        mirror = Edge(label, child, head, clause, via, True)
+        child.out.append(mirror)
+        head.into.append(mirror)
+
+
+def conjuncts(node: Node) -> list[Node]:
+    """A node and those coordinated after it."""
+    found = [node]
+    for member in found:
+        found += [
+            child for child in member.children if child.dep == "conj" and is_verb(child) == is_verb(node)
+        ]
+    return found
+
+
+class GraphBuilder:
+    def __init__(self, english: English) -> None:
+        self._is, self._lemmas = english.words, english.lemmas
+
+    def build(self, sentence: Sentence) -> None:
+        for node in sentence.nodes:
+            if self._is_predicate(node):
+                self._take_particle(sentence, node)
+        for node in sentence.nodes:
+            if self._is_predicate(node):
+                self._link_arguments(node)
+            if node.head:
+                self._link_dependent(node, node.head)
+
+    def equate(self, one: Node, other: Node, clause: Node | None, *, derived: bool = False) -> None:
+        for a, b in product(_alike(one, other), _alike(other, one)):
+            if not a.excluded and not b.excluded:
+                link("is", a, b, clause, derived=derived)
+
+    def _is_predicate(self, node: Node) -> bool:
+        if node.dep in ("acomp", "conj") and node.tag == "JJ" and node.word.endswith(("ed", "born")):
+            node.tag = "VBN"
+        return is_verb(node) and node.dep not in ("aux", "auxpass", "prep")
+
+    def _take_particle(self, sentence: Sentence, verb: Node) -> None:
+        for child in list(verb.children):
+            adjacent = child.index == verb.index + 1 and not child.child("pobj", "pcomp")
+            if child.dep == "prt" or (adjacent and child.lemma in self._lemmas["particle"]):
+                child.dep = "prt"
+                verb.keys |= {f"{verb.lemma} {child.lemma}"}
+                for grandchild in list(child.children):
+                    grandchild.reattach(verb, grandchild.dep)
+
+    def _link_arguments(self, verb: Node) -> None:
+        actor = self._actor(verb)
+        if self._is_copula(verb):
+            self._link_predicates(verb, actor)
+            return
+        passive = self._is_passive(verb)
+        if verb.unreal and self._is_leaving(verb):
+            self._link_what_is_left(verb, actor)
+        if actor and verb.index < conjuncts(actor)[-1].index and actor is verb.head:
+            link("object" if passive else "subject", verb, actor, verb)  # "Ann (born 1950) and Bo"
+        elif actor:
+            self._link_all("object" if passive else "subject", verb, actor, verb)
+        for child in verb.children:
+            if child.dep == "dobj":
+                is_linking = verb.lemma in self._lemmas["linking_verb"] and not verb.child("prt")
+                is_role = (passive or is_linking) and is_noun(child)
+                self._link_all("as" if is_role else "object", verb, self._resolved(child), verb)
+            elif child.dep in ("attr", "oprd", "acomp") and "DATE" not in child.keys:
+                self._link_all("as", verb, child, verb)
+        if verb.dep == "relcl" and verb.head and actor is not verb.head:
+            relative = next(
+                (child for child in verb.children if child.word.lower() in self._is["relative_pronoun"]), None
+            )
+            if relative and relative.lemma == "where":
+                for label in "in", "at", "to":
+                    link(label, verb, verb.head, verb)
+            elif not verb.child("dobj") and not passive and not self._has_relative(verb):
+                link("object", verb, verb.head, verb)
+
+    def _link_predicates(self, copula: Node, actor: Node | None) -> None:
+        """In "Acme, where she was treasurer", the post is at Acme."""
+        is_located = copula.dep == "relcl" and any(child.lemma == "where" for child in copula.children)
+        for predicate in copula.children:
+            if actor and predicate.dep in ("attr", "acomp") and not is_verb(predicate):
+                self.equate(actor, predicate, copula)
+                if is_located and copula.head:
+                    for role in conjuncts(predicate):
+                        link("at", role, copula.head, copula)
+
+    def _is_leaving(self, verb: Node) -> bool:
+        return verb.lemma in self._lemmas["leaving_verb"] and not verb.child("neg", "mark")
+
+    def _link_what_is_left(self, verb: Node, actor: Node | None) -> None:
+        """Whoever "will leave Acme" is there now. These edges come first, and so stand as real."""
+        sources = [child.child("pobj") for child in verb.children if child.lemma == "from"]
+        for label, node in (
+            ("subject", actor),
+            ("object", verb.child("dobj")),
+            *(("from", node) for node in sources),
+        ):
+            if node:
+                link(label, verb, node)
+
+    def _link_dependent(self, node: Node, head: Node) -> None:
+        dep = node.dep
+        if dep in ("pobj", "pcomp"):
+            self._link_preposition(head, node)
+        elif "DATE" in node.keys and dep in _BARE_DATES:
+            self._link_from(head, "when", node, None)
+        elif dep == "appos":
+            self.equate(head, node, None)
+        elif dep in _MODIFIERS and not (dep == "advmod" and node.lemma == "where"):
+            self._link_all("of", head, self._resolved(node), None)
+        elif dep in _FIXED and node.tag != "IN":
+            self._link_all(_FIXED[dep], head, node, head)
+        elif dep in _CLAUSES:
+            mark = node.child("mark") or next((child for child in node.children if child.tag == "WRB"), None)
+            self._link_all(
+                mark.word.lower() if mark and dep == "advcl" else _CLAUSES[dep], head, node, None, mark
+            )
+        elif dep == "npadvmod":
+            self._link_all("for", head, node, head if is_verb(head) else None)
+
+    def _link_preposition(self, preposition: Node, target: Node) -> None:
+        governor = preposition.head
+        while (
+            governor and governor.head and (governor.dep in ("prep", "agent") or governor.tag in ("IN", "RB"))
+        ):
+            governor = governor.head
+        if governor is None:
+            return
+        label = preposition.word.lower()
+        if label == "by" and is_verb(governor) and "DATE" not in target.keys and not is_verb(target):
+            label = "subject" if self._is_passive(governor) else label
+        elif "DATE" in target.keys and label in self._is["time_preposition"]:
+            label = "when"
+        self._link_from(governor, label, self._resolved(target), preposition)
+
+    def _link_from(self, governor: Node, label: str, target: Node, via: Node | None) -> None:
+        """A copula is no node, so what hangs on it goes to its predicate, or else to its subject."""
+        clause = governor if is_verb(governor) else None
+        if self._is_copula(governor):
+            if label == "as" and "TITLE" in target.keys and (actor := self._actor(governor)):
+                self.equate(actor, target, None)
+                return
+            governor = governor.child("attr", "acomp") or self._actor(governor) or governor
+        self._link_all(label, governor, target, clause, via)
+
+    def _link_all(
+        self, label: str, head: Node, child: Node, clause: Node | None, via: Node | None = None
+    ) -> None:
+        for member in conjuncts(child) if child.children else (child,):
+            if not member.excluded:
+                link(label, head, member, clause, via)
+
+    def _is_copula(self, node: Node) -> bool:
+        return node.lemma in self._lemmas["copula"] and is_verb(node)
+
+    def _is_passive(self, verb: Node) -> bool:
+        if verb.child("auxpass", "nsubjpass", "agent", "doer", "site") or verb.dep == "acomp":
+            return True
+        if verb.tag not in ("VBN", "VBD") or (
+            verb.child("dobj") and not (verb.tag == "VBN" and verb.dep == "acl")
+        ):
+            return False
+        if verb.child("aux"):
+            return False
+        if verb.dep == "conj" and verb.head and not verb.child("nsubj") and verb.tag == "VBN":
+            return self._is_passive(verb.head) or self._is_copula(verb.head)
+        shares_object = any(
+            other.child("dobj") for other in conjuncts(verb)[1:] if other.index == verb.index + 2
+        )
+        if verb.lemma in self._lemmas["passive_verb"] and verb.dep != "relcl" and not shares_object:
+            return not verb.child("ccomp")
+        return verb.tag == "VBN" and not verb.child("nsubj")
+
+    def _actor(self, verb: Node) -> Node | None:
+        """The grammatical subject, spoken or understood."""
+        if subject := verb.child("nsubj", "nsubjpass"):
+            return self._resolved(subject)
+        head = verb.head
+        if head is None or (verb.dep == "ccomp" and verb.index < head.index):  # "..., Bo Park said"
+            return None
+        if verb.dep in ("acl", "relcl", "amod"):
+            return head
+        if (
+            verb.dep == "xcomp"
+            and head.lemma in self._lemmas["directing_verb"]
+            and (patient := head.child("dobj"))
+        ):
+            return patient
+        while head.head and not is_verb(head):
+            head = head.head
+        return self._actor(head) if is_verb(head) else None
+
+    def _resolved(self, node: Node) -> Node:
+        """What a relative pronoun stands for."""
+        if node.tag in ("WP", "WDT", "WP$") or node.lemma in ("which", "who"):
+            for above in node.ancestors():
+                if above.dep == "relcl" and above.head:
+                    return above.head
+        return node
+
+    def _has_relative(self, verb: Node) -> bool:
+        """True if "which" or "whose" already gives the antecedent a part in the clause."""
+        near = [deep for child in verb.children for deep in (child, *child.children)]
+        return any(node.tag in ("WP", "WDT", "WP$", "WRB") and node.dep != "mark" for node in near)
+
+
+def _alike(node: Node, opposite: Node) -> list[Node]:
+    """A node, and those of its conjuncts that `opposite` also is."""
+    if len(members := conjuncts(node)) == 1:
+        return members
+    if node.is_name:
+        return members if opposite.tag.endswith("S") or opposite.tag == "CD" else [node]
+    alike = [node]
+    for member in members[1:]:
+        # In "Ann Lee, the mayor, and Bo Park" or "the mayor and her son, Bo", another person has come in.
+        named = member.is_name or any(child.dep == "appos" and child.is_name for child in member.children)
+        is_plural, is_first = member.tag == "NNS" != node.tag, node.index < opposite.index
+        if not is_first and ("PLACE" in member.keys or (is_plural and not member.mention)):
+            continue  # a modifier that the parser took for an item: "a writer and Asia editor"
+        if named or is_plural or (member.child("det", "poss") and is_first and node.dep != "appos"):
+            break
+        alike.append(member)
+    return alike

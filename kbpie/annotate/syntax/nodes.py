@@ -1,0 +1,185 @@
+"""A sentence as nodes, each with the word that the parser reads in its place.
+
+The parser sees "John, the president of Microsoft, spoke" however long the real names are. That text is
+shorter, parses better, and looks like the phrases of `like:` rules.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from kbpie.annotate.coreference.whereabouts import pointed_type
+from kbpie.annotate.english import English
+from kbpie.annotate.mentions.phrases import Phrases
+from kbpie.annotate.text import Mention, Node, Sentence
+
+_PRONOUN_TYPES = {
+    "male_pronoun": "PER",
+    "female_pronoun": "PER",
+    "speaker_pronoun": "PER",
+    "speakers_pronoun": "PER",
+    "thing_pronoun": "ORG",
+    "plural_pronoun": "ORG",
+}
+_LEVEL_NOUNS = {"STATE": "province_noun", "CITY": "settlement_noun"}
+_POINTED_KEYS = {"PLACE": ("PLACE", "GPE", "CITY", "STATE", "COUNTRY"), "ORG": ("ORG",)}
+_PERSONAL = frozenset(("TITLE", "STATED_AGE", "NATIONALITY"))
+_LEAD = 2
+"""Up to this sentence, after a headline and a dateline, "a nurse" may be someone named later."""
+
+
+class NodeBuilder:
+    def __init__(self, english: English) -> None:
+        self._english, self._is = english, english.words
+        self._lemma = english.tokenizer.lemma
+        self._types = english.library.data.types
+        self._word = lru_cache(200_000)(self._lemma_and_keys)
+        self._phrase = lru_cache(50_000)(self._describe_phrase)
+        self._compound_nouns: Phrases[bool] = Phrases()
+        for noun in english.words["organisation_noun"] | english.words["person_noun"]:
+            if " " in noun:
+                self._compound_nouns.add(noun.split(), True)
+        self._pronouns = {word: type for name, type in _PRONOUN_TYPES.items() for word in english.words[name]}
+
+    def possible_keys(self, sentence: Sentence) -> set[str]:
+        """Every one-word key that a node of this sentence could have once it is parsed and resolved."""
+        dropped = [word.lower() for word in self._dropped_words(sentence)]
+        keys = {*map(self._lemma, (*dropped, *sentence.lowers)), "WORD", "NOUN"}
+        for mention in sentence.mentions:
+            keys |= self._describe(mention)[1]
+        referring = {self._pronouns[word] for word in self._pronouns.keys() & sentence.lowers}
+        if not self._is["speakers_pronoun"].isdisjoint(sentence.lowers):
+            referring.add("ORG")
+        if not self._is["may_mean_couple"].isdisjoint(sentence.lowers) or dropped:
+            referring.add("PER")
+        if sentence.index <= _LEAD or not self._is["definite"].isdisjoint(sentence.lowers):
+            if not (_PERSONAL.isdisjoint(keys) and self._is["person_noun"].isdisjoint(sentence.lowers)):
+                referring.add("PER")
+            if not self._is["organisation_noun"].isdisjoint(sentence.lowers):
+                referring.add("ORG")
+        if not self._is["place_adverb"].isdisjoint(sentence.lowers):
+            pointed = {
+                pointed_type(self._english, sentence, position) for position in range(len(sentence.words))
+            }
+            referring.update(*(_POINTED_KEYS[type] for type in pointed if type))
+        return keys | referring | ({"NAME"} if referring else set())
+
+    def build(self, sentence: Sentence) -> list[Node]:
+        nodes = [
+            Node(index, 0, 0, word, *self._word(word.lower()))
+            for index, word in enumerate(self._dropped_words(sentence))
+        ]
+        mentions = {mention.first: mention for mention in sentence.mentions}
+        compounds = {first: last for first, last, _ in self._compound_nouns.longest(sentence.lowers)}
+        words, lowers = sentence.words, [*sentence.lowers, ""]
+        position = 0
+        while position < len(words):
+            if position in mentions:
+                node = self._for_mention(mentions[position], nodes)
+            elif position in compounds and mentions.keys().isdisjoint(range(position, compounds[position])):
+                node = self._for_compound(sentence, position, compounds[position], len(nodes))
+            elif lowers[position + 1] == "-" and words[position][0].isalpha():
+                node = self._for_hyphenated(sentence, position, len(nodes), mentions)
+            else:
+                node = Node(
+                    len(nodes), position, position + 1, words[position], *self._word(lowers[position])
+                )
+            nodes.append(node)
+            position = node.last
+        return nodes
+
+    def _dropped_words(self, sentence: Sentence) -> tuple[str, ...]:
+        """What a post leaves out before "Moved to Leeds", but not before "Born in Leeds, she..."."""
+        if sentence.block.author is None or sentence.block.kind != "body" or sentence.lowers[-1] == "?":
+            return ()
+        types = {mention.first: mention.type for mention in sentence.mentions}
+        start = int(sentence.lowers[0] in self._is["opening_adverb"])
+        opening = sentence.lower(start)
+        is_described = opening in self._is["self_description"] and types.get(start + 1) == "TITLE"
+        if (is_described or types.get(0) == "STATED_AGE") and "PER" not in types.values():
+            return "I", "am", "a"
+        if opening == "originally" and sentence.lower(1) == "from":
+            return "I", "am"
+        has_subject = any(
+            word == ","
+            and (types.get(after) in ("PER", "ORG") or sentence.lower(after) in self._is["late_subject"])
+            for after, word in enumerate(sentence.lowers, 1)
+        )
+        if opening in self._is["subjectless_passive"] and not has_subject:
+            return "I", "was"
+        return ("I",) if opening in self._is["subjectless_opener"] and not has_subject else ()
+
+    def _lemma_and_keys(self, lower: str) -> tuple[str, frozenset[str]]:
+        return self._lemma(lower), frozenset((self._lemma(lower), "WORD"))
+
+    def _for_mention(self, mention: Mention, before: list[Node]) -> Node:
+        sentence, first = mention.sentence, mention.first
+        last = (mention.containers or (mention,))[-1].last
+        word = sentence.words[first]
+        if mention.form == "name" or last - first > 1 or mention.type == "URL":
+            stock = self._types[mention.type].stock[0]
+            word = stock.capitalize() if word[0].isupper() and mention.type == "TITLE" else stock
+            word += "s" * (mention.type == "TITLE" and self._is_plural(sentence.lowers[first:last]))
+        if mention.type == "PER":
+            while before and sentence.lowers[before[-1].first] in self._is["courtesy_title"]:
+                first = before.pop().first
+            last = self._after_honours(sentence, last)
+        elif noun := _LEVEL_NOUNS.get((mention.containers or (mention,))[-1].type):
+            last += sentence.lower(last) in self._is[noun] and self._ends_phrase(sentence, last + 1)
+        referent = mention if mention.form == "name" else None
+        return Node(len(before), first, last, word, *self._describe(mention), mention, referent)
+
+    def _ends_phrase(self, sentence: Sentence, position: int) -> bool:
+        word = sentence.lower(position)
+        return not word.isalpha() or word in self._is["phrase_end"]
+
+    def _is_plural(self, title: list[str]) -> bool:
+        head = next((word for word, after in pairwise(title) if after in self._is["preposition"]), title[-1])
+        return (
+            head.endswith(("s", "men")) and not head.endswith(("ss", "us")) and head not in self._is["titles"]
+        )
+
+    def _after_honours(self, sentence: Sentence, last: int) -> int:
+        """ "Ann Lee, OBE, FRS (born 1950)" is one node as far as the bracket."""
+        while True:
+            following = last + (sentence.lower(last) == ",")
+            if sentence.lower(following) not in self._is["honour"] or sentence.words[following].islower():
+                return following if sentence.lower(following) == "(" else last
+            last = following + 1
+
+    def _for_compound(self, sentence: Sentence, first: int, last: int, index: int) -> Node:
+        lemmas = [self._lemma(word) for word in sentence.lowers[first:last] if word != "-"]
+        keys = frozenset((" ".join(lemmas), lemmas[-1], "WORD"))
+        return Node(index, first, last, sentence.words[last - 1], " ".join(lemmas), keys)
+
+    def _for_hyphenated(
+        self, sentence: Sentence, first: int, index: int, mentions: dict[int, Mention]
+    ) -> Node:
+        last, lower = first + 1, sentence.lowers[first]
+        if lower in self._is["former_prefix"] and sentence.is_hyphen(last):
+            return Node(index, first, last + 1, "former", *self._word(lower))
+        while sentence.is_hyphen(last) and last + 1 not in mentions and sentence.words[last + 1].isalpha():
+            last += 2
+        lemma = " ".join(map(self._lemma, sentence.lowers[first:last:2]))
+        word, keys = sentence.cased(first, last), {lemma, "WORD"}
+        if last - first == 3 and lower in self._is["transparent_prefix"]:
+            word, lemma = sentence.lowers[last - 1], self._lemma(sentence.lowers[last - 1])
+        return Node(index, first, last, word, lemma, frozenset(keys | {lemma}))
+
+    def _describe(self, mention: Mention) -> tuple[str, frozenset[str]]:
+        words = tuple(mention.sentence.lowers[mention.first : mention.last])
+        return self._phrase(words, mention.types, mention.doubts, mention.form == "name")
+
+    def _describe_phrase(
+        self, words: tuple[str, ...], types: tuple[str, ...], doubts: tuple[str, ...], is_name: bool
+    ) -> tuple[str, frozenset[str]]:
+        """A senior vice president also answers to "vice president" and "president"; a name only to itself."""
+        kinds = self._english.kinds
+        keys = {kind for type in types for kind in kinds(type)}
+        keys |= {"?" + kind for type in doubts for kind in kinds(type)}
+        words = tuple(word for word in words if word != "-") or words
+        lemmas = list(map(self._lemma, words))
+        if is_name:
+            return "", frozenset({*keys, "=" + " ".join(lemmas)})
+        head = next((i for i, word in enumerate(words) if i and word in self._is["preposition"]), len(words))
+        endings = (" ".join(lemmas[first:head]) for first in range(head))
+        return lemmas[head - 1], frozenset({*keys, "WORD", " ".join(lemmas), *endings})
