@@ -58,8 +58,13 @@ class English:
     def countries(self) -> dict[str, str]:
         """By a country's name or its people's, in lower case: its usual name."""
         peoples = {row[0].lower(): row[1] for row in self.library.gazetteer("nationalities") if row[1]}
+        return peoples | {name.lower(): usual for name, usual in self.country_names.items()}
+
+    @cached_property
+    def country_names(self) -> dict[str, str]:
+        """By each of a country's names, as listed: its usual one."""
         rows = self.library.gazetteer("places/countries")
-        return peoples | {name.lower(): row[0] for row in rows for name in (row[0], *alternatives(row[1]))}
+        return {name: row[0] for row in rows for name in (row[0], *alternatives(row[1]))}
 
     @cached_property
     def organisation_synonyms(self) -> dict[str, set[str]]:

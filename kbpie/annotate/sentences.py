@@ -17,17 +17,19 @@ MAX_TOKENS = 200
 _EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _CLOSERS = frozenset("\"')]!?")
 # A dateline run into the text: "LYON, France (AFP) -- ".
-_DATELINE = re.compile(
+_DATELINE = (
     r"(?:[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\)| /[\w -]{2,30}/)?"
-    r"|[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2} \((?:[A-Z]{2,4}|Reuters|Xinhua)\))"
+    r"|[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2} \((?:[A-Z]{2,4}|AGENCIES)\))"
     r" ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
 )
-_CONTRACTED_IS = frozenset((("he", "'s"), ("she", "'s"), ("who", "'s")))
 
 
 class Splitter:
     def __init__(self, library: Library) -> None:
         self.tokenizer = Tokenizer(library)
+        agencies = "|".join(map(re.escape, library.lexicon("dateline_agency")))
+        self._dateline = re.compile(_DATELINE.replace("AGENCIES", agencies))
+        self._before_is = {(word, "'s") for word in library.words("before_contracted_is")}
         self._never_final = {word + "." for word in library.words("leading_abbreviation")}
         self._openers = library.words("sentence_opener")
         self._subjects = library.words("subject_pronoun")
@@ -54,7 +56,7 @@ class Splitter:
 
     def _split_block(self, text: str, block: Block) -> Iterator[Sentence]:
         start = block.start
-        if dateline := _DATELINE.match(text, start, block.end):
+        if dateline := self._dateline.match(text, start, block.end):
             yield from self._split_range(text, replace(block, kind="dateline"), start, dateline.end())
             start = dateline.end()
         yield from self._split_range(text, block, start, block.end)
@@ -76,12 +78,12 @@ class Splitter:
                 piece = words[first:last]
                 lowers = list(map(str.lower, piece))
                 if "'s" in lowers:
-                    lowers[1:] = ["is" if two in _CONTRACTED_IS else two[1] for two in pairwise(lowers)]
+                    lowers[1:] = ["is" if two in self._before_is else two[1] for two in pairwise(lowers)]
                 yield Sentence(text, block, piece, starts[first:last], ends[first:last], lowers)
                 first = last
 
     def _split_contractions(self, words: list[str], starts: list[int], ends: list[int]) -> None:
-        """ "im" is read as "i" and "'m", but the "Im" of "Im Kwon-taek" is a name."""
+        """Reads "im" as "i" and "'m", but the "Im" of "Im Kwon-taek" is a name."""
         for position in reversed(range(len(words) - 1)):
             parts = self._contractions.get(words[position])
             if parts and (words[position].islower() or not words[position + 1].istitle()):

@@ -8,6 +8,8 @@ from kbpie.corpus import Block, Document
 from kbpie.dates import Timex
 
 Form = Literal["name", "pronoun", "description", "value"]
+SUBJECTS = ("nsubj", "nsubjpass")
+"""The parser's labels for a grammatical subject."""
 
 
 @dataclass(eq=False, slots=True)
@@ -21,6 +23,10 @@ class Entity:
     mentions: list["Mention"] = field(default_factory=list)
     descriptions: set[str] = field(default_factory=set)
     """Lemmas of the nouns said to describe it."""
+
+    def name_nearest(self, sentence: "Sentence") -> "Mention":
+        names = [mention for mention in self.mentions if mention.form == "name"]
+        return min(names, key=lambda name: abs(name.sentence.index - sentence.index), default=self.name)
 
 
 @dataclass(eq=False, slots=True)
@@ -144,6 +150,11 @@ class Node:
     def is_name(self) -> bool:
         return self.mention is not None and self.mention.form == "name"
 
+    @property
+    def apposed_names(self) -> list["Node"]:
+        """The Ann Lee of "the mayor, Ann Lee"."""
+        return [child for child in self.children if child.dep == "appos" and child.is_name]
+
 
 @dataclass(eq=False, slots=True)
 class Sentence:
@@ -212,9 +223,9 @@ class Sentence:
         )
 
     def text_of(self, node: Node) -> str:
-        return (
-            self.source[self.starts[node.first] : self.ends[node.last - 1]] if node.last else f"({node.word})"
-        )
+        if not node.last:
+            return f"({node.word})"
+        return self.source[self.starts[node.first] : self.ends[node.last - 1]]
 
 
 @dataclass(eq=False, slots=True)

@@ -54,12 +54,10 @@ class Check:
         if self.kind == "followed_by" and isinstance(pattern, SequencePattern):
             return pattern.hits_from(sentence, max(node.index for node in hit.nodes) + 1, named)
         hits = pattern.hits(sentence, named)
+        if self.kind != "preceded_by":
+            return hits
         first = min(node.index for node in hit.nodes)
-        return (
-            (found for found in hits if found.nodes[-1].index == first - 1)
-            if self.kind == "preceded_by"
-            else hits
-        )
+        return (found for found in hits if found.nodes[-1].index == first - 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,15 +119,6 @@ class Match:
         nodes = self.hit.bindings.get(name, ())
         found = [_capture(self.sentence, element, node) for node in nodes] if element else []
         return found + [replace(one, mention=one.mention.partner) for one in found if one.mention.partner]
-
-    @property
-    def tense(self) -> str:
-        """past, perfect or present; nothing if no verb says it, as in "Mayor Ann Lee"."""
-        clauses = (
-            [edge.clause for edge in self.hit.edges if edge.clause] if self.hit.edges else self.hit.nodes
-        )
-        tenses = {clause.tense for clause in clauses}
-        return next((tense for tense in ("past", "perfect", "present") if tense in tenses), "")
 
 
 def _capture(sentence: Sentence, element: Element, node: Node) -> Capture:

@@ -9,10 +9,11 @@ from kbpie.annotate.annotator import Parser
 from kbpie.errors import Problem, Where, did_you_mean
 from kbpie.library.rule_schema import Condition, Rule
 from kbpie.library.yaml_source import KeyPath
-from kbpie.rules.compiled import NAMESAKE, TOPIC, Check, CompiledRule, Give
+from kbpie.rules.compiled import Check, CompiledRule, Give
 from kbpie.rules.like import PhraseCompiler, Reading
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.sequence import SequencePattern
+from kbpie.rules.soundness import check_can_give, check_give, check_patterns
 from kbpie.rules.subgraph import read_graph
 from kbpie.rules.syntax import PatternError, PatternReader
 
@@ -57,9 +58,8 @@ class Compiler:
         self._parser.parse([reading.sentence for readings, _, _ in self._unparsed for reading in readings])
         for readings, patterns, place in self._unparsed:
             with self._at(place):
-                patterns += {
-                    str(pattern): pattern for pattern in map(self._phrases.pattern, readings)
-                }.values()
+                distinct = {str(pattern): pattern for pattern in map(self._phrases.pattern, readings)}
+                patterns += distinct.values()
         self._unparsed.clear()
         return [rule for source, rule in zip(rules, compiled, strict=True) if self._check(source, rule)]
 
@@ -78,13 +78,8 @@ class Compiler:
         for index, text in enumerate(rule.gives):
             with self._at(self._where(rule.id, "gives", index)):
                 gives.append(self._give(text))
-        when, unless = (
-            [
-                self._condition(condition, (rule.id, key, index))
-                for index, condition in enumerate(getattr(rule, key))
-            ]
-            for key in ("when", "unless")
-        )
+        when = [self._condition(one, (rule.id, "when", i)) for i, one in enumerate(rule.when)]
+        unless = [self._condition(one, (rule.id, "unless", i)) for i, one in enumerate(rule.unless)]
         return CompiledRule(rule.id, patterns, when, unless, gives, self._confidence(rule))
 
     def _add_patterns(self, patterns: list[Pattern], kind: str, sources: list[str], path: KeyPath) -> None:
@@ -134,58 +129,12 @@ class Compiler:
     def _check(self, source: Rule, rule: CompiledRule) -> bool:
         before = len(self.problems)
         with self._at(self._where(rule.id)):
-            if not (source.like or source.words or source.graph):
-                raise PatternError(
-                    f"the rule '{rule.id}' has no pattern", "Add 'like:', 'words:' or 'graph:'."
-                )
-            for pattern in rule.patterns:
-                captures = [item for item in pattern.captures.items() if item[0] not in self._given]
-                if untyped := [name for name, element in captures if not element.types]:
-                    raise PatternError(
-                        f"the capture '{untyped[0]}' needs a type", f"Write <{untyped[0]}:PER>."
-                    )
-                if not pattern.required:
-                    raise PatternError(f"every part of '{pattern.source}' is optional")
+            check_patterns(source, rule, self._given)
         for index, give in enumerate(rule.gives):
             with self._at(self._where(rule.id, "gives", index)):
-                self._check_give(rule, give)
+                check_give(rule, give, self._english)
         if len(self.problems) == before and len(rule.gives) == len(source.gives) > 0:
             for pattern in rule.patterns:
                 with self._at(self._where(rule.id)):
-                    _check_can_give(rule, pattern)
+                    check_can_give(rule, pattern)
         return len(self.problems) == before and bool(rule.patterns)
-
-    def _check_give(self, rule: CompiledRule, give: Give) -> None:
-        """Some pattern must bind each argument, with a type that suits the slot."""
-        slot = self._library.data.slots[give.slot]
-        elements = [
-            *(element for pattern in rule.patterns for element in pattern.captures.values()),
-            *rule.condition_captures.values(),
-        ]
-        roles: list[tuple[str, list[str]]] = [(name, []) for name in give.roles.values()]
-        for name, allowed in (give.entity, slot.entity), (give.filler, slot.filler), *roles:
-            types = {type for element in elements if element.capture == name for type in element.types}
-            if not types and name not in (TOPIC, NAMESAKE) and rule.patterns:
-                known = {element.capture for element in elements}
-                raise PatternError(
-                    f"no pattern captures '{name}'", did_you_mean(name, known) or f"Add <{name}:TYPE> to one."
-                )
-            for type in sorted(types - {"NOUN", "WORD"}):
-                if allowed and not any(self._related(type, other) for other in allowed):
-                    advice = (
-                        f"It takes {' or '.join(allowed)} there. Are the two arguments the wrong way round?"
-                    )
-                    raise PatternError(f"{give.slot} cannot take the {type} '{name}'", advice)
-
-    def _related(self, one: str, other: str) -> bool:
-        return one in self._english.kinds(other) or other in self._english.kinds(one)
-
-
-def _check_can_give(rule: CompiledRule, pattern: Pattern) -> None:
-    bound = {*pattern.captures, *rule.condition_captures, TOPIC, NAMESAKE}
-    if not any({give.entity, give.filler} <= bound for give in rule.gives):
-        lacking = next(name for name in (rule.gives[0].entity, rule.gives[0].filler) if name not in bound)
-        raise PatternError(
-            f"'{pattern.source}' does not capture '{lacking}', so it can give nothing",
-            f"Add <{lacking}:TYPE>. Inside [...] YAML splits at commas: quote a pattern that holds one.",
-        )

@@ -82,13 +82,9 @@ class PhraseCompiler:
         used: Counter[str] = Counter()
         for element in elements:
             by_token[len(words)] = element
-            spelt = (
-                self._stock(element, used) if element.capture else self._reader.entries(element.choices[0])[0]
-            )
-            for position, word in enumerate(self._english.tokenizer.words(spelt)):
-                text += (
-                    "" if (element.glued and not position) or (position and "-" in (word, words[-1])) else " "
-                )
+            for position, word in enumerate(self._english.tokenizer.words(self._spelling(element, used))):
+                is_glued = "-" in (word, words[-1]) if position else element.glued
+                text += "" if is_glued else " "
                 starts.append(len(text))
                 words.append(word)
                 text += word
@@ -100,7 +96,10 @@ class PhraseCompiler:
         sentence.mentions = self._mentions(sentence, by_token)
         return Reading(source, sentence, by_token)
 
-    def _stock(self, element: Element, used: Counter[str]) -> str:
+    def _spelling(self, element: Element, used: Counter[str]) -> str:
+        """A word's first alternative, or for a capture the next stock name of its type."""
+        if not element.capture:
+            return self._reader.entries(element.choices[0])[0]
         if not element.types:
             raise PatternError(
                 f"the capture '{element.capture}' needs a type here", f"Write <{element.capture}:PER>."
@@ -165,13 +164,11 @@ class PhraseCompiler:
         ]
         if len(inside) == 1 or any(element.capture for element in inside):
             return next((element for element in inside if element.capture), inside[0])
-        entries = [
-            [entry for choice in element.choices for entry in self._reader.entries(choice)]
-            for element in inside
-        ]
-        return self._reader.element(
-            "|".join("_".join(words).replace(" ", "_") for words in product(*entries))
-        )
+        phrases = product(*map(self._entries, inside))
+        return self._reader.element("|".join("_".join(words).replace(" ", "_") for words in phrases))
+
+    def _entries(self, element: Element) -> list[str]:
+        return [entry for choice in element.choices for entry in self._reader.entries(choice)]
 
     def _labels(self, reading: Reading, edge: Edge) -> frozenset[str]:
         """`of|at` was parsed as "of", and stands for either. In "A's takeover of B" the two stay apart."""
@@ -181,15 +178,6 @@ class PhraseCompiler:
         if edge.label == "of" and edge.child.is_name and not edge.via and named:
             return frozenset((OWNER,))
         element = reading.elements.get(edge.via.first) if edge.via else None
-        others = (
-            [entry.lower() for choice in element.choices for entry in self._reader.entries(choice)][1:]
-            if element
-            else []
-        )
-        timed = "DATE" in edge.child.keys
-        return frozenset(
-            {
-                edge.label,
-                *("when" if timed and word in self._is["time_preposition"] else word for word in others),
-            }
-        )
+        others = [entry.lower() for entry in self._entries(element)[1:]] if element else []
+        timing = self._is["time_preposition"] if "DATE" in edge.child.keys else frozenset()
+        return frozenset({edge.label, *("when" if word in timing else word for word in others)})

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kbpie.annotate.english import English
 from kbpie.annotate.positions import indices
+from kbpie.annotate.syntax.tree import is_possessor
 from kbpie.annotate.text import Node, Sentence
 from kbpie.rules.pattern import Bindings, Hit, Pattern
 from kbpie.rules.syntax import Element, Fitter
@@ -103,7 +104,7 @@ class SequencePattern(Pattern):
             yield node.index + 1
 
     def _list(self, element: Element, nodes: list[Node], position: int) -> tuple[Node, ...]:
-        """ "Ann, 12, Bo (Cy) of Dayton, and Di": the items, without what is said about each."""
+        """The items of "Ann, 12, Bo (Cy) of Dayton, and Di", without what is said about each."""
         taken = [nodes[position]]
         separated = bracketed = False
         for node in nodes[position + 1 :]:
@@ -111,12 +112,7 @@ class SequencePattern(Pattern):
                 bracketed = node.word != ")"
             elif node.word == "," or node.lemma in self._lemmas["list_conjunction"]:
                 separated = True
-            elif (
-                separated
-                and self._fits(element, node)
-                and (node.is_name or not taken[0].is_name)
-                and not _owns(nodes, node)
-            ):
+            elif separated and self._is_item(element, node, taken[0]) and not is_possessor(nodes, node.index):
                 taken.append(node)
                 separated = False
             elif (
@@ -128,6 +124,10 @@ class SequencePattern(Pattern):
             elif not (separated and node.lemma == "the") and not _describes(node, taken[-1]):
                 break
         return tuple(taken)
+
+    def _is_item(self, element: Element, node: Node, first: Node) -> bool:
+        """A list that opens with a name holds only names."""
+        return self._fits(element, node) and (node.is_name or not first.is_name)
 
 
 def _spread(bits: int, distance: int) -> int:
@@ -147,10 +147,6 @@ def _term_starts(sentence: Sentence, element: Element, rest: int) -> int:
             if term in element.keys and rest >> end & 1:
                 starts |= 1 << start
     return starts
-
-
-def _owns(nodes: list[Node], node: Node) -> bool:
-    return node.index + 1 < len(nodes) and nodes[node.index + 1].tag == "POS"
 
 
 def _describes(node: Node, item: Node) -> bool:

@@ -88,22 +88,19 @@ class GraphPattern(Pattern):
             starts &= positions[keys]
         if not starts:
             return
-        for node in bound.get(first.capture) or [
-            sentence.nodes[i] for i in indices(starts & positions.everywhere >> 1)
-        ]:
+        possible = (sentence.nodes[i] for i in indices(starts & positions.everywhere >> 1))
+        for node in bound.get(first.capture) or possible:
             for nodes, edges in self.reach(node, bound, len(self.steps)):
                 placed = zip(self.order, nodes, strict=True)
-                yield Hit(
-                    {element.capture: (node,) for element, node in placed if element.capture}, nodes, edges
-                )
+                bindings = {element.capture: (node,) for element, node in placed if element.capture}
+                yield Hit(bindings, nodes, edges)
 
     def reach(self, start: Node, bound: Bindings, steps: int) -> list[Path]:
         """The ways to take the first `steps` steps from a node."""
         paths: list[Path] = [((start,), ())] if self._fits.takes(self.order[0], start, bound) else []
         for step in self.steps[:steps]:
-            if not (
-                paths := [longer for path in paths for longer in self._follow(step, path, bound)][:MAX_PATHS]
-            ):
+            paths = [longer for path in paths for longer in self._follow(step, path, bound)][:MAX_PATHS]
+            if not paths:
                 break
         return paths
 

@@ -109,11 +109,9 @@ class PatternReader:
                     key for entry in self.entries(choice) for key in self._keys(entry)
                 )
                 self.terms.update(key for key in self._keys_of[choice] if " " in key and key[0] != "=")
-        return (
-            self._keys_of[choices[0]]
-            if len(choices) == 1
-            else frozenset().union(*map(self._keys_of.__getitem__, choices))
-        )
+        if len(choices) == 1:
+            return self._keys_of[choices[0]]
+        return frozenset().union(*(self._keys_of[choice] for choice in choices))
 
     def entries(self, choice: str) -> list[str]:
         """The words and phrases that one alternative stands for."""
@@ -169,7 +167,7 @@ class PatternReader:
 
 
 def _pieces(chunk: str) -> list[str]:
-    """ "wife," is two elements, and so is "-based"."""
+    """There are two elements in "wife," and two in "-based"."""
     parts = _PUNCTUATED.fullmatch(chunk)
     if chunk[0] == "<" or not parts or not re.search(r"\w$", parts[2]) or chunk in ("'s", "’s"):
         return [chunk]
@@ -200,12 +198,9 @@ class Fitter:
 
     def _inside(self, element: Element, node: Node) -> set[str]:
         """The words, and runs of words, of a mention or of the fullest name of its entity."""
-        refers = (
-            node.referent and node.referent.entity and (node.is_name or node.referent.type in element.types)
-        )
-        mention = (
-            node.referent.entity.name if refers and node.referent and node.referent.entity else node.mention
-        )
+        mention, referent = node.mention, node.referent
+        if referent and referent.entity and (node.is_name or referent.type in element.types):
+            mention = referent.entity.name
         if mention is None:
             return set(node.keys)
         lemmas = [self._lemma(word.lower()) for word in mention.words if word != "-"]

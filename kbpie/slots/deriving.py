@@ -45,9 +45,8 @@ class Deriver:
         yield finding
         slot = self._slots[finding.slot]
         for name in slot.inverse:
-            if self._is_a(finding.filler, self._slots[name].entity) and self._is_a(
-                finding.entity, self._slots[name].filler
-            ):
+            inverse = self._slots[name]
+            if self._is_a(finding.filler, inverse.entity) and self._is_a(finding.entity, inverse.filler):
                 yield replace(finding, slot=name, entity=finding.filler, filler=finding.entity)
         for name in slot.implies:
             for leveled, filler in self._by_level(name, finding.filler):
@@ -58,7 +57,7 @@ class Deriver:
         return one is other or (one.entity is not None and one.entity is other.entity)
 
     def _by_level(self, slot: str, filler: Capture) -> Iterator[tuple[str, Capture]]:
-        """ "Dayton, Ohio" fills a city slot and a state slot."""
+        """A place such as "Dayton, Ohio" fills a city slot and a state slot."""
         levels = self._slots[slot].levels
         if not levels:
             yield slot, filler
@@ -78,11 +77,8 @@ class Deriver:
             return filler
         sentence, first = mention.sentence, node
         while first.index and (before := sentence.nodes[first.index - 1]).dep in ("compound", "amod", "nmod"):
-            if (
-                before.head not in (first, node)
-                or before.mention
-                or before.lemma in self._english.lemmas["loose_modifier"]
-            ):
+            is_loose = before.lemma in self._english.lemmas["loose_modifier"]
+            if before.head not in (first, node) or before.mention or is_loose:
                 break
             first = before
         return replace(filler, mention=Mention(sentence, first.first, mention.last, mention.types))

@@ -35,7 +35,7 @@ class Finding:
     def filler_text(self) -> str:
         mention = self.filler.mention
         if mention.timex:
-            return mention.timex.tac or mention.timex.value
+            return mention.timex.filler
         return (mention.value or (mention if self.as_written else fullest(mention))).text
 
     @property
@@ -83,8 +83,7 @@ class Finding:
 def _nearest_name(mention: Mention, sentence: Sentence) -> Mention:
     if mention.form == "name" or mention.entity is None:
         return mention
-    names = [other for other in mention.entity.mentions if other.form == "name"]
-    return min(names, key=lambda name: abs(name.sentence.index - sentence.index), default=mention)
+    return mention.entity.name_nearest(sentence)
 
 
 def fullest(mention: Mention) -> Mention:

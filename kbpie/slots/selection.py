@@ -61,7 +61,7 @@ class Selector:
         return accepted + [s for s in pending if not self._is_other(s, type, context, profile)]
 
     def _may_bear(self, name: str, sighting: Sighting, anchor: Sighting, type: str | None) -> bool:
-        """ "Ann K. Lee" is not "Ann T. Lee", and one "ABC" is not another."""
+        """An "Ann K. Lee" is not "Ann T. Lee", and one "ABC" is not another."""
         full = sighting.names[0]
         stated = {
             self._names.key(fact.filler)

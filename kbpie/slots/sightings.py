@@ -53,11 +53,8 @@ class Sighter:
             entity for entity in text.entities if entity is anchored or self._bears_name(entity, sought)
         ]
         if anchored:
-            entities = [
-                e
-                for e in entities
-                if e is anchored or self._names.same(e.name.cased, anchored.name.cased, sought.type)
-            ]
+            full, same = anchored.name.cased, self._names.same
+            entities = [e for e in entities if e is anchored or same(e.name.cased, full, sought.type)]
         if not entities:
             return
         stated = [f for f in findings if f.as_written and f.rule != ALIAS_RULE]

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Entity, Mention
+from kbpie.annotate.text import Entity
 from kbpie.names import fold
 from kbpie.rules.compiled import NAMESAKE, TOPIC, Capture, Match
 
@@ -35,7 +35,7 @@ class Arguments:
             for entity in candidates
             if any(self._spells(address.text, entity) for address in addresses)
         ]
-        return [Capture(_nearest(entity, match), entity.type) for entity in spelt[:1]]
+        return [Capture(entity.name_nearest(match.sentence), entity.type) for entity in spelt[:1]]
 
     def _spells(self, address: str, entity: Entity) -> bool:
         """harbourtrust.org and hht.org both spell "Harbour Heritage Trust"; harbour.org does not."""
@@ -69,8 +69,3 @@ def _abbreviates(label: str, words: tuple[str, ...]) -> bool:
         )
 
     return rest(0, 0)
-
-
-def _nearest(entity: Entity, match: Match) -> Mention:
-    named = [mention for mention in entity.mentions if mention.form == "name"]
-    return min(named, key=lambda mention: abs(mention.sentence.index - match.sentence.index))

@@ -14,6 +14,8 @@ lexicons:
   before_of: [$town_noun, battle, siege, treaty, order, knights, friends, sisters, daughters, house, hall, voice]
   # These need the place that follows: "Diocese of Lyon".
   of_a_place: [university, diocese, archdiocese, court, port]
+  # After these, a comma or "at" may lead on to a campus: "University of Texas at Austin".
+  campus_opening: [university of]
   ampersand: ["&", amp]
   lower_case_suffix: [plc, inc, inc., llc, ltd, ltd.]
   name_after_and: [sons, co., company, associates, partners, brothers]

@@ -95,3 +95,17 @@ lexicons:
   after_company: [$after_organisation, workers, staff, headquarters, profit, revenue, sales, earnings, president, is based,
     said it, has its, which, makes, sells, operates, manufactures, was acquired, was sold, vice president]
   mutual_relative: [$sibling, cousin, twins, triplets, spouse, relative, child, kid, parent]
+  # Before a name, these show a spouse, who is seldom the one whom a bare surname means.
+  before_spouse: [married, wed]
+  # May stand among the names of "their children, Dr. Ann Lee and the former Eva Diaz".
+  kin_list_filler: [",", ":", and, dr., the, former]
+  senior_suffix: [sr, sr.]
+  # Where a sentence is not parsed, the name beside this is its speaker.
+  attribution_word: [said]
+  # The first words after the name that an obituary gives at birth, and the word that tells of the death.
+  birth_phrase: [was born]
+  death_notice_word: [died]
+  # A nationality with one of these endings means the whole people: "the French", but "the German".
+  people_ending: [sh, ch, ese]
+  # "at his home" is the home of the person just named.
+  before_home: [in, at, outside]

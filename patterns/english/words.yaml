@@ -124,6 +124,9 @@ lexicons:
   verb_or_noun: [fund, concern, partner, network, channel, trust, lobby, label, brand, holding, side, outfit, daily]
   # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
   bare_date: [yesterday]
+  # What it reads for the "based" of "Boston-based", before a name and before a common noun.
+  participle_before_name: [giant]
+  participle_before_noun: [new]
   # "is buying" tells of a deal that is not yet done.
   deal_verb: [buy, acquire, purchase, merge, sell]
   pending_verb: [$deal_verb, join, marry, divorce, take, leave, move, form, create, become]
@@ -131,15 +134,23 @@ lexicons:
   leaving_verb: [leave, quit, resign, retire, step]
   # "the first woman to serve" did serve.
   ranking_word: [first, last, only, second, youngest, oldest]
-  # These may describe a person, an organisation or a country.
   # Before a title these are adjectives, though the parser takes them for nouns.
   rank_word: [top, lead, star, rookie, veteran, key, longtime]
   portion_noun: [part]
   # These may stand between "the" and "Argus party".
   standing_modifier: [new, ruling, governing, opposition, main, small, powerful, influential, popular, banned, outlawed,
     independent, private, official, rival, radical, militant, leading, local, daily, weekly]
+  # These may describe a person, an organisation or a country.
   party_noun: [owner, member, shareholder, rival, ally]
   # "borrowed money to start Acme": whoever did the first thing went on to do these.
   fulfilled_purpose: [start, founded, form, create, open, establish, launch, join, become, attend, study, teach, live, work]
   # No titles, but they stand before a name as titles do, and the parser takes them for verbs.
   distinction: [champion, star, legend, veteran, pioneer, icon, medalist, medallist, seed, suspect]
+  # These may sign a dateline that is not in capitals, as may any acronym: "Lyon (Reuters) -".
+  dateline_agency: [Reuters, Xinhua]
+  # After these, "'s" is "is".
+  before_contracted_is: [he, she, who]
+  # The parser may take these for the object of a preposition, which they never are.
+  nominative_pronoun: [$subject_pronoun, we]
+  # "Born Eva Diaz, she sang": the name after this is not the subject.
+  birth_name_opener: [born]

@@ -5,18 +5,21 @@ from dataclasses import replace
 from kbpie.annotate.coreference.couples import Couples
 from kbpie.annotate.coreference.descriptions import Descriptions
 from kbpie.annotate.coreference.leads import Leads
+from kbpie.annotate.coreference.owners import RelativeOwners
 from kbpie.annotate.coreference.pronouns import Pronouns
-from kbpie.annotate.coreference.salience import Role, Salience, entity_of, linked, role_of
+from kbpie.annotate.coreference.salience import Role, Salience, entity_of, is_subject_of, linked, role_of
 from kbpie.annotate.coreference.whereabouts import Whereabouts
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.relatives import RelativeOwners
 from kbpie.annotate.syntax.tree import TreeBuilder, is_noun
 from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
 
 _DECAY = 0.5
 """What is left of an entity's salience one sentence later."""
 _CONVINCING = 4
+"""Pronouns, all of one gender, that outweigh a given name."""
 _UNSPOKEN = 0.85
+"""What is left of the certainty when a post drops its subject."""
+_SURE_SPEAKER, _LIKELY_SPEAKER = 0.95, 0.8
 _TOPICAL = 0.3
 """The salience of a subject one sentence later."""
 
@@ -72,17 +75,17 @@ class Anaphora:
 
     def _read_unparsed(self, sentence: Sentence) -> None:
         """Word order stands in for the parse: the first name that follows no preposition is the subject."""
-        role = Role.MAIN
-        if (gender := self._pronouns.gender(sentence.lowers[0])) and (
-            ranked := self._salience.ranked("PER", gender)
-        ):
+        role, said = Role.MAIN, self._is["attribution_word"]
+        gender = self._pronouns.gender(sentence.lowers[0])
+        if gender and (ranked := self._salience.ranked("PER", gender)):
             self._salience.boost(ranked[0].entity, role)
             role = Role.OBJECT
         for mention in sentence.mentions:
             if mention.entity and mention.type in ("PER", "ORG"):
                 before = sentence.lower(mention.first - 1)
-                speaks = "said" in (before, sentence.lower(mention.last))
-                oblique = before in self._is["preposition"] or (speaks and before in (",", '"', "said"))
+                speaks = before in said or sentence.lower(mention.last) in said
+                trails = before in said or (speaks and before in (",", '"'))
+                oblique = trails or before in self._is["preposition"]
                 self._salience.note(mention, Role.OTHER if oblique else role)
                 role = role if oblique else Role.OBJECT
                 if speaks and mention.type == "PER":
@@ -104,13 +107,10 @@ class Anaphora:
             entity = entity_of(node)
             if not node.last and entity is self._author(sentence):
                 continue  # the writer is never "he"
-            if (
-                node.referent
-                and entity
-                and entity.type in ("PER", "ORG")
-                and not self._is_alias(sentence, node)
-            ):
-                speaks = entity.type == "PER" and not quoted and self._speaks(node)
+            is_actor = entity is not None and entity.type in ("PER", "ORG")
+            if node.referent and entity and is_actor and not self._is_alias(sentence, node):
+                may_speak = entity.type == "PER" and not quoted
+                speaks = may_speak and is_subject_of(node, self._lemmas["speech_verb"])
                 speaker = speaker or (entity if speaks else None)
                 self._salience.note(node.referent, Role.OBJECT if speaks and _trails(node) else role_of(node))
                 self._descriptions.learn(node, entity)
@@ -132,7 +132,7 @@ class Anaphora:
             self._descriptions.resolve(sentence, node)
 
     def _is_alias(self, sentence: Sentence, name: Node) -> bool:
-        """ "Born Eva Diaz, she..." and "..., known as Nan," are about someone met before."""
+        """The names in "Born Eva Diaz, she..." and "..., known as Nan," are of someone met before."""
         if name.is_name and any(edge.label == "as" and edge.head.word == "known" for edge in name.into):
             return True
         before = [word for word in sentence.lowers[: name.first] if word not in ('"', "as")]
@@ -155,11 +155,6 @@ class Anaphora:
     def _author(self, sentence: Sentence) -> Entity | None:
         return self._authors.get(sentence.block.author[0]) if sentence.block.author else None
 
-    def _speaks(self, node: Node) -> bool:
-        return any(
-            edge.label == "subject" and edge.head.lemma in self._lemmas["speech_verb"] for edge in node.into
-        )
-
     def _resolve_first_person(
         self, sentence: Sentence, node: Node, quoted: bool, speaker: Entity | None
     ) -> None:
@@ -167,11 +162,13 @@ class Anaphora:
         is_plural = sentence.lowers[node.first] in self._is["speakers_pronoun"]
         if not quoted:
             entity = self._author(sentence)
-            certainty = 0.8 if is_plural else 0.95
+            certainty = _LIKELY_SPEAKER if is_plural else _SURE_SPEAKER
         elif is_plural and not (node.head and node.head.lemma in self._lemmas["shared_by_couple"]):
             return
+        elif speaker:
+            entity, certainty = speaker, _SURE_SPEAKER
         else:
-            entity, certainty = (speaker, 0.95) if speaker else (self._recent_speaker(sentence), 0.8)
+            entity, certainty = self._recent_speaker(sentence), _LIKELY_SPEAKER
         if entity:
             self._salience.refer(sentence, node, entity, certainty)
 

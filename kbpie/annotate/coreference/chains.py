@@ -11,6 +11,13 @@ from kbpie.names import Names
 _AMBIGUOUS = 0.9
 """The certainty of a short name that fits several entities."""
 _LONGEST_KIN_LIST = 16
+# The points that decide which of several entities a short name means.
+_NAMED_EARLIER, _SAME_SURNAME, _JUST_NAMED, _RIGHT_GENERATION = 3.0, 2.0, 1.0, 5.0
+_A_RELATIVE, _SAME_SENTENCE = 2.5, 1.5
+_MOST_COUNTED, _MENTIONS_A_POINT = 6, 3
+_LATEST_MENTIONS = 8
+_NEARBY = 250
+"""Characters within which an entity was just named."""
 
 
 class NameChains:
@@ -29,9 +36,10 @@ class NameChains:
             if type in ("ORG", "NAME") and (defined := self._defined_by(mentions)):
                 by_key[key] = defined
             for mention in sorted(mentions, key=_prominence):
-                fitting = (
-                    [by_key[key]] if key in by_key else [e for e in shortened if self._may_be(mention, e)]
-                )
+                if key in by_key:
+                    fitting = [by_key[key]]
+                else:
+                    fitting = [entity for entity in shortened if self._may_be(mention, entity)]
                 if len(fitting) > 1:
                     ambiguous.append((mention, fitting))
                     continue
@@ -56,14 +64,16 @@ class NameChains:
         if len(people) < 2 or self._is["obituary_word"].isdisjoint(people[0].name.sentence.lowers):
             return
         deceased = people[0]
-        born = [entity for entity in people if any(map(_was_born, entity.mentions))]
+        born = [entity for entity in people if any(map(self._was_born, entity.mentions))]
         if len(born) == 1 and len((other := born[0]).mentions) == 1 and other is not deceased:
             name = other.name
-            if len(name.words) > 1 and not (
-                self._is_relative(name) or _differ(other.gender, deceased.gender)
-            ):
+            is_another = self._is_relative(name) or _differ(other.gender, deceased.gender)
+            if len(name.words) > 1 and not is_another:
                 text.entities.remove(other)
                 join(name, deceased)
+
+    def _was_born(self, name: Mention) -> bool:
+        return " ".join(name.sentence.lowers[name.last : name.last + 2]) in self._is["birth_phrase"]
 
     def _longest_first(self, text: Annotated) -> list[tuple[tuple[str, str], list[Mention]]]:
         by_name: dict[tuple[str, str], list[Mention]] = defaultdict(list)
@@ -75,7 +85,7 @@ class NameChains:
         return sorted(by_name.items(), key=lambda item: -len(item[0][0]))
 
     def _defined_by(self, mentions: list[Mention]) -> Entity | None:
-        """ "the Danish Bakers' Union (BKD)": the letters of a foreign acronym need not fit."""
+        """As in "the Danish Bakers' Union (BKD)": the letters of a foreign acronym need not fit."""
         short, known = mentions[0].cased, self._english.organisations
         if not short.isalpha() or sum(map(str.isupper, short)) < max(2, len(short) / 2):
             return None
@@ -104,9 +114,8 @@ class NameChains:
             if other and other.type == "PER" and len(other.words) > 1 and mention.words[0] == name.words[0]:
                 return other.words[-1] == name.words[-1]
         if self._generation(name) and not self._generation(mention) and self._is_relative(mention):
-            return (
-                len(mention.words) == 1 and len(name.words) > 2
-            )  # "John Lee III, whose grandfather John Lee"
+            # "John Lee III, whose grandfather John Lee"
+            return len(mention.words) == 1 and len(name.words) > 2
         if _precedes(mention, name):
             # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
             is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)
@@ -116,7 +125,7 @@ class NameChains:
         return len(mention.words) == 1 or not self._is_relative(mention) or not self._owns(entity, mention)
 
     def _owns(self, entity: Entity, relative: Mention) -> bool:
-        """ "Juan Carlos's father, Juan Diaz" is not Juan Carlos Diaz."""
+        """In "Juan Carlos's father, Juan Diaz" the father is not Juan Carlos Diaz."""
         sentence = relative.sentence
         return any(
             sentence.lower(other.last) == "'s" and self._names.shortens(other.cased, entity.name.cased, "PER")
@@ -125,15 +134,13 @@ class NameChains:
         )
 
     def _may_be_organisation(self, mention: Mention, name: Mention) -> bool:
-        """ "Acme S.A." is not short for "Acme Coatings Ltd.", nor is a "CIA" met earlier for "CIA Museum"."""
+        """An "Acme S.A." is not short for "Acme Coatings Ltd.", nor a "CIA" met earlier for "CIA Museum"."""
         short, known = mention.cased, self._english.organisations
         if self._names.same(short, name.cased, "ORG"):
             is_defined = mention.sentence.lower(mention.first - 1) == "("
             return is_defined or not short.isupper() or short not in known or name.cased in known
-        if (
-            short.lower() in self._is["nationalities"]
-            or short.lower() in self._is["organisations/head_words"]
-        ):
+        lower = short.lower()
+        if lower in self._is["nationalities"] or lower in self._is["organisations/head_words"]:
             return False
         if self._has_legal_suffix(mention):
             return False
@@ -146,16 +153,19 @@ class NameChains:
     def _claim(self, entity: Entity, mention: Mention) -> float:
         """A bare surname means the person the story has been about, not a relative named in passing."""
         name = entity.name
-        claim = 3.0 * (name.start < mention.start) + min(len(entity.mentions), 6) / 3
-        claim -= 2.5 * (self._is_relative(name) or name.sentence.lower(name.first - 1) in ("married", "wed"))
-        claim += 2.0 * (name.words[-1] == mention.words[-1] or bool(self._generation(name)))
-        claim -= 1.5 * (name.sentence is mention.sentence and len(mention.words) == 1)
-        latest = max(other.start for other in (name, *entity.mentions[-8:]))
-        claim += 1.0 * (0 < mention.start - latest < 250)
+        is_spouse = name.sentence.lower(name.first - 1) in self._is["before_spouse"]
+        claim = _NAMED_EARLIER * (name.start < mention.start)
+        claim += min(len(entity.mentions), _MOST_COUNTED) / _MENTIONS_A_POINT
+        claim -= _A_RELATIVE * (self._is_relative(name) or is_spouse)
+        claim += _SAME_SURNAME * (name.words[-1] == mention.words[-1] or bool(self._generation(name)))
+        claim -= _SAME_SENTENCE * (name.sentence is mention.sentence and len(mention.words) == 1)
+        latest = max(other.start for other in (name, *entity.mentions[-_LATEST_MENTIONS:]))
+        claim += _JUST_NAMED * (0 < mention.start - latest < _NEARBY)
         before = mention.sentence.lower(mention.first - 1)
         if before in self._is["elder_word"] or before in self._is["younger_word"]:
-            is_younger = self._generation(name) not in ("", "sr", "sr.")
-            claim += 5.0 * (is_younger == (before in self._is["younger_word"]))
+            generation = self._generation(name)
+            is_younger = bool(generation) and generation not in self._is["senior_suffix"]
+            claim += _RIGHT_GENERATION * (is_younger == (before in self._is["younger_word"]))
         return claim
 
     def _is_relative(self, mention: Mention) -> bool:
@@ -167,7 +177,7 @@ class NameChains:
             if self._english.tokenizer.lemma(word) in self._english.lemmas["relative"]:
                 is_list = word.endswith(("s", "children"))
                 return is_list or "and" not in sentence.lowers[position : mention.first]
-            if position not in inside and word not in (",", ":", "and", "dr.", "the", "former"):
+            if position not in inside and word not in self._is["kin_list_filler"]:
                 break
         return False
 
@@ -198,10 +208,6 @@ def join(mention: Mention, entity: Entity, certainty: float = 1.0) -> None:
     mention.entity, mention.certainty = entity, certainty
     entity.mentions.append(mention)
     entity.gender = entity.gender or mention.gender
-
-
-def _was_born(name: Mention) -> bool:
-    return name.sentence.lowers[name.last : name.last + 2] == ["was", "born"]
 
 
 def _differ(gender: str, other: str) -> bool:

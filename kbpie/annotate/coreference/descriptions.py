@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from kbpie.annotate.coreference.couples import Couples
 from kbpie.annotate.coreference.salience import (
-    SUBJECTS,
     Candidate,
     Role,
     Salience,
@@ -18,11 +17,21 @@ from kbpie.annotate.coreference.salience import (
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.graph import link
 from kbpie.annotate.syntax.tree import TreeBuilder, is_noun
-from kbpie.annotate.text import Entity, Mention, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 Guess = tuple[Entity, float]
 
-_DESCRIBED_BEFORE, _DESCRIBED_LONG_AGO = 0.93, 0.8
+# How surely a description means an entity.
+_DESCRIBED_BEFORE, _DESCRIBED_LONG_AGO, _DESCRIBED_ALIKE = 0.93, 0.8, 0.75
+_SURE_EPITHET, _LIKELY_EPITHET, _NEW_NOUN, _NEW_TITLE = 0.9, 0.85, 0.8, 0.7
+_CLEAR_ORGANISATION, _CONTESTED_ORGANISATION = 0.93, 0.8
+_NEWLYWED = 0.9
+_WORTH_LEARNING = 0.8
+# What is left of that with a rival in view, or with a noun that the text has not used of the organisation.
+_CONTESTED, _NEW_BUSINESS_NOUN, _NEW_OTHER_NOUN = 0.85, 0.92, 0.8
+# The salience that the entity needs.
+_FADING, _FAINT, _TOPICAL, _DOMINANT = 0.05, 0.1, 0.3, 0.6
+
 _SIGNS_OF_DEATH = (("subject", "die"), ("object", "killed"), ("of", "remains"))
 _OBJECTS = ("dobj", "pobj")
 _PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
@@ -39,7 +48,9 @@ class Descriptions:
     def learn(self, node: Node, entity: Entity) -> None:
         """Remember what the sentence calls the entity."""
         for noun in linked(node, "is"):
-            if is_noun(noun) and (noun is not node or (node.referent and node.referent.certainty >= 0.8)):
+            if is_noun(noun) and (
+                noun is not node or (node.referent and node.referent.certainty >= _WORTH_LEARNING)
+            ):
                 entity.descriptions.update(_words(noun))
                 entity.gender = entity.gender or (self.gender(noun) if entity.type == "PER" else "")
                 self._countries[entity] |= self._countries_of(noun)
@@ -87,7 +98,7 @@ class Descriptions:
         link("is", node, node)
 
     def _points_back(self, node: Node) -> bool:
-        """ "the company", but not "the company of Acme", "the other company" or "the company that..."."""
+        """True of "the company"; false of "the company of Acme", "the other company", "the one that..."."""
         determiner = node.child("det")
         return (
             determiner is not None
@@ -100,7 +111,7 @@ class Descriptions:
         )
 
     def _is_epithet(self, noun: Node) -> bool:
-        """ "the 23-year-old from Lyon", "the father of two"."""
+        """As in "the 23-year-old from Lyon", "the father of two"."""
         is_parent = noun.lemma in self._lemmas["parent_of_some"] and any(
             number.tag == "CD" for number in linked(noun, "of")
         )
@@ -121,13 +132,13 @@ class Descriptions:
         is_office = not node.keys.isdisjoint(self._lemmas["office"])
         described = [found for found in ranked if node.lemma in found.entity.descriptions]
         if described and not (is_office and any(other.is_name for other in linked(node, "of"))):
-            return described[0].entity, _DESCRIBED_BEFORE if is_clear(described) else 0.75
+            return described[0].entity, _DESCRIBED_BEFORE if is_clear(described) else _DESCRIBED_ALIKE
         if ranked and (certainty := self._epithet_certainty(node, is_office, ranked[0].score)):
-            return ranked[0].entity, certainty * (1 if is_clear(ranked) else 0.85)
+            return ranked[0].entity, certainty * (1 if is_clear(ranked) else _CONTESTED)
         return self._newlywed(node)
 
     def _compatriots(self, noun: Node, ranked: list[Candidate]) -> list[Candidate]:
-        """ "The German maker" is not "Qatar's Acme", and is likeliest one that was called German."""
+        """A "German maker" is not "Qatar's Acme", and is likeliest one that was called German."""
         if not (countries := self._countries_of(noun)):
             return ranked
         same = [found for found in ranked if countries & self._countries[found.entity]]
@@ -142,20 +153,24 @@ class Descriptions:
         """How surely a new description is just another way of naming the person last named."""
         parts = (node, *node.children)
         if self._is_epithet(node) or any(part.child("site") for part in parts):
-            return 0.9
-        if (
-            node.dep in SUBJECTS
-            and salience >= 0.3
-            and any(p.word in self._is["epithet_modifier"] for p in parts)
-        ):
-            return 0.85
+            return _SURE_EPITHET
+        is_topical = salience >= _TOPICAL
+        if node.dep in SUBJECTS and is_topical and any(p.word in self._is["epithet_modifier"] for p in parts):
+            return _LIKELY_EPITHET
         if is_office or node.dep not in SUBJECTS or not node.keys.isdisjoint(self._lemmas["bystander"]):
             return 0.0
         if any("NATIONALITY" in part.keys for part in parts):
-            return 0.0 if salience < 0.1 or _is_a_people(node) else 0.85
+            return 0.0 if salience < _FAINT or self._is_a_people(node) else _LIKELY_EPITHET
         if "TITLE" not in node.keys and node.keys.isdisjoint(self._lemmas["anyone_noun"]):
-            return 0.8 if salience >= 0.3 else 0.0
-        return 0.7 if "TITLE" in node.keys and salience >= 0.6 else 0.0
+            return _NEW_NOUN if is_topical else 0.0
+        return _NEW_TITLE if "TITLE" in node.keys and salience >= _DOMINANT else 0.0
+
+    def _is_a_people(self, subject: Node) -> bool:
+        """As in "The French have..." and "The British lost", which mean no one person."""
+        verb = subject.head and (subject.head.child("aux", "auxpass") or subject.head)
+        is_plural = verb is not None and (verb.tag == "VBP" or verb.word == "were")
+        is_collective = subject.word.endswith(tuple(self._is["people_ending"]))
+        return "NATIONALITY" in subject.keys and (is_plural or is_collective)
 
     def _newlywed(self, node: Node) -> Guess | None:
         couple = self._salience.couple
@@ -164,7 +179,7 @@ class Descriptions:
         gender = self.gender(node)
         for one, other in couple[:2], couple[1::-1]:
             if one.gender == gender or (other.gender not in ("", gender) and not one.gender):
-                return one, 0.9
+                return one, _NEWLYWED
         return None
 
     def _organisation(self, node: Node) -> Guess | None:
@@ -184,19 +199,19 @@ class Descriptions:
         if node.lemma in self._lemmas["any_organisation_noun"]:
             is_business = False
         if is_based:
-            ranked += sorted(
-                self._salience.forgotten("ORG", barred), key=lambda found: found.entity.name.start
-            )
+            forgotten = self._salience.forgotten("ORG", barred)
+            ranked += sorted(forgotten, key=lambda found: found.entity.name.start)
         ranked = [found for found in ranked if self._may_be_called(found.entity, is_business, is_generic)]
         is_prominent = is_business or node.dep != "pobj" or not modifiers
-        least = 0.0 if is_generic or is_based else 0.05 if node.dep in SUBJECTS else 0.1
+        least = 0.0 if is_generic or is_based else _FADING if node.dep in SUBJECTS else _FAINT
         if not ranked or ranked[0].score < least or not (is_prominent or is_generic or is_based):
             return None
-        certainty = 0.93 if is_clear(ranked) else 0.8
-        return ranked[0].entity, certainty * (1 if is_generic else 0.92 if is_business else 0.8)
+        certainty = _CLEAR_ORGANISATION if is_clear(ranked) else _CONTESTED_ORGANISATION
+        share = 1 if is_generic else _NEW_BUSINESS_NOUN if is_business else _NEW_OTHER_NOUN
+        return ranked[0].entity, certainty * share
 
     def _is_vague(self, node: Node, is_business: bool) -> bool:
-        """ "The side" and "the business" mean an organisation only where they act, or are run by someone."""
+        """Nouns like "side" and "business" mean an organisation only where they act, or someone runs them."""
         verb = node.head if node.dep == "dobj" else None
         is_run = is_business and verb is not None and verb.lemma in self._lemmas["running_verb"]
         if is_run or node.lemma not in self._lemmas["vague_organisation_noun"]:
@@ -205,7 +220,7 @@ class Descriptions:
         return node.dep not in SUBJECTS or node.child("prep") is not None or is_qualified
 
     def _of_same_kind(self, node: Node, ranked: list[Candidate], barred: set[Entity]) -> Guess | None:
-        """ "the union" is a body that was named or described as one, however long ago."""
+        """By "the union" is meant a body that was named or described as one, however long ago."""
         synonyms = self._english.organisation_synonyms.get(node.lemma, {node.lemma})
         for _, entity in ranked:
             if not synonyms.isdisjoint(self._said_of(entity)):
@@ -239,7 +254,7 @@ class Descriptions:
         return entity.descriptions | {lemma(word.lower()) for word in entity.name.words}
 
     def _note_unnamed(self, sentence: Sentence, node: Node) -> None:
-        """ "His father" or "the report" can be what the next pronoun means."""
+        """The next pronoun can mean "his father" or "the report"."""
         type = "PER" if self._tree.describes_person(node) else "ORG"
         mention = Mention(sentence, node.first, node.last, (type,), "description")
         mention.entity = Entity(type, mention, self.gender(node))
@@ -262,23 +277,16 @@ def _words(noun: Node) -> Iterator[str]:
 
 
 def _is_placed(noun: Node) -> bool:
-    """ "the Dutch brewer", "the Dayton, Ohio, firm", "the Lyon-based club"."""
+    """As in "the Dutch brewer", "the Dayton, Ohio, firm", "the Lyon-based club"."""
     before = [edge.child for edge in noun.out if edge.label == "of" and not edge.via]
     return any(part.child("site") or not part.keys.isdisjoint(("PLACE", "NATIONALITY")) for part in before)
 
 
 def _is_in_aside(name: Node, noun: Node) -> bool:
-    """ "The company, once known as Bolt, ..." has been named before."""
+    """In "The company, once known as Bolt, ..." the company has been named before."""
     return any(above.head is noun and _is_set_off(above, noun) for above in name.ancestors())
 
 
 def _is_set_off(clause: Node, noun: Node) -> bool:
     marks = (*noun.children, *clause.children)
     return any(mark.word == "," and noun.index < mark.index < clause.index for mark in marks)
-
-
-def _is_a_people(subject: Node) -> bool:
-    """ "The French have..." and "The British lost" mean no one person."""
-    verb = subject.head and (subject.head.child("aux", "auxpass") or subject.head)
-    is_plural = verb is not None and (verb.tag == "VBP" or verb.word == "were")
-    return "NATIONALITY" in subject.keys and (is_plural or subject.word.endswith(("sh", "ch", "ese")))

@@ -1,13 +1,14 @@
 """News often holds a name back: "A Dayton nurse was jailed on Monday. Ann Lee, 54, ..."."""
 
 from kbpie.annotate.coreference.descriptions import Descriptions
-from kbpie.annotate.coreference.salience import SUBJECTS, entity_of, linked, may_have_gender
+from kbpie.annotate.coreference.salience import entity_of, linked, may_have_gender
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import TreeBuilder
-from kbpie.annotate.text import Entity, Mention, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 _REPEATED_NOUN, _INTRODUCED, _SAME_SURNAME = 0.9, 0.8, 0.75
 _EARLY = 6
+"""Tokens within which a name opens its sentence."""
 _CENTRAL = 3
 """How often a story names the person whom it is about, at the least."""
 
@@ -47,7 +48,7 @@ class Leads:
         )
 
     def _by_noun(self, nouns: list[Node], following: list[Sentence]) -> list[tuple[Node, Entity, float]]:
-        """ "Acme fired its treasurer. The treasurer, Bo Park, ..."."""
+        """As in "Acme fired its treasurer. The treasurer, Bo Park, ..."."""
         return [
             (noun, entity, _REPEATED_NOUN)
             for noun in nouns
@@ -86,17 +87,15 @@ class Leads:
         sentence = name.sentence
         if len(name.words) < 2:
             return False
-        if (
-            sentence.lower(name.last) == ","
-            and sentence.lower(name.last + 1).isdigit()
-            and name.first <= _EARLY
-        ):
+        before, after = sentence.lower(name.first - 1), sentence.lower(name.last)
+        is_early, speaks = name.first <= _EARLY, not self._is["attribution_word"].isdisjoint((before, after))
+        if is_early and after == "," and sentence.lower(name.last + 1).isdigit():
             return True
-        if name.first <= _EARLY and "died" in sentence.lowers:
-            return "said" not in (sentence.lower(name.first - 1), sentence.lower(name.last))
+        if is_early and not self._is["death_notice_word"].isdisjoint(sentence.lowers):
+            return not speaks
         is_titled = any(other.type == "TITLE" and other.last == name.first for other in sentence.mentions)
         if sum(mention.form == "name" for mention in entity.mentions) >= _CENTRAL and not is_titled:
-            return "said" not in (sentence.lower(name.first - 1), sentence.lower(name.last))
+            return not speaks
         return name.first == 0 and self._lemmas["speech_verb"].isdisjoint(map(self._lemma, sentence.lowers))
 
 

@@ -2,19 +2,21 @@
 
 from kbpie.annotate.coreference.couples import Couples
 from kbpie.annotate.coreference.salience import (
-    SUBJECTS,
+    STILL_IN_MIND,
     Salience,
     entity_of,
     excluded_by_grammar,
     is_clear,
+    is_subject_of,
     linked,
     may_have_gender,
 )
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import is_verb
-from kbpie.annotate.text import Entity, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
 
 _BY_GRAMMAR, _CLEAR, _CONTESTED = 0.97, 0.95, 0.8
+_CLEAR_ORGANISATION, _CONTESTED_ORGANISATION = 0.9, 0.75
 _PLURAL = 0.85
 """What is left of the certainty when an organisation is called "they"."""
 _LONGEST_ASIDE = 14
@@ -48,9 +50,8 @@ class Pronouns:
         elif word in self._is["speakers_pronoun"]:
             self._resolve_organisation(sentence, node, _FRESH / 3, _PLURAL)
         elif word in self._is["plural_pronoun"] and not self._couples.resolve(sentence, node):
-            self._resolve_organisation(
-                sentence, node, _FRESH / 3 if self._acts(node) else 2 * _FRESH, _PLURAL
-            )
+            least = _FRESH / 3 if self._acts(node) else 2 * _FRESH
+            self._resolve_organisation(sentence, node, least, _PLURAL)
 
     def _resolve_person(self, sentence: Sentence, node: Node, gender: str, quoted: bool) -> None:
         if any(other.is_name for other in linked(node, "is")):
@@ -66,7 +67,8 @@ class Pronouns:
             if not (ranked := self._salience.ranked("PER", gender, barred)):
                 return
             entity, certainty = ranked[0].entity, _CLEAR if is_clear(ranked) else _CONTESTED
-            if self._speaks(node) and any(found.entity is speaker and found.score > 0.15 for found in ranked):
+            is_recent = any(found.entity is speaker and found.score > STILL_IN_MIND for found in ranked)
+            if is_recent and is_subject_of(node, self._lemmas["speech_verb"]):
                 entity = speaker or entity
         if certainty > _CONTESTED:
             entity.gender = entity.gender or gender
@@ -78,19 +80,14 @@ class Pronouns:
         if entity := entity or _last_object(sentence, node, barred):
             self._salience.refer(sentence, node, entity, _BY_GRAMMAR * share)
         elif (ranked := self._salience.ranked("ORG", "", barred)) and ranked[0].score >= least:
-            certainty = 0.9 if is_clear(ranked) else 0.75
+            certainty = _CLEAR_ORGANISATION if is_clear(ranked) else _CONTESTED_ORGANISATION
             self._salience.refer(sentence, node, ranked[0].entity, certainty * share)
 
     def _acts(self, node: Node) -> bool:
-        """ "It employs", "its founder": hardly anything but an organisation does or has these."""
+        """As in "It employs" and "its founder": hardly anything but an organisation does or has these."""
         head = node.head
         things = list(linked(head, "object")) if head and head.lemma == "have" else [head]
         return any(thing and thing.lemma in self._lemmas["corporate_word"] for thing in things)
-
-    def _speaks(self, node: Node) -> bool:
-        return (
-            node.dep == "nsubj" and node.head is not None and node.head.lemma in self._lemmas["speech_verb"]
-        )
 
     def _nearest(self, sentence: Sentence, pronoun: Node, gender: str) -> Entity | None:
         """Bo, in "Bo, a baker, and his wife", "Cy succeeded Bo after his death", "Cy shot Bo at his home"."""
@@ -98,7 +95,7 @@ class Pronouns:
         if noun is None or not (
             (before in ("and", "by") and noun.lemma in self._lemmas["spouse"])
             or (before in self._is["after_word"] and noun.word == "death")
-            or (before in ("in", "at", "outside") and noun.lemma in self._lemmas["home"])
+            or (before in self._is["before_home"] and noun.lemma in self._lemmas["home"])
         ):
             return None
         for node in reversed(sentence.nodes[max(pronoun.index - _LONGEST_ASIDE, 0) : pronoun.index]):
@@ -125,7 +122,7 @@ class Pronouns:
 
 
 def _local_subject(node: Node, type: str, gender: str, barred: set[Entity]) -> Entity | None:
-    """ "Ann said she..." and "Before her death, Ann...", but not "She fled, Ann said"."""
+    """As in "Ann said she..." and "Before her death, Ann...", but not "She fled, Ann said"."""
     ancestors = node.ancestors()
     for below, verb in zip([node, *ancestors], ancestors, strict=False):
         subject = verb.child(*SUBJECTS) or (verb.head if verb.dep in ("relcl", "acl") else None)
@@ -135,10 +132,8 @@ def _local_subject(node: Node, type: str, gender: str, barred: set[Entity]) -> E
             continue
         if subject.tag == "WP" and verb.head:
             subject = verb.head
-        for holder in (
-            subject,
-            *(edge.child for edge in subject.out if edge.label == "is" and not edge.clause),
-        ):
+        apposed = (edge.child for edge in subject.out if edge.label == "is" and not edge.clause)
+        for holder in (subject, *apposed):
             entity = entity_of(holder, type)
             if entity and entity not in barred and may_have_gender(entity, gender):
                 return entity
@@ -153,7 +148,7 @@ def _last_object(sentence: Sentence, pronoun: Node, barred: set[Entity]) -> Enti
 
 
 def _is_empty_it(node: Node) -> bool:
-    """ "It is likely that...", "It was Ann who..."."""
+    """As in "It is likely that...", "It was Ann who..."."""
     verb = node.head
     if node.dep not in SUBJECTS or verb is None:
         return False

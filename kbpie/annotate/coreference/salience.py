@@ -6,18 +6,25 @@ from itertools import islice
 from typing import NamedTuple
 
 from kbpie.annotate.coreference.chains import join
-from kbpie.annotate.text import Entity, Mention, Node, Sentence
-
-SUBJECTS = ("nsubj", "nsubjpass")
+from kbpie.annotate.text import SUBJECTS, Entity, Form, Mention, Node, Sentence
 
 _FORGOTTEN = 0.02
+"""The salience below which an entity is no candidate."""
+STILL_IN_MIND = 0.15
+"""The salience of someone named in the last few sentences."""
 _UNKNOWN_GENDER = 0.7
+"""The share of its salience that an entity of unknown gender has for "he" or "she"."""
 _SAME_SENTENCE = 0.3
+"""Added for a person already met in this sentence."""
+_PROTAGONIST_FACTOR, _PROTAGONIST_FLOOR = 1.2, 0.1
 _CLEAR_LEAD = 1.7
+"""How many times as salient as the runner-up a clear winner is."""
 _RECURRENT = 2
+"""An organisation with more mentions than this may be the protagonist without being a subject."""
 _MOST_RECALLED = 60
 _PER_MENTION = 0.25
 _OPENING = 6
+"""Tokens within which a name opens its sentence."""
 _LEFT_BEHIND = 0.6
 
 
@@ -37,12 +44,11 @@ class Candidate(NamedTuple):
 
 
 class Couple(NamedTuple):
-    """Two people named together. `married` is False if they were only coordinated."""
+    """Two people named together, as spouses or as the subjects of one verb."""
 
     one: Entity
     other: Entity
     sentence: int
-    married: bool
 
 
 class Salience:
@@ -89,15 +95,13 @@ class Salience:
 
     def ranked(self, type: str, gender: str = "", barred: Collection[Entity] = ()) -> list[Candidate]:
         """The likeliest first. A story's first subject is never quite forgotten."""
-        scores = {
-            entity: score + _SAME_SENTENCE * (entity in self._here)
-            if type == "PER"
-            else score * _weight(entity)
-            for entity, score in self._scores.items()
-            if entity.type == type
-        }
+        of_type = ((entity, score) for entity, score in self._scores.items() if entity.type == type)
+        if type == "PER":
+            scores = {entity: score + _SAME_SENTENCE * (entity in self._here) for entity, score in of_type}
+        else:
+            scores = {entity: score * _weight(entity) for entity, score in of_type}
         if protagonist := self._protagonists.get(type):
-            scores[protagonist] = scores.get(protagonist, 0.0) * 1.2 + 0.1
+            scores[protagonist] = scores.get(protagonist, 0.0) * _PROTAGONIST_FACTOR + _PROTAGONIST_FLOOR
         fitting = [
             Candidate(score * (_UNKNOWN_GENDER if gender and not entity.gender else 1), entity)
             for entity, score in scores.items()
@@ -128,9 +132,8 @@ class Salience:
 
 
 def _mention_of(sentence: Sentence, node: Node, entity: Entity, certainty: float) -> Mention:
-    mention = Mention(
-        sentence, node.first, node.last, (entity.type,), "pronoun" if node.tag[:3] == "PRP" else "description"
-    )
+    form: Form = "pronoun" if node.tag[:3] == "PRP" else "description"
+    mention = Mention(sentence, node.first, node.last, (entity.type,), form)
     join(mention, entity, certainty)
     return mention
 
@@ -173,8 +176,12 @@ def linked(node: Node, *labels: str) -> Iterator[Node]:
     return (edge.child for edge in node.out if edge.label in labels)
 
 
+def is_subject_of(node: Node, verbs: Collection[str]) -> bool:
+    return any(edge.label == "subject" and edge.head.lemma in verbs for edge in node.into)
+
+
 def excluded_by_grammar(node: Node) -> set[Entity]:
-    """ "him" is not the subject of its own verb, and "his" is not the son in "Bo, his son"."""
+    """A "him" is not the subject of its own verb, and "his" is not the son in "Bo, his son"."""
     others: list[Node] = []
     if node.dep == "poss" and node.head:
         owned = node.head.head if node.head.dep == "poss" and node.head.head else node.head

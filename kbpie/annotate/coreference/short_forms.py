@@ -25,17 +25,11 @@ class ShortForms:
     def _by_word(self, entities: list[Entity]) -> dict[str, Entity]:
         """The first and last word of each organisation's name; the earliest organisation has the right."""
         owners: dict[str, Entity] = {}
+        legal = self._is["organisations/legal_suffixes"]
         for entity in sorted(entities, key=lambda entity: entity.name.start):
-            words = [
-                word
-                for word in entity.name.words
-                if word.lower() not in self._is["organisations/legal_suffixes"]
-            ]
-            if (
-                entity.type == "ORG"
-                and len(entity.name.words) > 1
-                and all(word[0].isupper() for word in words)
-            ):
+            words = [word for word in entity.name.words if word.lower() not in legal]
+            is_capitalised = all(word[0].isupper() for word in words)
+            if entity.type == "ORG" and len(entity.name.words) > 1 and is_capitalised:
                 for word in words[:1] + words[-1:]:
                     if word.istitle() and word.lower() not in self._is["institution_word"]:
                         owners.setdefault(word, entity)
@@ -51,11 +45,8 @@ class ShortForms:
         before = sentence.lowers[max(mention.first - 1, 0) : mention.first]
         is_definite = before in (["the"], ["based"])
         if mention.type == "TITLE":
-            return (
-                is_last
-                and is_definite
-                and not sentence.words[min(mention.last, len(sentence.words) - 1)].istitle()
-            )
+            after = sentence.words[min(mention.last, len(sentence.words) - 1)]
+            return is_last and is_definite and not after.istitle()
         return is_last and mention.type in ("ORG", "NAME", "PER")
 
     def _is_corporate(self, mention: Mention) -> bool:

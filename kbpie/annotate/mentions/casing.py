@@ -6,7 +6,7 @@ from functools import cached_property
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.names.words import NameWords
 from kbpie.annotate.mentions.phrases import Phrases
-from kbpie.annotate.mentions.places import Places
+from kbpie.annotate.mentions.places import WELL_KNOWN, Places
 from kbpie.annotate.text import Sentence
 
 Spellings = Phrases[tuple[str, ...]]
@@ -160,8 +160,13 @@ class CaseRestorer:
                     continue
                 state = sentence.lower(last + 1) if sentence.lower(last) == "," else ""
                 is_in_state = places.lies_in_state(name, state.upper() if len(state) == 2 else state)
-                is_located = (fame > 1 or last - first > 1) and sentence.lower(first - 1) in ("in", "near")
-                is_several = last - first > 1 and (fame > 1 or words[first:last] != lowers[first:last])
+                is_located = (fame >= WELL_KNOWN or last - first > 1) and sentence.lower(first - 1) in (
+                    "in",
+                    "near",
+                )
+                is_several = last - first > 1 and (
+                    fame >= WELL_KNOWN or words[first:last] != lowers[first:last]
+                )
                 if is_in_state or is_located or is_several:
                     words[first:last] = map(_with_capital, words[first:last])
                 if is_in_state and len(state) == 2 and not sentence.lower(last + 2).isalpha():

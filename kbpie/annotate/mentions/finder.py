@@ -23,6 +23,7 @@ from kbpie.dates import DateFinder
 from kbpie.names import Names
 
 _SHORT_LIFE = 15
+"""Years within which a range of dates is a term of office, and not a life."""
 
 
 class MentionFinder:
@@ -94,12 +95,8 @@ class MentionFinder:
             return
         for mention in sentence.mentions:
             before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
-            is_listed = (before in (",", "and") or before in self._relatives) and after in (
-                ",",
-                ".",
-                ";",
-                "and",
-            )
+            follows_kin = before in (",", "and") or before in self._relatives
+            is_listed = follows_kin and after in (",", ".", ";", "and")
             is_given = mention.cased.istitle() and mention.cased.lower() in self._kinds.given
             if is_listed and is_given and mention.type in ("TITLE", "NATIONALITY", "RELIGION"):
                 mention.types, mention.form = ("PER",), "name"

@@ -143,9 +143,8 @@ class Guesser:
     def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
         for first, last, types in sought.longest(sentence.lowers):
             lowers = sentence.lowers[first:last]
-            if sentence.words[first:last] != lowers or not self._is["english/common_words"].issuperset(
-                lowers
-            ):
+            has_capital = sentence.words[first:last] != lowers
+            if has_capital or not self._is["english/common_words"].issuperset(lowers):
                 yield Guess(types[0], first, last, "caller")
 
     def _spelt_out(self, sentence: Sentence) -> Iterator[tuple[int, int]]:

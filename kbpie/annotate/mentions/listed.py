@@ -103,13 +103,12 @@ class ListedMentions:
             end = self._end_of_phrase(sentence, last, listed)
             overlapped = [m for m in mentions if m.first < end and m.last > first]
             if end > last and all(first <= m.first and m.last <= end for m in overlapped):
-                mentions = [m for m in mentions if m not in overlapped] + [
-                    Mention(sentence, first, end, (type,))
-                ]
+                mentions = [m for m in mentions if m not in overlapped]
+                mentions.append(Mention(sentence, first, end, (type,)))
         return mentions
 
     def _with_complement(self, sentence: Sentence, first: int, last: int, type: str) -> int:
-        """ "vice minister" and "minister of finance" make one phrase, as does "mayor-elect"."""
+        """One phrase is made of "vice minister" and "minister of finance", and one of "mayor-elect"."""
         if sentence.lower(last + 1) in self._is["title_suffix"] and sentence.is_hyphen(last):
             return last + 2
         if last - first == 1 or sentence.lower(last) not in ("of", "for"):
@@ -193,13 +192,12 @@ class ListedMentions:
                 yield row[0]
                 yield from alternatives(row[2])
         for template in kind.words:
-            choices = [
-                library.lexicon(part[1:])
-                if part[0] == "$" and library.has_lexicon(part[1:])
-                else part.split("|")
-                for part in template.split()
-            ]
-            yield from map(" ".join, product(*choices))
+            yield from map(" ".join, product(*map(self._choices, template.split())))
+
+    def _choices(self, part: str) -> list[str]:
+        library = self._english.library
+        is_lexicon = part[0] == "$" and library.has_lexicon(part[1:])
+        return library.lexicon(part[1:]) if is_lexicon else part.split("|")
 
     def _add(self, entry: str, type: str) -> None:
         words = self._english.tokenizer.words(entry.lower().removesuffix(_OPEN_END))

@@ -1,7 +1,7 @@
 """The level of each place in a document (city, state, country), and chains such as "Dayton, Ohio"."""
 
 from kbpie.annotate.english import English
-from kbpie.annotate.mentions.places import Places
+from kbpie.annotate.mentions.places import WELL_KNOWN, Places
 from kbpie.annotate.text import Mention, Sentence
 
 _RANK = {"CITY": 0, "REGION": 1, "STATE": 2, "COUNTRY": 3}
@@ -29,7 +29,7 @@ class PlaceLevels:
             sentence.mentions = self._with_linked_places(kept)
 
     def _with_linked_places(self, mentions: list[Mention]) -> list[Mention]:
-        """ "Culiacan, in Sinaloa state" and "Wuhan, capital of China's Hubei Province" are chains too."""
+        """Chains such as "Culiacan, in Sinaloa state" and "Wuhan, capital of China's Hubei Province"."""
         kept: list[Mention] = []
         position = 0
         while position < len(mentions):
@@ -58,7 +58,7 @@ class PlaceLevels:
         if not wider or wider[-1].form != "name" or sentence.lower(end) in ("'s", "and", "or"):
             return []
         is_known = any(self._places.lies_in(town.cased, place.cased) for place in wider)
-        return wider if is_known or self._places.fame(town.cased) < 2 else []
+        return wider if is_known or self._places.fame(town.cased) < WELL_KNOWN else []
 
     def _is_state_here(self, name: str, others: set[str]) -> bool:
         """Georgia is a country, unless the document names more towns of the state."""
@@ -146,12 +146,14 @@ class PlaceLevels:
         outer_levels = self._levels(outer)
         is_separate = self._list_goes_on(outer) or self._opens_phrase(outer)
         if is_separate and not self._places.lies_in(inner.cased, outer.cased):
-            is_famous = self._places.fame(inner.cased) > 1 and not self._places.is_state_code(outer.cased)
+            is_famous = self._places.fame(inner.cased) >= WELL_KNOWN and not self._places.is_state_code(
+                outer.cased
+            )
             if is_famous and inner.type != "STATE":
                 return ()
         if inner.type == "STATE" or self._list_goes_on(outer):
             inner_levels, outer_levels = inner_levels[:1], outer_levels[:1]
-        elif outer_levels[0] == "CITY" and self._places.fame(inner.cased) > 1:
+        elif outer_levels[0] == "CITY" and self._places.fame(inner.cased) >= WELL_KNOWN:
             return ()  # "Chicago, New York": two cities
         pairs = ((low, high) for high in outer_levels for low in inner_levels if _RANK[low] < _RANK[high])
         return next(pairs, ())

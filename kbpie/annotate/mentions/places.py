@@ -6,13 +6,15 @@ from kbpie.annotate.english import English
 from kbpie.library.gazetteer import Row, alternatives
 
 _LARGE_CITY = 150_000
+TOWN, WELL_KNOWN, WORLD_FAMOUS = 1, 2, 3
+"""A place's fame: a town; a state or large city; a country or region. An unlisted name has none."""
 
 
 class Places:
     """Letter case and full stops are ignored, except in abbreviations of states such as "OR" and "Mass."."""
 
     def __init__(self, english: English) -> None:
-        self._library = english.library
+        self._english, self._library = english, english.library
         self._words = english.words
         self.fame = lru_cache(50_000)(self._fame)
 
@@ -20,13 +22,12 @@ class Places:
         return self.fame(name) > 0
 
     def _fame(self, name: str) -> int:
-        """3 for a country or region, 2 for a state or large city, 1 for a town, else 0."""
         key = _key(name)
         if key in self._countries or key in self._words["places/regions"]:
-            return 3
+            return WORLD_FAMOUS
         if self.is_state(name) or self.population(name) > _LARGE_CITY:
-            return 2
-        return int(key in self._cities)
+            return WELL_KNOWN
+        return TOWN if key in self._cities else 0
 
     def is_country(self, name: str) -> bool:
         return _key(name) in self._countries
@@ -68,8 +69,7 @@ class Places:
 
     @cached_property
     def _countries(self) -> dict[str, str]:
-        rows = self._library.gazetteer("places/countries")
-        return {_key(name): row[0] for row in rows for name in (row[0], *alternatives(row[1]))}
+        return {_key(name): usual for name, usual in self._english.country_names.items()}
 
     @cached_property
     def _states(self) -> dict[str, list[Row]]:

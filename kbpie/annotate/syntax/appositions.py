@@ -1,44 +1,27 @@
 """Which name goes with which description. Mention types know this better than the parser does."""
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Node
+from kbpie.annotate.syntax.noun_phrases import (
+    PREMODIFIERS,
+    NounKinds,
+    enclosing,
+    first_conjunct,
+    has_own_name,
+    is_unclaimed,
+    outermost,
+    phrase_head,
+)
+from kbpie.annotate.text import SUBJECTS, Node
 
-_PREMODIFIERS = frozenset(("compound", "nmod", "amod", "poss", "det", "nummod", "predet"))
 _LOOSE = ("appos", "conj", "npadvmod", "dep")
-_SUBJECTS = ("nsubj", "nsubjpass")
 _ASIDE_MARKS = (",", "-", ":")
-_ADHERENTS = ("NATIONALITY", "RELIGION", "IDEOLOGY")
 _PREDICATE_TAGS = ("VBD", "VBZ", "MD", "RB")
-_LONGEST_PHRASE = 12
 
 
 class Appositions:
-    def __init__(self, english: English) -> None:
-        self._is, lemmas = english.words, english.lemmas
-        self._person_nouns = lemmas["person_noun"] | lemmas["relative"] | {"TITLE"}
-        self._portions = lemmas["portion_noun"]
-        self._speech_verbs = lemmas["speech_verb"]
-        self._any_nouns = lemmas["party_noun"]
-        self._organisation_nouns = lemmas["organisation_noun"]
-
-    def describes_person(self, node: Node) -> bool:
-        return "NOUN" in node.keys and not self._person_nouns.isdisjoint(node.keys)
-
-    def describes_organisation(self, node: Node) -> bool:
-        return "NOUN" in node.keys and not self._organisation_nouns.isdisjoint(node.keys)
-
-    def describes(self, noun: Node, name: Node) -> bool:
-        if "NOUN" in noun.keys and noun.lemma in self._any_nouns:
-            return "CITY" not in name.keys
-        if "PER" in name.keys:
-            return self.describes_person(noun) or (
-                noun.tag[:2] == "NN" and not noun.keys.isdisjoint(_ADHERENTS)
-            )
-        if "ORG" in name.keys:
-            return self.describes_organisation(noun) or noun.lemma in self._portions
-        return ("?PER" in name.keys and self.describes_person(noun)) or (
-            "?ORG" in name.keys and self.describes_organisation(noun)
-        )
+    def __init__(self, english: English, nouns: NounKinds) -> None:
+        self._is, self._nouns = english.words, nouns
+        self._speech_verbs, self._any_nouns = english.lemmas["speech_verb"], english.lemmas["party_noun"]
 
     def repair(self, segment: list[Node]) -> None:
         names = [position for position, node in enumerate(segment) if node.is_name]
@@ -54,15 +37,16 @@ class Appositions:
                 self._check_apposition(node, node.head)
             elif node.head and node.dep == "relcl":
                 self._check_relative_clause(segment, node, node.head)
-            elif node.head and node.dep == "conj" and "TITLE" in node.keys and not _own_name(node):
-                _check_further_title(node, node.head)
-            elif node.head and node.dep == "conj" and self.describes_person(node) and not _own_name(node):
-                self._check_further_description(node, node.head)
+            elif node.head and node.dep == "conj" and not has_own_name(node):
+                if "TITLE" in node.keys:
+                    _check_further_title(node, node.head)
+                elif self._nouns.describes_person(node):
+                    self._check_further_description(node, node.head)
 
     def _check_further_description(self, noun: Node, head: Node) -> None:
         """In "Bo, a graduate of Yale and the son of Cy," he is both."""
-        if noun.child("det") and not self._is_person(head):
-            earlier = next((above for above in _enclosing(head) if self.describes_person(above)), None)
+        if noun.child("det") and not self._nouns.is_person(head):
+            earlier = next((above for above in enclosing(head) if self._nouns.describes_person(above)), None)
             if earlier and earlier.dep in ("appos", "attr"):
                 noun.reattach(earlier, "conj")
 
@@ -73,14 +57,18 @@ class Appositions:
         noun = min(titles, key=lambda title: title.index) if titles else segment[position - 1]
         if not titles:
             is_modifier = noun.head is name and noun.mention is None
-            if not position or "NOUN" not in noun.keys or not (self.describes(noun, name) or is_modifier):
+            if (
+                not position
+                or "NOUN" not in noun.keys
+                or not (self._nouns.describes(noun, name) or is_modifier)
+            ):
                 return
             if name.head is noun or name.dep in _LOOSE or (name.head is noun.head and name.dep == noun.dep):
                 name.reattach(noun, "appos")
             elif noun.dep not in ("pobj", "dobj") or noun.tag == "NNP":
                 noun.reattach(name, "appos")
         for child in list(name.children):
-            if child.index < noun.index and (child.dep in _PREMODIFIERS or "NOUN" in child.keys):
+            if child.index < noun.index and (child.dep in PREMODIFIERS or "NOUN" in child.keys):
                 _hand_over(child, name, noun)
 
     def _claim_description_after(self, segment: list[Node], position: int) -> None:
@@ -88,18 +76,18 @@ class Appositions:
         name = segment[position]
         if position + 2 >= len(segment) or segment[position + 1].word not in _ASIDE_MARKS[:2]:
             return
-        noun = _phrase_head(segment, _after_period(segment, position + 2))
-        if noun is None or _own_name(noun):
+        noun = phrase_head(segment, _after_period(segment, position + 2))
+        if noun is None or has_own_name(noun):
             return
         # A second subject of one verb is an apposition; a subject of its own opens a new clause.
-        if noun.dep in _SUBJECTS and noun.head and noun.head is not _outermost(name).head:
+        if noun.dep in SUBJECTS and noun.head and noun.head is not outermost(name).head:
             return
         if noun.tag == "NNS":
-            first = _first_conjunct(name)
-            if first is not name and self.describes(noun, name):
+            first = first_conjunct(name)
+            if first is not name and self._nouns.describes(noun, name):
                 noun.reattach(first, "appos")
         elif (noun.head is name and noun.dep == "dep") or (
-            self.describes(noun, name) and not self._suits_outer_name(noun, name)
+            self._nouns.describes(noun, name) and not self._suits_outer_name(noun, name)
         ):
             if name.head is noun and name.dep in _LOOSE:
                 name.reattach(noun.head, noun.dep)
@@ -107,9 +95,9 @@ class Appositions:
 
     def _suits_outer_name(self, noun: Node, name: Node) -> bool:
         """In "Ann, wife of Bo, mother of Cy", the parser's choice stands."""
-        outer = [above for above in _enclosing(name) if above.is_name and above is not _first_conjunct(name)]
+        outer = [above for above in enclosing(name) if above.is_name and above is not first_conjunct(name)]
         has_article = noun.child("det", "poss") is not None
-        is_suited = any(self.describes(noun, above) for above in outer)
+        is_suited = any(self._nouns.describes(noun, above) for above in outer)
         return is_suited and not has_article and "TITLE" not in noun.keys
 
     def _find_description_before(self, segment: list[Node], position: int) -> None:
@@ -123,32 +111,23 @@ class Appositions:
         if not closed or any(child.index < name.index and child.dep == "appos" for child in name.children):
             return
         last = segment[position - 2]
-        for noun in (last, *_enclosing(last)):
+        for noun in (last, *enclosing(last)):
             if noun.is_name and noun is not last:
                 return
-            is_open = self.describes(noun, name) and not _own_name(noun) and not _describes_earlier_name(noun)
-            is_second_subject = (
-                name.dep in _SUBJECTS
-                and _outermost(noun).dep in _SUBJECTS
-                and _outermost(noun).head is name.head
-            )
+            is_open = self._nouns.describes(noun, name) and is_unclaimed(noun)
+            outer = outermost(noun)
+            is_second_subject = name.dep in SUBJECTS and outer.dep in SUBJECTS and outer.head is name.head
             if is_open and (name.dep in _LOOSE or is_second_subject):
                 name.reattach(noun, "appos")
                 return
-            if is_open and is_aside and name.dep in _SUBJECTS and noun.tag == "NN":
+            if is_open and is_aside and name.dep in SUBJECTS and noun.tag == "NN":
                 noun.reattach(name, "appos")
                 return
 
     def _attach_fronted_description(self, segment: list[Node]) -> None:
         """In "A native of Lyon, Ann Lee writes" the phrase before the comma describes the subject."""
-        position = next(
-            (
-                i
-                for i, node in enumerate(segment)
-                if node.dep in _SUBJECTS and i and segment[i - 1].word == ","
-            ),
-            0,
-        )
+        after_commas = (i for i in range(1, len(segment)) if segment[i - 1].word == ",")
+        position = next((i for i in after_commas if segment[i].dep in SUBJECTS), 0)
         subject, verb = segment[position], segment[position].head
         if position < 2 or verb is None:
             return
@@ -156,21 +135,16 @@ class Appositions:
         for first in dict.fromkeys((start, 0)):
             opening = segment[first].word.lower()
             is_phrase = opening in self._is["article"] or opening in self._is["former_word"]
-            noun = _phrase_head(segment, first) if is_phrase else None
-            if (
-                noun
-                and not _own_name(noun)
-                and not _describes_earlier_name(noun)
-                and noun.dep not in ("pobj", "dobj")
-            ):
-                is_own_clause = (
-                    noun.dep in _SUBJECTS and noun.head is not verb and not self._is_reduced(noun, verb)
-                )
-                if not is_own_clause and self._may_open_for(noun, subject):
-                    if verb.head is noun:
-                        verb.reattach(noun.head, noun.dep)
-                    noun.reattach(subject, "appos")
-                    return
+            noun = phrase_head(segment, first) if is_phrase else None
+            if noun is None or not is_unclaimed(noun) or noun.dep in ("pobj", "dobj"):
+                continue
+            is_other_subject = noun.dep in SUBJECTS and noun.head is not verb
+            is_own_clause = is_other_subject and not self._is_reduced(noun, verb)
+            if not is_own_clause and self._may_open_for(noun, subject):
+                if verb.head is noun:
+                    verb.reattach(noun.head, noun.dep)
+                noun.reattach(subject, "appos")
+                return
 
     def _is_reduced(self, noun: Node, verb: Node) -> bool:
         """In "A nurse trained in Lyon, Ann Lee left" nothing is reported, so "trained" is a participle."""
@@ -180,51 +154,51 @@ class Appositions:
 
     def _may_open_for(self, noun: Node, subject: Node) -> bool:
         if subject.is_name:
-            return self.describes(noun, subject)
+            return self._nouns.describes(noun, subject)
         return subject.tag == "PRP" or (
-            self.describes_person(subject) and noun.tag != "NNS" and self._is_someone(noun)
+            self._nouns.describes_person(subject) and noun.tag != "NNS" and self._nouns.is_someone(noun)
         )
-
-    def _is_someone(self, noun: Node) -> bool:
-        return self.describes_person(noun) or not noun.keys.isdisjoint(_ADHERENTS)
 
     def _check_apposition(self, node: Node, head: Node) -> None:
         """Two names make a list, and a person's description does not belong to a company."""
         is_person = "PER" in node.keys or (
-            self.describes_person(node) and not self.describes_organisation(node)
+            self._nouns.describes_person(node) and not self._nouns.describes_organisation(node)
         )
         is_person &= node.lemma not in self._any_nouns
-        if node.index > head.index and is_person and not self._is_person(head) and "?PER" not in head.keys:
-            better = next((above for above in _enclosing(head) if self._is_person(above)), None)
+        if (
+            node.index > head.index
+            and is_person
+            and not self._nouns.is_person(head)
+            and "?PER" not in head.keys
+        ):
+            better = next((above for above in enclosing(head) if self._nouns.is_person(above)), None)
             if better and better.is_name != node.is_name:
                 node.reattach(better, "appos")
                 return
-        if "PER" in head.keys and not is_person and self.describes_organisation(node):
+        if "PER" in head.keys and not is_person and self._nouns.describes_organisation(node):
             verb = next((above for above in head.ancestors() if above.head is None), None)
-            if verb and verb.index > node.index and not verb.child(*_SUBJECTS):
+            if verb and verb.index > node.index and not verb.child(*SUBJECTS):
                 node.reattach(verb, "nsubj")  # "Founded by Ann Lee, the party grew"
         elif node.is_name and head.is_name:
-            node.dep = (
-                "conj"
-                if any(type in node.keys and type in head.keys for type in ("PER", "ORG", "PLACE"))
-                else "dep"
-            )
+            are_alike = not (node.keys & head.keys).isdisjoint(("PER", "ORG", "PLACE"))
+            node.dep = "conj" if are_alike else "dep"
         elif "DATE" in head.keys and head.head:
             node.reattach(head.head, "dep")
 
     def _check_relative_clause(self, segment: list[Node], verb: Node, head: Node) -> None:
-        """ "who" is a person, and "which" is not."""
-        pronoun = verb.child("nsubj", "nsubjpass", "dobj")
-        if pronoun and pronoun.word.lower() in self._is["person_relative"] and not self._is_person(head):
-            if better := next((above for above in _enclosing(head) if self._is_person(above)), None):
+        """A clause with "who" is about a person, and one with "which" is not."""
+        pronoun = verb.child(*SUBJECTS, "dobj")
+        if (
+            pronoun
+            and pronoun.word.lower() in self._is["person_relative"]
+            and not self._nouns.is_person(head)
+        ):
+            if better := next((above for above in enclosing(head) if self._nouns.is_person(above)), None):
                 verb.reattach(better, "relcl")
-        elif pronoun and pronoun.lemma == "which" and self._is_person(head):
+        elif pronoun and pronoun.lemma == "which" and self._nouns.is_person(head):
             before = [node for node in segment if node.index < pronoun.index and node.word != ","]
             if before and before[-1].is_name:
                 verb.reattach(before[-1], "relcl")
-
-    def _is_person(self, node: Node) -> bool:
-        return "PER" in node.keys or self.describes_person(node)
 
 
 def _hand_over(modifier: Node, name: Node, noun: Node) -> None:
@@ -234,13 +208,13 @@ def _hand_over(modifier: Node, name: Node, noun: Node) -> None:
         return
     if modifier.dep == "amod" and (owner := modifier.child("poss")):
         owner.reattach(noun, "poss")
-    modifier.reattach(noun, modifier.dep if modifier.dep in _PREMODIFIERS else "compound")
+    modifier.reattach(noun, modifier.dep if modifier.dep in PREMODIFIERS else "compound")
 
 
 def _check_further_title(title: Node, head: Node) -> None:
     """In "treasurer of Acme and director of Bolt" the two titles go together."""
     if "TITLE" not in head.keys and not title.child("poss"):
-        earlier = next((above for above in _enclosing(head) if "TITLE" in above.keys), None)
+        earlier = next((above for above in enclosing(head) if "TITLE" in above.keys), None)
         if earlier and title.tag == earlier.tag:
             title.reattach(earlier, "conj")
 
@@ -254,56 +228,5 @@ def _after_period(segment: list[Node], position: int) -> int:
     return position + 2 if is_timed and opening[2].word != "," else position
 
 
-def _phrase_head(segment: list[Node], position: int) -> Node | None:
-    """The common noun that heads the phrase starting here."""
-    node = segment[position]
-    if node.dep == "advmod" and position + 1 < len(segment):
-        node = segment[position + 1]
-    while node.dep in _PREMODIFIERS and node.head and node.head.index > node.index:
-        node = node.head
-    return node if "NOUN" in node.keys else None
-
-
-def _own_name(noun: Node) -> bool:
-    """True of "mayor" in "mayor Ann Lee" and "the mayor, Ann Lee"."""
-    before_name = (
-        noun.dep == "appos" and noun.head is not None and noun.head.is_name and noun.head.index > noun.index
-    )
-    return before_name or any(
-        child.is_name and child.dep == "appos" and child.index <= noun.index + 2 for child in noun.children
-    )
-
-
 def _has_age(name: Node) -> bool:
     return any("AGE" in child.keys and child.dep == "appos" for child in name.children)
-
-
-def _describes_earlier_name(noun: Node) -> bool:
-    noun = _first_conjunct(noun) if not noun.child("det", "poss") else noun
-    return noun.dep == "appos" and noun.head is not None and noun.head.is_name
-
-
-def _first_conjunct(node: Node) -> Node:
-    while node.dep == "conj" and node.head:
-        node = node.head
-    return node
-
-
-def _outermost(node: Node) -> Node:
-    return ([node, *_enclosing(node)])[-1]
-
-
-def _enclosing(node: Node) -> list[Node]:
-    """The nouns and names that this node hangs under without leaving the noun phrase."""
-    found: list[Node] = []
-    while (
-        node.head
-        and node.dep in ("pobj", "prep", "appos", "conj", "acl", "dobj")
-        and len(found) < _LONGEST_PHRASE
-    ):
-        if node.dep == "dobj" and node.head.dep != "acl":
-            break
-        node = node.head
-        if node.tag[:2] == "NN":
-            found.append(node)
-    return found

@@ -7,7 +7,7 @@ from itertools import product
 
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import is_noun, is_verb
-from kbpie.annotate.text import Edge, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Edge, Node, Sentence
 
 _MODIFIERS = frozenset(("poss", "compound", "amod", "nmod", "nummod", "advmod"))
 _BARE_DATES = frozenset(("npadvmod", "dobj", "appos", "advmod", "nummod", "oprd", "dep", "attr"))
@@ -23,9 +23,9 @@ def link(
     via: Node | None = None,
     derived: bool = False,
 ) -> None:
-    if (head is child and label != "is") or any(
-        edge.child is child and edge.label == label for edge in head.out
-    ):
+    if head is child and label != "is":
+        return
+    if any(edge.child is child and edge.label == label for edge in head.out):
         return
     edge = Edge(label, head, child, clause, via, derived)
     head.out.append(edge)
@@ -53,7 +53,7 @@ class GraphBuilder:
     def build(self, sentence: Sentence) -> None:
         for node in sentence.nodes:
             if self._is_predicate(node):
-                self._take_particle(sentence, node)
+                self._take_particle(node)
         for node in sentence.nodes:
             if self._is_predicate(node):
                 self._link_arguments(node)
@@ -70,7 +70,7 @@ class GraphBuilder:
             node.tag = "VBN"
         return is_verb(node) and node.dep not in ("aux", "auxpass", "prep")
 
-    def _take_particle(self, sentence: Sentence, verb: Node) -> None:
+    def _take_particle(self, verb: Node) -> None:
         for child in list(verb.children):
             adjacent = child.index == verb.index + 1 and not child.child("pobj", "pcomp")
             if child.dep == "prt" or (adjacent and child.lemma in self._lemmas["particle"]):
@@ -99,9 +99,8 @@ class GraphBuilder:
             elif child.dep in ("attr", "oprd", "acomp") and "DATE" not in child.keys:
                 self._link_all("as", verb, child, verb)
         if verb.dep == "relcl" and verb.head and actor is not verb.head:
-            relative = next(
-                (child for child in verb.children if child.word.lower() in self._is["relative_pronoun"]), None
-            )
+            pronouns = self._is["relative_pronoun"]
+            relative = next((child for child in verb.children if child.word.lower() in pronouns), None)
             if relative and relative.lemma == "where":
                 for label in "in", "at", "to":
                     link(label, verb, verb.head, verb)
@@ -124,11 +123,8 @@ class GraphBuilder:
     def _link_what_is_left(self, verb: Node, actor: Node | None) -> None:
         """Whoever "will leave Acme" is there now. These edges come first, and so stand as real."""
         sources = [child.child("pobj") for child in verb.children if child.lemma == "from"]
-        for label, node in (
-            ("subject", actor),
-            ("object", verb.child("dobj")),
-            *(("from", node) for node in sources),
-        ):
+        arguments = [("subject", actor), ("object", verb.child("dobj"))]
+        for label, node in arguments + [("from", source) for source in sources]:
             if node:
                 link(label, verb, node)
 
@@ -146,9 +142,8 @@ class GraphBuilder:
             self._link_all(_FIXED[dep], head, node, head)
         elif dep in _CLAUSES:
             mark = node.child("mark") or next((child for child in node.children if child.tag == "WRB"), None)
-            self._link_all(
-                mark.word.lower() if mark and dep == "advcl" else _CLAUSES[dep], head, node, None, mark
-            )
+            label = mark.word.lower() if mark and dep == "advcl" else _CLAUSES[dep]
+            self._link_all(label, head, node, None, mark)
         elif dep == "npadvmod":
             self._link_all("for", head, node, head if is_verb(head) else None)
 
@@ -207,18 +202,15 @@ class GraphBuilder:
 
     def _actor(self, verb: Node) -> Node | None:
         """The grammatical subject, spoken or understood."""
-        if subject := verb.child("nsubj", "nsubjpass"):
+        if subject := verb.child(*SUBJECTS):
             return self._resolved(subject)
         head = verb.head
         if head is None or (verb.dep == "ccomp" and verb.index < head.index):  # "..., Bo Park said"
             return None
         if verb.dep in ("acl", "relcl", "amod"):
             return head
-        if (
-            verb.dep == "xcomp"
-            and head.lemma in self._lemmas["directing_verb"]
-            and (patient := head.child("dobj"))
-        ):
+        is_directed = verb.dep == "xcomp" and head.lemma in self._lemmas["directing_verb"]
+        if is_directed and (patient := head.child("dobj")):
             return patient
         while head.head and not is_verb(head):
             head = head.head
@@ -247,7 +239,7 @@ def _alike(node: Node, opposite: Node) -> list[Node]:
     alike = [node]
     for member in members[1:]:
         # In "Ann Lee, the mayor, and Bo Park" or "the mayor and her son, Bo", another person has come in.
-        named = member.is_name or any(child.dep == "appos" and child.is_name for child in member.children)
+        named = member.is_name or member.apposed_names
         is_plural, is_first = member.tag == "NNS" != node.tag, node.index < opposite.index
         if not is_first and ("PLACE" in member.keys or (is_plural and not member.mention)):
             continue  # a modifier that the parser took for an item: "a writer and Asia editor"

@@ -17,6 +17,8 @@ _TRANSPARENT = (
     ("case_noun", "CAUSE"),
 )
 _LIFTED = frozenset(("in", "at", "when", "from", "to", "until", "since", "between", "near"))
+_CLOSE_VERBS = 3
+"""Nodes within which two coordinated verbs share what follows them."""
 
 
 class Inference:
@@ -53,36 +55,22 @@ class Inference:
             name.keys -= {"PER", "?PER"}
 
     def _share_with_conjunct(self, node: Node) -> None:
-        """ "born and raised in Lyon", "president and founder of Acme", "Acme's president and founder"."""
+        """As in "born and raised in Lyon", "president and founder of Acme", "Acme's owner and founder"."""
         if not node.child("conj") or node.dep == "conj" or not (is_verb(node) or is_noun(node)):
             return
         members = sorted(conjuncts(node), key=lambda member: member.index)
         pairs = [(left, right) for left, right in pairwise(members) if not _is_apart(left, right)]
         for left, right in reversed(pairs):
             if not any(edge.child.index > left.index for edge in left.out if edge.label != "is"):
-                _copy(
-                    [edge for edge in right.out if edge.child.index > right.index and edge.label != "is"],
-                    head=left,
-                )
+                later = [edge for edge in right.out if edge.child.index > right.index and edge.label != "is"]
+                _copy(later, head=left)
         for left, right in pairs:
             if left.dep == "relcl":  # "Acme, which she founded and ran"
-                _copy(
-                    [edge for edge in right.out if edge.child is left.head and edge.label == "object"],
-                    head=left,
-                )
-            if (
-                is_noun(left)
-                and not right.child("prep")
-                and not any(edge.child.mention for edge in right.out if edge.label != "is")
-            ):
-                _copy(
-                    [
-                        edge
-                        for edge in left.out
-                        if edge.label != "is" and (edge.child.tag != "JJ" or edge.child.mention)
-                    ],
-                    head=right,
-                )
+                objects = [edge for edge in right.out if edge.child is left.head and edge.label == "object"]
+                _copy(objects, head=left)
+            if is_noun(left) and _is_unqualified(right):
+                said = [edge for edge in left.out if edge.label != "is"]
+                _copy([edge for edge in said if edge.child.tag != "JJ" or edge.child.mention], head=right)
 
     def _add_companions(self, node: Node) -> None:
         """Whoever founds something "with Bo Park" is joined by him as a subject."""
@@ -94,27 +82,19 @@ class Inference:
     @staticmethod
     def _flatten_compound(node: Node) -> None:
         """Acme is the chief's in "Acme marketing chief", and the board's in "board of directors of Acme"."""
-        if (
-            node.tag == "NNS"
-            and node.head
-            and node.head.word == "of"
-            and node.head.head
-            and node.index == node.head.index + 1
-        ):
-            _copy(
-                [edge for edge in node.out if edge.label == "of" and edge.child.is_name], head=node.head.head
-            )
-        elif node.dep in ("compound", "nmod") and node.head and is_noun(node):
-            _copy([edge for edge in node.out if edge.label == "of" and edge.child.mention], head=node.head)
+        head = node.head
+        if node.tag == "NNS" and head and head.word == "of" and head.head and node.index == head.index + 1:
+            _copy([edge for edge in node.out if edge.label == "of" and edge.child.is_name], head=head.head)
+        elif node.dep in ("compound", "nmod") and head and is_noun(node):
+            _copy([edge for edge in node.out if edge.label == "of" and edge.child.mention], head=head)
 
     @staticmethod
     def _lift(node: Node) -> None:
-        """ "in Lyon" may go with the noun before it or with the verb, so it gets both."""
+        """A phrase such as "in Lyon" may go with the noun before it or with the verb, so it gets both."""
         if is_verb(node):
             return
-        for above in [
-            edge for edge in node.into if edge.label not in ("is", "subject") and edge.head.index < node.index
-        ]:
+        governing = [edge for edge in node.into if edge.label not in ("is", "subject")]
+        for above in [edge for edge in governing if edge.head.index < node.index]:
             is_date = "DATE" in node.keys or "AGE" in node.keys
             for edge in list(node.out):
                 movable = edge.label in _LIFTED and (
@@ -129,14 +109,9 @@ class Inference:
     def _lower(verb: Node) -> None:
         """Likewise, "in Acme" straight after "bought a stake" may go with the noun."""
         for patient in [edge.child for edge in verb.out if edge.label == "object" and is_noun(edge.child)]:
-            _copy(
-                [
-                    edge
-                    for edge in verb.out
-                    if edge.via and (edge.via.index == patient.index + 1 or edge.child is verb.head)
-                ],
-                head=patient,
-            )
+            after = patient.index + 1
+            near = [e for e in verb.out if e.via and (e.via.index == after or e.child is verb.head)]
+            _copy(near, head=patient)
 
     def _see_through(self, node: Node) -> None:
         """What is said of "the town of Lyon", "one of the founders" or "two counts of fraud" holds inside."""
@@ -147,11 +122,11 @@ class Inference:
                     link("is", node, inner, derived=True)
 
     def _state_roles(self, node: Node) -> None:
-        """ "served as", "was named" and "became" all say what someone is."""
+        """Verbs such as "served as", "was named" and "became" all say what someone is."""
         roles = [
             edge
             for edge in node.out
-            if edge.label == "as" and is_noun(edge.child) and not _has_name(edge.child)
+            if edge.label == "as" and is_noun(edge.child) and not edge.child.apposed_names
         ]
         clause = node if is_verb(node) else None
         if clause and clause.unreal and node.lemma in self._lemmas["presupposing_verb"]:
@@ -165,7 +140,7 @@ class Inference:
                 _copy([edge for edge in node.out if edge.label not in _ARGUMENTS], head=role.child)
 
     def _state_names(self, node: Node) -> None:
-        """ "a firm called Acme" and "members such as Acme" say what Acme is."""
+        """Both "a firm called Acme" and "members such as Acme" say what Acme is."""
         if node.lemma in self._lemmas["naming_verb"] and node.head and node.dep in ("acl", "relcl"):
             noun, labels = node.head, ("as", "object")
         elif is_noun(node) and node.tag == "NNS":
@@ -177,13 +152,8 @@ class Inference:
                 link("is", noun, name, derived=True)
 
     def _holders(self, node: Node, role: Node) -> list[Node]:
-        if (
-            is_noun(node)
-            and node.lemma in self._lemmas["appointing_noun"]
-            and not any(
-                edge.label == "of" and (edge.child.is_name or edge.child.tag == "PRP$") for edge in node.out
-            )
-        ):
+        is_appointment = is_noun(node) and node.lemma in self._lemmas["appointing_noun"]
+        if is_appointment and not _has_owner(node):
             return [
                 holder
                 for edge in node.into
@@ -192,17 +162,13 @@ class Inference:
                 if holder is not node
             ]
         if is_noun(node):
-            labels = (
-                {"of"} if "TITLE" in role.keys and node.lemma in self._lemmas["appointing_noun"] else set()
-            )
+            labels = {"of"} if is_appointment and "TITLE" in role.keys else set()
         elif node.lemma in self._lemmas["succeeding_verb"]:
             people = [edge.child for edge in node.out if edge.label in ("subject", "object")]
             return [
                 name for person in people for name in (person, *person.children) if _stands_for(person, name)
             ]
-        elif (node.lemma in self._lemmas["appointing_verb"] or role.dep == "oprd") and any(
-            map(_is_appointee, node.out)
-        ):
+        elif self._appoints(node, role):
             labels = {"object"}
         elif node.lemma in self._lemmas["pretending_verb"]:
             labels = set()
@@ -210,6 +176,10 @@ class Inference:
             is_passive = node.child("nsubjpass") or not any(edge.label == "subject" for edge in node.out)
             labels = {"object" if is_passive else "subject"}
         return [edge.child for edge in node.out if edge.label in labels and edge.child.tag != "JJ"]
+
+    def _appoints(self, verb: Node, role: Node) -> bool:
+        may_appoint = verb.lemma in self._lemmas["appointing_verb"] or role.dep == "oprd"
+        return may_appoint and any(map(_is_appointee, verb.out))
 
     @staticmethod
     def _share_across_identity(noun: Node) -> None:
@@ -219,19 +189,23 @@ class Inference:
         for identity in [edge for edge in noun.out if edge.label == "is"]:
             holder = identity.child
             is_subject = identity.clause is not None and holder.index < noun.index
-            if (identity.clause and identity.clause.unreal) or not (
-                holder.is_name or holder.tag == "PRP" or is_subject
-            ):
+            is_unreal = identity.clause is not None and identity.clause.unreal
+            if is_unreal or not (holder.is_name or holder.tag == "PRP" or is_subject):
                 continue
             for edge in list(noun.into):
-                is_someone = edge.head.is_name or edge.head.tag == "PRP" or _has_name(edge.head)
+                is_someone = edge.head.is_name or edge.head.tag == "PRP" or edge.head.apposed_names
                 described = edge.label == "is" and not is_someone
                 if edge.head is not holder and (described or edge.label not in ("is", "as")):
                     link(edge.label, edge.head, holder, edge.clause, edge.via, derived=True)
 
 
-def _has_name(noun: Node) -> bool:
-    return any(child.is_name and child.dep == "appos" for child in noun.children)
+def _is_unqualified(noun: Node) -> bool:
+    return not noun.child("prep") and not any(edge.child.mention for edge in noun.out if edge.label != "is")
+
+
+def _has_owner(noun: Node) -> bool:
+    """True of "her appointment" and "the appointment of Ann Lee"."""
+    return any(edge.label == "of" and (edge.child.is_name or edge.child.tag == "PRP$") for edge in noun.out)
 
 
 def _stands_for(person: Node, node: Node) -> bool:
@@ -254,7 +228,6 @@ def _copy(edges: list[Edge], *, head: Node | None = None, child: Node | None = N
 def _is_apart(left: Node, right: Node) -> bool:
     """True of two conjuncts that share nothing: distant verbs, or nouns for different people."""
     if is_verb(left):
-        return right.index - left.index > 3
-    return (
-        not is_noun(right) or right.child("det", "poss") is not None or (_has_name(left) and _has_name(right))
-    )
+        return right.index - left.index > _CLOSE_VERBS
+    are_named = bool(left.apposed_names and right.apposed_names)
+    return not is_noun(right) or right.child("det", "poss") is not None or are_named

@@ -38,6 +38,8 @@ class Masker:
     def __init__(self, english: English) -> None:
         self._is, self._lemmas = english.words, english.lemmas
         self._bare_date = english.library.lexicon("bare_date")[0]
+        self._before_name = english.library.lexicon("participle_before_name")[0]
+        self._before_noun = english.library.lexicon("participle_before_noun")[0]
         self._participles = english.words["place_participle"] | english.words["agent_participle"]
 
     def mask(self, sentence: Sentence) -> Mask:
@@ -49,21 +51,14 @@ class Masker:
                 self._hide_quotes(mask, sentence, node)
         visible = [node for node in nodes if node not in mask.hidden]
         bracketed = not _BRACKETS.keys().isdisjoint(sentence.words)
-        mask.segments = [
-            segment for segment in (_segments(sentence, visible) if bracketed else [visible]) if segment
-        ]
+        segments = _segments(sentence, visible) if bracketed else [visible]
+        mask.segments = [segment for segment in segments if segment]
         return mask
 
     def _hide_around(self, mask: Mask, sentence: Sentence, node: Node) -> None:
         nodes = sentence.nodes
-        if [_word(nodes, node.index + 1), _word(nodes, node.index + 2)] == [
-            "%",
-            "-",
-        ] and node.index + 3 < len(nodes):
-            mask.hide(nodes[node.index + 1], nodes[node.index + 3], "advmod", "NN")
-            mask.hide(node, nodes[node.index + 1], "nummod", "CD")
-            mask.hidden.add(nodes[node.index + 2])
-        elif _word(nodes, node.index + 1) == "-" and node.index + 2 < len(nodes):
+        _hide_percentage(mask, nodes, node)
+        if _word(nodes, node.index + 1) == "-" and node.index + 2 < len(nodes):
             self._hide_participle_argument(mask, sentence, node)
         if node.is_name and node.index < 2 and len(nodes) > 4:
             self._hide_date_before_verb(mask, nodes, node)
@@ -74,19 +69,9 @@ class Masker:
         if "ORG" in node.keys or "?ORG" in node.keys:
             self._hide_noun_after(mask, nodes, node)
         if "ORG" in node.keys and self._follows_its_kind(mask, nodes, node):
-            before = _word(nodes, node.index - 2)
-            if before.islower() and before not in self._is["preposition"]:
-                mask.hide(
-                    node, nodes[node.index - 1], "appos", "NNP"
-                )  # "the law firm" needs no name to parse
-            else:
-                self._hide_description(mask, nodes, nodes[node.index - 1], node)
-        if (
-            node.mention
-            and node.mention.containers
-            and _word(nodes, node.index - 1).lower() in self._is["determiner"]
-        ):
-            mask.hidden.update(comma for comma in nodes[node.index + 1 : node.index + 2] if comma.word == ",")
+            self._hide_kind_or_name(mask, nodes, node)
+        if node.mention and node.mention.containers:
+            self._hide_comma_after_place(mask, nodes, node)
         if "DATE" in node.keys and node.index and nodes[node.index - 1].is_name:
             node.word = self._bare_date
         if "TITLE" in node.keys and node not in mask.hidden:
@@ -94,25 +79,35 @@ class Masker:
         if "PER" in node.keys or "?PER" in node.keys:
             self._hide_age(mask, nodes, node)
 
+    def _hide_kind_or_name(self, mask: Mask, nodes: list[Node], name: Node) -> None:
+        """Of "the law firm Acme" the parser needs only the noun; of "German carmaker Acme", only the name."""
+        noun, before = nodes[name.index - 1], _word(nodes, name.index - 2)
+        if before.islower() and before not in self._is["preposition"]:
+            mask.hide(name, noun, "appos", "NNP")
+        else:
+            self._hide_description(mask, nodes, noun, name)
+
+    def _hide_comma_after_place(self, mask: Mask, nodes: list[Node], place: Node) -> None:
+        """The second comma of "a Dayton, Ohio, firm" ends no phrase."""
+        is_modifier = _word(nodes, place.index - 1).lower() in self._is["determiner"]
+        if is_modifier and _word(nodes, place.index + 1) == ",":
+            mask.hidden.add(nodes[place.index + 1])
+
     def _hide_participle_argument(self, mask: Mask, sentence: Sentence, node: Node) -> None:
-        """ "Boston-based Acme" is read as "giant Acme"."""
+        """The parser reads "Boston-based Acme" as "giant Acme"."""
         nodes = sentence.nodes
         hyphen, participle = nodes[node.index + 1 : node.index + 3]
         word = sentence.lowers[participle.first]
         if word in self._participles and sentence.is_hyphen(hyphen.first):
             before_name = participle.index + 1 < len(nodes) and nodes[participle.index + 1].is_name
-            participle.word = "giant" if before_name else "new"
+            participle.word = self._before_name if before_name else self._before_noun
             mask.hide(node, participle, "doer" if word in self._is["agent_participle"] else "site", "NNP")
             mask.hidden.add(hyphen)
 
     def _hide_noun_after(self, mask: Mask, nodes: list[Node], name: Node) -> None:
-        """ "the Argus newspaper" is read as the name alone, but "an Acme unit" is not Acme."""
+        """The parser reads "the Argus newspaper" as the name alone, but "an Acme unit" is not Acme."""
         first = name.index
-        while (
-            first
-            and not nodes[first - 1].is_name
-            and (nodes[first - 1].mention or nodes[first - 1].word in self._is["standing_modifier"])
-        ):
+        while first and self._may_modify_name(nodes[first - 1]):
             first -= 1
         opener = _word(nodes, first - 1).lower()
         is_definite = opener in self._is["definite_determiner"]
@@ -124,8 +119,11 @@ class Masker:
         if is_definite and classifies and not is_named_later:
             mask.hide(noun, name, "appos", "NN")
 
+    def _may_modify_name(self, node: Node) -> bool:
+        return not node.is_name and (node.mention is not None or node.word in self._is["standing_modifier"])
+
     def _hide_further_titles(self, mask: Mask, nodes: list[Node], title: Node) -> None:
-        """ "chairman, president and treasurer" is read as "chairman"."""
+        """The parser reads "chairman, president and treasurer" as "chairman"."""
         chain: list[Node] = []
         position = title.index
         while joint := self._joint(nodes, position + 1):
@@ -149,7 +147,7 @@ class Masker:
         return words[:1] if words[0] in (",", "/") or words[0] in self._is["list_conjunction"] else []
 
     def _hide_titles_before(self, mask: Mask, nodes: list[Node], name: Node) -> None:
-        """ "U.S. Senate Majority Leader Ann Lee" is read as the name alone."""
+        """The parser reads "U.S. Senate Majority Leader Ann Lee" as the name alone."""
         last = nodes[name.index - 1]
         is_title = "TITLE" in last.keys or last.word in self._is["distinction"]
         if not name.index or not is_title or not _is_bare_noun(last):
@@ -162,14 +160,9 @@ class Masker:
     def _follows_its_kind(self, mask: Mask, nodes: list[Node], name: Node) -> bool:
         """True in "the German carmaker Acme", but not in "to fund Acme"."""
         noun = nodes[name.index - 1]
-        is_kind = (
-            name.index > 0 and noun.lemma in self._lemmas["organisation_noun"] and noun not in mask.hidden
-        )
-        return (
-            is_kind
-            and noun.word in self._is["organisation_noun"]
-            and noun.word not in self._is["verb_or_noun"]
-        )
+        if not name.index or noun in mask.hidden or noun.lemma not in self._lemmas["organisation_noun"]:
+            return False
+        return noun.word in self._is["organisation_noun"] and noun.word not in self._is["verb_or_noun"]
 
     def _hide_description(self, mask: Mask, nodes: list[Node], title: Node, name: Node) -> None:
         first = title.index
@@ -190,13 +183,11 @@ class Masker:
     def _hide_post_before(self, mask: Mask, nodes: list[Node], name: Node) -> None:
         """Likewise "ambassador to Kenya Ann Lee"."""
         first = name.index - 3 - (_word(nodes, name.index - 2) == "the")
-        if (
-            first < 0
-            or "TITLE" not in nodes[first].keys
-            or nodes[first + 1].word not in self._is["post_preposition"]
-        ):
+        if first < 0 or "TITLE" not in nodes[first].keys:
             return
         title, preposition, body = nodes[first], nodes[first + 1], nodes[name.index - 1]
+        if preposition.word not in self._is["post_preposition"]:
+            return
         is_fronted = _word(nodes, first - 1).lower() == "as"
         if not is_fronted and not _BEFORE_TITLE.isdisjoint(body.keys) and title not in mask.hidden:
             mask.hidden.update(nodes[first : name.index])
@@ -205,7 +196,7 @@ class Masker:
             mask.hide(body, preposition, "pobj", "NNP")
 
     def _hide_seat(self, mask: Mask, nodes: list[Node], name: Node) -> None:
-        """ "Ann Lee, D-Ohio, a nurse" is read as "Ann Lee, a nurse"."""
+        """The parser reads "Ann Lee, D-Ohio, a nurse" as "Ann Lee, a nurse"."""
         tag = nodes[name.index + 1 : name.index + 5]
         words = [node.word.lower() for node in tag]
         if len(tag) == 4 and words[0] == "," and words[1] in self._is["party_letter"] and words[2] == "-":
@@ -232,7 +223,7 @@ class Masker:
         )
 
     def _hide_date_before_verb(self, mask: Mask, nodes: list[Node], name: Node) -> None:
-        """ "Acme on Monday named" is read as "Acme named"."""
+        """The parser reads "Acme on Monday named" as "Acme named"."""
         preposition, date, verb = nodes[name.index + 1 : name.index + 4]
         is_past = verb.word.islower() and (
             verb.word.endswith("ed") or verb.lemma in self._lemmas["speech_verb"]
@@ -244,14 +235,21 @@ class Masker:
     def _hide_quotes(self, mask: Mask, sentence: Sentence, mark: Node) -> None:
         """Quotation marks around a word or two are no speech."""
         following = sentence.nodes[mark.index + 1 : mark.index + 1 + _SHORT_QUOTATION]
-        if (
-            mark not in mask.hidden
-            and following
-            and sentence.ends[mark.first] == sentence.starts[following[0].first]
-        ):
+        opens = following and sentence.ends[mark.first] == sentence.starts[following[0].first]
+        if opens and mark not in mask.hidden:
             closing = next((node for node in following[1:] if node.word == '"'), None)
             if closing and following[0].word[0].isalnum():
                 mask.hidden.update((mark, closing))
+
+
+def _hide_percentage(mask: Mask, nodes: list[Node], number: Node) -> None:
+    """The parser reads "40%-owned" as "owned"."""
+    following = nodes[number.index + 1 : number.index + 4]
+    if len(following) == 3 and following[0].word == "%" and following[1].word == "-":
+        percent, hyphen, participle = following
+        mask.hide(percent, participle, "advmod", "NN")
+        mask.hide(number, percent, "nummod", "CD")
+        mask.hidden.add(hyphen)
 
 
 def _segments(sentence: Sentence, visible: list[Node]) -> list[list[Node]]:
@@ -273,5 +271,5 @@ def _word(nodes: list[Node], position: int) -> str:
 
 
 def _is_bare_noun(title: Node) -> bool:
-    """ "coaches Ann Lee" may be a verb, and "told reporters Ann Lee left" is no apposition."""
+    """In "coaches Ann Lee" it may be a verb, and "told reporters Ann Lee left" is no apposition."""
     return not title.word.endswith("s") or title.word.endswith("ss") or title.word[0].isupper()

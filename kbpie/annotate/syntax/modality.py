@@ -2,7 +2,7 @@
 
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import is_verb
-from kbpie.annotate.text import Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Node, Sentence
 
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 _PREDICATES = ("attr", "acomp", "oprd")
@@ -26,19 +26,23 @@ class Modality:
             pending += node.children
             if is_verb(node) and node.dep not in ("aux", "auxpass"):
                 node.tense = _tense(node)
-                node.unreal = (
-                    node in questioned or _is_scheduled(sentence, node) or _is_inverted_condition(node)
-                )
-                node.unreal = (
-                    node.unreal or self._is_pending(node) or self._denies_itself(node) or self._inherits(node)
-                )
+                node.unreal = node in questioned or self._is_unreal(sentence, node)
             elif node.head and (
                 node.dep in _PREDICATES or (node.dep == "conj" and node.head.dep in _PREDICATES)
             ):
                 node.unreal, node.tense = node.head.unreal, node.head.tense
 
+    def _is_unreal(self, sentence: Sentence, verb: Node) -> bool:
+        return (
+            _is_scheduled(sentence, verb)
+            or _is_inverted_condition(verb)
+            or self._is_pending(verb)
+            or self._denies_itself(verb)
+            or self._inherits(verb)
+        )
+
     def _mark_exclusions(self, sentence: Sentence) -> None:
-        """ "no friend of", "a future president", "by Ann, not by Bo"."""
+        """As in "no friend of", "a future president", "by Ann, not by Bo"."""
         if self._excluding.isdisjoint(sentence.lowers):
             return
         for node in sentence.nodes:
@@ -68,17 +72,14 @@ class Modality:
             child.word.lower() for child in verb.children if child.dep in ("neg", "advmod", "mark", "preconj")
         }
         lemmas = {child.lemma for child in verb.children if child.dep in ("neg", "aux", "cc")}
-        if ("not" in lemmas or not words.isdisjoint(self._is["negation"])) and words.isdisjoint(
-            self._is["undoing_negation"]
-        ):
+        is_negated = "not" in lemmas or not words.isdisjoint(self._is["negation"])
+        if is_negated and words.isdisjoint(self._is["undoing_negation"]):
             return not any(child.lemma == "until" for child in verb.children)
-        if not words.isdisjoint(self._is["unreal_conjunction"]) or not words.isdisjoint(
-            self._is["unreal_adverb"]
-        ):
+        if words & self._is["unreal_conjunction"] or words & self._is["unreal_adverb"]:
             return True
         if any(child.dep in ("aux", "auxpass") and self._is_modal(child) for child in verb.children):
             return words.isdisjoint(self._is["hindsight_adverb"]) or "would" not in lemmas
-        subject = verb.child("nsubj", "nsubjpass")
+        subject = verb.child(*SUBJECTS)
         return subject is not None and any(
             child.word.lower() in self._is["denying_determiner"] for child in (subject, *subject.children)
         )
@@ -92,7 +93,7 @@ class Modality:
         if head is None:
             return verb.is_infinitive
         if verb.dep == "conj":
-            return head.unreal and not verb.child("nsubj", "nsubjpass", "aux") and verb.tag == head.tag
+            return head.unreal and not verb.child(*SUBJECTS, "aux") and verb.tag == head.tag
         if verb.dep == "pcomp":
             governor = head.head or head
             return head.lemma in self._lemmas["excluding_preposition"] or self._doubts(governor)
@@ -101,11 +102,8 @@ class Modality:
                 return False
             if verb.lemma in self._lemmas["deal_verb"] and head.lemma in self._lemmas["appointing_verb"]:
                 return True  # "was selected to buy"
-            if (
-                verb.dep == "advcl"
-                and head.tense == "past"
-                and verb.lemma in self._lemmas["fulfilled_purpose"]
-            ):
+            is_past_purpose = verb.dep == "advcl" and head.tense == "past"
+            if is_past_purpose and verb.lemma in self._lemmas["fulfilled_purpose"]:
                 return head.unreal or self._doubts(head)
             return head.unreal or head.lemma not in self._lemmas["achieving_verb"] or self._is_future(head)
         if verb.dep in ("ccomp", "xcomp") or (verb.dep == "acl" and verb.child("mark")):
@@ -122,7 +120,7 @@ class Modality:
 
     @staticmethod
     def _is_future(verb: Node) -> bool:
-        """ "is going to", "is to"."""
+        """As in "is going to", "is to"."""
         return (verb.tag == "VBG" and verb.lemma == "go") or verb.lemma in ("be", "have")
 
 
@@ -140,7 +138,7 @@ def _questioned(sentence: Sentence) -> set[Node]:
 
 
 def _is_scheduled(sentence: Sentence, verb: Node) -> bool:
-    """ "She joins in May", said before May."""
+    """As in "She joins in May", said before May."""
     if verb.tense != "present" or sentence.block.date is None:
         return False
     nearby = [
@@ -152,8 +150,8 @@ def _is_scheduled(sentence: Sentence, verb: Node) -> bool:
 
 
 def _is_inverted_condition(verb: Node) -> bool:
-    """ "Had she married him, ..."."""
-    auxiliary, subject = verb.child("aux", "auxpass"), verb.child("nsubj", "nsubjpass")
+    """As in "Had she married him, ..."."""
+    auxiliary, subject = verb.child("aux", "auxpass"), verb.child(*SUBJECTS)
     return verb.head is not None and auxiliary is not None and subject is not None and auxiliary.index == 0
 
 

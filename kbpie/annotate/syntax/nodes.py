@@ -139,7 +139,7 @@ class NodeBuilder:
         )
 
     def _after_honours(self, sentence: Sentence, last: int) -> int:
-        """ "Ann Lee, OBE, FRS (born 1950)" is one node as far as the bracket."""
+        """In "Ann Lee, OBE, FRS (born 1950)" the name's node runs as far as the bracket."""
         while True:
             following = last + (sentence.lower(last) == ",")
             if sentence.lower(following) not in self._is["honour"] or sentence.words[following].islower():

@@ -1,19 +1,15 @@
 """Lists of relatives, which parsers get wrong: "a son, Bo of Dayton; and two daughters, Ann and Eva"."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from kbpie.annotate.coreference.salience import SUBJECTS, Salience, entity_of, linked
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.graph import link
-from kbpie.annotate.syntax.tree import is_verb
-from kbpie.annotate.text import Mention, Node, Sentence
+from kbpie.annotate.syntax.tree import is_possessor, is_verb
+from kbpie.annotate.text import SUBJECTS, Node, Sentence
 
 _MARKS = (",", ":", "-")
 _DESCRIBING = frozenset(("TITLE", "NATIONALITY", "STATED_AGE"))
 _ASIDES = _DESCRIBING | {"AGE", "DATE", "PLACE"}
-_NUMERIC = frozenset(("NUMBER", "DURATION"))
-_PERSON = frozenset(("PER",))
+NUMERIC = frozenset(("NUMBER", "DURATION"))
 _LONGEST_ASIDE = 8
 
 
@@ -42,7 +38,7 @@ class RelativeNames:
                 earlier += [kin, *names]
 
     def _coordinate(self, kin: Node, before: list[Node], earlier: list[Node]) -> None:
-        """ "the son of Bo and his wife", "the son of Bo and a nephew of Cy"."""
+        """As in "the son of Bo and his wife", "the son of Bo and a nephew of Cy"."""
         first = next((node for node in reversed(earlier) if node.lemma in self._kin and _holder(node)), None)
         if first is None or kin.dep in SUBJECTS or "and" not in [node.word for node in before[-3:]]:
             return
@@ -54,7 +50,7 @@ class RelativeNames:
             kin.reattach(first, "conj")
 
     def _join_other_parent(self, kin: Node, nodes: list[Node]) -> None:
-        """ "the son of Ann and the late Bo"."""
+        """As in "the son of Ann and the late Bo"."""
         first = _holder(kin)
         if first is None or first not in nodes or kin.lemma not in self._child:
             return
@@ -69,7 +65,7 @@ class RelativeNames:
         if kin.word[0].isupper() and kin.index and not kin.child("poss"):
             return []
         start = self._skip_introduction(following)
-        if start == len(following) or not _may_be_person(following[start]) or _owns(following, start):
+        if start == len(following) or not _may_be_person(following[start]) or is_possessor(following, start):
             return []
         name = following[start]
         if _is_plural(sentence, kin):
@@ -86,7 +82,7 @@ class RelativeNames:
             if node.word in _MARKS:
                 position = index + 1
                 break
-            if node.word not in self._is["kin_aside"] and _NUMERIC.isdisjoint(node.keys):
+            if node.word not in self._is["kin_aside"] and NUMERIC.isdisjoint(node.keys):
                 break
         while position < len(following) and (
             following[position].word in self._is["name_introducer"]
@@ -101,7 +97,7 @@ class RelativeNames:
         for position, node in enumerate(following):
             before = following[position - 1].word if position else ""
             if node.is_name and before in (",", ";", "and", "&") and _may_be_listed(node, is_last):
-                if _owns(following, position):
+                if is_possessor(following, position):
                     return
                 if not is_in_law:
                     yield node
@@ -125,96 +121,15 @@ class RelativeNames:
         )
 
 
-class RelativeOwners:
-    """Says whose relative "a son, Bo" is, by an `of` edge to a node that no word spells."""
-
-    def __init__(self, english: English, salience: Salience) -> None:
-        self._lemmas = english.lemmas
-        self._salience = salience
-
-    def supply(self, sentence: Sentence) -> None:
-        for kin in sentence.nodes:
-            if kin.lemma not in self._lemmas["relative"]:
-                continue
-            if owner := self._owner(sentence, kin) if self._lacks_owner(kin) else self._mourned(kin):
-                link("of", kin, Node(kin.index, kin.first, kin.last, owner.text, "", _PERSON, referent=owner))
-
-    def _mourned(self, kin: Node) -> Mention | None:
-        """In an obituary, "Eva Diaz, a niece, said" is of the person who died."""
-        deceased, article = self._salience.deceased, kin.child("det")
-        if deceased is None or kin.dep != "appos" or article is None or article.lemma not in ("a", "an"):
-            return None
-        is_bare = not kin.child("prep") and kin.lemma not in self._lemmas["anyones_relative"]
-        return _less_sure(self._salience.latest.get(deceased), 0.85) if is_bare else None
-
-    def _lacks_owner(self, kin: Node) -> bool:
-        return (
-            not kin.child("poss")
-            and (kin.word.islower() or (kin.index == 0 and kin.lemma not in self._lemmas["religious_kin"]))
-            and any(name.is_name and name.index > kin.index for name in linked(kin, "is"))
-            and not any(edge.label == "of" and edge.via and _is_someone(edge.child) for edge in kin.out)
-        )
-
-    def _owner(self, sentence: Sentence, kin: Node) -> Mention | None:
-        before = sentence.nodes[: kin.index]
-        for node in reversed(before):
-            if node.lemma in self._lemmas["surviving_verb"]:
-                return _person(node, "object", kin) or _less_sure(sentence.topics.get("PER"), 0.9)
-            if node.lemma in self._lemmas["survivor_noun"]:
-                return _person(node, "of", kin) or _less_sure(sentence.topics.get("PER"), 0.95)
-            governs = node.lemma in self._lemmas["family_verb"] and node in kin.ancestors()
-            if governs and (owner := _person(node, "subject", kin)):
-                return self._with_spouse(node, owner)
-        if any(child.word.lower() == "the" for child in kin.children) or kin.dep == "attr":
-            return None
-        own_names = {entity_of(name) for name in linked(kin, "is")}
-        people = [node for node in before if entity_of(node, "PER") not in (None, *own_names)]
-        is_indefinite = kin.child("det", "nummod") is not None
-        is_mutual = kin.tag == "NNS" and kin.lemma in self._lemmas["mutual_relative"]
-        if is_mutual and not is_indefinite and sentence.lower(kin.first - 1) not in ("with", "and"):
-            return None  # "brothers Bo and Cy" are each other's
-        holders = [node for node in people if not self._is_relative(node)]
-        if holders:
-            return _less_sure(holders[-1].referent, 0.85)
-        topic = sentence.topics.get("PER")
-        if topic and topic.entity and kin.lemma in self._lemmas["anyones_relative"]:
-            roles = self._lemmas["dead_person"] | self._lemmas["accused_person"]
-            topic = None if roles.isdisjoint(topic.entity.descriptions) else topic
-        return _less_sure(topic, 0.85 if is_indefinite else 0.75)
-
-    def _is_relative(self, node: Node) -> bool:
-        return any(noun.lemma in self._lemmas["relative"] for noun in linked(node, "is"))
-
-    def _with_spouse(self, verb: Node, owner: Mention) -> Mention:
-        """ "He and Ann have...", "Ann, with whom he had..."."""
-        for other in linked(verb, "subject", "with"):
-            if other.referent and entity_of(other, "PER") not in (None, owner.entity):
-                return replace(owner, partner=other.referent)
-        return owner
-
-
-def _person(head: Node, label: str, kin: Node) -> Mention | None:
-    people = [node for node in linked(head, label) if entity_of(node, "PER") and node.index < kin.index]
-    return people[0].referent if people else None
-
-
-def _less_sure(mention: Mention | None, share: float) -> Mention | None:
-    return replace(mention, certainty=mention.certainty * share) if mention else None
-
-
 def _holder(kin: Node) -> Node | None:
     """The Bo of "the son of Bo"."""
     return next((child.child("pobj") for child in kin.children if child.word == "of"), None)
 
 
 def _has_holder(kin: Node) -> bool:
-    """ "the mother of his sons", "Bo's cousin"."""
+    """As in "the mother of his sons", "Bo's cousin"."""
     owner = kin.child("poss")
     return _holder(kin) is not None or (owner is not None and owner.is_name)
-
-
-def _is_someone(node: Node) -> bool:
-    return _NUMERIC.isdisjoint(node.keys) and "PLACE" not in node.keys and node.word != "years"
 
 
 def _unbracketed(sentence: Sentence) -> list[Node]:
@@ -244,17 +159,13 @@ def _continues(following: list[Node], position: int) -> bool:
     return position + 1 < len(following) and not following[position + 1].is_name
 
 
-def _owns(nodes: list[Node], position: int) -> bool:
-    return position + 1 < len(nodes) and nodes[position + 1].tag == "POS"
-
-
 def _restore_holder(kin: Node, following: list[Node]) -> None:
     """In "the widow of the opposition lawmaker Bo Park", Bo is not the widow."""
     if following and following[0].word == "of":
         for node in following[1:_LONGEST_ASIDE]:
             if "PER" in node.keys and node.head is kin and node.dep == "appos":
                 node.reattach(following[0], "pobj")
-            if "PER" in node.keys or not node.word[0].isalpha() or not _NUMERIC.isdisjoint(node.keys):
+            if "PER" in node.keys or not node.word[0].isalpha() or not NUMERIC.isdisjoint(node.keys):
                 return
 
 

@@ -7,6 +7,7 @@ from kbpie.annotate.model.model import Parse
 from kbpie.annotate.syntax.appositions import Appositions
 from kbpie.annotate.syntax.clauses import Clauses
 from kbpie.annotate.syntax.masking import Mask
+from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import Node, Sentence
 
 _NOUN = frozenset(("NOUN",))
@@ -21,13 +22,18 @@ def is_verb(node: Node) -> bool:
     return node.tag[:2] == "VB"
 
 
+def is_possessor(nodes: list[Node], position: int) -> bool:
+    return position + 1 < len(nodes) and nodes[position + 1].tag == "POS"
+
+
 class TreeBuilder:
     def __init__(self, english: English) -> None:
         self._tags = {name: tuple(type.tags) for name, type in english.library.data.types.items()}
-        self._appositions = Appositions(english)
+        self._nouns = NounKinds(english)
+        self._appositions = Appositions(english, self._nouns)
         self._clauses = Clauses(english)
-        self.describes_person = self._appositions.describes_person
-        self.describes_organisation = self._appositions.describes_organisation
+        self.describes_person = self._nouns.describes_person
+        self.describes_organisation = self._nouns.describes_organisation
 
     def build(self, sentence: Sentence, mask: Mask, parses: Sequence[Parse]) -> None:
         for segment, parse in zip(mask.segments, parses, strict=True):
@@ -44,10 +50,9 @@ class TreeBuilder:
                 node.keys |= _NOUN
         for attachment in mask.attachments:
             if attachment.dep in ("doer", "site"):
-                later = (
-                    node for node in sentence.nodes[attachment.head.index + 1 :] if node not in mask.hidden
-                )
-                _make_participle(attachment.head, next(later, None))
+                later = sentence.nodes[attachment.head.index + 1 :]
+                following = next((node for node in later if node not in mask.hidden), None)
+                _make_participle(attachment.head, following)
         for segment in mask.segments:
             self._clauses.repair(segment)
             self._appositions.repair(segment)
@@ -55,7 +60,7 @@ class TreeBuilder:
             self._attach_bracket(sentence.nodes, segment)
 
     def _check_mention(self, node: Node) -> None:
-        """ "coach" as a verb is no title. With no subject or object ("rose to colonel") it is no verb."""
+        """The verb "coach" is no title. With no subject or object ("rose to colonel") it is no verb."""
         assert node.mention
         if node.tag == "VB" and node.last > node.first + 1:  # "guilty to fraud" is no infinitive
             _make_noun(node)
@@ -70,11 +75,11 @@ class TreeBuilder:
             node.keys |= _NOUN
 
     def _attach_bracket(self, nodes: list[Node], segment: list[Node]) -> None:
-        """ "Acme (a unit of Bolt)" reads as an apposition, and "Acme (founded in 1990)" as a participle."""
+        """Reads "Acme (a unit of Bolt)" as an apposition, and "Acme (founded in 1990)" as a participle."""
         root = next((node for node in segment if node.head is None), None)
         opening = max((node.index for node in nodes[: segment[0].index] if node.word in "(["), default=0)
         if root and opening and (name := nodes[opening - 1]).is_name:
-            if self._appositions.describes(root, name):
+            if self._nouns.describes(root, name):
                 root.reattach(name, "appos")
             elif is_verb(root) and root.index <= opening + 2 and not root.child("nsubj"):
                 root.reattach(name, "acl")

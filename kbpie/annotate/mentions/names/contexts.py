@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kbpie.annotate.mentions.names.words import NameWords
-from kbpie.annotate.mentions.places import Places
+from kbpie.annotate.mentions.places import WELL_KNOWN, Places
 from kbpie.annotate.text import Mention
 
 Vote = tuple[str, float]
@@ -64,13 +64,13 @@ class NameContexts:
                 if (is_institution and following != "'s") or following in self._is["team_position"]
                 else usual
             )
-        is_located = last_word == "in" and following != "'s" and fame > 1
+        is_located = last_word == "in" and following != "'s" and fame >= WELL_KNOWN
         is_based = (following, mention.sentence.lower(mention.last + 1)) in (("-", "based"), ("-", "born"))
         is_seat = last_word == "-" and last_words[:-2] in self._is["party_letter"]  # "D-Texas"
         return "PLACE" if is_located or is_based or is_seat else usual
 
     def is_town_of_state(self, mention: Mention) -> bool:
-        """ "Norwood, Mass." says nothing about what "Norwood" means elsewhere."""
+        """As in "Norwood, Mass.", which says nothing about what "Norwood" means elsewhere."""
         lower = mention.sentence.lower
         return lower(mention.last) == "," and self._places.lies_in_state(
             mention.cased, lower(mention.last + 1)
@@ -130,10 +130,8 @@ class NameContexts:
     def _described_as(self, mention: Mention) -> str | None:
         """By the noun of "X, a Dutch brewer" or "X is the capital"."""
         sentence, last = mention.sentence, mention.last
-        if (
-            sentence.lower(last) not in (",", "is", "was")
-            or sentence.lower(last + 1) not in self._is["article"]
-        ):
+        link, article = sentence.lower(last), sentence.lower(last + 1)
+        if link not in (",", "is", "was") or article not in self._is["article"]:
             return None
         type = None
         for word in sentence.lowers[last + 2 : last + _LONGEST_DESCRIPTION]:

@@ -35,7 +35,7 @@ class NameEdges:
 
 
 def _keep_possessives(names: list[Mention]) -> None:
-    """ "Sotheby's" keeps its ending if the document has a "Sotheby's Holdings" and never a bare "Sotheby"."""
+    """The ending of "Sotheby's" stays if the document has a "Sotheby's Holdings" and no bare "Sotheby"."""
     possessors = [name for name in names if name.sentence.lower(name.last) == "'s"]
     if not possessors:
         return

@@ -3,6 +3,7 @@
 from kbpie.annotate.mentions.guesses import Guess
 from kbpie.annotate.mentions.names.clues import NameStep
 from kbpie.annotate.mentions.names.words import is_initial
+from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN
 
 
 class NameLinks(NameStep):
@@ -40,7 +41,7 @@ class NameLinks(NameStep):
         if guess and (guess.source != "model" or guess.type == "NAME"):
             return True
         before = self._lowers[first : link - 1]
-        is_campus = self._lowers[link] == "at" and before[-2:] == ["university", "of"]
+        is_campus = self._lowers[link] == "at" and " ".join(before[-2:]) in self._is["campus_opening"]
         is_guessed = guess is not None and not self._kinds.heads.isdisjoint(before)
         return (is_campus or is_guessed) and self._places.knows(self._name_from(link + 1))
 
@@ -48,7 +49,7 @@ class NameLinks(NameStep):
         return self._sentence.cased(position, self._end_of_words(position))
 
     def _possessive_links(self, first: int, position: int, guess: Guess | None) -> bool:
-        """ "Young's Market" is one name; "France's Renault" and "Acme Corp.'s Widget Unit" are two."""
+        """True in "Young's Market", but not in "France's Renault" or "Acme Corp.'s Widget Unit"."""
         kinds, last_word = self._kinds, self._lowers[position - 1]
         ending = self._lowers[self._end_of_words(position + 1) - 1]
         is_dedication = self._lowers[first] in self._is["saint"] or last_word in self._is["common_owner"]
@@ -61,7 +62,7 @@ class NameLinks(NameStep):
         if ending in kinds.institutional and (is_dedication or self._lowers[position + 1] in kinds.legal):
             return True
         owner = self._sentence.cased(first, position)
-        is_famous = owner in kinds.organisations or self._places.fame(owner) > 1
+        is_famous = owner in kinds.organisations or self._places.fame(owner) >= WELL_KNOWN
         is_whole = is_famous or last_word in kinds.institutional
         return guess is not None and guess.type != "PER" and not is_whole
 
@@ -72,7 +73,7 @@ class NameLinks(NameStep):
         if self._is_list_of_partners(first, comma):
             return True
         guess = self._guesses.over(comma - 1, after)
-        is_campus = self._lowers[first : first + 2] == ["university", "of"]
+        is_campus = " ".join(self._lowers[first : first + 2]) in self._is["campus_opening"]
         return guess is not None and is_campus and not self._places.is_wide(self._words[after])
 
     def _is_list_of_partners(self, first: int, comma: int) -> bool:
@@ -86,7 +87,7 @@ class NameLinks(NameStep):
             self._sentence.lower(position) in self._is["ampersand"]
             and comma + 1 not in self._guesses.known
             and self._words[first] not in self._kinds.organisations
-            and self._places.fame(self._words[first]) < 2
+            and self._places.fame(self._words[first]) < WELL_KNOWN
         )
 
     def _and_links(self, first: int, position: int) -> bool:
@@ -125,7 +126,7 @@ class NameLinks(NameStep):
             is_topic = kinds.is_ordinary(topic[0]) and all(map(kinds.is_common, topic))
             return is_guessed or (is_topic and self._lowers[last - 1] not in kinds.institutional)
         fame = self._places.fame(self._sentence.cased(resume, last))
-        if position - first == 1 or not fame or (fame == 1 and kinds.is_ordinary(self._lowers[resume])):
+        if position - first == 1 or not fame or (fame == TOWN and kinds.is_ordinary(self._lowers[resume])):
             return True
         # "First National Bank of Boston" needs its place. "Acme Partners of Boston" only says where it is.
         if self._sentence.lower(last) == "," and self._places.is_state(self._sentence.lower(last + 1)):

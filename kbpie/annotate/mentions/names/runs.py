@@ -77,7 +77,7 @@ class NameRuns(NameStep):
         return is_all_lower and len(lower) > 2 and is_listed
 
     def _is_acronym(self, position: int) -> bool:
-        """ "WHO" and the "OR" of "Salem, OR" are spelt like small words."""
+        """Some are spelt like small words: "WHO", and the "OR" of "Salem, OR"."""
         word = self._words[position]
         if len(word) < 2 or not word.isupper():
             return False
@@ -86,7 +86,7 @@ class NameRuns(NameStep):
         return self._sentence.lower(position - 1) == "," and self._places.is_state_code(word)
 
     def _is_among_capitals(self, position: int) -> bool:
-        """ "Police" and "One" are no names alone, but may be part of one."""
+        """Words such as "Police" and "One" are no names alone, but may be part of one."""
         if self._lowers[position] in self._is["never_in_a_name"]:
             return False
         return self._is_capitalised(position + 1) or (position > 1 and self._is_capitalised(position - 1))
@@ -160,7 +160,7 @@ class NameRuns(NameStep):
         return None
 
     def _is_hyphenated(self, position: int) -> bool:
-        """ "Ki-moon" is one name, and "Boston-based" is not."""
+        """True in "Ki-moon", which is one name, but not in "Boston-based"."""
         lower = self._lowers[position]
         if position in self._named:
             return True

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kbpie.annotate.mentions.names.clues import Clues, NameStep, Range
 from kbpie.annotate.mentions.names.runs import NameRuns
 from kbpie.annotate.mentions.names.titles import TitleCutter
+from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN, WORLD_FAMOUS
 
 _DESCRIPTIVE_TYPES = ("NATIONALITY", "REGIONAL", "RELIGION", "IDEOLOGY")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
@@ -28,7 +29,7 @@ class NameSpans(NameStep):
     def _is_plain(self, position: int) -> bool:
         """As is the first word of "Legendary Coach Lee"."""
         word = self._words[position]
-        is_famous = word in self._kinds.organisations or self._places.fame(word) > 1
+        is_famous = word in self._kinds.organisations or self._places.fame(word) >= WELL_KNOWN
         is_known = is_famous or position in self._guesses.known or word.lower() in self._is["armed_service"]
         return self._kinds.is_ordinary(word.lower()) and not is_known
 
@@ -58,7 +59,9 @@ class NameSpans(NameStep):
             return first
         is_generic = all(map(self._kinds.is_common, self._lowers[start:last]))  # "Danish Red Cross"
         is_famous = self._opens_whole_name(start) or (rest in self._kinds.organisations and not is_generic)
-        is_apart = is_famous or self._places.fame(rest) > 1 or self._titles.opens_person(start, last)
+        is_apart = (
+            is_famous or self._places.fame(rest) >= WELL_KNOWN or self._titles.opens_person(start, last)
+        )
         return start if is_apart or self._is_unfamiliar(start, last) else first
 
     def _is_unfamiliar(self, first: int, last: int) -> bool:
@@ -96,7 +99,7 @@ class NameSpans(NameStep):
             return False
         return not self._places.knows(self._sentence.cased(first, last)) and all(
             self._describes(i)
-            or self._places.fame(self._words[i]) > 1
+            or self._places.fame(self._words[i]) >= WELL_KNOWN
             or self._places.is_state_code(self._words[i])
             or self._lowers[i] in self._is["party_letter"]
             for i in (first, last - 1)
@@ -125,7 +128,7 @@ class NameSpans(NameStep):
         if kinds.is_forename(before) or self._guesses.over(position - 1, position):
             return False
         left = self._sentence.cased(first, position)
-        if left in kinds.organisations or self._places.fame(left) > 1:
+        if left in kinds.organisations or self._places.fame(left) >= WELL_KNOWN:
             return is_full_name or before not in kinds.surnames
         guess = self._guesses.at(position - 1)
         is_guessed_apart = guess is not None and guess.type != "PER" and (guess.size > 1 or left.isupper())
@@ -134,9 +137,8 @@ class NameSpans(NameStep):
 
     def _follows_nation(self, first: int, position: int) -> bool:
         """As in "U.S. Food and Drug Administration", but not "U.S. Air Force"."""
-        return self._opens_whole_name(position) and self._places.is_wide(
-            self._sentence.cased(first, position)
-        )
+        cased = self._sentence.cased
+        return self._opens_whole_name(position) and self._places.is_wide(cased(first, position))
 
     def _opens_whole_name(self, position: int) -> bool:
         """Is there a known organisation here, whose name needs no country to complete it?"""
@@ -161,9 +163,8 @@ class NameSpans(NameStep):
         cased = self._sentence.cased
         if not self._places.is_wide(wide := cased(position, last)) and not self._places.is_state_code(wide):
             return False
-        return self._places.lies_in(cased(first, position), wide) and not self._places.knows(
-            cased(first, last)
-        )
+        lies_there = self._places.lies_in(cased(first, position), wide)
+        return lies_there and not self._places.knows(cased(first, last))
 
     def _trimmed(self, first: int, last: int) -> Range:
         named = self._named
@@ -173,26 +174,21 @@ class NameSpans(NameStep):
             last -= 1
         if last - first > 1 and self._lowers[last - 1] in self._is["party_member"]:  # "an Ohio Democrat"
             rest = self._sentence.cased(first, last - 1)
-            last -= self._places.fame(rest) > 1 or rest.lower() in self._is["legislature"]
+            last -= self._places.fame(rest) >= WELL_KNOWN or rest.lower() in self._is["legislature"]
         return self._start_of_place(first, last), last
 
     def _start_of_place(self, first: int, last: int) -> int:
         """Past the first words of "Western Ohio" and "City of Dayton", but not of "Western Australia"."""
-        if (
-            last - first > 2
-            and self._lowers[first] in self._is["town_noun"]
-            and self._lowers[first + 1] == "of"
-        ):
-            start, fame = first + 2, 1
-        elif last - first > 1 and self._lowers[first] in self._is["compass_word"]:
-            start, fame = first + 1, 2
+        opening = self._sentence.lower(first)
+        if last - first > 2 and opening in self._is["town_noun"] and self._lowers[first + 1] == "of":
+            start, fame = first + 2, TOWN
+        elif last - first > 1 and opening in self._is["compass_word"]:
+            start, fame = first + 1, WELL_KNOWN
         else:
             return first
         cased = self._sentence.cased
-        is_place = self._places.fame(cased(start, last)) >= fame and not self._places.knows(
-            cased(first, last)
-        )
-        return start if is_place else first
+        is_place = self._places.fame(cased(start, last)) >= fame
+        return start if is_place and not self._places.knows(cased(first, last)) else first
 
     def _is_name(self, first: int, last: int) -> bool:
         """Not if it is only a number, a letter, a nationality, a field or part of a listed phrase."""
@@ -213,7 +209,7 @@ class NameSpans(NameStep):
             name = self._sentence.cased(first, last)
             is_surname = first not in self._values and name.lower() in self._kinds.surnames
             is_surname = is_surname and self._guesses.is_person(first, first)
-            return is_surname or self._places.fame(name) > 2 or name in self._kinds.organisations
+            return is_surname or self._places.fame(name) == WORLD_FAMOUS or name in self._kinds.organisations
         value = self._values.get(first)
         if value is None or value.last < last:
             return True
@@ -239,7 +235,9 @@ class NameSpans(NameStep):
     def _with_body(self, first: int, last: int) -> int:
         """On to the end of "U.S. embassy" or "Dayton police"."""
         end = self._after_body(last)
-        return end if end > last and self._places.fame(self._sentence.cased(first, last)) > 1 else last
+        return (
+            end if end > last and self._places.fame(self._sentence.cased(first, last)) >= WELL_KNOWN else last
+        )
 
     def _national_bodies(self) -> Iterator[Range]:
         """As in "Hungarian embassy"."""

@@ -37,11 +37,8 @@ class TitleCutter(NameStep):
 
     def ends_like_institution(self, first: int, last: int) -> bool:
         """True for "Lee Foundation", but not for "Ann Church"."""
-        kinds, ending = self._kinds, self._lowers[last - 1]
-        if (
-            "of" in self._lowers[first:last]
-            and self._lowers[self._lowers.index("of", first) - 1] in kinds.heads
-        ):
+        kinds, lowers, ending = self._kinds, self._lowers, self._lowers[last - 1]
+        if "of" in lowers[first:last] and lowers[lowers.index("of", first) - 1] in kinds.heads:
             return True
         if ending not in kinds.institutional and ending not in self._is["region_word"]:
             return False
@@ -132,7 +129,8 @@ class TitleCutter(NameStep):
             return end
         if title - first > 1 and self._sentence.cased(first, title) in self._kinds.organisations:
             return end
-        if self._lowers[title] in self._is["portfolio_holder"]:
+        holds_portfolio = self._lowers[title] in self._is["portfolio_holder"]
+        if holds_portfolio:
             modifiers = modifiers.union(filter(self._is_portfolio_word, self._lowers[first:title]))
         while end > first and (self._lowers[end - 1] in modifiers or self._sentence.is_hyphen(end - 1)):
             is_service = self._lowers[end - 1] in self._is["armed_service"]
@@ -141,12 +139,8 @@ class TitleCutter(NameStep):
             if self._ends_company(first, end) and self._values[title].last > title + 1:
                 break
             guess = self._guesses.over(end - 2, end - 1)
-            if (
-                guess
-                and guess.last == end
-                and self._lowers[title] not in self._is["portfolio_holder"]
-                and self._has_proper_word(max(first, guess.first), end)
-            ):
+            ends_guess = guess and guess.last == end and not holds_portfolio
+            if guess and ends_guess and self._has_proper_word(max(first, guess.first), end):
                 break
             end -= 1
         return end

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from kbpie.annotate.mentions.longer_names import LongerNames
 from kbpie.annotate.mentions.names.contexts import NameContexts, Vote
 from kbpie.annotate.mentions.names.words import NameWords, is_initial
-from kbpie.annotate.mentions.places import Places
+from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN, WORLD_FAMOUS, Places
 from kbpie.annotate.text import Mention
 from kbpie.names import Names
 
@@ -41,7 +41,7 @@ class NameTyper:
             is_guess = False
             if name.lower() in told:
                 best, doubts = told[name.lower()], ()
-            elif fame == 3 and not self._kinds.is_personal(name.lower()):
+            elif fame == WORLD_FAMOUS and not self._kinds.is_personal(name.lower()):
                 best, doubts = "PLACE", ()
             else:
                 fuller = dict(longer.shortened_by(name))
@@ -51,14 +51,14 @@ class NameTyper:
                 if list(fuller) == [best] and not fame:  # a short name is as sure as its full one
                     doubts = tuple(type for type in doubts if type in fuller[best])
             for mention in mentions:
-                here = self._contexts.local_type(mention, best, fame) if fame in (1, 2) else best
+                here = self._contexts.local_type(mention, best, fame) if fame in (TOWN, WELL_KNOWN) else best
                 mention.types, mention.doubts = (here,), doubts if here == best else (best,)
                 mention.guessed = is_guess
             if best in ("PER", "ORG"):
                 longer.add(name, best, doubts)
 
     def _surname_votes(self, name: Mention, by_name: Mapping[str, list[Mention]]) -> list[Vote]:
-        """ "Mr. Voss" and "Voss, 62," show that an unfamiliar "Zorba Voss" is a person."""
+        """An unfamiliar "Zorba Voss" is a person if there is a "Mr. Voss" or a "Voss, 62"."""
         words = name.words
         if len(words) == 1 or any(self._kinds.is_ordinary(word.lower()) for word in words):
             return []
@@ -86,11 +86,8 @@ class NameTyper:
         ):
             votes[type] += weight
         best = max(votes, key=votes.__getitem__)
-        return (
-            best,
-            _doubts(votes, best, {type for type, weight in context if weight > 0}),
-            votes[best] <= _MODEL_ALONE,
-        )
+        spoken_for = {type for type, weight in context if weight > 0}
+        return best, _doubts(votes, best, spoken_for), votes[best] <= _MODEL_ALONE
 
     def _spelling_votes(self, mention: Mention, fame: int) -> Iterator[Vote]:
         name, lowers = mention.cased, mention.sentence.lowers[mention.first : mention.last]
@@ -188,14 +185,11 @@ def _model_votes(guesses: list[str | None], *, is_known_place: bool) -> Iterator
 
 
 def _doubts(votes: dict[str, float], best: str, in_context: set[str]) -> tuple[str, ...]:
-    return tuple(
-        type
-        for type in ("PER", "ORG", "PLACE")
-        if type != best
-        and votes[type] >= 0
-        and votes[best] - votes[type]
-        <= (_DOUBT_IN_CONTEXT if type in in_context else _DOUBT + (best == "NAME"))
-    )
+    def is_close(type: str) -> bool:
+        margin = _DOUBT_IN_CONTEXT if type in in_context else _DOUBT + (best == "NAME")
+        return votes[type] >= 0 and votes[best] - votes[type] <= margin
+
+    return tuple(type for type in ("PER", "ORG", "PLACE") if type != best and is_close(type))
 
 
 def _is_model_number(word: str) -> bool:
