@@ -56,7 +56,9 @@ class Generated:
 
 
 def news(sets: Path) -> list[Record]:
-    return [r for name in NEWS_SETS for r in open_corpus([sets / name / "docs.sgml"], report=print).records()]
+    """Some articles are in two sets."""
+    corpora = [open_corpus([sets / name / "docs.sgml"], report=print) for name in NEWS_SETS]
+    return list({record.id: record for corpus in corpora for record in corpus.records()}.values())
 
 
 def generate(folder: Path, documents: int, source: list[Record]) -> Generated:
