@@ -64,9 +64,11 @@ class Benchmark:
         one = kbpie("extract", file, "--jobs=1", cache=self.folder / "one").seconds
         two = kbpie("extract", file, "--jobs=2", cache=self.folder / "two").seconds
         again = kbpie("extract", file, "--jobs=1", "--patterns", patterns, cache=self.folder / "one").seconds
+        both = kbpie("extract", file, "--jobs=2", "--patterns", patterns, cache=self.folder / "two").seconds
         yield race(f"`extract`, {self.tokens:,} tokens, one core, cold; `nlp.pipe`", one, peer, "2x")
         yield race("the same on two cores; on one", two, one, "1.7x")
         yield race("the same after a rule edit, one core; `nlp.pipe`", again, peer, "8x")
+        yield race("the same after a rule edit, two cores; `nlp.pipe`", both, peer, "8x")
 
     def laziness(self) -> Iterator[Row]:
         lazy, eager = Extractor(cache=False), Extractor(cache=False)

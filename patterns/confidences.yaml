@@ -18,7 +18,7 @@ confidences:
   completed-takeover: 0.92  # 4 of 4 right
   counts-of: 0.99  # 16 of 16 right
   cousin-of: 0.99  # 13 of 13 right
-  dayton-dentist: 0.62  # 0 of 1 right
+  dayton-dentist: 0.67  # 0 of 1 right
   death-in-year: 0.85  # 11 of 13 right
   degree-from: 0.97  # 5 of 5 right
   devout-catholic: 0.98  # 7 of 7 right
@@ -32,7 +32,7 @@ confidences:
   does-work-for: 0.93  # 12 of 12 right
   elected-to: 0.63  # 0 of 2 right
   employs-number: 0.98  # 6 of 6 right
-  father-of: 0.87  # 21 of 25 right
+  father-of: 0.88  # 21 of 25 right
   folded-in: 0.83  # 1 of 1 right
   founded-by: 0.95  # 84 of 90 right
   founded-by-organisation: 0.71  # 2 of 3 right
@@ -101,7 +101,7 @@ confidences:
   student-life-at: 0.88  # 6 of 6 right
   succession-in-story: 0.84  # 4 of 4 right
   the-cause-was: 0.98  # 2 of 2 right
-  they-married: 0.82  # 1 of 2 right
+  they-married: 0.80  # 1 of 2 right
   ticker-symbol: 0.89  # 1 of 1 right
   title-at-unfamiliar-name: 0.73  # 0 of 1 right
   title-of-employer: 0.93  # 172 of 187 right

@@ -46,7 +46,7 @@ class Vocabulary:
 
     def __init__(self) -> None:
         self._by_word: dict[str, list[Atom]] = {}
-        self._with_regex: list[Atom] = []
+        self._by_regex: dict[Expression, list[Atom]] = {}
         self._made: dict[object, Atom] = {}
         self.atoms_of = lru_cache(maxsize=1 << 16)(self._atoms_of)
 
@@ -63,11 +63,11 @@ class Vocabulary:
             for word in values:
                 self._by_word.setdefault(word, []).append(atom)
             if regex:
-                self._with_regex.append(atom)
+                self._by_regex.setdefault(regex, []).append(atom)
         return self._made[key]
 
     def _atoms_of(self, word: str) -> frozenset[Atom]:
-        fitting = [atom for atom in self._with_regex if atom.regex and atom.regex.fits(word)]
+        fitting = [atom for regex, atoms in self._by_regex.items() if regex.fits(word) for atom in atoms]
         listed = [
             atom for atom in self._by_word.get(fold(word), ()) if not (atom.capitalised and word.islower())
         ]

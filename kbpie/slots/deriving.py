@@ -36,7 +36,7 @@ class Deriver:
                     continue  # "it earned the nickname Casper" has no other name for it
                 if filler.mention.timex and not filler.mention.timex.tac:
                     continue
-                confidence = match.rule.confidence * entity.certainty * filler.certainty
+                confidence = match.rule.confidence * _certainty(entity, filler)
                 for name, place in self._by_level(give.slot, self._whole_phrase(filler)):
                     yield Finding(name, entity, place, confidence, match.rule.id, match, roles, slot.aliases)
 
@@ -85,6 +85,13 @@ class Deriver:
 
     def _is_a(self, capture: Capture, types: list[str]) -> bool:
         return not set(self._english.kinds(capture.type)).isdisjoint(types)
+
+
+def _certainty(entity: Capture, filler: Capture) -> float:
+    """Both arguments of "they married" rest on one guess."""
+    if entity.node is not None and entity.node is filler.node:
+        return min(entity.certainty, filler.certainty)
+    return entity.certainty * filler.certainty
 
 
 def _owners(place: Node | None) -> list[Mention]:

@@ -6,7 +6,7 @@ lexicons:
   honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle, Leader, Chief,
     Head, Member, Boss, Famer]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
-  name_particle: [de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
+  name_particle: [arap, de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
     abu, ben, zu, af, y, das, do, los, las, ul, ur, es]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]

@@ -156,7 +156,7 @@ rules:
       - words: a|an ...2 <place:CITY> ,? -? area? <role:TITLE !$sporting_post !$government_post !$posted>
     unless: [{words: <role:TITLE district|state|city|county|public|general>}, {words: <place> 's}]
     gives: per:places_of_residence(who, place)
-    confidence: 0.75
+    confidence: 0.8
     examples:
       - text: Bo Park, a Dayton dentist, spoke.
         gives: per:cities_of_residence(Bo Park, Dayton)

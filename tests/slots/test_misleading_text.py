@@ -66,3 +66,14 @@ def test_a_trap_gives_no_such_fact(facts_in, text, fact):
 @pytest.mark.parametrize(("text", "fact"), FACTS.items())
 def test_a_misleading_parse_still_gives_the_fact(facts_in, text, fact):
     assert fact in facts_in(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Reporter Ann Lee BBC news, Leeds.", "Ann Lee"),
+        ("President Peter arap Kiprop spoke.", "Peter arap Kiprop"),
+    ],
+)
+def test_a_name_is_neither_too_long_nor_too_short(facts_in, text, name):
+    assert {entity for slot, entity, _ in facts_in(text) if slot == "per:title"} == {name}

@@ -111,6 +111,8 @@ class NameSpans(NameStep):
             return False
         if before in kinds.legal and before[-1] == "." and position - first > 1:
             return after not in kinds.heads
+        if self._signs_off(first, position):
+            return True
         if self._titles.ends_like_institution(position, last):
             return self._follows_nation(first, position)
         if self._ends_sought_person(position) or self._is_town_and_state(first, position, last):
@@ -118,6 +120,15 @@ class NameSpans(NameStep):
         if self._titles.opens_person(position, last):
             return self._is_before_person(first, position, last)
         return self._follows_nation(first, position)
+
+    def _signs_off(self, first: int, position: int) -> bool:
+        """As in "Ann Lee BBC", which transcripts write with no comma."""
+        word = self._words[position]
+        return (
+            word.isupper()
+            and word in self._kinds.organisations
+            and self._titles.is_full_name(first, position)
+        )
 
     def _is_before_person(self, first: int, position: int, last: int) -> bool:
         """As in "the Refugee Council Ann Lee" and "in Peru Lee said", but not "Hiram Ann Lee"."""
