@@ -106,7 +106,7 @@ class Engine:
 
     @cached_property
     def _temporal_annotator(self) -> Annotator:
-        return Annotator(self.parser, self.names, AboutPeople(self.matcher), lazy=self.settings.lazy)
+        return self.annotator.serving(AboutPeople(self.matcher))
 
     def read(self, jobs: Sequence[Job]) -> list[tuple[Annotated, list[Finding]]]:
         known = [

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from kbpie.corpus import Corpus, Paths, as_day, open_corpus, text_record
@@ -64,7 +64,7 @@ class Extractor:
 
     def dates(self, text: str) -> list[DateRecord]:
         """The dates and durations in a string."""
-        return list(dates_of(text_record(text, date=self._date).document(), DateFinder(self.engine.library)))
+        return list(dates_of(text_record(text, date=self._date).document(), self._date_finder))
 
     def extract_files(
         self, paths: Paths, *, entity: str | None = None, slots: Iterable[str] = ()
@@ -98,6 +98,10 @@ class Extractor:
             queries = read_temporal_queries(Path(queries), self.engine.library)
         finder = PeriodFinder(self._runner, self._open(corpus), self._report, self._progress)
         return finder.find(list(queries), self._least_evidence)
+
+    @cached_property
+    def _date_finder(self) -> DateFinder:
+        return DateFinder(self.engine.library)
 
     def _open(self, paths: Paths) -> Corpus:
         return open_corpus(paths, date=self._date, report=self._report)
