@@ -82,8 +82,12 @@ class Annotator:
         other._demand = demand
         return other
 
-    def annotate(self, documents: Sequence[tuple[Document, Sequence[KnownName]]]) -> list[Annotated]:
+    def annotate(
+        self, documents: Sequence[tuple[Document, Sequence[KnownName]]], *, traced: bool = False
+    ) -> list[Annotated]:
         texts = [Annotated(document, self._parser.splitter.split(document)) for document, _ in documents]
+        for sentence in (sentence for text in texts for sentence in text.sentences) if traced else ():
+            sentence.notes = []
         for text, (_, known) in zip(texts, documents, strict=True):
             self._mentions.casing.restore(text.sentences, [name.text for name in known])
         named = [

@@ -25,6 +25,7 @@ class English:
         """By lexicon: its entries in lower case."""
         self.lemmas = _Words(library, tokenizer)
         """By lexicon: the lemmas of its entries."""
+        self.weights = library.data.weights
 
     def kinds(self, type: str) -> tuple[str, ...]:
         """A mention type and the wider ones that it is a kind of."""

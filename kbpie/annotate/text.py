@@ -12,6 +12,16 @@ SUBJECTS = ("nsubj", "nsubjpass")
 """The parser's labels for a grammatical subject."""
 
 
+class Note(NamedTuple):
+    """What one step of annotation did to some tokens of a sentence, and why."""
+
+    step: str
+    first: int
+    last: int
+    outcome: str
+    reason: str = ""
+
+
 @dataclass(eq=False, slots=True)
 class Entity:
     """A coreference chain."""
@@ -53,6 +63,8 @@ class Mention:
     """The second person, where "they" or "the couple" stands for two."""
     containers: tuple["Mention", ...] = ()
     """The wider places of a chain such as "Dayton, Ohio"."""
+    signs: dict[str, float] = field(default_factory=dict, repr=False)
+    """How its span, type and referent were decided, each from 0 to 1, for weighing a fact's confidence."""
 
     @property
     def type(self) -> str:
@@ -176,7 +188,13 @@ class Sentence:
     """Those of the whole document."""
     topics: dict[str, Mention] = field(default_factory=dict, repr=False)
     """By type: the latest mention of the entity that the text is about at this point."""
+    notes: list[Note] | None = field(default=None, repr=False)
+    """None unless the document is being traced."""
     _positions: Positions | None = field(default=None, repr=False)
+
+    def note(self, note: Note) -> None:
+        if self.notes is not None:
+            self.notes.append(note)
 
     @property
     def positions(self) -> Positions:

@@ -1,6 +1,6 @@
 """The sections of a pattern file. Any file may hold any of them."""
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from kbpie.library.alias_schema import AliasRule
 from kbpie.library.date_schema import DateRule, DateTerm
@@ -17,6 +17,7 @@ class PatternFile(Strict):
     rules: list[Rule] = []
     aliases: list[AliasRule] = []
     link_weights: dict[str, LinkWeight] = {}
+    weights: dict[str, FiniteFloat] = Field({}, description="What each vote or sign counts for, by its id.")
     slots: dict[str, Slot] = {}
     types: dict[str, MentionType] = {}
     dates: list[DateRule] = []
