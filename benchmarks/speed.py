@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import chain, cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,13 +13,11 @@ from spacy.matcher import DependencyMatcher
 from benchmarks import indexing
 from benchmarks.generating import QUERIES, generate, news
 from benchmarks.sets import argument_parser, print_table
-from benchmarks.slot_filling import judge, measures
 from benchmarks.timing import kbpie, python
 from kbpie.annotate.model.files import locate
 from kbpie.corpus import open_corpus
 from kbpie.pipeline.batches import collector_paused
 from kbpie.pipeline.engine import Engine, Job, Settings
-from kbpie.pipeline.extractor import Extractor
 
 Row = tuple[str, str, str, str]
 """Work, measurement, result, target."""
@@ -70,17 +67,6 @@ class Benchmark:
         yield race("the same after a rule edit, one core; `nlp.pipe`", again, peer, "8x")
         yield race("the same after a rule edit, two cores; `nlp.pipe`", both, peer, "8x")
 
-    def laziness(self) -> Iterator[Row]:
-        lazy, eager = Extractor(cache=False), Extractor(cache=False)
-        eager.engine.settings = replace(eager.engine.settings, lazy=False)
-        own, whole = (measures(list(judge(each, self.sets / "sf-newswire")))[2] for each in (lazy, eager))
-        yield (
-            "F1 on news; annotating everything",
-            f"{own:.3f} against {whole:.3f}",
-            f"{own - whole:+.3f}",
-            "-0.005",
-        )
-
     def filling(self) -> Iterator[Row]:
         folder = self.folder / "fill"
         made = generate(folder, self.documents, self.source)
@@ -95,7 +81,7 @@ class Benchmark:
         yield race(f"`index` and `fill`, {self.documents:,} documents, {found}; `nlp.pipe`", own, peer, "20x")
 
     def matching(self) -> Iterator[Row]:
-        engine, records = Engine(Settings(use_cache=False, lazy=False)), self.news[: len(self.news) // 20 + 1]
+        engine, records = Engine(Settings(use_cache=False)), self.news[: len(self.news) // 20 + 1]
         texts = [text for text, _ in engine.read([Job(record) for record in records])]
         sentences = [sentence for text in texts for sentence in text.sentences if sentence.nodes]
         docs = list(self.nlp.pipe(record.document().text for record in records))
@@ -166,7 +152,7 @@ class Benchmark:
         )
 
 
-PARTS = "extracting", "laziness", "filling", "matching", "indexing", "starting", "memory"
+PARTS = "extracting", "filling", "matching", "indexing", "starting", "memory"
 
 
 def main() -> None:

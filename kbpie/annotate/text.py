@@ -181,9 +181,11 @@ class Sentence:
     index: int = 0
     mentions: list[Mention] = field(default_factory=list, repr=False)
     nodes: list[Node] = field(default_factory=list, repr=False)
-    """Empty unless a rule may match here."""
+    """Empty in a dateline or an author's name."""
     terms: dict[int, list[tuple[str, int]]] = field(default_factory=dict, repr=False)
     """By first node: the lemmas of a pattern's several-word term, and the node after it."""
+    marked_by: tuple[object, ...] = field(default=(), repr=False)
+    """The sets of patterns whose terms have been added."""
     entities: list[Entity] = field(default_factory=list, repr=False)
     """Those of the whole document."""
     topics: dict[str, Mention] = field(default_factory=dict, repr=False)
@@ -191,6 +193,12 @@ class Sentence:
     notes: list[Note] | None = field(default=None, repr=False)
     """None unless the document is being traced."""
     _positions: Positions | None = field(default=None, repr=False)
+
+    def add_term(self, term: str, first: Node, last: Node, head: Node) -> None:
+        if (term, last.index + 1) not in (terms := self.terms.setdefault(first.index, [])):
+            terms.append((term, last.index + 1))
+            head.keys |= {term}
+            self._positions = None
 
     def note(self, note: Note) -> None:
         if self.notes is not None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from kbpie.annotate.annotator import Annotator
 from kbpie.annotate.text import Annotated, Mention, Sentence
 from kbpie.authoring.examples import as_call, show_call
 from kbpie.authoring.misses import Miss, MissFinder
@@ -34,9 +33,7 @@ class Explanation:
 
     def lines(self, record: Record, min_confidence: float) -> Iterator[str]:
         engine = self._engine
-        # Extraction skips sentences that no rule could match, but those are the ones that need explaining.
-        annotator = Annotator(engine.parser, engine.names, engine.matcher, lazy=False)
-        (text,) = annotator.annotate([(record.document(), ())])
+        (text,) = engine.annotator.annotate([(record.document(), ())])
         sentences = [sentence for sentence in text.sentences if sentence.nodes]
         fired: set[str] = set()
         for sentence in sentences:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kbpie.annotate.annotator import Annotator
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Annotated, Edge, Mention, Node, Sentence
@@ -55,8 +54,7 @@ class Reading:
 
 def read_ties(engine: Engine, jobs: Sequence[Job]) -> list[Reading]:
     """Work for a runner. A job's `sought` are the subjects to look for."""
-    annotator = Annotator(engine.parser, engine.names, engine.matcher, lazy=False)
-    texts = annotator.annotate([(job.record.document(), ()) for job in jobs])
+    texts = engine.annotator.annotate([(job.record.document(), ()) for job in jobs])
     return [_Reader(engine, job, text).read() for job, text in zip(jobs, texts, strict=True)]
 
 

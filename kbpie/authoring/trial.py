@@ -1,9 +1,7 @@
 """A rule that is in no file yet, ready to run."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from kbpie.annotate.annotator import Annotator
 from kbpie.annotate.text import Annotated
 from kbpie.corpus import Record
 from kbpie.errors import KbpieError, Where
@@ -12,6 +10,7 @@ from kbpie.pipeline.engine import ROLES, Engine
 from kbpie.rules.compiled import Match
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
+from kbpie.rules.terms import Terms
 
 
 class Trial:
@@ -22,18 +21,11 @@ class Trial:
         if compiler.problems:
             raise KbpieError(*compiler.problems)
         (self.rule,) = compiled
-        self._matcher = Matcher(compiled, compiler.reader.terms)
-        self._annotator = _annotator(engine).serving(self._matcher)
+        self._matcher = Matcher(compiled, Terms(compiler.reader.terms, engine.parser.english))
+        self._annotator = engine.annotator
 
     def run(self, records: Iterable[Record]) -> list[tuple[Annotated, list[Match]]]:
-        """Only the sentences that this rule could match are parsed."""
         return [
             (text, [match for sentence in text.sentences for match in self._matcher.matches(sentence)])
             for text in self._annotator.annotate([(record.document(), ()) for record in records])
         ]
-
-
-@lru_cache(1)
-def _annotator(engine: Engine) -> Annotator:
-    """The engine's own would compile every saved rule first."""
-    return Annotator(engine.parser, engine.names, Matcher([], ()))

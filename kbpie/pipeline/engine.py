@@ -17,6 +17,7 @@ from kbpie.linking import KnowledgeBase, Linker
 from kbpie.names import Names
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
+from kbpie.rules.terms import Terms
 from kbpie.slots.document_facts import DocumentFacts
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import AT, Finding
@@ -24,7 +25,6 @@ from kbpie.slots.identifying import Identifier
 from kbpie.slots.sightings import Sighter, Sighting, Sought
 from kbpie.temporal.citations import Cited
 from kbpie.temporal.dater import Dater
-from kbpie.temporal.demand import AboutPeople
 from kbpie.temporal.evidence import TEMPORAL_ROLES
 from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.rules import PeriodRules
@@ -42,8 +42,6 @@ class Settings:
     patterns: Path | None = None
     model: str | None = None
     use_cache: bool = True
-    lazy: bool = True
-    """False annotates every sentence, which measures what laziness costs."""
     kb: Path | None = None
     """A built KB."""
 
@@ -83,11 +81,11 @@ class Engine:
         rules = compiler.compile(self.library.data.rules)
         if compiler.problems:
             raise KbpieError(*compiler.problems)
-        return Matcher(rules, compiler.reader.terms | self.dater.rules.terms)
+        return Matcher(rules, Terms(compiler.reader.terms, self.parser.english))
 
     @cached_property
     def annotator(self) -> Annotator:
-        return Annotator(self.parser, self.names, self.matcher, lazy=self.settings.lazy)
+        return Annotator(self.parser, self.names)
 
     @cached_property
     def facts(self) -> DocumentFacts:
@@ -104,16 +102,11 @@ class Engine:
             raise KbpieError(*rules.problems)
         return Dater(self.parser.english, rules)
 
-    @cached_property
-    def _temporal_annotator(self) -> Annotator:
-        return self.annotator.serving(AboutPeople(self.matcher))
-
     def read(self, jobs: Sequence[Job]) -> list[tuple[Annotated, list[Finding]]]:
         known = [
             [KnownName(name, sought.type) for sought in job.sought for name in sought.names] for job in jobs
         ]
-        annotator = self._temporal_annotator if any(job.asked for job in jobs) else self.annotator
-        texts = annotator.annotate(
+        texts = self.annotator.annotate(
             [(_within_limit(job.record), names) for job, names in zip(jobs, known, strict=True)]
         )
         return [(text, self.facts.findings(text)) for text in texts]

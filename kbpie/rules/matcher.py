@@ -1,15 +1,14 @@
 """All rules against a sentence, trying only the patterns whose words, types and edges it has."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
-from functools import cached_property
 
-from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Sentence
 from kbpie.rules.compiled import CompiledRule, Match
-from kbpie.rules.pattern import Bindings, Pattern
+from kbpie.rules.pattern import Bindings
+from kbpie.rules.terms import Terms
 
 Need = frozenset[str]
 """Keys, of which a sentence must have one."""
@@ -18,9 +17,9 @@ Need = frozenset[str]
 class _Index:
     """Patterns are bits. Each has a first need, a second, and so on; a key knows whose needs it meets."""
 
-    def __init__(self, patterns: Sequence[Pattern], needs_of: Callable[[Pattern], list[Need]]) -> None:
-        self._count = len(patterns)
-        needs = [list(dict.fromkeys(needs_of(pattern))) for pattern in patterns]
+    def __init__(self, needs: Sequence[Sequence[Need]]) -> None:
+        self._count = len(needs)
+        needs = [list(dict.fromkeys(own)) for own in needs]
         self._depth = max(map(len, needs), default=0)
         by_need: dict[Need, int] = defaultdict(int)
         self._met_anyway = 0
@@ -48,26 +47,17 @@ class _Index:
 
 
 class Matcher:
-    def __init__(self, rules: Sequence[CompiledRule], terms: Iterable[str]) -> None:
-        self.rules = rules
-        self.terms: Phrases[str] = Phrases()
-        for term in terms:
-            self.terms.add(term.split(), term)
+    def __init__(self, rules: Sequence[CompiledRule], terms: Terms) -> None:
+        self.rules, self.terms = rules, terms
         self._owners = [rule for rule in rules for _ in rule.patterns]
         self._patterns = [pattern for rule in rules for pattern in rule.patterns]
-        self._after_parse = _Index(self._patterns, lambda pattern: pattern.needs)
-
-    @cached_property
-    def _before_parse(self) -> _Index:
-        return _Index(self._patterns, lambda pattern: [element.clues for element in pattern.required])
-
-    def may_match(self, keys: set[str]) -> bool:
-        return bool(self._before_parse.candidates(keys))
+        self._index = _Index([pattern.needs for pattern in self._patterns])
 
     def matches(self, sentence: Sentence, given: Bindings | None = None) -> Iterator[Match]:
         """A capture that `given` names may only take one of the nodes given there."""
         given = given or {}
-        for number in indices(self._after_parse.candidates(sentence.positions.present)):
+        self.terms.mark(sentence)
+        for number in indices(self._index.candidates(sentence.positions.present)):
             rule, pattern = self._owners[number], self._patterns[number]
             for hit in pattern.hits(sentence, given):
                 hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Node
@@ -49,19 +49,9 @@ class Element:
         return self.holds[0] if self.is_listed_word else self.keys
 
     @cached_property
-    def clues(self) -> frozenset[str]:
-        """One of these is among a sentence's keys before it is parsed, if any node can fit."""
-        return _clues(self.needs)
-
-    @cached_property
     def is_listed_word(self) -> bool:
         """`<verb:WORD marry|wed>` is as rare as its words."""
         return bool(self.holds) and {*self.types} <= {"WORD", "NOUN"}
-
-
-@lru_cache(4096)
-def _clues(keys: frozenset[str]) -> frozenset[str]:
-    return frozenset(key if key[0] == "=" else max(key.split(), key=len) for key in keys)
 
 
 class PatternReader:

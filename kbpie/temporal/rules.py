@@ -12,6 +12,7 @@ from kbpie.rules.compiled import CompiledRule
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
 from kbpie.rules.syntax import PatternError
+from kbpie.rules.terms import Terms
 from kbpie.temporal.evidence import TEMPORAL_ROLES, Clue, clue_of
 from kbpie.temporal.statements import GIVEN, Statement
 
@@ -48,7 +49,7 @@ class PeriodRules:
             lambda *path: self._library.where(SECTION, *path),
         )
         self.problems = compiler.problems
-        self.terms = compiler.reader.terms
+        self._terms = Terms(compiler.reader.terms, parser.english)
         self._gives = {rule.id: dict(self._read_gives(rule)) for rule in self._compiled}
         self._check_slots()
         self._matchers: dict[tuple[Setting, str], Matcher] = {}
@@ -89,7 +90,7 @@ class PeriodRules:
     def _matcher(self, setting: Setting, tense: str) -> Matcher:
         if (setting, tense) not in self._matchers:
             rules = [rule for rule in self._compiled if self._suits(self._sources[rule.id], setting, tense)]
-            self._matchers[setting, tense] = Matcher(rules, ())
+            self._matchers[setting, tense] = Matcher(rules, self._terms)
         return self._matchers[setting, tense]
 
     def _suits(self, rule: PeriodRule, setting: Setting, tense: str) -> bool:

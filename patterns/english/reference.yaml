@@ -7,7 +7,6 @@ lexicons:
   # A sentence with one of these is about the person who died, whoever spoke last.
   obituary_word: [survived, survivors, cause, death, died, funeral, predeceased]
   couple_noun: [couple, pair, newlyweds]
-  may_mean_couple: [$couple_noun, they, their]
   newlywed_noun: [bride, bridegroom, groom]
   marrying_verb: [marry, wed, remarry, divorce, elope]
   # "They" before one of these, or "their" before a relative or a home, is a couple and not an organisation.

@@ -1,8 +1,4 @@
 lexicons:
-  accused: [charged, accused, convicted, indicted, arrested, sentenced, jailed, imprisoned, tried, prosecuted, wanted,
-    acquitted, arraigned, detained, booked, cited, extradited, court-martialed, impeached, fined, held, sought, executed,
-    rearrested, pardoned, cleared, condemned, suspected, busted, nabbed, caught, incarcerated, picked up,
-    locked up, sent down]
   accusation: [charge, count, allegation, accusation, suspicion, investigation, indictment, conviction, offence, offense]
   prosecution: [trial, conviction, indictment, arrest, sentence, charge, term, prosecution, acquittal, plea]
   answer_charge: [face, deny, admit, plead, confess, stand, await, serve]

@@ -10,10 +10,8 @@ lexicons:
   # People stay at, leave and return to these without working there.
   visited_body: [$school, hospital, clinic, prison, jail, court, embassy, house, base, airport, conference, summit]
   employment: [job, career, tenure, stint, spell, season, employment, post, position, role, internship]
-  legislature: [senate, house, congress, parliament, assembly, legislature, council, bundestag, knesset, duma]
   # Players play in these, and work for a club.
   competition: [league, liga, serie, ligue, bundesliga, premiership, nfl, nba, nhl, mlb, afl]
-  party_member: [Republican, Democrat, Democratic, Tory, Whig]
   sporting_feat: [appearances, debut, goals, points, starts, homers, runs, rebounds, yards, touchdowns, wickets]
 
 rules:

@@ -1,8 +1,5 @@
 # The words for relatives, shared by the five family slots.
 lexicons:
-  spouse: [wife, husband, spouse, widow, widower, bride, consort, hubby]
-  child: [son, daughter, child, kid, stepson, stepdaughter, stepchild, step-son, step-daughter, step-child, baby,
-    offspring, twins, triplets, firstborn]
   parent: [father, mother, parent, dad, mom, mum, daddy, mommy, stepfather, stepmother, step-father, step-mother, stepdad,
     stepmom, stepparent]
   sibling: [brother, sister, sibling, half-brother, half-sister, half-sibling, stepbrother, stepsister,

@@ -1,6 +1,4 @@
 lexicons:
-  home: [home, house, apartment, flat, residence, mansion, ranch, farm, estate, villa, hometown, home town, townhouse,
-    condo, condominium, penthouse, duplex, cottage, bungalow, loft, compound, household, neighborhood, neighbourhood]
   dwell: [lives, resides, settled, resettled, grew up, dwelt, brought up, bred]
   dispute: [case, suit, lawsuit, dispute, claim, charges, matter, score, debt, strike]
   ruler: [president, mayor, governor, gov., premier, chancellor, prime minister, king, queen, emperor, dictator, sheriff]

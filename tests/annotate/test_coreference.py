@@ -6,7 +6,7 @@ from kbpie.pipeline.engine import Engine, Job, Settings
 
 @pytest.fixture(scope="module")
 def engine(library):
-    return Engine(Settings(lazy=False), library)
+    return Engine(Settings(), library)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ WED = {"words": "<a:PER> ...1 wed <b:PER>"}
 
 @pytest.fixture(scope="module")
 def engine(library):
-    return Engine(Settings(lazy=False), library)
+    return Engine(Settings(), library)
 
 
 @pytest.mark.parametrize(

@@ -7,24 +7,11 @@ shorter, parses better, and looks like the phrases of `like:` rules.
 from functools import lru_cache
 from itertools import pairwise
 
-from kbpie.annotate.coreference.whereabouts import pointed_type
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.text import Mention, Node, Sentence
 
-_PRONOUN_TYPES = {
-    "male_pronoun": "PER",
-    "female_pronoun": "PER",
-    "speaker_pronoun": "PER",
-    "speakers_pronoun": "PER",
-    "thing_pronoun": "ORG",
-    "plural_pronoun": "ORG",
-}
 _LEVEL_NOUNS = {"STATE": "province_noun", "CITY": "settlement_noun"}
-_POINTED_KEYS = {"PLACE": ("PLACE", "GPE", "CITY", "STATE", "COUNTRY"), "ORG": ("ORG",)}
-_PERSONAL = frozenset(("TITLE", "STATED_AGE", "NATIONALITY"))
-_LEAD = 2
-"""Up to this sentence, after a headline and a dateline, "a nurse" may be someone named later."""
 
 
 class NodeBuilder:
@@ -38,30 +25,6 @@ class NodeBuilder:
         for noun in english.words["organisation_noun"] | english.words["person_noun"]:
             if " " in noun:
                 self._compound_nouns.add(noun.split(), True)
-        self._pronouns = {word: type for name, type in _PRONOUN_TYPES.items() for word in english.words[name]}
-
-    def possible_keys(self, sentence: Sentence) -> set[str]:
-        """Every one-word key that a node of this sentence could have once it is parsed and resolved."""
-        dropped = [word.lower() for word in self._dropped_words(sentence)]
-        keys = {*map(self._lemma, (*dropped, *sentence.lowers)), "WORD", "NOUN"}
-        for mention in sentence.mentions:
-            keys |= self._describe(mention)[1]
-        referring = {self._pronouns[word] for word in self._pronouns.keys() & sentence.lowers}
-        if not self._is["speakers_pronoun"].isdisjoint(sentence.lowers):
-            referring.add("ORG")
-        if not self._is["may_mean_couple"].isdisjoint(sentence.lowers) or dropped:
-            referring.add("PER")
-        if sentence.index <= _LEAD or not self._is["definite"].isdisjoint(sentence.lowers):
-            if not (_PERSONAL.isdisjoint(keys) and self._is["person_noun"].isdisjoint(sentence.lowers)):
-                referring.add("PER")
-            if not self._is["organisation_noun"].isdisjoint(sentence.lowers):
-                referring.add("ORG")
-        if not self._is["place_adverb"].isdisjoint(sentence.lowers):
-            pointed = {
-                pointed_type(self._english, sentence, position) for position in range(len(sentence.words))
-            }
-            referring.update(*(_POINTED_KEYS[type] for type in pointed if type))
-        return keys | referring | ({"NAME"} if referring else set())
 
     def build(self, sentence: Sentence) -> list[Node]:
         nodes = [
