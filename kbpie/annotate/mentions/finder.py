@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from kbpie.annotate.english import English
@@ -35,22 +36,33 @@ class MentionFinder:
         self._edges = NameEdges(self._kinds)
         self._typer = NameTyper(self._kinds, self._places, names)
         self._levels = PlaceLevels(english, self._places)
-        self._dates = DateFinder(english.library)
+        self._library = english.library
         self.casing = CaseRestorer(english, self._kinds, self._places)
 
     def needing_model(self, text: Annotated) -> Iterator[Sentence]:
         return self._guesser.needing_model(text)
 
-    def find(self, text: Annotated, entities: dict[Sentence, Entities], known: Sequence[KnownName]) -> None:
+    @cached_property
+    def _dates(self) -> DateFinder:
+        return DateFinder(self._library)
+
+    def find(
+        self,
+        text: Annotated,
+        entities: dict[Sentence, Entities],
+        known: Sequence[KnownName],
+        *,
+        dated: bool = True,
+    ) -> None:
         capitalised = self._capitalised(text.sentences)
-        dates = self._find_dates(text)
+        dates = self._find_dates(text) if dated else {}
         guessed: dict[Mention, str | None] = {}
         also_listed: dict[Mention, tuple[str, ...]] = {}
         for sentence, guesses in zip(text.sentences, self._guesser.guess(text, entities, known), strict=True):
             if sentence.block.kind == "author":
                 sentence.mentions = [_author(sentence)]
             else:
-                self._find_in(sentence, guesses, dates[sentence], capitalised)
+                self._find_in(sentence, guesses, dates.get(sentence, []), capitalised)
             for mention in sentence.mentions:
                 if mention.form == "name":
                     guessed[mention] = guesses.type_of(mention.first, mention.last)
