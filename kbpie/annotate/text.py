@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from kbpie.annotate.positions import Positions
 from kbpie.corpus import Block, Document
 from kbpie.dates import Timex
+from kbpie.library.rule_schema import Status
 
 Form = Literal["name", "pronoun", "description", "value"]
 SUBJECTS = ("nsubj", "nsubjpass")
@@ -59,6 +60,8 @@ class Mention:
     timex: Timex | None = None
     value: "Mention | None" = None
     """The part that fills a slot, such as the number in "54-year-old"."""
+    normal: str = ""
+    """The value of an amount, however it is written: 370000000 USD, 51%."""
     partner: "Mention | None" = None
     """The second person, where "they" or "the couple" stands for two."""
     containers: tuple["Mention", ...] = ()
@@ -103,6 +106,14 @@ class Edge(NamedTuple):
     derived: bool = False
     """True if it only follows from other edges."""
 
+    @property
+    def status(self) -> Status:
+        return self.clause.status if self.clause else "asserted"
+
+    @property
+    def is_asserted(self) -> bool:
+        return self.status == "asserted"
+
 
 @dataclass(eq=False, slots=True)
 class Node:
@@ -123,8 +134,10 @@ class Node:
     dep: str = ""
     head: "Node | None" = field(default=None, repr=False)
     children: list["Node"] = field(default_factory=list, repr=False)
-    unreal: bool = False
-    """Negated, questioned, planned or hypothetical."""
+    status: Status = "asserted"
+    """Of a verb, a predicate or an event noun: whether the sentence says that it happened."""
+    amount: Mention | None = None
+    """The sum of money or the percentage whose head word this is."""
     excluded: bool = False
     """Named only to be ruled out."""
     tense: str = ""
@@ -153,6 +166,10 @@ class Node:
             found.append(node)
             node = node.head
         return found
+
+    @property
+    def is_asserted(self) -> bool:
+        return self.status == "asserted"
 
     @property
     def is_infinitive(self) -> bool:

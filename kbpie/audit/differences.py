@@ -135,16 +135,17 @@ def _only_answer(claim: Claim, slots: SlotNames) -> Hashable:
 
 
 def _fields(claim: Claim, confidences: bool) -> dict[str, object]:
-    named = "entity", "filler", "organisation", "docid", "rule", "entity_id", "filler_id"
+    named = "entity", "filler", "organisation", "docid", "rule", "entity_id", "filler_id", "status"
     return {
         **{name: getattr(claim, name) for name in named},
         "period": claim.bounds,
+        **{f"{role} role": ", ".join(one.value for one in values) for role, values in claim.roles.items()},
         "confidence": claim.confidence if confidences else None,
         **{f"{role} offsets": format_offsets(offsets) for role, offsets in spans_by_role(claim).items()},
     }
 
 
 def _changes(before: dict[str, object], after: dict[str, object]) -> Iterator[str]:
-    for name, value in before.items():
-        if value != after[name]:
-            yield f"{name}: {value or 'none'} -> {after[name] or 'none'}"
+    for name in before | after:
+        if (old := before.get(name)) != (new := after.get(name)):
+            yield f"{name}: {old or 'none'} -> {new or 'none'}"

@@ -1,5 +1,6 @@
 """Claims in words, for the terminal."""
 
+from kbpie.slots.fact import qualifiers
 from kbpie.tac.claims import Claim
 
 
@@ -11,6 +12,7 @@ def printable(text: str) -> str:
 
 
 def value_of(claim: Claim) -> str:
-    """The filler, with the organisation and period that qualify it."""
+    """The filler, with the organisation, status, roles and period that qualify it."""
     organisation = f" at {claim.organisation}" if claim.organisation else ""
-    return printable(f"{claim.filler}{organisation}  {claim.bounds}".strip())
+    said = qualifiers(claim.status, claim.roles)
+    return printable(f"{claim.filler}{organisation}{said}  {claim.bounds}".strip())

@@ -142,7 +142,7 @@ def _edges(sentence: Sentence) -> Iterable[str]:
     """`is` runs both ways, and is shown once."""
     return dict.fromkeys(
         f"{sentence.text_of(edge.head)} -{edge.label}-> {sentence.text_of(edge.child)}"
-        + ("  (not asserted)" if edge.clause and edge.clause.unreal else "")
+        + ("  (not asserted)" if not edge.is_asserted else "")
         for node in sentence.nodes
         for edge in node.out
         if edge.label != "is" or edge.head.index < edge.child.index

@@ -105,7 +105,7 @@ class MissFinder:
         labelled = [edge for edge in edges if edge.label in step.labels]
         fitting = [edge for edge in edges if self._fits(step.target, far_end(edge))]
         for edge in labelled:
-            if edge in fitting and edge.clause and edge.clause.unreal:
+            if edge in fitting and not edge.is_asserted:
                 return 0.1, f"'{sentence.text_of(edge.clause)}' {UNREAL}"
         if labelled:
             return 0.5, self._misfit(step.target, sentence, far_end(labelled[0]))
@@ -134,7 +134,7 @@ class MissFinder:
                 reason = self._misfit(element, sentence, nodes[position])
             return Stop(len(pattern.elements) - taken, tuple(nodes[start:position]), reason)
         fitted = tuple(nodes[start:position])
-        if unreal := next((node for node in fitted if node.unreal), None):
+        if unreal := next((node for node in fitted if not node.is_asserted), None):
             return Stop(0.1, fitted, f"'{sentence.text_of(unreal)}' {UNREAL}")
         return Stop(len(pattern.elements), (), "it takes no word")
 

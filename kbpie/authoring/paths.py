@@ -111,7 +111,7 @@ def _paths(
     onwards = [(edge, edge.child) for edge in last.out]
     onwards += [(edge, edge.head) for edge in last.into if edge.label != "is"]
     for edge, node in onwards:
-        if node not in nodes and not (edge.clause and edge.clause.unreal):
+        if node not in nodes and edge.is_asserted:
             yield (*nodes, node), (*edges, edge)
             if len(edges) + 1 < _MAX_EDGES and _is_plain(node):
                 yield from _paths((*nodes, node), (*edges, edge))
@@ -121,7 +121,7 @@ def _runs(sentence: Sentence, start: Node) -> Iterator[tuple[tuple[Node, ...], t
     """The short runs of words that start or end at a node."""
     for side in sentence.nodes[start.index :], sentence.nodes[start.index :: -1]:
         for size in range(2, min(_MAX_BETWEEN + 2, len(side)) + 1):
-            if not any(node.unreal for node in side[:size]):
+            if all(node.is_asserted for node in side[:size]):
                 yield tuple(side[:size]), ()
 
 

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from kbpie.library.section import OneOrMore, Strict
 
+Status = Literal["asserted", "planned", "possible", "negated"]
+
 
 class Example(Strict):
     text: str = Field(description="One or more sentences.")

@@ -138,7 +138,7 @@ class PhraseCompiler:
         links = [
             Link(elements[edge.head], self._labels(reading, edge), elements[edge.child]) for edge in edges
         ]
-        if any(edge.clause and edge.clause.unreal for edge in edges):
+        if any(not edge.is_asserted for edge in edges):
             raise PatternError(
                 "the phrase does not match itself: it is negated, questioned, planned or hypothetical",
                 "Such statements give no fact. Write the plain statement.",

@@ -50,7 +50,7 @@ class SequencePattern(Pattern):
     def hits_from(self, sentence: Sentence, start: int, bound: Bindings) -> Iterator[Hit]:
         for end, bindings in self.reach(sentence, start, bound, len(self.elements)).items():
             nodes = tuple(sentence.nodes[start:end])
-            if nodes and not any(node.unreal for node in nodes):
+            if nodes and all(node.is_asserted for node in nodes):
                 yield Hit(bindings, nodes)
 
     def reach(self, sentence: Sentence, start: int, bound: Bindings, steps: int) -> dict[int, Bindings]:

@@ -109,7 +109,7 @@ class GraphPattern(Pattern):
         origin = nodes[step.origin]
         for edge in origin.out if step.outwards else origin.into:
             fits = edge.label in step.labels or (OWNER in step.labels and edge.label == "of" and not edge.via)
-            if fits and not (edge.clause and edge.clause.unreal):
+            if fits and edge.is_asserted:
                 node = edge.child if step.outwards else edge.head
                 if step.known is not None:
                     if node is nodes[step.known]:

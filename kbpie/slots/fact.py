@@ -1,10 +1,23 @@
 """A fact, as users receive it."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
+
+from kbpie.library.rule_schema import Status
 
 Offsets = tuple[tuple[int, int], ...]
 """Spans of the raw document, in code points, with inclusive ends."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoleValue:
+    text: str
+    """As the document writes it. For a constant, the word that the rule matched."""
+    value: str
+    """The fullest name of an entity, the value of a date or an amount, a constant, or else the words."""
+    offsets: Offsets
+    """The text, then the fullest name or a date's anchor if that is another mention."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +42,24 @@ class Fact:
     """T1 to T4, each yyyy-mm-dd or None where open."""
     entity_id: str | None = None
     filler_id: str | None = None
+    status: Status = "asserted"
+    roles: dict[str, tuple[RoleValue, ...]] = field(default_factory=dict, hash=False)
+    """The roles that the slot declares, of which the text fills some."""
 
     def to_dict(self) -> dict[str, Any]:
         """One JSONL record. Fields that do not apply are left out."""
-        return {
+        record = {
             field.name: value for field in fields(self) if (value := getattr(self, field.name)) is not None
         }
+        return record | {"roles": roles_to_dict(self.roles)}
+
+
+def roles_to_dict(roles: Mapping[str, Sequence[RoleValue]]) -> dict[str, list[dict[str, Any]]]:
+    return {role: list(map(asdict, values)) for role, values in roles.items()}
+
+
+def qualifiers(status: Status, roles: Mapping[str, Sequence[RoleValue]]) -> str:
+    """What every view shows after a filler: " (planned; price: 5000 USD)", or nothing for a plain fact."""
+    parts = [f"{role}: {', '.join(one.value for one in values)}" for role, values in roles.items()]
+    said = "; ".join(parts if status == "asserted" else [status, *parts])
+    return f" ({said})" if said else ""

@@ -13,7 +13,8 @@ from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationE
 
 from kbpie.errors import Where, error
 from kbpie.library import Library
-from kbpie.slots.fact import Fact
+from kbpie.library.rule_schema import Status
+from kbpie.slots.fact import Fact, RoleValue, roles_to_dict
 from kbpie.tac.columns import read_input
 from kbpie.tac.kinds import Kind, query_kind, require_same_task, response_kind
 from kbpie.tac.queries import (
@@ -75,11 +76,13 @@ class Claim:
     period: _Period | None = None
     entity_id: str | None = None
     filler_id: str | None = None
+    status: Status = "asserted"
+    roles: dict[str, tuple[RoleValue, ...]] = field(default_factory=dict, hash=False)
     where: Where | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, fact: Fact, query: str = "") -> "Claim":
-        return cls(**fact.to_dict(), query=query)
+        return cls(**fact.to_dict() | {"roles": fact.roles}, query=query)
 
     @property
     def bounds(self) -> str:
@@ -90,7 +93,8 @@ class Claim:
         return self.confidence is None or confidence is None or self.confidence >= confidence
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value and name != "where"}
+        plain = vars(self) | {"roles": roles_to_dict(self.roles)}
+        return {name: value for name, value in plain.items() if value and name != "where"}
 
 
 def fold_filler(filler: str) -> str:

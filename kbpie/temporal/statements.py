@@ -31,7 +31,7 @@ class Statement:
     @property
     def tense(self) -> str:
         """What is denied or only planned is in none of the tenses that a rule can ask for."""
-        tenses = {"unreal" if verb.unreal else verb.tense for verb in self.verbs}
+        tenses = {verb.tense if verb.is_asserted else "unreal" for verb in self.verbs}
         return next((tense for tense in ("unreal", "past", "perfect", "present") if tense in tenses), "none")
 
     def distance(self, node: Node) -> int:

@@ -68,7 +68,7 @@ class Descriptions:
     def _undergoes(self, node: Node, label: str, verbs: str) -> bool:
         return any(
             edge.label == label
-            and not edge.head.unreal
+            and edge.head.is_asserted
             and not edge.head.keys.isdisjoint(self._lemmas[verbs])
             for edge in node.into
         )

@@ -85,7 +85,7 @@ class GraphBuilder:
             self._link_predicates(verb, actor)
             return
         passive = self._is_passive(verb)
-        if verb.unreal and self._is_leaving(verb):
+        if not verb.is_asserted and self._is_leaving(verb):
             self._link_what_is_left(verb, actor)
         if actor and verb.index < conjuncts(actor)[-1].index and actor is verb.head:
             link("object" if passive else "subject", verb, actor, verb)  # "Ann (born 1950) and Bo"

@@ -129,7 +129,7 @@ class Inference:
             if edge.label == "as" and is_noun(edge.child) and not edge.child.apposed_names
         ]
         clause = node if is_verb(node) else None
-        if clause and clause.unreal and node.lemma in self._lemmas["presupposing_verb"]:
+        if clause and not clause.is_asserted and node.lemma in self._lemmas["presupposing_verb"]:
             clause = None
         for role in roles:
             for holder in self._holders(node, role.child):
@@ -157,7 +157,7 @@ class Inference:
             return [
                 holder
                 for edge in node.into
-                if is_verb(edge.head) and not edge.head.unreal
+                if is_verb(edge.head) and edge.head.is_asserted
                 for holder in self._holders(edge.head, role)
                 if holder is not node
             ]
@@ -189,7 +189,7 @@ class Inference:
         for identity in [edge for edge in noun.out if edge.label == "is"]:
             holder = identity.child
             is_subject = identity.clause is not None and holder.index < noun.index
-            is_unreal = identity.clause is not None and identity.clause.unreal
+            is_unreal = not identity.is_asserted
             if is_unreal or not (holder.is_name or holder.tag == "PRP" or is_subject):
                 continue
             for edge in list(noun.into):

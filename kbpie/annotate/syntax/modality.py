@@ -26,11 +26,12 @@ class Modality:
             pending += node.children
             if is_verb(node) and node.dep not in ("aux", "auxpass"):
                 node.tense = _tense(node)
-                node.unreal = node in questioned or self._is_unreal(sentence, node)
+                is_unreal = node in questioned or self._is_unreal(sentence, node)
+                node.status = "possible" if is_unreal else "asserted"
             elif node.head and (
                 node.dep in _PREDICATES or (node.dep == "conj" and node.head.dep in _PREDICATES)
             ):
-                node.unreal, node.tense = node.head.unreal, node.head.tense
+                node.status, node.tense = node.head.status, node.head.tense
 
     def _is_unreal(self, sentence: Sentence, verb: Node) -> bool:
         return (
@@ -93,7 +94,7 @@ class Modality:
         if head is None:
             return verb.is_infinitive
         if verb.dep == "conj":
-            return head.unreal and not verb.child(*SUBJECTS, "aux") and verb.tag == head.tag
+            return not head.is_asserted and not verb.child(*SUBJECTS, "aux") and verb.tag == head.tag
         if verb.dep == "pcomp":
             governor = head.head or head
             return head.lemma in self._lemmas["excluding_preposition"] or self._doubts(governor)
@@ -104,13 +105,17 @@ class Modality:
                 return True  # "was selected to buy"
             is_past_purpose = verb.dep == "advcl" and head.tense == "past"
             if is_past_purpose and verb.lemma in self._lemmas["fulfilled_purpose"]:
-                return head.unreal or self._doubts(head)
-            return head.unreal or head.lemma not in self._lemmas["achieving_verb"] or self._is_future(head)
+                return not head.is_asserted or self._doubts(head)
+            return (
+                not head.is_asserted
+                or head.lemma not in self._lemmas["achieving_verb"]
+                or self._is_future(head)
+            )
         if verb.dep in ("ccomp", "xcomp") or (verb.dep == "acl" and verb.child("mark")):
             # "is unlikely that", "denied reports that"
             predicate = head.child("acomp", "attr") or (head.head if head.dep == "dobj" else None)
             doubted = self._doubts(head) or (predicate is not None and self._doubts(predicate))
-            return doubted or (head.unreal and verb.index > head.index)
+            return doubted or (not head.is_asserted and verb.index > head.index)
         return False
 
     def _doubts(self, node: Node) -> bool:
