@@ -21,11 +21,12 @@ def write_jsonl(stream: TextIO, facts: Iterable[Fact]) -> None:
 
 
 def write_csv(stream: TextIO, facts: Iterable[Fact]) -> None:
-    columns = [field.name for field in fields(Fact) if field.name != "period"]
-    writer = csv.DictWriter(stream, [*columns, *BOUNDS], lineterminator="\n")
+    columns = [field.name for field in fields(Fact) if field.name not in ("period", "held")]
+    writer = csv.DictWriter(stream, [*columns, *BOUNDS, "held"], lineterminator="\n")
     writer.writeheader()
     for fact in facts:
-        writer.writerow({name: _cell(getattr(fact, name)) for name in columns} | (fact.period or {}))
+        cells = {name: _cell(getattr(fact, name)) for name in (*columns, "held")}
+        writer.writerow(cells | (fact.period or {}))
 
 
 def write_table(stream: TextIO, facts: Iterable[Fact]) -> None:
@@ -55,7 +56,7 @@ def _row(fact: Fact) -> list[str]:
         f"{fact.confidence:.2f}",
         format_offsets(fact.filler_offsets[:1]),
         fact.rule,
-        _period(fact.period or {}),
+        ", ".join(filter(None, (_period(fact.period or {}), fact.held))),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any
+from typing import Any, Literal
 
 from kbpie.library.rule_schema import Status
 
@@ -45,6 +45,8 @@ class Fact:
     status: Status = "asserted"
     roles: dict[str, tuple[RoleValue, ...]] = field(default_factory=dict, hash=False)
     """The roles that the slot declares, of which the text fills some."""
+    held: Literal["past", "current"] | None = None
+    """Whether a relation was over or still held when the text was written, if the text says."""
 
     def to_dict(self) -> dict[str, Any]:
         """One JSONL record. Fields that do not apply are left out."""

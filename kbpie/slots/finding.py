@@ -1,6 +1,7 @@
 """A fact while it still points into its annotated document."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from kbpie.annotate.text import Mention, Node, Sentence
 from kbpie.corpus import Document, Span
@@ -26,6 +27,7 @@ class Finding:
     as_written: bool = False
     """True if the filler is this very mention, and not its entity's fullest name."""
     period: dict[str, str | None] | None = None
+    held: Literal["past", "current"] | None = None
 
     @property
     def entity_name(self) -> str:
@@ -59,6 +61,7 @@ class Finding:
             justification=" ".join(document.text[start:end] for start, end in ranges),
             organisation=self.organisation,
             period=self.period,
+            held=self.held,
         )
 
     def justification_ranges(self) -> list[tuple[int, int]]:

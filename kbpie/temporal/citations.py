@@ -6,7 +6,8 @@ from kbpie.annotate.text import Mention, Sentence
 from kbpie.corpus import Document
 from kbpie.slots.fact import Offsets
 from kbpie.slots.finding import offsets_of
-from kbpie.temporal.evidence import Clue, Evidence
+from kbpie.temporal.clues import Clue
+from kbpie.temporal.evidence import Evidence
 from kbpie.temporal.parties import Spot
 
 
@@ -34,7 +35,7 @@ def cite(
     sentences = list(dict.fromkeys([entity.sentence, filler.sentence, sentence]))[:2]
     return Cited(
         key,
-        replace(clue.evidence, confidence=clue.evidence.confidence * weight),
+        replace(clue.evidence, confidence=clue.evidence.confidence * weight, docid=document.id),
         document.id,
         entity.offsets(document),
         filler.offsets(document),

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
-from kbpie.library.temporal_schema import BOUNDS
 from kbpie.rules.compiled import Capture
 from kbpie.slots.finding import Finding
 from kbpie.temporal.bounds import Combiner
-from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Clue, clue_of
+from kbpie.temporal.clues import Clue, clue_of
+from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Evidence
 from kbpie.temporal.rules import PeriodRules, Setting
 from kbpie.temporal.statements import Statement, statement
 
@@ -34,7 +34,18 @@ class Dater:
         self.combiner = Combiner(english.library)
 
     def with_periods(self, text: Annotated, findings: list[Finding]) -> list[Finding]:
-        """Each finding of a temporal slot gets the period that all the statements of its relation give."""
+        """Each finding of a temporal slot gets the period and mark that its relation's statements give."""
+        dated: dict[Finding, Finding] = {}
+        for stated, evidence in self.evidence(text, findings):
+            if evidence:
+                period, held = self.combiner.period(stated[0].slot, evidence)
+                dated.update((finding, replace(finding, period=period, held=held)) for finding in stated)
+        return [dated.get(finding, finding) for finding in findings]
+
+    def evidence(
+        self, text: Annotated, findings: list[Finding]
+    ) -> Iterator[tuple[list[Finding], list[Evidence]]]:
+        """The findings of each temporal relation, with what the document says of its period."""
         relations: dict[object, list[Finding]] = defaultdict(list)
         for finding in findings:
             if self._slots[finding.slot].temporal:
@@ -42,9 +53,8 @@ class Dater:
                 entity = finding.entity.mention.entity or finding.entity.mention
                 relations[finding.slot, entity, filler, finding.organisation].append(finding)
         if not relations:
-            return findings
+            return
         is_news, finals = self.is_news(text), self.finals(findings)
-        periods: dict[Finding, dict[str, str | None]] = {}
         for stated in relations.values():
             slot = stated[0].slot
             statements = {(f.entity.node, f.filler.node): f for f in stated}.values()
@@ -53,11 +63,8 @@ class Dater:
                 clues += self.rules.clues(self.statement_of(finding), Setting(slot, STATED, is_news))
             for capture in stated[0].entity, stated[0].filler:
                 clues += finals.get(capture.mention.entity, ())
-            evidence = [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
-            if bounds := self.combiner.bounds(slot, evidence):
-                period = {t: bounds[t].day.isoformat() if t in bounds else None for t in BOUNDS}
-                periods.update(dict.fromkeys(stated, period))
-        return [replace(f, period=periods[f]) if f in periods else f for f in findings]
+            sure = [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
+            yield stated, [replace(each, docid=text.document.id) for each in sure]
 
     def is_news(self, text: Annotated) -> bool:
         """Whether a text reports on its own day. A history has many dates, and few words such as "said"."""

@@ -1,26 +1,24 @@
-"""What a document says about when a relation held."""
+"""What a document says about when a relation held, as plain data that outlives the document."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
+from typing import Any, Literal, NamedTuple
 
-from kbpie.annotate.text import Mention, Sentence
-from kbpie.dates import Length, Timex
-from kbpie.dates.periods import Period
+from kbpie.dates import Length
 from kbpie.library.temporal_schema import RELATIONS
 
 LASTING = "lasting"
 """The argument of `gives:` that says how long a relation held, without saying when."""
 FINAL = "final"
 """The argument of `gives:` for a date that no relation of the person outlasts, such as that of a death."""
-TEMPORAL_ROLES = (*RELATIONS, LASTING, FINAL)
+PAST = "past"
+"""The argument of `gives:` that marks a relation as past, and sets no bound."""
+TEMPORAL_ROLES = (*RELATIONS, LASTING, FINAL, PAST)
 
-_PRESENT = "PRESENT_REF"
-_THIRDS = {"start": 0, "mid": 1, "end": 2}
-_CALENDAR_UNITS = ("day", "week", "month", "year")
+Held = Literal["past", "current"]
 
 
-@dataclass(frozen=True)
-class Dating:
+class Dating(NamedTuple):
     """A temporal relation and the days of its date."""
 
     relation: str
@@ -30,7 +28,7 @@ class Dating:
     """True if its last day is only the text's own: the relation still held, or the person was dead."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Evidence:
     """What one match says. It is believed whole or not at all."""
 
@@ -38,62 +36,20 @@ class Evidence:
     confidence: float
     rule: str = ""
     length: Length | None = None
+    held: Held | None = None
+    """What it says of the relation at the time of writing, where no dating can say it."""
+    docid: str = ""
+    """A length is added only to a date of its own document."""
 
+    def to_data(self) -> list[Any]:
+        """For JSON."""
+        datings = [[d.relation, d.first.isoformat(), d.last.isoformat(), d.is_now] for d in self.datings]
+        length = self.length and [self.length.count, self.length.unit]
+        return [datings, self.confidence, self.rule, length, self.held, self.docid]
 
-@dataclass(frozen=True, eq=False)
-class Clue:
-    """Evidence while it still points into its annotated document."""
-
-    evidence: Evidence
-    sentence: Sentence
-    times: tuple[Mention | None, ...]
-    """The expression behind each dating. None is the date of the document or post."""
-
-
-def clue_of(
-    times: dict[str, Mention | None], sentence: Sentence, confidence: float, rule: str
-) -> Clue | None:
-    """`times` are by relation. Dates with no year, and those still to come, say nothing."""
-    today = sentence.block.date.day if sentence.block.date else None
-    found: dict[Dating, Mention | None] = {}
-    length = None
-    for relation, mention in times.items():
-        timex = mention.timex if mention else None
-        if relation == LASTING:
-            length = timex.length if timex and timex.kind == "duration" else None
-        elif mention is None or timex:
-            dating = _dating(relation, timex, today)
-            if dating and not (today and dating.first > today):
-                found[dating] = mention
-    if not found and not length:
-        return None
-    return Clue(Evidence(tuple(found), confidence, rule, length), sentence, tuple(found.values()))
-
-
-def _dating(relation: str, timex: Timex | None, today: date | None) -> Dating | None:
-    if timex is None:
-        return Dating(relation, today, today, relation in ("within", FINAL)) if today else None
-    if timex.value == _PRESENT:  # "from 1990 to the present" has not ended
-        return _dating("within", None, today) if relation in ("within", "ending") else None
-    if timex.kind == "duration":
-        return _until_today(relation, timex.length, today) if timex.length and today else None
-    if timex.exact_day and timex.uses_document_date:
-        return Dating(relation, timex.exact_day, timex.exact_day)
-    return Dating(relation, *_part_meant(*timex.days, timex.modifier)) if timex.days else None
-
-
-def _until_today(relation: str, length: Length, today: date) -> Dating:
-    """A duration is the time up to today, or for a beginning the year or month that opens it."""
-    if relation == "beginning":
-        start = Period.around(today - length, length.unit if length.unit in _CALENDAR_UNITS else "year")
-        return Dating(relation, start.first, min(start.last, today))
-    return Dating(relation, today - length, today, is_now=True)
-
-
-def _part_meant(first: date, last: date, modifier: str | None) -> tuple[date, date]:
-    """A third of the days for "early", "mid" or "late"."""
-    days = (last - first).days + 1
-    if modifier not in _THIRDS or days < 3:
-        return first, last
-    third = _THIRDS[modifier]
-    return first + timedelta(days * third // 3), first + timedelta(days * (third + 1) // 3 - 1)
+    @classmethod
+    def from_data(cls, data: list[Any]) -> "Evidence":
+        rows, confidence, rule, length, held, docid = data
+        read = date.fromisoformat
+        datings = tuple(Dating(relation, read(first), read(last), now) for relation, first, last, now in rows)
+        return cls(datings, confidence, rule, length and Length(*length), held, docid)

@@ -9,8 +9,8 @@ from kbpie.annotate.text import Annotated, Entity, Node, Sentence
 from kbpie.slots.finding import Finding
 from kbpie.slots.settling import Settler
 from kbpie.temporal.citations import Cited, cite
+from kbpie.temporal.clues import Clue
 from kbpie.temporal.dater import STATED, Dater
-from kbpie.temporal.evidence import Clue
 from kbpie.temporal.parties import Party, Spot, locate
 from kbpie.temporal.rules import Setting
 from kbpie.temporal.statements import Statement

@@ -13,7 +13,8 @@ from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
 from kbpie.rules.syntax import PatternError
 from kbpie.rules.terms import Terms
-from kbpie.temporal.evidence import TEMPORAL_ROLES, Clue, clue_of
+from kbpie.temporal.clues import Clue, clue_of
+from kbpie.temporal.evidence import TEMPORAL_ROLES
 from kbpie.temporal.statements import GIVEN, Statement
 
 SECTION = "period_rules"

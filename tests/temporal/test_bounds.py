@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 from hypothesis import given
@@ -57,3 +58,25 @@ def test_any_evidence_gives_a_consistent_tuple_with_sources(library, evidence, s
     for early, late in ("T1", "T2"), ("T3", "T4"), ("T1", "T4"):
         assert early not in bounds or late not in bounds or bounds[early].day <= bounds[late].day
     assert all(bound.dating < len(evidence[bound.evidence].datings) for bound in bounds.values())
+
+
+def test_each_of_many_spells_finds_its_place(library):
+    starts = range(1000, 4000, 3)
+    evidence = [
+        Evidence(said("beginning", year).datings + said("ending", year + 1).datings, 0.7 + year % 7 / 30)
+        for year in starts
+    ]
+    assert years(library, *evidence) == {"T1": 1000, "T2": 1000, "T3": 3998, "T4": 3998}
+
+
+def test_a_length_is_counted_only_from_a_date_of_its_own_document(library):
+    start = Evidence(said("beginning", 1990).datings, 0.8, docid="a")
+    for docid, end in ("a", 1994), ("b", None):
+        assert (
+            years(library, start, Evidence((), 0.8, length=Length(4, "year"), docid=docid)).get("T4") == end
+        )
+
+
+@given(EVIDENCE)
+def test_evidence_survives_json(evidence):
+    assert Evidence.from_data(json.loads(json.dumps(evidence.to_data()))) == evidence
