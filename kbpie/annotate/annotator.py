@@ -10,13 +10,7 @@ from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.mentions.listed import ListedMentions
 from kbpie.annotate.model.model import Model
 from kbpie.annotate.sentences import Splitter
-from kbpie.annotate.syntax.graph import GraphBuilder
-from kbpie.annotate.syntax.inference import Inference
-from kbpie.annotate.syntax.masking import Masker
-from kbpie.annotate.syntax.modality import Modality
-from kbpie.annotate.syntax.nodes import NodeBuilder
-from kbpie.annotate.syntax.relatives import RelativeNames
-from kbpie.annotate.syntax.tree import TreeBuilder
+from kbpie.annotate.syntax.builder import SyntaxBuilder
 from kbpie.annotate.text import Annotated, Sentence
 from kbpie.corpus import Document
 from kbpie.library import Library
@@ -34,27 +28,11 @@ class Parser:
         self.splitter = Splitter(library)
         self.english = english = English(library, self.splitter.tokenizer)
         self.listed = ListedMentions(english)
-        self.nodes = NodeBuilder(english)
-        self._masker = Masker(english)
-        self.tree = TreeBuilder(english)
-        self._relatives = RelativeNames(english)
-        self._modality = Modality(english)
-        self._graph = GraphBuilder(english)
-        self._inference = Inference(english, self._graph)
+        self._syntax = SyntaxBuilder(english, model)
+        self.tree = self._syntax.nouns
 
     def parse(self, sentences: Sequence[Sentence]) -> None:
-        for sentence in sentences:
-            sentence.nodes = self.nodes.build(sentence)
-        masks = [self._masker.mask(sentence) for sentence in sentences]
-        parses = iter(
-            self.model.parses([[node.word for node in part] for mask in masks for part in mask.segments])
-        )
-        for sentence, mask in zip(sentences, masks, strict=True):
-            self.tree.build(sentence, mask, [next(parses) for _ in mask.segments])
-            self._relatives.repair(sentence)
-            self._modality.mark(sentence)
-            self._graph.build(sentence)
-            self._inference.extend(sentence)
+        self._syntax.build(sentences)
 
 
 class Annotator:

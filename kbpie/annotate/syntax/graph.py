@@ -6,7 +6,16 @@ Its edges are `subject`, `object`, `is`, `as`, `of` (any modifier or possessor),
 from itertools import product
 
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.tree import is_noun, is_verb
+from kbpie.annotate.syntax.tags import (
+    AS,
+    PAST_FORMS,
+    RELATIVE_PRONOUNS,
+    is_date,
+    is_noun,
+    is_place,
+    is_title,
+    is_verb,
+)
 from kbpie.annotate.text import SUBJECTS, Edge, Node, Sentence
 
 _MODIFIERS = frozenset(("poss", "compound", "amod", "nmod", "nummod", "advmod"))
@@ -46,9 +55,17 @@ def conjuncts(node: Node) -> list[Node]:
     return found
 
 
+def equate(one: Node, other: Node, clause: Node | None, *, derived: bool = False) -> None:
+    """Say that the two are one, and likewise those of their conjuncts that can be."""
+    for a, b in product(_alike(one, other), _alike(other, one)):
+        if not a.excluded and not b.excluded:
+            link("is", a, b, clause, derived=derived)
+
+
 class GraphBuilder:
     def __init__(self, english: English) -> None:
-        self._is, self._lemmas = english.words, english.lemmas
+        self._words, self._lemmas = english.words, english.lemmas
+        self._participle_endings = tuple(english.words["participle_ending"])
 
     def build(self, sentence: Sentence) -> None:
         for node in sentence.nodes:
@@ -60,13 +77,12 @@ class GraphBuilder:
             if node.head:
                 self._link_dependent(node, node.head)
 
-    def equate(self, one: Node, other: Node, clause: Node | None, *, derived: bool = False) -> None:
-        for a, b in product(_alike(one, other), _alike(other, one)):
-            if not a.excluded and not b.excluded:
-                link("is", a, b, clause, derived=derived)
-
     def _is_predicate(self, node: Node) -> bool:
-        if node.dep in ("acomp", "conj") and node.tag == "JJ" and node.word.endswith(("ed", "born")):
+        if (
+            node.dep in ("acomp", "conj")
+            and node.tag == "JJ"
+            and node.word.endswith(self._participle_endings)
+        ):
             node.tag = "VBN"
         return is_verb(node) and node.dep not in ("aux", "auxpass", "prep")
 
@@ -96,26 +112,29 @@ class GraphBuilder:
                 is_linking = verb.lemma in self._lemmas["linking_verb"] and not verb.child("prt")
                 is_role = (passive or is_linking) and is_noun(child)
                 self._link_all("as" if is_role else "object", verb, self._resolved(child), verb)
-            elif child.dep in ("attr", "oprd", "acomp") and "DATE" not in child.keys:
+            elif child.dep in ("attr", "oprd", "acomp") and not is_date(child):
                 self._link_all("as", verb, child, verb)
         if verb.dep == "relcl" and verb.head and actor is not verb.head:
-            pronouns = self._is["relative_pronoun"]
+            pronouns = self._words["relative_pronoun"]
             relative = next((child for child in verb.children if child.word.lower() in pronouns), None)
-            if relative and relative.lemma == "where":
+            if relative and self._is_locative(relative):
                 for label in "in", "at", "to":
                     link(label, verb, verb.head, verb)
             elif not verb.child("dobj") and not passive and not self._has_relative(verb):
                 link("object", verb, verb.head, verb)
 
     def _link_predicates(self, copula: Node, actor: Node | None) -> None:
-        """In "Acme, where she was treasurer", the post is at Acme."""
-        is_located = copula.dep == "relcl" and any(child.lemma == "where" for child in copula.children)
+        """The subject is each predicate. In "Acme, where she was treasurer", the post is also at Acme."""
+        is_located = copula.dep == "relcl" and any(map(self._is_locative, copula.children))
         for predicate in copula.children:
             if actor and predicate.dep in ("attr", "acomp") and not is_verb(predicate):
-                self.equate(actor, predicate, copula)
+                equate(actor, predicate, copula)
                 if is_located and copula.head:
                     for role in conjuncts(predicate):
                         link("at", role, copula.head, copula)
+
+    def _is_locative(self, node: Node) -> bool:
+        return node.lemma in self._lemmas["place_relative"]
 
     def _is_leaving(self, verb: Node) -> bool:
         return verb.lemma in self._lemmas["leaving_verb"] and not verb.child("neg", "mark")
@@ -132,11 +151,11 @@ class GraphBuilder:
         dep = node.dep
         if dep in ("pobj", "pcomp"):
             self._link_preposition(head, node)
-        elif "DATE" in node.keys and dep in _BARE_DATES:
+        elif is_date(node) and dep in _BARE_DATES:
             self._link_from(head, "when", node, None)
         elif dep == "appos":
-            self.equate(head, node, None)
-        elif dep in _MODIFIERS and not (dep == "advmod" and node.lemma == "where"):
+            equate(head, node, None)
+        elif dep in _MODIFIERS and not (dep == "advmod" and self._is_locative(node)):
             self._link_all("of", head, self._resolved(node), None)
         elif dep in _FIXED and node.tag != "IN":
             self._link_all(_FIXED[dep], head, node, head)
@@ -156,9 +175,14 @@ class GraphBuilder:
         if governor is None:
             return
         label = preposition.word.lower()
-        if label == "by" and is_verb(governor) and "DATE" not in target.keys and not is_verb(target):
+        if (
+            label in self._words["agent_preposition"]
+            and is_verb(governor)
+            and not is_date(target)
+            and not is_verb(target)
+        ):
             label = "subject" if self._is_passive(governor) else label
-        elif "DATE" in target.keys and label in self._is["time_preposition"]:
+        elif is_date(target) and label in self._words["time_preposition"]:
             label = "when"
         self._link_from(governor, label, self._resolved(target), preposition)
 
@@ -166,8 +190,8 @@ class GraphBuilder:
         """A copula is no node, so what hangs on it goes to its predicate, or else to its subject."""
         clause = governor if is_verb(governor) else None
         if self._is_copula(governor):
-            if label == "as" and "TITLE" in target.keys and (actor := self._actor(governor)):
-                self.equate(actor, target, None)
+            if label == AS and is_title(target) and (actor := self._actor(governor)):
+                equate(actor, target, None)
                 return
             governor = governor.child("attr", "acomp") or self._actor(governor) or governor
         self._link_all(label, governor, target, clause, via)
@@ -185,7 +209,7 @@ class GraphBuilder:
     def _is_passive(self, verb: Node) -> bool:
         if verb.child("auxpass", "nsubjpass", "agent", "doer", "site") or verb.dep == "acomp":
             return True
-        if verb.tag not in ("VBN", "VBD") or (
+        if verb.tag not in PAST_FORMS or (
             verb.child("dobj") and not (verb.tag == "VBN" and verb.dep == "acl")
         ):
             return False
@@ -218,7 +242,7 @@ class GraphBuilder:
 
     def _resolved(self, node: Node) -> Node:
         """What a relative pronoun stands for."""
-        if node.tag in ("WP", "WDT", "WP$") or node.lemma in ("which", "who"):
+        if node.tag in RELATIVE_PRONOUNS or node.lemma in self._lemmas["plain_relative"]:
             for above in node.ancestors():
                 if above.dep == "relcl" and above.head:
                     return above.head
@@ -227,7 +251,7 @@ class GraphBuilder:
     def _has_relative(self, verb: Node) -> bool:
         """True if "which" or "whose" already gives the antecedent a part in the clause."""
         near = [deep for child in verb.children for deep in (child, *child.children)]
-        return any(node.tag in ("WP", "WDT", "WP$", "WRB") and node.dep != "mark" for node in near)
+        return any(node.tag in (*RELATIVE_PRONOUNS, "WRB") and node.dep != "mark" for node in near)
 
 
 def _alike(node: Node, opposite: Node) -> list[Node]:
@@ -241,7 +265,7 @@ def _alike(node: Node, opposite: Node) -> list[Node]:
         # In "Ann Lee, the mayor, and Bo Park" or "the mayor and her son, Bo", another person has come in.
         named = member.is_name or member.apposed_names
         is_plural, is_first = member.tag == "NNS" != node.tag, node.index < opposite.index
-        if not is_first and ("PLACE" in member.keys or (is_plural and not member.mention)):
+        if not is_first and (is_place(member) or (is_plural and not member.mention)):
             continue  # a modifier that the parser took for an item: "a writer and Asia editor"
         if named or is_plural or (member.child("det", "poss") and is_first and node.dep != "appos"):
             break

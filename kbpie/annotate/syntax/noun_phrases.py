@@ -1,15 +1,23 @@
 """What a noun may describe, and the phrase that it stands in."""
 
 from kbpie.annotate.english import English
+from kbpie.annotate.syntax.tags import (
+    ADHERENTS,
+    PREMODIFIERS,
+    is_nominal,
+    is_noun,
+    is_organisation,
+    is_person,
+)
 from kbpie.annotate.text import Node
 
-PREMODIFIERS = frozenset(("compound", "nmod", "amod", "poss", "det", "nummod", "predet"))
-_ADHERENTS = ("NATIONALITY", "RELIGION", "IDEOLOGY")
 _LONGEST_PHRASE = 12
 _WITHIN_PHRASE = ("pobj", "prep", "appos", "conj", "acl", "dobj")
 
 
 class NounKinds:
+    """Whether a common noun can stand for a person, an organisation or either."""
+
     def __init__(self, english: English) -> None:
         lemmas = english.lemmas
         self._person_nouns = lemmas["person_noun"] | lemmas["relative"] | {"TITLE"}
@@ -18,30 +26,28 @@ class NounKinds:
         self._organisation_nouns = lemmas["organisation_noun"]
 
     def describes_person(self, node: Node) -> bool:
-        return "NOUN" in node.keys and not self._person_nouns.isdisjoint(node.keys)
+        return is_noun(node) and not self._person_nouns.isdisjoint(node.keys)
 
     def describes_organisation(self, node: Node) -> bool:
-        return "NOUN" in node.keys and not self._organisation_nouns.isdisjoint(node.keys)
+        return is_noun(node) and not self._organisation_nouns.isdisjoint(node.keys)
 
     def describes(self, noun: Node, name: Node) -> bool:
-        if "NOUN" in noun.keys and noun.lemma in self._any_nouns:
+        if is_noun(noun) and noun.lemma in self._any_nouns:
             return "CITY" not in name.keys
-        if "PER" in name.keys:
-            return self.describes_person(noun) or (
-                noun.tag[:2] == "NN" and not noun.keys.isdisjoint(_ADHERENTS)
-            )
-        if "ORG" in name.keys:
+        if is_person(name):
+            return self.describes_person(noun) or (is_nominal(noun) and not noun.keys.isdisjoint(ADHERENTS))
+        if is_organisation(name):
             return self.describes_organisation(noun) or noun.lemma in self._portions
         return ("?PER" in name.keys and self.describes_person(noun)) or (
             "?ORG" in name.keys and self.describes_organisation(noun)
         )
 
     def is_someone(self, noun: Node) -> bool:
-        """True also of "a Canadian" and "a Catholic"."""
-        return self.describes_person(noun) or not noun.keys.isdisjoint(_ADHERENTS)
+        """True of a person's description, and of an adjective used as one: "a Canadian"."""
+        return self.describes_person(noun) or not noun.keys.isdisjoint(ADHERENTS)
 
     def is_person(self, node: Node) -> bool:
-        return "PER" in node.keys or self.describes_person(node)
+        return is_person(node) or self.describes_person(node)
 
 
 def phrase_head(segment: list[Node], position: int) -> Node | None:
@@ -51,11 +57,11 @@ def phrase_head(segment: list[Node], position: int) -> Node | None:
         node = segment[position + 1]
     while node.dep in PREMODIFIERS and node.head and node.head.index > node.index:
         node = node.head
-    return node if "NOUN" in node.keys else None
+    return node if is_noun(node) else None
 
 
 def has_own_name(noun: Node) -> bool:
-    """True of "mayor" in "mayor Ann Lee" and "the mayor, Ann Lee"."""
+    """True of a description that a name follows: "mayor Ann Lee", "the mayor, Ann Lee"."""
     before_name = (
         noun.dep == "appos" and noun.head is not None and noun.head.is_name and noun.head.index > noun.index
     )
@@ -89,6 +95,6 @@ def enclosing(node: Node) -> list[Node]:
         if node.dep == "dobj" and node.head.dep != "acl":
             break
         node = node.head
-        if node.tag[:2] == "NN":
+        if is_nominal(node):
             found.append(node)
     return found

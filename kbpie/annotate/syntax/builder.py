@@ -1,0 +1,60 @@
+"""From a sentence with mentions to its graph. This is the order in which the tables of steps apply."""
+
+from collections.abc import Sequence
+
+from kbpie.annotate.english import English
+from kbpie.annotate.model.model import Model
+from kbpie.annotate.syntax.appositions import APPOSITION_REPAIRS
+from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
+from kbpie.annotate.syntax.graph import GraphBuilder
+from kbpie.annotate.syntax.inference import INFERENCES
+from kbpie.annotate.syntax.masking import MASKS, segments
+from kbpie.annotate.syntax.modality import Modality
+from kbpie.annotate.syntax.nodes import NodeBuilder
+from kbpie.annotate.syntax.noun_phrases import NounKinds
+from kbpie.annotate.syntax.relatives import repair_relatives
+from kbpie.annotate.syntax.stretch import Stretch, at
+from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, attach_bracket
+from kbpie.annotate.text import Sentence
+from kbpie.annotate.trace import Step
+
+_SEGMENT_REPAIRS = CLAUSE_REPAIRS + APPOSITION_REPAIRS
+
+
+class SyntaxBuilder:
+    def __init__(self, english: English, model: Model) -> None:
+        self._english, self._model = english, model
+        self.nouns = NounKinds(english)
+        self._nodes = NodeBuilder(english)
+        modality, graph = Modality(english), GraphBuilder(english)
+        self._tree_to_graph: list[Step[[Stretch]]] = [
+            Step(
+                "bracket", "what a bracket holds may describe the name before it", at("(|[", attach_bracket)
+            ),
+            Step(
+                "relatives",
+                "each name in a list of relatives goes with its word of kinship",
+                repair_relatives,
+            ),
+            Step("status", "which clauses are asserted", lambda text: modality.mark(text.sentence)),
+            Step("edges", "the tree's dependencies as edges", lambda text: graph.build(text.sentence)),
+            *INFERENCES,
+        ]
+
+    def build(self, sentences: Sequence[Sentence]) -> None:
+        texts = list(map(self._masked, sentences))
+        parts = list(map(segments, texts))
+        parses = iter(self._model.parses([[node.word for node in part] for own in parts for part in own]))
+        for text, own in zip(texts, parts, strict=True):
+            for part in own:
+                apply_parse(next(parses), part)
+            text.apply(TAG_REPAIRS)
+            for part in own:
+                Stretch(self._english, self.nouns, text.sentence, part).apply(_SEGMENT_REPAIRS)
+            text.apply(self._tree_to_graph)
+
+    def _masked(self, sentence: Sentence) -> Stretch:
+        sentence.nodes = self._nodes.build(sentence)
+        text = Stretch(self._english, self.nouns, sentence, sentence.nodes)
+        text.apply(MASKS)
+        return text
