@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -40,6 +40,7 @@ def read_text(path: Path) -> str:
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
     """Write a text file that takes the place of `path` only once it is complete."""
+    _clear_drafts(path)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         stream = draft.open("w", encoding="utf-8", newline="")
@@ -62,6 +63,7 @@ def replacing_folder(path: Path, marker_name: str) -> Iterator[Path]:
     The caller writes the file `marker_name` into it, by which a later run knows the folder as kbpie's.
     """
     target = path.resolve()
+    _clear_drafts(target)
     if target.exists() and not (target / marker_name).is_file() and (target.is_file() or os.listdir(target)):
         raise error(
             f"this exists and has no {marker_name}, so kbpie will not replace it",
@@ -80,6 +82,25 @@ def replacing_folder(path: Path, marker_name: str) -> Iterator[Path]:
             old.rename(target)
         shutil.rmtree(draft, ignore_errors=True)
         shutil.rmtree(old, ignore_errors=True)
+
+
+def _clear_drafts(path: Path) -> None:
+    """Remove what killed runs left on the way to `path`. One killed in mid-swap left the old folder aside."""
+    pattern = re.compile(rf"\.{re.escape(path.name)}\.(\d{{1,9}})\.(part|old)")
+    with suppress(OSError):
+        for left in filter(None, map(pattern.fullmatch, os.listdir(path.parent))):
+            from psutil import pid_exists
+
+            draft = path.with_name(left[0])
+            # In a container, every run may have the same process id.
+            if int(left[1]) != os.getpid() and pid_exists(int(left[1])):
+                continue
+            if left[2] == "old" and not path.exists():
+                draft.rename(path)
+            elif draft.is_dir():
+                shutil.rmtree(draft)
+            else:
+                draft.unlink()
 
 
 def cache_folder() -> Path:

@@ -20,7 +20,6 @@ from kbpie.slots.sightings import Sought
 from kbpie.tac.claims import Claim, fold_filler
 from kbpie.tac.queries import SlotQuery
 
-_DOCUMENTS_A_SUBJECT = 100
 _EXAMPLES, _EXAMPLES_TRIED = 2, 8
 
 Pair = tuple[str, str]
@@ -78,7 +77,7 @@ class Suggester:
     def jobs(self, corpus: Corpus) -> list[Job]:
         """The documents that state a known fact, and others that name its entity."""
         subjects = {fold_filler(fact.entity): [fact.entity] for fact in self._known}
-        found = corpus.search(subjects, _DOCUMENTS_A_SUBJECT, {fact.docid for fact in self._known})
+        found = corpus.search(subjects, docids={fact.docid for fact in self._known})
         wanted = [(key, record) for key, records in found.matches.items() for record in records]
         wanted += [
             (fold_filler(f.entity), found.fetched[f.docid]) for f in self._known if f.docid in found.fetched

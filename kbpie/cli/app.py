@@ -6,11 +6,13 @@ import io
 import os
 import signal
 import sys
+from contextlib import closing
 from typing import Annotated
 
 from typer import Exit, Option, Typer
 
 from kbpie.cli.audit import audit
+from kbpie.cli.console import Reporter
 from kbpie.cli.dates import dates
 from kbpie.cli.diff import diff
 from kbpie.cli.extract import extract
@@ -63,7 +65,9 @@ def main() -> None:
     try:
         app()
     except KbpieError as fault:
-        print(fault, file=sys.stderr)
+        with closing(Reporter()) as report:
+            for problem in fault.problems:
+                report(problem)
         sys.exit(2)
     except OSError as fault:
         where = Where(str(fault.filename)) if fault.filename else None

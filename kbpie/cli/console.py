@@ -1,11 +1,14 @@
 """Results go to standard output or a file; progress and problems to standard error."""
 
 import os
+import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import ClassVar, TextIO, TypeVar
 
 from typer import Exit
 
@@ -13,6 +16,10 @@ from kbpie.errors import Problem, Where, counted, error
 from kbpie.files import replacing
 
 T = TypeVar("T")
+
+_SHOWN_OF_A_KIND = 5
+_PARTICULARS = re.compile(r"""(?<!\S)(?:'.*?'(?!\w)|".*?"|(?=\S*?(?:[\d/_]|[.:]\w))\S+)[ ,]*""")
+"""What differs between problems of one kind: quotations, numbers, ids, paths and slots."""
 
 
 @contextmanager
@@ -70,20 +77,38 @@ def _holds(given: Path, file: Path, *, only_documents: bool) -> bool:
 @contextmanager
 def reporting() -> Iterator["Reporter"]:
     """Print problems as they come, and end with status 1 if any was more than a warning."""
-    reporter = Reporter()
-    yield reporter
+    with closing(Reporter()) as reporter:
+        yield reporter
     if reporter.errors:
         print(f"{counted(reporter.errors, 'error')}: see above", file=sys.stderr)
         raise Exit(1)
 
 
 class Reporter:
+    """Prints the first few problems of each kind, and on closing how many more there were."""
+
+    shows_all: ClassVar[bool] = False
+
     def __init__(self) -> None:
         self.errors = 0
+        self._counts: Counter[tuple[bool, str]] = Counter()
+        self._first_hidden: dict[tuple[bool, str], Problem] = {}
 
     def __call__(self, problem: Problem) -> None:
         self.errors += not problem.is_warning
-        print(problem, file=sys.stderr)
+        kind = problem.is_warning, _PARTICULARS.sub("", problem.message)
+        self._counts[kind] += 1
+        if self.shows_all or self._counts[kind] <= _SHOWN_OF_A_KIND:
+            print(problem, file=sys.stderr)
+        else:
+            self._first_hidden.setdefault(kind, problem)
+
+    def close(self) -> None:
+        for kind, problem in self._first_hidden.items():
+            if others := self._counts[kind] - _SHOWN_OF_A_KIND - 1:
+                more = f"And {others:,} more like this. --all-errors shows them."
+                problem = replace(problem, advice=more)
+            print(problem, file=sys.stderr)
 
 
 def progress(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T]:

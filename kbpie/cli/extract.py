@@ -19,7 +19,10 @@ class Format(StrEnum):
 def extract(
     paths: options.Paths,
     entity: Annotated[
-        str | None, Option("--entity", metavar="NAME", help="Gather this entity's facts across documents.")
+        list[str] | None,
+        Option(
+            "--entity", metavar="NAME", help="Gather this entity's facts across documents. May be repeated."
+        ),
     ] = None,
     slot: options.Slots = None,
     kb: options.Kb = None,

@@ -4,25 +4,31 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, BadParameter, Option
 
 from kbpie.cli.console import progress, reporting
-from kbpie.cli.options import Date, Paths
+from kbpie.cli.options import Date
 
 
 def index(
-    paths: Paths,
     out: Annotated[Path, Option("--out", "-o", metavar="DIR", help="A new folder, or an index to add to.")],
+    paths: Annotated[
+        list[Path] | None, Argument(metavar="PATH...", help="Files, folders, or - for standard input.")
+    ] = None,
+    prune: Annotated[bool, Option("--prune", help="Remove the documents whose files are gone.")] = False,
     date: Date = None,
 ) -> None:
     """Index documents, so that --corpus DIR finds names without reading every file."""
     from kbpie.corpus import as_day
     from kbpie.corpus.index.building import build_index
 
+    if not paths and not (prune and out.is_dir()):
+        raise BadParameter("give the documents to index", param_hint="PATH...")
     with reporting() as report:
-        done = build_index(paths, out, report, progress, as_day(date))
+        done = build_index(paths or [], out, report, progress, as_day(date), prune)
+        pruned = f"pruned {done.pruned:,}, " if prune else ""
         print(
-            f"{out}: documents added {done.added:,}, in all {done.total:,}; "
+            f"{out}: documents added {done.added:,}, {pruned}in all {done.total:,}; "
             f"files unchanged {done.unchanged_files:,}",
             file=sys.stderr,
         )

@@ -30,3 +30,10 @@ Scheduler = Annotated[
 ]
 NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the annotation cache.")]
 RunId = Annotated[str, Option("--run-id", metavar="ID", help="The run id of a TAC submission.")]
+MaxDocuments = Annotated[
+    int | None,
+    Option("--max-documents", min=1, metavar="N", help="Read at most so many for each name. [default: all]"),
+]
+AllErrors = Annotated[
+    bool, Option("--all-errors", help="Show every error and warning, however many are alike.")
+]

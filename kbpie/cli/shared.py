@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from kbpie.cli import options
-from kbpie.cli.console import progress
+from kbpie.cli.console import Reporter, progress
 from kbpie.errors import Report
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ class Reading:
 
     patterns: options.Patterns = None
     date: options.Date = None
+    max_documents: options.MaxDocuments = None
     model: options.Model = None
     jobs: options.Jobs = None
     scheduler: options.Scheduler = None
@@ -42,7 +43,7 @@ class Reading:
     def corpus(self, paths: list[Path], report: Report) -> "Corpus":
         from kbpie.corpus import as_day, open_corpus
 
-        return open_corpus(paths, date=as_day(self.date), report=report)
+        return open_corpus(paths, date=as_day(self.date), max_documents=self.max_documents, report=report)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +58,7 @@ class Extraction(Reading):
             model=self.model,
             min_confidence=self.min_confidence,
             date=self.date,
+            max_documents=self.max_documents,
             cache=not self.no_cache,
             jobs=self.jobs,
             scheduler=self.scheduler,
@@ -77,13 +79,17 @@ def with_shared_options(command: Command) -> Command:
     group = own["how"].annotation if "how" in own else None
     used = inspect.signature(group).parameters.keys() if group else ()
     added = [each if name in used else _unlisted(each) for name, each in shared.items() if name not in own]
+    all_errors = inspect.Parameter(
+        "all_errors", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=options.AllErrors
+    )
 
     @wraps(command)
     def expanded(**given: Any) -> None:
+        Reporter.shows_all = given.pop("all_errors")
         taken = {parameter.name: given.pop(parameter.name) for parameter in added}
         command(**given, **({"how": group(**{name: taken[name] for name in used})} if group else {}))
 
-    parameters = [*(parameter for name, parameter in own.items() if name != "how"), *added]
+    parameters = [*(parameter for name, parameter in own.items() if name != "how"), *added, all_errors]
     expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     expanded.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return expanded

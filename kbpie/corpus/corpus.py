@@ -17,7 +17,6 @@ from kbpie.corpus.words import fold
 Key = TypeVar("Key", bound=Hashable)
 Phrase = tuple[bytes, ...]
 
-DEFAULT_LIMIT = 500
 OPENING_WORDS = 60
 
 _RELEASE = re.compile(r"\.LDC\d{4}[A-Z]\d+$")
@@ -38,9 +37,9 @@ class Corpus(ABC):
 
     @abstractmethod
     def search(
-        self, wanted: Mapping[Key, Sequence[str]], limit: int = DEFAULT_LIMIT, docids: Iterable[str] = ()
+        self, wanted: Mapping[Key, Sequence[str]], limit: int | None = None, docids: Iterable[str] = ()
     ) -> Found[Key]:
-        """In one pass, find at most `limit` documents for each key and fetch `docids`.
+        """In one pass, find the documents for each key, or the first `limit`, and fetch `docids`.
 
         Give each key's most telling name first. Names match as whole words, whatever their case, accents
         and punctuation.

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 from pathlib import Path
 
+from kbpie.corpus.capped import CappedCorpus
 from kbpie.corpus.corpus import Corpus
 from kbpie.corpus.index.layout import MARKER
 from kbpie.corpus.index.searching import IndexedCorpus
@@ -14,8 +15,18 @@ from kbpie.errors import Report, Where, error
 Paths = Path | str | Iterable[Path | str]
 
 
-def open_corpus(paths: Paths, *, date: datetime.date | None = None, report: Report) -> Corpus:
-    """Files, folders and `-`, or an index. `date` is for documents that have none."""
+def open_corpus(
+    paths: Paths, *, date: datetime.date | None = None, max_documents: int | None = None, report: Report
+) -> Corpus:
+    """Files, folders and `-`, or an index. `date` is for documents that have none.
+
+    `max_documents` is the most that a search gives for one name.
+    """
+    corpus = _open(paths, date, report)
+    return corpus if max_documents is None else CappedCorpus(corpus, max_documents, report)
+
+
+def _open(paths: Paths, date: datetime.date | None, report: Report) -> Corpus:
     given = [Path(paths)] if isinstance(paths, Path | str) else list(map(Path, paths))
     indexes = [path for path in given if (path / MARKER).is_file()]
     if not indexes:

@@ -2,13 +2,11 @@
 
 import datetime
 import re
-from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
 from kbpie.corpus.corpus import (
-    DEFAULT_LIMIT,
     OPENING_WORDS,
     Corpus,
     Found,
@@ -43,7 +41,7 @@ class RawCorpus(Corpus):
                     yield record.dated(self._date)
 
     def search(
-        self, wanted: Mapping[Key, Sequence[str]], limit: int = DEFAULT_LIMIT, docids: Iterable[str] = ()
+        self, wanted: Mapping[Key, Sequence[str]], limit: int | None = None, docids: Iterable[str] = ()
     ) -> Found[Key]:
         ranking = _Ranking(wanted, limit)
         asked = {docid: bare_id(docid) for docid in docids}
@@ -68,7 +66,7 @@ class RawCorpus(Corpus):
 class _Ranking(Generic[Key]):
     """The best documents so far for each key."""
 
-    def __init__(self, wanted: Mapping[Key, Sequence[str]], limit: int) -> None:
+    def __init__(self, wanted: Mapping[Key, Sequence[str]], limit: int | None) -> None:
         self._limit = limit
         self._best: dict[Key, list[tuple[_Rank, Record]]] = {key: [] for key in wanted}
         self._names_by_word: dict[bytes, list[tuple[Key, int, Phrase]]] = defaultdict(list)
@@ -90,11 +88,14 @@ class _Ranking(Generic[Key]):
                     rank = position, not _holds(opening, name), tie_break
                     ranks[key] = min(rank, ranks.get(key, rank))
         for key, rank in ranks.items():
-            insort(self._best[key], (rank, record))
-            del self._best[key][self._limit :]
+            (best := self._best[key]).append((rank, record))
+            if self._limit is not None and len(best) > 2 * self._limit:
+                best[:] = sorted(best)[: self._limit]
 
     def best(self) -> dict[Key, list[Record]]:
-        return {key: [record for _, record in ranked] for key, ranked in self._best.items()}
+        return {
+            key: [record for _, record in sorted(ranked)[: self._limit]] for key, ranked in self._best.items()
+        }
 
 
 def _holds(text: bytes, phrase: Phrase) -> bool:

@@ -29,6 +29,7 @@ class Extractor:
     """Loads the pattern library once, and the model when it is first needed.
 
     `patterns` is a folder of your own rules. `kb` gives facts their ids. `date` is for documents with none.
+    `max_documents` is the most to read for each name that is sought; by default, all that hold it.
     `jobs` is the most processes to use, or None for every core; `scheduler` is a dask cluster's address.
     `report` receives the problems that do not end a run, such as an unreadable document.
     """
@@ -41,6 +42,7 @@ class Extractor:
         model: str | None = None,
         min_confidence: float | None = None,
         date: datetime.date | str | None = None,
+        max_documents: int | None = None,
         cache: bool = True,
         jobs: int | None = 1,
         scheduler: str | None = None,
@@ -55,7 +57,7 @@ class Extractor:
         self._min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
         # A temporal query's relation is given, so weak clues count.
         self._least_evidence = min_confidence or 0
-        self._date = as_day(date)
+        self._date, self._max_documents = as_day(date), max_documents
         self._report, self._progress = report, progress
 
     def extract(self, text: str) -> list[Fact]:
@@ -67,15 +69,14 @@ class Extractor:
         return list(dates_of(text_record(text, date=self._date).document(), self._date_finder))
 
     def extract_files(
-        self, paths: Paths, *, entity: str | None = None, slots: Iterable[str] = ()
+        self, paths: Paths, *, entity: str | Iterable[str] | None = None, slots: Iterable[str] = ()
     ) -> Iterator[Fact]:
-        """The facts in files, folders or an index: document by document, or merged for one `entity`."""
+        """The facts in files, folders or an index: document by document, or merged for each `entity`."""
         names = [slots] if isinstance(slots, str) else slots
         wanted = {SlotNames(self.engine.library).resolve(name, None) for name in names}
-        if entity:
-            ((_, answers),) = self.fill([SlotQuery(entity, entity, "")], paths)
-            others = [fact for fact in answers if fact.filler != fact.entity]
-            found: Iterable[list[Fact]] = [sorted(others, key=lambda fact: fact.docid)]
+        if entities := dict.fromkeys(filter(None, [entity] if isinstance(entity, str) else entity or ())):
+            answers = self.fill([SlotQuery(name, name, "") for name in entities], paths)
+            found: Iterable[list[Fact]] = [_by_document(fact for _, facts in answers for fact in facts)]
         else:
             records = self._progress(self._open(paths).records(), "documents")
             found = self._runner.map(Engine.extract, map(Job, records))
@@ -104,10 +105,16 @@ class Extractor:
         return DateFinder(self.engine.library)
 
     def _open(self, paths: Paths) -> Corpus:
-        return open_corpus(paths, date=self._date, report=self._report)
+        return open_corpus(paths, date=self._date, max_documents=self._max_documents, report=self._report)
 
     def _sure(self, facts: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in facts if fact.confidence >= self._min_confidence]
+
+
+def _by_document(answers: Iterable[Fact]) -> list[Fact]:
+    """Without an entity's own name as its alias, and only once if two names asked for meant one entity."""
+    distinct = {(f.docid, f.slot, f.entity, f.filler, f.organisation, f.filler_offsets): f for f in answers}
+    return sorted((fact for fact in distinct.values() if fact.filler != fact.entity), key=lambda f: f.docid)
 
 
 def extract(text: str) -> list[Fact]:

@@ -13,8 +13,6 @@ from kbpie.slots.selection import Selector
 from kbpie.slots.sightings import SURE_ALIAS, Sighting, Sought
 from kbpie.tac.queries import SlotQuery
 
-_MOST_KB_NAMES = 10
-
 
 class Filler:
     def __init__(self, runner: Runner[Engine], corpus: Corpus, report: Report, progress: Progress) -> None:
@@ -87,7 +85,7 @@ class Filler:
 
     def _kb_names(self, query: SlotQuery) -> list[str]:
         linker = self._engine.linker
-        return linker.kb.names(query.node_id)[:_MOST_KB_NAMES] if linker and query.node_id else []
+        return linker.kb.names(query.node_id) if linker and query.node_id else []
 
 
 def _anchor(query: SlotQuery, record: Record) -> Sought:

@@ -1,3 +1,5 @@
+import io
+import os
 import shutil
 from itertools import islice
 
@@ -93,3 +95,57 @@ def test_an_unusable_index_is_explained(read, write, out, pattern, content, mess
         file.write_text(content)
     with pytest.raises(KbpieError, match=message):
         read(out)
+
+
+def test_a_renamed_file_replaces_its_documents(cli, read, write, out):
+    folder = write({"a.txt": "One.", "b.txt": "Two.", "c.sgml": '<DOC id="x">X.</DOC><DOC id="y">Y.</DOC>'})
+    cli("index", folder, "--out", out)
+    (folder / "a.txt").rename(folder / "first.txt")
+    (folder / "c.sgml").unlink()
+    run = cli("index", write({"d.sgml": '<DOC id="x">Mended.</DOC><DOC id="y">Y.</DOC>'}), "--out", out)
+    assert (run.status, run.err) == (0, f"{out}: documents added 3, in all 4; files unchanged 1\n")
+    assert read(out).texts == {"b.txt": "Two.", "x": "Mended.", "y": "Y.", "first.txt": "One."}
+
+
+def test_a_folder_may_move_away_and_back(cli, read, write, out):
+    folder = write({"a.txt": "One.", "b.txt": "One."})
+    home = folder
+    for place in home, home.with_name("away"), home:
+        folder = folder.rename(place)
+        assert "warning" not in cli("index", folder, "--out", out).err
+        assert [record.source for record in read(out).records] == [str(place / "a.txt"), str(place / "b.txt")]
+
+
+def test_a_correction_that_keeps_size_and_time_is_read(cli, read, write, out):
+    file = write({"a.txt": "One."}) / "a.txt"
+    cli("index", file, "--out", out)
+    before = file.stat()
+    file.write_text("Two.")
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    cli("index", file, "--out", out)
+    assert read(out).texts == {"a.txt": "Two."}
+
+
+def test_documents_whose_files_are_gone_stay_until_pruned(cli, read, write, out, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"Piped.")))
+    folder = write({"a.txt": "One.", "b.sgml": '<DOC id="x">X.</DOC><DOC id="y">Y.</DOC>'})
+    cli("index", folder, "-", "--out", out)
+    (folder / "b.sgml").unlink()
+    run = cli("index", folder, "--out", out)
+    assert run.status == 0
+    assert f"kept 2 documents whose files are gone, such as {folder / 'b.sgml'}" in run.err
+    assert list(read(out).texts) == ["a.txt", "x", "y", "stdin"]
+    assert "pruned 2, in all 2" in cli("index", "--prune", "--out", out).err
+    assert list(read(out).texts) == ["a.txt", "stdin"]
+    assert "warning" not in cli("index", folder, "--out", out).err
+
+
+@pytest.mark.parametrize("suffix", ["store", "term", "fast"])
+@pytest.mark.parametrize("kept", [6, -1])
+def test_a_truncated_index_is_explained_without_a_panic(read, write, out, capfd, suffix, kept):
+    build_index([write({"a.txt": "One."})], out, pytest.fail)
+    for file in out.glob(f"*.{suffix}"):
+        file.write_bytes(file.read_bytes()[:kept])
+    with pytest.raises(KbpieError, match="cut short"):
+        read(out)
+    assert capfd.readouterr().err == ""

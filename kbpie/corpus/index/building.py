@@ -13,10 +13,12 @@ from pathlib import Path
 import tantivy
 
 from kbpie.corpus.index import layout
+from kbpie.corpus.index.folder import share_like
+from kbpie.corpus.index.orphans import Orphans, path_of
 from kbpie.corpus.reading.reader import Reader, duplicate, reading
 from kbpie.corpus.reading.sources import Source, find_sources
 from kbpie.corpus.record import Record
-from kbpie.errors import Report, Where, error
+from kbpie.errors import Problem, Report, Where, counted, error
 from kbpie.files import replacing_folder
 from kbpie.progress import Progress, quietly
 
@@ -30,6 +32,7 @@ class Indexed:
     added: int = 0
     unchanged_files: int = 0
     total: int = 0
+    pruned: int = 0
 
 
 def build_index(
@@ -38,17 +41,23 @@ def build_index(
     report: Report,
     progress: Progress = quietly,
     date: datetime.date | None = None,
+    prune: bool = False,
 ) -> Indexed:
-    """Add the documents of new files, and replace those of files that have changed.
+    """Add the documents of new files, and replace those of files that have changed or moved.
 
-    `date` is stored with the documents that have none.
+    `date` is stored with the documents that have none. `prune` removes those whose files are gone.
     """
     for path in paths:
         if (path / layout.MARKER).is_file():
             raise error("this is an index already", Where(str(path)), "Give the documents themselves.")
     home = folder.resolve()
-    sources = [source for source in find_sources(paths, report) if not _is_within(source, home)]
-    if not (folder / layout.MARKER).is_file():
+    found = find_sources(paths, report) if paths else []
+    sources = [source for source in found if not _is_within(source, home)]
+    if (folder / layout.MARKER).is_file():
+        if not all(os.access(path, os.W_OK) for path in (folder, *folder.glob(".*.lock"))):
+            advice = "It can still be searched. To add to it, copy it or ask its owner."
+            raise error("this account may not change this index", Where(str(folder)), advice)
+    else:
         with replacing_folder(folder, layout.MARKER) as draft:
             tantivy.Index(layout.schema(), str(draft))
             layout.write_marker(draft, is_complete=False)
@@ -57,12 +66,19 @@ def build_index(
         try:
             for _ in progress(build.add(sources), "documents"):
                 build.summary.added += 1
+            if prune:
+                build.prune()
             build.writer.commit()
         finally:
             build.writer.wait_merging_threads()
+            share_like(folder / layout.MARKER)
         layout.write_marker(folder, is_complete=True)
         build.index.reload()
         build.summary.total = build.index.searcher().search(layout.documents_from(0), 1).count  # type: ignore[attr-defined]
+    if not prune and (gone := +build.orphans.counts):
+        kept = counted(gone.total(), "document whose file is", "documents whose files are")
+        message = f"kept {kept} gone, such as {path_of(min(gone))}"
+        report(Problem(message, Where(str(folder)), "--prune removes them.", is_warning=True))
     return build.summary
 
 
@@ -73,6 +89,7 @@ class _Build:
         self.index.reload()
         self.summary = Indexed()
         self._before = self.index.searcher()
+        self.orphans = Orphans(self._before)
         self._report, self._date = report, date
         self._uncommitted = 0
         last = self._before.search(layout.documents_from(0), 1, order_by_field="number").hits
@@ -92,12 +109,20 @@ class _Build:
                     self.writer.commit()
                     self._uncommitted = 0
 
+    def prune(self) -> None:
+        self.summary.pruned = self.orphans.counts.total()
+        for file in self.orphans.counts:
+            self.writer.delete_documents_by_term("file", file)
+
     def _add_file(self, reader: Reader, source: Source, state: str, replaced: set[str]) -> Iterator[Record]:
         file, faults_before, first_number = _file(source), reader.faults, self._number
+        size = _status(source).st_size
         for record in reader.read(source):
             if earlier := self._earlier(record.id, replaced):
                 reader.report(duplicate(record, Where(earlier.source, earlier.line)))
                 continue
+            for query in self.orphans.give_way_to(record, size):
+                self.writer.delete_documents_by_query(query)
             self.writer.add_document(layout.document_entry(record.dated(self._date), file, self._number))
             self._number += 1
             self._uncommitted += len(record.raw)
@@ -107,13 +132,12 @@ class _Build:
 
     def _earlier(self, docid: str, replaced: set[str]) -> Record | None:
         """The document with this id that an earlier run added and this run keeps."""
-        entries = layout.with_bare_id(self._before, docid)
-        kept = (layout.stored_record(entry) for entry in entries if entry["file"][0] not in replaced)
-        return next((record for record in kept if record.id == docid), None)
+        files = layout.files_with_id(self._before, docid).items()
+        kept = (record for file, record in files if file not in replaced and file not in self.orphans.counts)
+        return next(kept, None)
 
     def _holds(self, field: str, value: str) -> bool:
-        query = tantivy.Query.term_query(self.index.schema, field, value, "basic")
-        return bool(self._before.search(query, 1).hits)
+        return bool(self._before.search(layout.term(field, value), 1).hits)
 
 
 def _is_within(source: Source, index_folder: Path) -> bool:
@@ -125,6 +149,11 @@ def _file(source: Source) -> str:
     return ascii(os.path.realpath(source.path))
 
 
+def _status(source: Source) -> os.stat_result:
+    return source.path.stat() if source.path.exists() else source.path.lstat()
+
+
 def _state(source: Source, date: datetime.date | None) -> str:
-    status = source.path.stat() if source.path.exists() else source.path.lstat()
-    return f"{_file(source)} {status.st_size} {status.st_mtime_ns} {date}"
+    """Copying or unpacking can give a corrected file its old size and time, but not its old ctime."""
+    status = _status(source)
+    return f"{_file(source)} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {date}"

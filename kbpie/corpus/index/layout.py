@@ -8,11 +8,13 @@ import datetime
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import tantivy
 
 from kbpie.corpus.corpus import OPENING_WORDS, bare_id, lot
+from kbpie.corpus.index.folder import open_folder
 from kbpie.corpus.record import Record
 from kbpie.corpus.words import fold_record
 from kbpie.errors import Where, error
@@ -24,6 +26,7 @@ MARKER = "kbpie-index.json"
 _REBUILD = "Delete the folder and run `kbpie index` again."
 
 
+@cache
 def schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
     for name in ("bare_id", "file_state"):
@@ -66,8 +69,18 @@ def with_bare_id(searcher: tantivy.Searcher, docid: str) -> list[tantivy.Documen
     count = searcher.doc_freq("bare_id", bare_id(docid))
     if not count:
         return []
-    query = tantivy.Query.term_query(schema(), "bare_id", bare_id(docid), "basic")
-    return [searcher.doc(address) for _, address in searcher.search(query, count).hits]
+    hits = searcher.search(term("bare_id", bare_id(docid)), count).hits
+    return [searcher.doc(address) for _, address in hits]
+
+
+def files_with_id(searcher: tantivy.Searcher, docid: str) -> dict[str, Record]:
+    """The document with exactly this id, if there is one, under its file."""
+    records = ((entry["file"][0], stored_record(entry)) for entry in with_bare_id(searcher, docid))
+    return {file: record for file, record in records if record.id == docid}
+
+
+def term(field: str, value: str) -> tantivy.Query:
+    return tantivy.Query.term_query(schema(), field, value, "basic")
 
 
 def documents_from(number: int) -> tantivy.Query:
@@ -85,7 +98,7 @@ def open_index(folder: Path) -> tuple[tantivy.Index, bool]:
         marker = json.loads((folder / MARKER).read_bytes())
         if not isinstance(marker, dict) or marker.get("version") != VERSION:
             raise error("this index was made by another version of kbpie", Where(str(folder)), _REBUILD)
-        return tantivy.Index.open(str(folder)), bool(marker.get("complete"))
+        return open_folder(folder), bool(marker.get("complete"))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tantivy import DocAddress, Order, Query
 
-from kbpie.corpus.corpus import DEFAULT_LIMIT, Corpus, Found, Key, Phrase, closest, gap, phrases
+from kbpie.corpus.corpus import Corpus, Found, Key, Phrase, closest, gap, phrases
 from kbpie.corpus.index.layout import (
     documents_from,
     explaining_faults,
@@ -43,9 +43,10 @@ class IndexedCorpus(Corpus):
                 number = page[-1][0] + 1
 
     def search(
-        self, wanted: Mapping[Key, Sequence[str]], limit: int = DEFAULT_LIMIT, docids: Iterable[str] = ()
+        self, wanted: Mapping[Key, Sequence[str]], limit: int | None = None, docids: Iterable[str] = ()
     ) -> Found[Key]:
         record = cache(self._record)
+        limit = self._searcher.num_docs if limit is None else limit
         with explaining_faults(self._folder):
             matches = {
                 key: [record(*place) for place in self._likeliest(names, limit)]
@@ -63,7 +64,11 @@ class IndexedCorpus(Corpus):
         for phrase, field in product(phrases(names), ("opening", "words")):
             if len(places) >= limit:
                 break
-            for _, address in self._first(self._query(field, phrase), "lot", limit):
+            query = self._query(field, phrase)
+            hits = self._first(query, "lot", min(limit, _PAGE))
+            if len(hits) == _PAGE < limit:
+                hits = self._first(query, "lot", limit)
+            for _, address in hits:
                 places.setdefault((address.segment_ord, address.doc))
         return list(places)[:limit]
 

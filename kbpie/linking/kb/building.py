@@ -2,15 +2,18 @@
 
 import json
 import pickle
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from html import unescape
 from pathlib import Path
 from typing import IO
 from unicodedata import normalize
 
 from tantivy import Document, Index
 
+from kbpie.corpus.index.folder import share_like
 from kbpie.errors import Problem, Report, Where, error
 from kbpie.library import Library
 from kbpie.linking.capitals import Capitals, name_key
@@ -23,8 +26,9 @@ from kbpie.names.transliteration import simplified
 from kbpie.progress import Progress
 
 _WRITER_BYTES = 200_000_000
-_MOST_ALIASES = 200
 _LAST_ENTRY = 2**32 - 1
+_TAG = re.compile(r"</?[a-z]+\d?(?:\s+[\w-]+=[^<>]*)?\s*/?>", re.IGNORECASE)
+_CHARACTER = re.compile(r"&#?\w{1,31};")
 
 
 def write_kb(files: KbFiles, folder: Path, library: Library, report: Report, progress: Progress) -> int:
@@ -40,8 +44,8 @@ def write_kb(files: KbFiles, folder: Path, library: Library, report: Report, pro
         spool.seek(0)
         builder.index(progress(_unpickled(spool, len(builder.places)), "entries indexed"), folder)
     manifest = {"version": fields.VERSION, "entries": len(builder.places), "has_text": builder.has_text}
-    sizes = {file.name: file.stat().st_size for file in folder.glob("[!.]*")}
-    (folder / fields.MANIFEST).write_text(json.dumps(manifest | {"sizes": sizes}), "utf-8")
+    (folder / fields.MANIFEST).write_text(json.dumps(manifest), "utf-8")
+    share_like(folder / fields.MANIFEST)
     return len(builder.places)
 
 
@@ -60,8 +64,8 @@ class _Builder:
         self._listed: dict[str, list[str]] = {}
 
     def accepts(self, raw: RawEntry) -> bool:
-        id, name = raw.entry.id, raw.entry.name
-        if not id or not name.strip():
+        id, name = raw.entry.id, _tidy(raw.entry.name)
+        if not id or not name:
             fault = f"an entry with no {'name' if id else 'id'}"
         elif id.split() != [id] or id.startswith("NIL"):
             fault = f"the id '{id}': an id holds no space and does not begin with NIL"
@@ -113,7 +117,7 @@ class _Builder:
         titles = fields.title_names(entry.name)
         seen = set(map(name_key, titles[:2]))
         entry.aliases = _new_names(
-            map(without_brackets, entry.aliases + self._listed.get(entry.id, [])), seen
+            map(without_brackets, map(_tidy, entry.aliases + self._listed.get(entry.id, []))), seen
         )
         entry.text_aliases = _new_names(self._derived.from_text(entry.text), seen)
         entry.links = self._links[entry.id]
@@ -134,13 +138,17 @@ class _Builder:
 
 def _new_names(names: Iterable[str], seen: set[str]) -> list[str]:
     new = []
-    for name in map(simplified, map(_tidy, names)):
+    for name in map(simplified, names):
         key = name_key(name)
         if key and key not in seen and len(name) <= LONGEST_NAME:
             seen.add(key)
             new.append(name)
-    return new[:_MOST_ALIASES]
+    return new
 
 
 def _tidy(text: str) -> str:
+    """Lists that were copied from a web page bring its markup along."""
+    if "<" in text or "&" in text:
+        text = _TAG.sub(" ", text)
+        text = _CHARACTER.sub(lambda character: unescape(character[0]), text)
     return normalize("NFC", " ".join(text.split()))

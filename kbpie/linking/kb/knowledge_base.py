@@ -8,8 +8,9 @@ from math import log
 from pathlib import Path
 from typing import Any
 
-from tantivy import DocAddress, Index, Occur, Query
+from tantivy import DocAddress, Occur, Query
 
+from kbpie.corpus.index.folder import open_folder
 from kbpie.errors import Where, error
 from kbpie.linking.kb import fields
 from kbpie.linking.kb.entry import Entry, without_brackets
@@ -38,11 +39,9 @@ class KnowledgeBase:
             manifest = json.loads((folder / fields.MANIFEST).read_bytes())
             if manifest["version"] != fields.VERSION:
                 raise error("this KB was built by another version of kbpie", Where(str(folder)), advice)
-            if any((folder / name).stat().st_size != size for name, size in manifest["sizes"].items()):
-                raise ValueError  # tantivy would panic on a file that was cut short
             self.size: int = manifest["entries"]
             self.uses_text: bool = wiki_text and manifest["has_text"]
-            index = Index.open(str(folder))
+            index = open_folder(folder)
             self._searcher = index.searcher()
         except (FileNotFoundError, ValueError, KeyError, TypeError):
             raise error("this built KB is damaged", Where(str(folder)), advice) from None

@@ -15,7 +15,7 @@ from kbpie.files import cache_folder, replacing_folder
 from kbpie.library import Library
 from kbpie.linking.kb.building import write_kb
 from kbpie.linking.kb.derived_names import LEXICONS
-from kbpie.linking.kb.fields import MANIFEST, VERSION
+from kbpie.linking.kb.fields import MANIFEST
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
 from kbpie.linking.kb.sources import KbFiles
 from kbpie.progress import Progress, quietly
@@ -51,7 +51,8 @@ def open_kb(
         return KnowledgeBase(path, wiki_text)
     problems: list[Problem] = []
     files = KbFiles([path], problems.append)
-    identity = repr((VERSION, files.digest(), [library.lexicon(name) for name in LEXICONS]))
+    builder = [module.read_bytes() for module in sorted(Path(__file__).parent.glob("*.py"))]
+    identity = repr((builder, files.digest(), [library.lexicon(name) for name in LEXICONS]))
     folder = _home(use_cache) / sha1(identity.encode()).hexdigest()
     with suppress(OSError, ValueError, TypeError, KbpieError):  # not built yet, or damaged since
         return _reopen(folder, wiki_text, report)

@@ -10,7 +10,6 @@ from kbpie.errors import Problem, Report, Where, error
 from kbpie.linking.kb.entry import LEAD, Entry
 
 _LONGEST_LINE = 1 << 20
-_MOST_FACTS = 1000
 _DEEPEST = 50
 _ENTITY_START = re.compile(rb"\s*<entity\s")
 _DECLARED = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
@@ -95,7 +94,7 @@ class _Parser:
         self._depth -= 1
         if self._open is None:
             self._characters.clear()
-        elif tag == "fact" and len(self._open.facts) < _MOST_FACTS:
+        elif tag == "fact":
             self._open.facts.append((self._fact, "".join(self._characters)[:LEAD]))
         elif tag == "wiki_text":
             text = "".join(self._characters).lstrip()[: 2 * LEAD]
