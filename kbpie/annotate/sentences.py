@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from kbpie.annotate.entries import Entries
 from kbpie.annotate.text import Sentence
 from kbpie.annotate.tokens import PLAIN, Tokenizer
 from kbpie.corpus import Block, Document
@@ -27,6 +28,7 @@ _DATELINE = (
 class Splitter:
     def __init__(self, library: Library) -> None:
         self.tokenizer = Tokenizer(library)
+        self._entries = Entries(library)
         agencies = "|".join(map(re.escape, library.lexicon("dateline_agency")))
         self._dateline = re.compile(_DATELINE.replace("AGENCIES", agencies))
         self._before_is = {(word, "'s") for word in library.words("before_contracted_is")}
@@ -70,7 +72,8 @@ class Splitter:
             self._split_contractions(words, starts, ends)
         first = 0
         stops = self._stops(words, starts, ends) if block.kind in ("body", "quote") else []
-        for stop in [*stops, len(words)]:
+        clause_ends = self._entries.clause_ends(words)
+        for stop in sorted({*stops, *clause_ends, len(words)}):
             while first < stop:
                 last = stop if stop - first <= MAX_TOKENS else _cut(words, first)
                 if _EMOJI.match(words[first]):  # set apart, or the parser would take it for the subject
@@ -79,7 +82,15 @@ class Splitter:
                 lowers = list(map(str.lower, piece))
                 if "'s" in lowers:
                     lowers[1:] = ["is" if two in self._before_is else two[1] for two in pairwise(lowers)]
-                yield Sentence(text, block, piece, starts[first:last], ends[first:last], lowers)
+                yield Sentence(
+                    text,
+                    block,
+                    piece,
+                    starts[first:last],
+                    ends[first:last],
+                    lowers,
+                    in_entry=bool(clause_ends),
+                )
                 first = last
 
     def _split_contractions(self, words: list[str], starts: list[int], ends: list[int]) -> None:

@@ -196,6 +196,8 @@ class Sentence:
     ends: list[int] = field(repr=False)
     lowers: list[str] = field(repr=False)
     index: int = 0
+    in_entry: bool = False
+    """True of a clause of a biographical entry, whose subject is the person named at its head."""
     mentions: list[Mention] = field(default_factory=list, repr=False)
     nodes: list[Node] = field(default_factory=list, repr=False)
     """Empty in a dateline or an author's name."""

@@ -46,15 +46,6 @@ lexicons:
   after_word: [after, since, following, "on", upon]
   elder_word: [elder, older, senior]
   younger_word: [younger, junior]
-  # A post may drop the subject before these: "Moved to Leeds last year."
-  subjectless_opener: [am, was, been, came, settled, finished, bought, lost, had, earned, enrolled, moved, relocated, emigrated, lived, living, live, grew, married,
-    divorced, worked, working, work, graduated, studied, studying, attended, went, joined, left, quit, retired, served,
-    taught, spent, started, founded, turned, got, converted, used, died, lives, works, runs, owns,
-    became, majored, enlisted, played, passed]
-  subjectless_passive: [born, raised, educated]
-  late_subject: [i, we, he, she, they, it, the]
-  self_description: [former, retired]
-  opening_adverb: [just, recently, finally, then, later, also, currently, now, still, happily]
   # Often typed without the apostrophe.
   contraction: ["i'm", "i've", "he's", "she's", "that's", "they're", "they've", "we've", "don't", "didn't", "doesn't",
     "isn't", "wasn't", "aren't", "weren't", "hasn't", "haven't", "hadn't", "wouldn't", "couldn't", "shouldn't"]

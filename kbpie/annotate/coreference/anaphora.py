@@ -124,6 +124,13 @@ class Anaphora:
         if not node.last:
             if node.word == "I":
                 self._supply_subject(sentence, node)
+            elif node.word == "He":
+                names = (
+                    m for s in self._text.sentences[: sentence.index] for m in s.mentions if m.type == "PER"
+                )
+                if name := next(names, None):
+                    node.referent = name
+                    node.keys |= {"PER"}
         elif node.lemma in self._lemmas["place_adverb"]:
             self._whereabouts.resolve(sentence, node)
         elif node.tag[:3] == "PRP":

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kbpie.annotate.english import English
+from kbpie.annotate.entries import DroppedWords
 from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.text import Mention, Node, Sentence
 
@@ -18,6 +19,7 @@ class NodeBuilder:
     def __init__(self, english: English) -> None:
         self._english, self._is = english, english.words
         self._lemma = english.tokenizer.lemma
+        self._dropped = DroppedWords(english)
         self._types = english.library.data.types
         self._word = lru_cache(200_000)(self._lemma_and_keys)
         self._phrase = lru_cache(50_000)(self._describe_phrase)
@@ -29,7 +31,7 @@ class NodeBuilder:
     def build(self, sentence: Sentence) -> list[Node]:
         nodes = [
             Node(index, 0, 0, word, *self._word(word.lower()))
-            for index, word in enumerate(self._dropped_words(sentence))
+            for index, word in enumerate(self._dropped.before(sentence))
         ]
         mentions = {mention.first: mention for mention in sentence.mentions}
         compounds = {first: last for first, last, _ in self._compound_nouns.longest(sentence.lowers)}
@@ -49,27 +51,6 @@ class NodeBuilder:
             nodes.append(node)
             position = node.last
         return nodes
-
-    def _dropped_words(self, sentence: Sentence) -> tuple[str, ...]:
-        """What a post leaves out before "Moved to Leeds", but not before "Born in Leeds, she..."."""
-        if sentence.block.author is None or sentence.block.kind != "body" or sentence.lowers[-1] == "?":
-            return ()
-        types = {mention.first: mention.type for mention in sentence.mentions}
-        start = int(sentence.lowers[0] in self._is["opening_adverb"])
-        opening = sentence.lower(start)
-        is_described = opening in self._is["self_description"] and types.get(start + 1) == "TITLE"
-        if (is_described or types.get(0) == "STATED_AGE") and "PER" not in types.values():
-            return "I", "am", "a"
-        if opening == "originally" and sentence.lower(1) == "from":
-            return "I", "am"
-        has_subject = any(
-            word == ","
-            and (types.get(after) in ("PER", "ORG") or sentence.lower(after) in self._is["late_subject"])
-            for after, word in enumerate(sentence.lowers, 1)
-        )
-        if opening in self._is["subjectless_passive"] and not has_subject:
-            return "I", "was"
-        return ("I",) if opening in self._is["subjectless_opener"] and not has_subject else ()
 
     def _lemma_and_keys(self, lower: str) -> tuple[str, frozenset[str]]:
         return self._lemma(lower), frozenset((self._lemma(lower), "WORD"))
