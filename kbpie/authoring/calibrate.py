@@ -34,8 +34,8 @@ _HEADER = (
 )
 _IS_RIGHT = {Verdict.CORRECT: True, Verdict.WRONG: False, Verdict.INEXACT: False}
 
-Statement = tuple[str, str, str, str]
-"""Subject, slot, docid, filler."""
+Statement = tuple[str, ...]
+"""Subject, slot, docid, filler, then the details."""
 
 
 @dataclass
@@ -181,7 +181,8 @@ def confidences_file(library: Library) -> Path:
 
 
 def _statement(claim: Claim) -> Statement:
-    return claim.query or fold_filler(claim.entity), claim.slot, claim.docid, fold_filler(claim.filler)
+    subject = claim.query or fold_filler(claim.entity)
+    return subject, claim.slot, claim.docid, fold_filler(claim.filler), *sorted(claim.details.values())
 
 
 def _judge(claims: list[Claim], key: Key) -> dict[Statement, bool]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from html import unescape
 from io import StringIO
@@ -78,16 +78,28 @@ class Claim:
     filler_id: str | None = None
     status: Status = "asserted"
     roles: dict[str, tuple[RoleValue, ...]] = field(default_factory=dict, hash=False)
+    held: Literal["past", "current"] | None = None
     where: Where | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, fact: Fact, query: str = "") -> "Claim":
-        return cls(**fact.to_dict() | {"roles": fact.roles}, query=query)
+        shared = (each.name for each in fields(cls) if hasattr(fact, each.name))
+        return cls(**{name: getattr(fact, name) for name in shared}, query=query)
 
     @property
     def bounds(self) -> str:
         """The period on one line: `T1=1979-01-01 T2=1979-12-31`."""
         return " ".join(f"{name}={day}" for name, day in sorted((self.period or {}).items()) if day)
+
+    @property
+    def details(self) -> dict[str, str]:
+        """What sets apart two facts with one filler, folded: the status, the organisation and each role."""
+        roles = {
+            role: "|".join(sorted(fold_filler(one.value) for one in values))
+            for role, values in self.roles.items()
+        }
+        at = {"at": fold_filler(self.organisation)} if self.organisation else {}
+        return roles | at | {"status": self.status}
 
     def is_as_sure_as(self, confidence: float | None) -> bool:
         return self.confidence is None or confidence is None or self.confidence >= confidence
@@ -102,10 +114,10 @@ def fold_filler(filler: str) -> str:
     return "".join(re.sub(r"^(the|an?)\s+", "", unescape(filler).casefold().strip()).split())
 
 
-def read_queries(path: Path, library: Library) -> dict[str, Query]:
-    """The queries of any task, by id."""
+def read_queries(path: Path, library: Library, answers: Kind | None = None) -> dict[str, Query]:
+    """The queries of any task, by id. `answers` is the kind of output that answers them."""
     queries: Iterable[Query]
-    match query_kind(path):
+    match query_kind(path, answers):
         case Kind.FILL:
             queries = read_slot_queries(path, library)
         case Kind.TEMPORAL:
@@ -119,8 +131,8 @@ def read_claims(path: Path, library: Library, queries: Path | None = None) -> li
     """Any run's output, without its NIL fills. Queries supply the names that TAC's columns leave out."""
     kind = response_kind(path)
     if queries:
-        require_same_task(path, kind, queries, query_kind(queries))
-    asked = read_queries(queries, library) if queries else {}
+        require_same_task(path, kind, queries, query_kind(queries, kind))
+    asked = read_queries(queries, library, kind) if queries else {}
     match kind:
         case Kind.FACTS:
             return _facts(path)

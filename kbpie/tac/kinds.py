@@ -43,14 +43,15 @@ def response_kind(path: Path) -> Kind | None:
     raise error("this is neither a TAC response file nor JSONL", Where(str(path)), advice)
 
 
-def query_kind(path: Path) -> Kind:
+def query_kind(path: Path, answers: Kind | None = None) -> Kind:
+    """`link` also takes slot-filling queries, so the kind of the answers may decide."""
     text = read_input(path).lstrip()
     if not text:
         raise error("no query in this file", Where(str(path)))
     if not text.startswith("<"):
         return Kind.TEMPORAL
     typed = any(element.get("enttype") or element.get("entype") for element in read_query_elements(path))
-    return Kind.FILL if typed else Kind.LINK
+    return Kind.FILL if typed and answers is not Kind.LINK else Kind.LINK
 
 
 def key_kind(path: Path) -> Kind:

@@ -23,6 +23,20 @@ class Review:
 
 
 @dataclass(frozen=True)
+class Named:
+    docid: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Whether the names in two documents mean one entity."""
+
+    verdict: Literal["same", "different"]
+    mentions: tuple[Named, Named]
+
+
+@dataclass(frozen=True)
 class _Heading:
     format: str
     version: int
@@ -31,9 +45,19 @@ class _Heading:
 @dataclass(frozen=True)
 class _Body:
     verdicts: list[Review]
+    identities: tuple[Identity, ...] = ()
 
 
 def read_verdicts(path: Path) -> list[Review]:
+    where = Where(str(path))
+    return [replace(review, fact=replace(review.fact, where=where)) for review in _read(path).verdicts]
+
+
+def read_identities(path: Path) -> tuple[Identity, ...]:
+    return _read(path).identities
+
+
+def _read(path: Path) -> _Body:
     text, where = read_input(path), Where(str(path))
     heading = _parse(_Heading, text, where)
     if heading.format != FORMAT:
@@ -41,8 +65,7 @@ def read_verdicts(path: Path) -> list[Review]:
     if heading.version != VERSION:
         advice = "Use the kbpie whose audit page exported it."
         raise error(f"this verdict file has version {heading.version}; kbpie reads {VERSION}", where, advice)
-    reviews = _parse(_Body, text, where).verdicts
-    return [replace(review, fact=replace(review.fact, where=where)) for review in reviews]
+    return _parse(_Body, text, where)
 
 
 def _parse(shape: type[T], text: str, where: Where) -> T:

@@ -11,7 +11,7 @@ from kbpie.tac.kinds import Kind, is_json, key_kind, query_kind, require_same_ta
 from kbpie.tac.queries import SlotQuery, TemporalQuery
 from kbpie.tac.responses import read_fill_responses, read_link_responses, read_temporal_responses
 from kbpie.tac.scoring import tables
-from kbpie.tac.scoring.judgement import Tally, Verdict
+from kbpie.tac.scoring.judgement import Key, Tally, Verdict
 from kbpie.tac.scoring.keys import is_official, read_key
 from kbpie.tac.scoring.links import best_links, judge_links, read_link_key
 from kbpie.tac.scoring.official_key import Matching, QuerySlot, read_slot_list
@@ -41,7 +41,9 @@ class Scoring:
         kind = key_kind(self.key)
         require_same_task(self.responses, given, self.key, kind)
         if self.queries:
-            require_same_task(self.responses, given or kind, self.queries, query_kind(self.queries))
+            require_same_task(
+                self.responses, given or kind, self.queries, query_kind(self.queries, given or kind)
+            )
         self._refuse_unused_options(kind)
         if kind is Kind.FILL:
             return self._fills(given)
@@ -51,10 +53,10 @@ class Scoring:
         slots = SlotNames(self.library)
         claims = read_claims(self.responses, self.library, self.queries)
         claims = [claim for claim in claims if claim.is_as_sure_as(self.min_confidence)]
-        queries = [query for query in self._asked().values() if isinstance(query, SlotQuery)]
+        queries = [query for query in self._asked(given).values() if isinstance(query, SlotQuery)]
         key = read_key(self.key, self.library, queries, self.matching, self._scored_slots(given, slots))
         if given is Kind.FACTS and not is_json(self.key):
-            claims = _as_answers(claims, slots)
+            claims = _as_answers(claims, slots, key)
         for claim in claims:
             if claim.kind is Kind.FILL and claim.slot not in slots.schema:
                 self.report(Problem(f"unknown slot '{claim.slot}'", claim.where, is_warning=True))
@@ -97,11 +99,11 @@ class Scoring:
             focus = {gold.query for gold in read_link_key(self.focus)}
             judgements = [judged for judged in judgements if judged.gold.query in focus]
         if self.errors:
-            yield from tables.link_errors(judgements, self._asked())
+            yield from tables.link_errors(judgements, self._asked(Kind.LINK))
         yield from tables.link_summary(judgements)
 
-    def _asked(self) -> dict[str, Query]:
-        return read_queries(self.queries, self.library) if self.queries else {}
+    def _asked(self, answers: Kind | None = None) -> dict[str, Query]:
+        return read_queries(self.queries, self.library, answers) if self.queries else {}
 
     def _compare_queries(self, answered: Collection[str], in_key: set[str]) -> None:
         if unknown := set(answered) - in_key:
@@ -125,10 +127,11 @@ class Scoring:
         self.report(Problem(message, Where(str(self.responses)), advice, is_warning=True))
 
 
-def _as_answers(facts: list[Claim], slots: SlotNames) -> list[Claim]:
+def _as_answers(facts: list[Claim], slots: SlotNames, key: Key) -> list[Claim]:
     """Extract repeats a fact for each document that states it; a key expects it once."""
     best: dict[tuple[str, ...], Claim] = {}
     for fact in sorted(facts, key=lambda fact: -(fact.confidence or 0)):
         value = () if slots.is_single(fact.slot) else (fact.filler, fact.organisation or "")
-        best.setdefault((fact.slot, *map(fold_filler, (fact.entity, *value))), fact)
+        subject = key.subject(fact) or fold_filler(fact.entity)
+        best.setdefault((fact.slot, subject, *map(fold_filler, value)), fact)
     return list(best.values())

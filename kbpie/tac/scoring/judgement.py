@@ -40,6 +40,9 @@ class Key(Protocol):
     def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
         """A judgement for each claim, in their order, then one for each answer missed."""
 
+    def subject(self, claim: Claim) -> str | None:
+        """Equal for claims about one entity of the key. None if the key has no such entity."""
+
     def known(self) -> list[Claim]:
         """Every statement of a true fact in the key."""
 

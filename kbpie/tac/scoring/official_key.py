@@ -60,7 +60,7 @@ class OfficialKey:
         """Only the `scored` slots count; by default, all that the queries do not ignore."""
         self._slots, self._matching, self._scored = slots, matching, scored
         self._all = parse_lines(read_lines(path), self._assessment)
-        self._subjects = Subjects(queries, (assessed.row.query for assessed in self._all))
+        self._subjects = Subjects(queries, [assessed.row for assessed in self._all])
         self._merged_into: dict[_Class, _Class] = {}
         self._best: dict[Hashable, _Assessment] = {}
         for assessed in sorted(self._all, key=lambda assessed: _BEST_FIRST.index(assessed.judgement)):
@@ -70,6 +70,9 @@ class OfficialKey:
 
     def known(self) -> list[Claim]:
         return [self._subjects.named(assessed.row) for assessed in self._all if assessed.judgement in _TRUE]
+
+    def subject(self, claim: Claim) -> str | None:
+        return self._subjects.query_of(claim)
 
     def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
         judgements = []

@@ -23,28 +23,39 @@ class ReviewKey:
     def known(self) -> list[Claim]:
         return [review.fact for review in self._reviews if review.verdict == "accept"]
 
+    def subject(self, claim: Claim) -> str | None:
+        return claim.query or fold_filler(claim.entity)
+
     def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
         judgements = [Judgement(self._verdict(claim), claim) for claim in claims]
-        found = {
-            statement
-            for judgement in judgements
-            if judgement.verdict is Verdict.CORRECT
-            for statement in _statements(judgement.claim)
-        }
-        for fact in self.known():
-            if found.isdisjoint(_statements(fact)):
-                found.update(_statements(fact))
-                judgements.append(Judgement(Verdict.MISSED, fact))
+        correct = (judged.claim for judged in judgements if judged.verdict is Verdict.CORRECT)
+        found = {review for claim in correct for review in self._about(claim)}
+        for review in self._reviews:
+            if review.verdict == "accept" and review not in found:
+                found.update(self._about(review.fact))
+                judgements.append(Judgement(Verdict.MISSED, review.fact))
         return judgements
 
     def _verdict(self, claim: Claim) -> Verdict:
-        """A verdict on the same spans decides; else one on the same statement elsewhere in the document."""
-        matches = (self._by_statement.get(statement) for statement in _statements(claim))
-        if not (reviews := next(filter(None, matches), None)):
+        """A verdict with the same details decides, and of several, one on the same spans."""
+        if not (reviews := self._about(claim)):
             return Verdict.UNJUDGED
-        exact = [review for review in reviews if _place(review.fact) == _place(claim)]
-        accepted = any(review.verdict == "accept" for review in exact or reviews)
-        return Verdict.CORRECT if accepted else Verdict.WRONG
+
+        def closeness(review: Review) -> tuple[bool, ...]:
+            fact = review.fact
+            return fact.details == claim.details, _place(fact) == _place(claim), review.verdict == "accept"
+
+        return Verdict.CORRECT if max(reviews, key=closeness).verdict == "accept" else Verdict.WRONG
+
+    def _about(self, claim: Claim) -> list[Review]:
+        """The verdicts on the same statement that give no detail of it otherwise."""
+        matches = (self._by_statement.get(statement) for statement in _statements(claim))
+        details = claim.details
+        return [
+            review
+            for review in next(filter(None, matches), [])
+            if all(details.get(name, value) == value for name, value in review.fact.details.items())
+        ]
 
 
 def _statements(claim: Claim) -> Iterator[_Statement]:

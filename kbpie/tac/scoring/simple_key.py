@@ -24,7 +24,7 @@ class SimpleKey:
         self._rows = self._read(path)
         beside = path.with_name(OPTIONAL_FILE)
         optional = self._read(beside) if beside.is_file() else []
-        self._subjects = Subjects(queries, (row.query for _, row in self._rows + optional))
+        self._subjects = Subjects(queries, [row for _, row in self._rows + optional])
         self._classes = {
             (row.query, slot, row.docid, fold_filler(row.filler)): answer
             for answer, row in optional + self._rows
@@ -36,6 +36,9 @@ class SimpleKey:
 
     def known(self) -> list[Claim]:
         return [self._subjects.named(row) for _, row in self._rows]
+
+    def subject(self, claim: Claim) -> str | None:
+        return self._subjects.query_of(claim)
 
     def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
         judgements = []

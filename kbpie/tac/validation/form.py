@@ -6,22 +6,55 @@ from pathlib import Path
 from typing import TypeVar
 
 from kbpie.errors import Problem, Report, Where, did_you_mean
-from kbpie.tac.columns import Line, read_input, read_lines
+from kbpie.library.temporal_schema import BOUNDS
+from kbpie.tac.columns import NIL, Line, read_input, read_lines
+from kbpie.tac.kinds import Kind
 from kbpie.tac.responses import LinkResponse, SlotResponse
 
 R = TypeVar("R", bound=SlotResponse | LinkResponse)
 
+_OFFSET_COLUMNS = 6, 7, 8, 10
 
-def form_faults(path: Path) -> Iterator[Problem]:
+
+def form_faults(path: Path, kind: Kind) -> Iterator[Problem]:
+    """kbpie reads what a spreadsheet or an editor has touched. NIST's scorers take each line as it stands."""
     text, top = read_input(path), Where(str(path), 1)
     if path.is_file() and path.read_bytes() != text.encode():
         yield Problem("a submission must be UTF-8 without a byte-order mark", top, "Save it so.")
-    if first := next(read_lines(path), None):
-        *above, line = re.split(r"\r\n?|\n", text, maxsplit=first.where.line)[: first.where.line]
-        if any(map(str.strip, above)):
-            yield Problem("a submission has no title or header", top, "Remove the lines above the answers.")
-        if "\t" not in line:
-            yield Problem("the columns of a submission must be separated by tabs", first.where)
+    if re.search(r"\r(?!\n)", text):
+        yield Problem("a line ends with a carriage return alone", top, "Save the file with Unix line ends.")
+    written = re.split(r"\r{,2}\n|\r", text.removesuffix("\n").removesuffix("\r"))
+    read = {line.where.line: line for line in read_lines(path)}
+    first = min(read, default=1)
+    if any(map(str.strip, written[: first - 1])):
+        yield Problem("a submission has no title or header", top, "Remove the lines above the answers.")
+    for number, as_written in enumerate(written, 1):
+        if number in read:
+            yield from _line_faults(as_written, read[number], kind)
+        elif text and not as_written.strip(" \t,;"):
+            yield Problem("a submission has no empty lines", Where(str(path), number))
+
+
+def _line_faults(written: str, line: Line, kind: Kind) -> Iterator[Problem]:
+    if "\t" not in written:
+        yield Problem("the columns of a submission must be separated by tabs", line.where)
+        return
+    for column, cell in enumerate(written.split("\t"), 1):
+        if cell != (proper := _proper(cell, line, column, kind)):
+            yield Problem(f"column {column}: {cell!r} must be written {proper!r}", line.where)
+            return
+
+
+def _proper(cell: str, line: Line, column: int, kind: Kind) -> str:
+    """A cell as the scorers need it."""
+    value = line[column]
+    if kind is Kind.LINK:
+        return value.upper() if column == 2 and re.fullmatch(f"(?i){NIL}[0-9]*", value) else value
+    if column == 4 and value.upper() in (NIL, *BOUNDS):
+        return value.upper()
+    if column == 5 and kind is Kind.FILL and '"' not in value:
+        return cell  # a filler is trimmed, and may be a quotation
+    return "".join(value.split()) if column in _OFFSET_COLUMNS else value
 
 
 def by_query(responses: Iterable[R], ids: Collection[str], report: Report) -> Mapping[str, list[R]]:

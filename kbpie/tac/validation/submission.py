@@ -22,12 +22,13 @@ def find_faults(
     kb: KnowledgeBase | None = None,
 ) -> list[Problem]:
     """Every fault, in the order of the lines. Docids and offsets are checked only given a corpus."""
-    given, kind = response_kind(responses), query_kind(queries)
+    given = response_kind(responses)
+    kind = query_kind(queries, given)
     if given is Kind.FACTS:
         advice = "To check extract's offsets, run 'kbpie audit'."
         raise error("this is JSONL, not a TAC submission", Where(str(responses)), advice)
     require_same_task(responses, given, queries, kind)
-    faults = list(form_faults(responses))
+    faults = list(form_faults(responses, kind))
     report = faults.append
     if kind is Kind.FILL:
         found = fill_faults(responses, read_slot_queries(queries, library), corpus, library, report)
