@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -134,3 +135,11 @@ def test_the_first_row_with_a_name_is_the_one_usually_meant(library, gazetteer, 
 )
 def test_words_that_would_give_wrong_fills_are_left_out(library, gazetteer, words):
     assert library.words(gazetteer) & set(words.split()) == set()
+
+
+def test_the_manual_counts_the_rows_rightly(library):
+    page = (Path(__file__).parents[1] / "docs" / "data.md").read_text(encoding="utf-8")
+    stated = re.findall(r"^\| `([\w/]+)` \| ([\d,]+) \|", page, re.MULTILINE)
+    assert len(stated) >= 9
+    for name, count in stated:
+        assert int(count.replace(",", "")) == pytest.approx(len(library.gazetteer(name)), rel=0.03), name
