@@ -74,7 +74,12 @@ class Explanation:
         yield f"  graph: {pattern}"
 
     def _misses(self, text: Annotated, sentences: list[Sentence], fired: set[str]) -> Iterator[str]:
-        filled = {finding.slot for finding in self._engine.facts.findings(text)}
+        filled = {
+            finding.slot
+            for finding in self._engine.facts.findings(
+                text, [m for s in sentences for m in self._engine.matcher.matches(s)]
+            )
+        }
         silent = [(id, [self._rules[id]]) for id in self._rule_ids if id not in fired]
         silent += [
             (slot, self._rules_for(slot)) for slot in self._slots if filled.isdisjoint(self._led_to(slot))

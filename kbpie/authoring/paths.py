@@ -8,7 +8,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Annotated, Edge, Mention, Node, Sentence
 from kbpie.pipeline.engine import Engine, Job
-from kbpie.slots.finding import fullest
+from kbpie.slots.finding import Finding, fullest
 from kbpie.tac.claims import fold_filler
 
 ENTITY, FILLER = "<a>", "<b>"
@@ -54,8 +54,8 @@ class Reading:
 
 def read_ties(engine: Engine, jobs: Sequence[Job]) -> list[Reading]:
     """Work for a runner. A job's `sought` are the subjects to look for."""
-    texts = engine.annotator.annotate([(job.record.document(), ()) for job in jobs])
-    return [_Reader(engine, job, text).read() for job, text in zip(jobs, texts, strict=True)]
+    readings = zip(jobs, engine.read([Job(job.record) for job in jobs]), strict=True)
+    return [_Reader(engine, job, text).read(findings) for job, (text, findings) in readings]
 
 
 class _Reader:
@@ -64,10 +64,10 @@ class _Reader:
         self._english: English = engine.parser.english
         self._subjects = {fold_filler(name): sought.key for sought in job.sought for name in sought.names}
 
-    def read(self) -> Reading:
+    def read(self, findings: list[Finding]) -> Reading:
         found = {
             (subject, finding.slot, filler)
-            for finding in self._engine.facts.findings(self._text)
+            for finding in findings
             if (subject := self._subject(finding.entity.mention))
             for filler in _spellings(finding.filler.mention)
         }

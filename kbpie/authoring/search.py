@@ -46,7 +46,7 @@ class Search:
 
     def __call__(self, engine: Engine, jobs: Sequence[Job]) -> list[list[Result]]:
         found = _trial(engine, self.phrase).run(job.record for job in jobs)
-        return [_results(text.document, matches) for text, matches in found]
+        return [_results(text.document, matches) if text else [] for text, matches in found]
 
     def patterns(self, engine: Engine) -> list[Pattern]:
         return _trial(engine, self.phrase).rule.patterns

@@ -9,6 +9,7 @@ from kbpie.library.rule_schema import Rule
 from kbpie.pipeline.engine import ROLES, Engine
 from kbpie.rules.compiled import Match
 from kbpie.rules.compiler import Compiler
+from kbpie.rules.concordance import Sieve
 from kbpie.rules.matcher import Matcher
 from kbpie.rules.terms import Terms
 
@@ -22,10 +23,14 @@ class Trial:
             raise KbpieError(*compiler.problems)
         (self.rule,) = compiled
         self._matcher = Matcher(compiled, Terms(compiler.reader.terms, engine.parser.english))
-        self._annotator = engine.annotator
+        self._sieve, self._annotations = Sieve(self.rule.patterns), engine.annotations
 
-    def run(self, records: Iterable[Record]) -> list[tuple[Annotated, list[Match]]]:
-        return [
-            (text, [match for sentence in text.sentences for match in self._matcher.matches(sentence)])
-            for text in self._annotator.annotate([(record.document(), ()) for record in records])
-        ]
+    def run(self, records: Iterable[Record]) -> list[tuple[Annotated | None, list[Match]]]:
+        """A stored document in which this rule cannot match is not even loaded, and is given as None."""
+        entries = list(map(self._annotations.entry, records))
+        passed = self._annotations.sift(entries, self._sieve)
+        return [(entry.text, self._matches(entry.text, passed.get(entry, ()))) for entry in entries]
+
+    def _matches(self, text: Annotated | None, numbers: Iterable[int]) -> list[Match]:
+        sentences = [text.sentences[number] for number in numbers] if text else []
+        return [match for sentence in sentences for match in self._matcher.matches(sentence)]

@@ -12,6 +12,7 @@ from typing import Annotated
 from typer import Exit, Option, Typer
 
 from kbpie.cli.audit import audit
+from kbpie.cli.cache import cache
 from kbpie.cli.console import Reporter
 from kbpie.cli.dates import dates
 from kbpie.cli.diff import diff
@@ -35,7 +36,7 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in extract, fill, temporal, link, dates, index, validate, score, audit, diff:
+for command in extract, fill, temporal, link, dates, index, validate, score, audit, diff, cache:
     app.command()(with_shared_options(command))
 app.add_typer(kb, name="kb")
 app.add_typer(patterns, name="patterns")

@@ -1,6 +1,6 @@
 """Gazetteer files: one entry a line, further columns after tabs, `#` lines ignored. Or the same as CSV."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,11 +16,11 @@ _HEADINGS = ("name", "entry", "term", "word", "phrase"), ("usual", "usual form")
 _HEADING_ROWS = 3
 
 
-def read_gazetteer(layers: Sequence[Path]) -> list[Row]:
+def read_gazetteer(layers: Sequence[Path], read: Callable[[Path], bytes] = Path.read_bytes) -> list[Row]:
     """A later file adds its entries, replaces those it repeats, and removes those it writes as `-entry`."""
     rows: list[Row] = []
     for path in layers:
-        added = _rows(path, path.read_bytes())
+        added = _rows(path, read(path))
         if rows:
             overridden = {row[0].removeprefix("-").casefold() for row in added}
             rows = [row for row in rows if row[0].casefold() not in overridden]

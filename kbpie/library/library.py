@@ -1,11 +1,11 @@
 """The loaded library: built-in data with a user's laid over it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from hashlib import sha1
 from pathlib import Path
 
 from kbpie.errors import Where, did_you_mean, error
+from kbpie.library.digests import Digests
 from kbpie.library.expression import Expression, compile_expression
 from kbpie.library.gazetteer import Row, read_gazetteer
 from kbpie.library.schema import PatternFile
@@ -24,8 +24,11 @@ class Library:
     """All files merged, with `$name` inside lexicons expanded and disabled items left out."""
     origins: dict[tuple[str, str], tuple[YamlSource, KeyPath]]
     gazetteer_files: dict[str, list[Path]]
+    homes: dict[str, str]
+    """By built-in lexicon or gazetteer: the name of its folder."""
     built_in: Path = BUILT_IN
     """Where the built-in files were, on the machine that read them."""
+    _contents: dict[Path, bytes] = field(default_factory=dict)
     _gazetteers: dict[str, list[Row]] = field(default_factory=dict)
     _lexicons: dict[str, frozenset[str]] = field(default_factory=dict)
 
@@ -44,15 +47,19 @@ class Library:
         if name not in self._gazetteers:
             if name not in self.gazetteer_files:
                 raise error(f"no gazetteer '{name}'", advice=did_you_mean(name, self.gazetteer_files))
-            self._gazetteers[name] = read_gazetteer(self.gazetteer_files[name])
+            self._gazetteers[name] = read_gazetteer(self.gazetteer_files[name], self.content)
         return self._gazetteers[name]
+
+    def content(self, path: Path) -> bytes:
+        """Read once, so that a gazetteer's rows and digest agree even if it is saved meanwhile."""
+        if path not in self._contents:
+            self._contents[path] = path.read_bytes()
+        return self._contents[path]
 
     def read_whole(self) -> "Library":
         """This library, needing its files no longer, so that it can be sent to another machine."""
-        for name in self.gazetteer_files:
-            self.gazetteer(name)
-        _ = self.fingerprint
-        return self
+        contents = {path: self.content(path) for paths in self.gazetteer_files.values() for path in paths}
+        return replace(self, _contents=contents, _gazetteers={}, _lexicons={})
 
     def has_lexicon(self, name: str) -> bool:
         return name in self.data.lexicons or name in self.gazetteer_files
@@ -70,11 +77,5 @@ class Library:
         return self._lexicons[name]
 
     @cached_property
-    def fingerprint(self) -> str:
-        """Changes whenever any pattern or gazetteer does."""
-        digest = sha1(self.data.model_dump_json().encode())
-        for name, paths in sorted(self.gazetteer_files.items()):
-            digest.update(name.encode())
-            for path in paths:
-                digest.update(path.read_bytes())
-        return digest.hexdigest()
+    def digests(self) -> Digests:
+        return Digests(self)

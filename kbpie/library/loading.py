@@ -34,11 +34,16 @@ def read_library(folder: Path | None = None) -> tuple[Library, list[Problem]]:
     merger = _Merger()
     merger.add_layer(patterns)
     gazetteer_files = {name: [path] for name, path in _gazetteers_in(gazetteers)}
+    homes = dict.fromkeys(gazetteer_files, "gazetteers") | {
+        name: Path(source.file).parent.name
+        for (section, name), (source, _) in merger.origins.items()
+        if section == "lexicons"
+    }
     if folder is not None and folder.resolve() != patterns.resolve():
         merger.add_layer(folder)
         for name, path in _gazetteers_in(folder):
             gazetteer_files.setdefault(name, []).append(path)
-    library = Library(folder, merger.merged(), merger.origins, gazetteer_files)
+    library = Library(folder, merger.merged(), merger.origins, gazetteer_files, homes)
     return library, merger.problems + resolve_references(library)
 
 

@@ -6,18 +6,23 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from msgspec.msgpack import Decoder, encode
+
 from kbpie.annotate.annotator import Annotator, Parser
 from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.model.model import Model
 from kbpie.annotate.text import Annotated
-from kbpie.corpus import Document, Record
-from kbpie.errors import DocumentError, KbpieError, Problem, Where
+from kbpie.cache import Cache, digest
+from kbpie.corpus import Record
+from kbpie.errors import KbpieError
 from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Linker
 from kbpie.names import Names
+from kbpie.pipeline.annotations import Annotations
+from kbpie.pipeline.matches import Matched, Matches
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
-from kbpie.rules.terms import Terms
+from kbpie.rules.rulebook import Rulebook
 from kbpie.slots.document_facts import DocumentFacts
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import AT, Finding
@@ -31,8 +36,7 @@ from kbpie.temporal.rules import PeriodRules
 
 ROLES = (AT, *TEMPORAL_ROLES)
 """The further arguments that a rule's `gives:` accepts."""
-LONGEST_TEXT = 3_500_000
-"""Characters of clean text. A document's annotations are all in memory at once."""
+_read_facts = Decoder(list[Fact]).decode
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,10 @@ class Job:
     sought: tuple[Sought, ...] = ()
     asked: tuple[Asked, ...] = ()
 
+    @property
+    def known(self) -> list[KnownName]:
+        return [KnownName(name, sought.type) for sought in self.sought for name in sought.names]
+
 
 def jobs_seeking(wanted: Iterable[tuple[Record, Sought]]) -> list[Job]:
     """A job for each document, in order of id, so that it is read once for all the names sought in it."""
@@ -67,8 +75,9 @@ class Engine:
     def __init__(self, settings: Settings, library: Library | None = None) -> None:
         self.settings = settings
         self.library = library or load_library(settings.patterns)
-        self.names = Names(self.library)
         self.parser = Parser(self.library, Model(settings.model, use_cache=settings.use_cache))
+        self._cache = Cache() if settings.use_cache else None
+        self.annotations = Annotations(self.parser, lambda: self.annotator, self._cache)
 
     def recipe(self) -> Callable[[], "Engine"]:
         """For workers. Finding the model here means that they do not all fetch it."""
@@ -76,12 +85,20 @@ class Engine:
         return partial(Engine, self.settings, self.library.read_whole())
 
     @cached_property
+    def names(self) -> Names:
+        return Names(self.library)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.parser, Compiler(self.parser, ROLES), self.library.data.rules)
+
+    @property
     def matcher(self) -> Matcher:
-        compiler = Compiler(self.parser, ROLES)
-        rules = compiler.compile(self.library.data.rules)
-        if compiler.problems:
-            raise KbpieError(*compiler.problems)
-        return Matcher(rules, Terms(compiler.reader.terms, self.parser.english))
+        return self.rulebook.matcher
+
+    @cached_property
+    def _matches(self) -> Matches:
+        return Matches(self.rulebook, self.annotations, self._cache)
 
     @cached_property
     def annotator(self) -> Annotator:
@@ -89,7 +106,7 @@ class Engine:
 
     @cached_property
     def facts(self) -> DocumentFacts:
-        return DocumentFacts(self.parser.english, self.names, self.matcher)
+        return DocumentFacts(self.parser.english, self.names)
 
     @cached_property
     def linker(self) -> Linker | None:
@@ -103,19 +120,25 @@ class Engine:
         return Dater(self.parser.english, rules)
 
     def read(self, jobs: Sequence[Job]) -> list[tuple[Annotated, list[Finding]]]:
-        known = [
-            [KnownName(name, sought.type) for sought in job.sought for name in sought.names] for job in jobs
-        ]
-        texts = self.annotator.annotate(
-            [(_within_limit(job.record), names) for job, names in zip(jobs, known, strict=True)]
-        )
-        return [(text, self.facts.findings(text)) for text in texts]
+        return list(self._findings(self._locate(jobs)))
 
     def extract(self, jobs: Sequence[Job]) -> list[list[Fact]]:
-        """Each document's facts."""
+        """Each document's facts. They are stored for as long as its matches stay the same."""
+        located = self._locate(jobs)
+        if not (cache := self._cache) or self.settings.kb:
+            return self._extract(located)
+        stage = self.library.digests.facts
+        keys = [digest(stage, one.key, one.entry.record.id, one.entry.record.source) for one in located]
+        facts = {key: _read_facts(packed) for key, packed in cache.get(keys).items()}
+        pending = {key: one for key, one in zip(keys, located, strict=True) if key not in facts}
+        facts.update(zip(pending, self._extract(list(pending.values())), strict=True))
+        cache.put({key: encode(facts[key]) for key in pending})
+        return [facts[key] for key in keys]
+
+    def _extract(self, located: Sequence[Matched]) -> list[list[Fact]]:
         return [
             list(map(identifier.fact, self.facts.answers(findings)))
-            for _, findings, identifier in self._read_dated(jobs)
+            for _, findings, identifier in self._dated(located)
         ]
 
     def sight(self, jobs: Sequence[Job]) -> list[list[Sighting]]:
@@ -123,11 +146,17 @@ class Engine:
         sighter = Sighter(self.names, self.facts.aliases)
         return [
             [sighting for sought in job.sought for sighting in sighter.sight(*reading, sought)]
-            for job, reading in zip(jobs, self._read_dated(jobs), strict=True)
+            for job, reading in zip(jobs, self._dated(self._locate(jobs)), strict=True)
         ]
 
-    def _read_dated(self, jobs: Sequence[Job]) -> Iterator[tuple[Annotated, list[Finding], Identifier]]:
-        for text, findings in self.read(jobs):
+    def _locate(self, jobs: Sequence[Job]) -> list[Matched]:
+        return self._matches.locate([self.annotations.entry(job.record, job.known) for job in jobs])
+
+    def _findings(self, located: Sequence[Matched]) -> Iterator[tuple[Annotated, list[Finding]]]:
+        return ((text, self.facts.findings(text, matches)) for text, matches in self._matches.replay(located))
+
+    def _dated(self, located: Sequence[Matched]) -> Iterator[tuple[Annotated, list[Finding], Identifier]]:
+        for text, findings in self._findings(located):
             yield text, self.dater.with_periods(text, findings), Identifier(text.document, self.linker)
 
     def inquire(self, jobs: Sequence[Job]) -> list[list[Cited]]:
@@ -140,11 +169,3 @@ class Engine:
             ]
             for job, (text, findings) in zip(jobs, self.read(jobs), strict=True)
         ]
-
-
-def _within_limit(record: Record) -> Document:
-    document = record.document()
-    if len(document.text) > LONGEST_TEXT:
-        message = f"skipped the document {record.id!r}: its text is over {LONGEST_TEXT:,} characters long"
-        raise DocumentError(Problem(message, Where(record.source, record.line), "Split it into parts."))
-    return document

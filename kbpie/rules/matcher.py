@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
+from functools import cached_property
 
 from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Sentence
@@ -14,7 +15,7 @@ Need = frozenset[str]
 """Keys, of which a sentence must have one."""
 
 
-class _Index:
+class NeedIndex:
     """Patterns are bits. Each has a first need, a second, and so on; a key knows whose needs it meets."""
 
     def __init__(self, needs: Sequence[Sequence[Need]]) -> None:
@@ -50,15 +51,18 @@ class Matcher:
     def __init__(self, rules: Sequence[CompiledRule], terms: Terms) -> None:
         self.rules, self.terms = rules, terms
         self._owners = [rule for rule in rules for _ in rule.patterns]
-        self._patterns = [pattern for rule in rules for pattern in rule.patterns]
-        self._index = _Index([pattern.needs for pattern in self._patterns])
+        self.patterns = [pattern for rule in rules for pattern in rule.patterns]
 
-    def matches(self, sentence: Sentence, given: Bindings | None = None) -> Iterator[Match]:
-        """A capture that `given` names may only take one of the nodes given there."""
+    @cached_property
+    def _index(self) -> NeedIndex:
+        return NeedIndex([pattern.needs for pattern in self.patterns])
+
+    def matches(self, sentence: Sentence, given: Bindings | None = None, among: int = -1) -> Iterator[Match]:
+        """A capture that `given` names may take only the nodes given there. `among` has patterns as bits."""
         given = given or {}
         self.terms.mark(sentence)
-        for number in indices(self._index.candidates(sentence.positions.present)):
-            rule, pattern = self._owners[number], self._patterns[number]
+        for number in indices(among & self._index.candidates(sentence.positions.present)):
+            rule, pattern = self._owners[number], self.patterns[number]
             for hit in pattern.hits(sentence, given):
                 hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
                 if (bindings := rule.accept(sentence, hit)) is not None:

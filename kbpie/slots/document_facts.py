@@ -1,12 +1,13 @@
 """All that one document says, once each."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated
 from kbpie.names import Names
-from kbpie.rules.matcher import Matcher
+from kbpie.rules.compiled import Match
 from kbpie.slots.aliases import Aliases
 from kbpie.slots.chaining import Chainer
 from kbpie.slots.deriving import Deriver
@@ -15,21 +16,14 @@ from kbpie.slots.settling import Settler
 
 
 class DocumentFacts:
-    def __init__(self, english: English, names: Names, matcher: Matcher) -> None:
-        self._matcher = matcher
+    def __init__(self, english: English, names: Names) -> None:
         self.deriver = Deriver(english)
         self._chainer = Chainer(english.library)
         self.aliases = Aliases(english.library, names)
         self.settler = Settler(english, names)
 
-    def findings(self, text: Annotated) -> list[Finding]:
+    def findings(self, text: Annotated, matches: Iterable[Match]) -> list[Finding]:
         """Every statement, with repeats."""
-        matches = [
-            match
-            for sentence in text.sentences
-            if sentence.nodes
-            for match in self._matcher.matches(sentence)
-        ]
         direct = [finding for match in matches for finding in self.deriver.direct(match)]
         found = [implied for finding in direct for implied in self.deriver.implied(finding)]
         chained = self._chainer.chained(found)

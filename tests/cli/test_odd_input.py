@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kbpie.pipeline import engine
+from kbpie.pipeline import annotations
 
 BORN = "Ann Lee was born in Lyon in 1950."
 LINK = "link", "queries.xml", "--corpus", "documents", "--kb", "entities.csv"
@@ -38,7 +38,7 @@ def test_an_emoji_before_a_sentence_changes_no_fact(facts_in):
 
 
 def test_a_text_over_the_limit_is_skipped_and_the_rest_is_read(cli, monkeypatch):
-    monkeypatch.setattr(engine, "LONGEST_TEXT", len(BORN))
+    monkeypatch.setattr(annotations, "LONGEST_TEXT", len(BORN))
     Path("long.txt").write_text(BORN * 2)
     Path("short.html").write_text(f"<p>{BORN}</p>")
     run = cli("extract", "long.txt", "short.html")

@@ -6,8 +6,10 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kbpie.annotate.model.cache import Cache
+from msgspec.msgpack import decode, encode
+
 from kbpie.annotate.model.files import locate
+from kbpie.cache import Cache
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -40,18 +42,19 @@ class Model:
         return [tuple(parse) for parse in self._ask("parser", sentences, _parse)]
 
     @cached_property
-    def _identity(self) -> bytes:
+    def identity(self) -> bytes:
         """Changes if the pipeline is trained again in the same place."""
         weights = sorted(self.folder.glob("*/model"))
         return repr([(str(path.resolve()), path.stat().st_mtime_ns) for path in weights]).encode()
 
     def _ask(self, task: str, sentences: Sequence[Words], read: Callable[["Doc"], Any]) -> list[Any]:
-        salt = blake2b(self._identity + task.encode(), digest_size=16).digest()
+        salt = blake2b(self.identity + task.encode(), digest_size=16).digest()
         keys = [
             blake2b("\t".join(words).encode(errors="surrogatepass"), digest_size=16, key=salt).digest()
             for words in sentences
         ]
-        answers = self._cache.get(keys) if self._cache else {}
+        stored = self._cache.get(keys) if self._cache else {}
+        answers = {key: decode(packed) for key, packed in stored.items()}
         missing = {key: words for key, words in zip(keys, sentences, strict=True) if key not in answers}
         if missing:
             by_length = sorted(missing, key=lambda key: len(missing[key]))  # a batch then ends together
@@ -59,13 +62,13 @@ class Model:
             fresh = dict(zip(by_length, map(read, docs), strict=True))
             answers |= fresh
             if self._cache:
-                self._cache.put(fresh)
+                self._cache.put({key: encode(answer) for key, answer in fresh.items()})
         return [answers[key] for key in keys]
 
     def _run(self, task: str, sentences: list[Words]) -> Iterator["Doc"]:
-        if _load(self.folder, self._identity).strings_seen > _MAX_STRINGS:
+        if _load(self.folder, self.identity).strings_seen > _MAX_STRINGS:
             _load.cache_clear()  # a vocabulary never forgets a word, so memory would grow with the corpus
-        return _load(self.folder, self._identity).run(_COMPONENTS[task], sentences)
+        return _load(self.folder, self.identity).run(_COMPONENTS[task], sentences)
 
 
 @lru_cache(maxsize=1)

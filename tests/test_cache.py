@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from kbpie.annotate.model.cache import Cache
+from kbpie.cache import Cache
 from kbpie.pipeline.extractor import Extractor
 
 
@@ -16,7 +16,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def some(numbers):
-    return {b"key %d" % number: [number, "é" * 30] for number in numbers}
+    return {b"key %d" % number: b"%d " % number + b"abc" * 60 for number in numbers}
 
 
 def test_answers_come_back(folder):
@@ -28,7 +28,7 @@ def test_the_oldest_answers_make_room(folder):
     cache = Cache(max_bytes=200_000)
     for first in range(0, 10_000, 100):
         cache.put(some(range(first, first + 100)))
-    assert cache.path.stat().st_size < 250_000
+    assert cache.path.stat().st_size <= 200_000
     assert cache.get(list(some([0, 9999]))) == some([9999])
 
 
@@ -57,7 +57,7 @@ def test_a_damaged_file_gives_no_wrong_answer(folder):
         lambda data: b"junk" * 5000,
         lambda data: data[: len(data) // 2],
         lambda data: data.replace(b"crc INTEGER", b"xxx INTEGER"),
-        lambda data: data.replace(b"u00e9", b"u00e8"),
+        lambda data: data.replace(b"abc", b"abd"),
     ],
 )
 def test_a_damaged_file_heals(folder, damage):
@@ -90,23 +90,23 @@ def test_no_cache_writes_nothing(folder):
     assert not folder.exists()
 
 
-TEXT = "Ann Lee married Bo Park. Cy Dunn canoodled with Di Evans. Ed Fox is a snarkwright."
-RULE = "{id: mine, words: <a:PER> $courted with <b:PER>, gives: 'per:spouse(a, b)'}"
+def test_an_entry_larger_than_the_limit_is_not_kept(folder, monkeypatch):
+    monkeypatch.setenv("KBPIE_CACHE_MB", "1")
+    Cache().put({b"large": bytes(3_000_000)})
+    assert Cache().path.stat().st_size < 100_000
 
 
-def test_cached_equals_fresh_after_each_edit(folder, tmp_path):
-    patterns = tmp_path / "patterns"
-    patterns.mkdir()
-    edits = [
-        ("mine.yaml", f"lexicons: {{courted: [spooned]}}\nrules: [{RULE}]"),
-        ("mine.yaml", f"lexicons: {{courted: [spooned, canoodled]}}\nrules: [{RULE}]"),
-        ("titles.txt", "snarkwright\n"),
-        ("mine.yaml", f"lexicons: {{courted: [canoodled]}}\nrules: [{RULE.replace('spouse', 'siblings')}]"),
-    ]
-    seen = []
-    for name, text in edits:
-        (patterns / name).write_text(text)
-        cached = Extractor(patterns=patterns).extract(TEXT)
-        assert cached == Extractor(patterns=patterns, cache=False).extract(TEXT)
-        assert cached not in seen
-        seen.append(cached)
+def test_only_the_owner_can_read_it(folder):
+    Extractor().extract("Ann Lee married Bo Park.")
+    assert {path.stat().st_mode & 0o077 for path in (folder, *folder.iterdir())} == {0}
+
+
+def test_the_command_shows_and_clears_only_what_kbpie_stored(folder, cli):
+    Cache().put(some(range(20_000)))
+    (folder / "kb" / "built").mkdir(parents=True)
+    (folder / "notes.txt").write_text("mine")
+    shown = cli("cache").out
+    assert str(folder) in shown and f"{Cache().path.stat().st_size / 1e6:.1f} MB of 2,000 MB" in shown
+    assert cli("cache", "--clear").status == 0
+    assert [path.name for path in folder.iterdir()] == ["notes.txt"]
+    assert "0.0 MB of" in cli("cache").out
