@@ -4,8 +4,11 @@ import datetime
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple
+
+from kbpie.corpus.language import is_english
 
 Span = tuple[int, int]
 """The first and last code point of a piece of the raw document: the offsets that users see."""
@@ -23,15 +26,34 @@ class Stamp(NamedTuple):
     span: Span | None
 
 
+class Cell(NamedTuple):
+    """Where a block stands in a table. Tables, rows and columns count from 0."""
+
+    table: int
+    row: int
+    column: int
+    header: Range | None = None
+    """The clean range of its column's header. A header has none."""
+
+
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A paragraph of the clean text. `author` is the clean range of its writer's name."""
+    """A paragraph, heading, list item or table cell. `author` is the clean range of its writer's name."""
 
     start: int
     end: int
     kind: Kind
     author: Range | None
     date: Stamp | None
+    level: int = 0
+    """Of a heading: 1 to 6 as its markup says, or 7 and more if only its layout shows it. Otherwise 0."""
+    heading: Range | None = None
+    """The heading that it stands under. That of a heading is the nearest of a lower level."""
+    depth: int = 0
+    """Of a list item: 1, or more in a list within a list. Otherwise 0."""
+    intro: Range | None = None
+    """The line that introduces its list or table, or the item that holds its list."""
+    cell: Cell | None = None
 
 
 class Piece(NamedTuple):
@@ -62,7 +84,17 @@ class Document:
     blocks: list[Block] = field(repr=False)
     date: Stamp | None
     pieces: list[Piece] = field(repr=False)
-    """In order. The spaces and newlines that cleaning put in lie between pieces."""
+    """In the order of the clean text. The spaces and newlines that cleaning put in lie between pieces."""
+
+    @cached_property
+    def is_english(self) -> bool:
+        """False only where there is enough of another language to be sure."""
+        return is_english(self.text)
+
+    @cached_property
+    def _pieces_as_spelt(self) -> list[Piece]:
+        """A row's title is read before its text, but spelt after it."""
+        return sorted(self.pieces, key=_RAW_START)
 
     def raw_span(self, start: int, end: int) -> Span:
         """The raw text that spells `text[start:end]`."""
@@ -75,15 +107,16 @@ class Document:
     def clean_range(self, span: Span) -> Range:
         """The clean text that a raw span spells: an empty range if the span holds only markup."""
         raw_start, raw_end = span[0], span[1] + 1
-        after = bisect_right(self.pieces, raw_start, key=_RAW_END)
-        until = bisect_left(self.pieces, raw_end, key=_RAW_START)
+        pieces = self._pieces_as_spelt
+        after = bisect_right(pieces, raw_start, key=_RAW_END)
+        until = bisect_left(pieces, raw_end, key=_RAW_START)
         if after >= until:
-            position = self.pieces[after].start if after < len(self.pieces) else len(self.text)
+            position = pieces[after].start if after < len(pieces) else len(self.text)
             return position, position
-        first, last = self.pieces[after], self.pieces[until - 1]
+        first, last = pieces[after], pieces[until - 1]
         start = first.start + (max(raw_start - first.raw_start, 0) if first.is_verbatim else 0)
         end = last.end - (max(last.raw_end - raw_end, 0) if last.is_verbatim else 0)
-        return start, end
+        return start, max(start, end)
 
     def find_name(self, name: str, near: int = 0) -> Range | None:
         """The nearest place that holds a name, in any case and spacing, but not inside a Latin word."""

@@ -6,19 +6,33 @@ from typing import NamedTuple
 
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.markdown import clean_markdown
+from kbpie.corpus.cleaning.outline import PROSE, Shape
 from kbpie.corpus.cleaning.plain import clean_plain
 from kbpie.corpus.cleaning.tac import clean_tac
-from kbpie.corpus.cleaning.webpage import clean_webpage
+from kbpie.corpus.cleaning.web.page import clean_webpage
 from kbpie.corpus.cleaning.writer import Writer
+from kbpie.corpus.days import stamp_at
 from kbpie.corpus.document import Document, Stamp
 from kbpie.errors import harmless
 
-_CLEANERS: dict[str, Callable[[Writer], None]] = {
+_CLEANERS: dict[str, Callable[[Writer, int, int], None]] = {
     "plain": clean_plain,
     "tac": clean_tac,
     "markdown": clean_markdown,
     "html": clean_webpage,
 }
+
+
+class Part(NamedTuple):
+    """A range of a raw text that the reader put together, as from a message or a Word file.
+
+    Its role is a kind of markup, or `author`, `date`, or `block` for one block of the given shape.
+    """
+
+    start: int
+    end: int
+    role: str = "block"
+    shape: Shape = PROSE
 
 
 class Record(NamedTuple):
@@ -31,14 +45,30 @@ class Record(NamedTuple):
     day: datetime.date | None = None
     line: int = 0
     """Where it starts, in a file of many documents."""
+    parts: tuple[Part, ...] = ()
+    """In the order of reading. If there are none, the whole raw text is in `markup`."""
 
     def document(self) -> Document:
         writer = Writer(self.raw, Stamp(self.day, None) if self.day else None)
-        _CLEANERS[self.markup](writer)
+        for part in self.parts or [Part(0, len(self.raw), self.markup)]:
+            _write_part(writer, part)
         return writer.document(self.id, self.source)
 
     def dated(self, default: datetime.date | None) -> "Record":
         return self._replace(day=default) if default and not self.day else self
+
+
+def _write_part(writer: Writer, part: Part) -> None:
+    start, end, role, shape = part
+    if role == "author":
+        writer.author = writer.write_author((start, end), writer.date)
+    elif role == "date":
+        writer.date = stamp_at(writer.raw, start, end)
+    elif role == "block":
+        writer.write(start, end)
+        writer.end_block(writer.voice("headline" if shape.level else "body"), shape)
+    else:
+        _CLEANERS[role](writer, start, end)
 
 
 def tidy_id(text: str) -> str:

@@ -9,12 +9,14 @@ import unicodedata
 from anyascii import anyascii
 
 from kbpie.corpus.cleaning.characters import COLOUR_CODE, ENTITY, REPAIRS, UNSPACED, entity_text
+from kbpie.corpus.cleaning.edits import MAY_BE_GARBLED
 from kbpie.corpus.record import Record
 
 _ASCII = bytes(
     code if code > 127 else ord(chr(code).lower()) if chr(code).isalnum() else ord(" ") for code in range(256)
 )
 _NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")
+_MENDED = re.compile(f"{MAY_BE_GARBLED.pattern}|[\xad¹²³⁰⁴-⁹]")
 _TAC_MARKUP = re.compile(
     r"""<(?:/?P>
           | (?:DOC(?:ID|TYPE)|DATETIME|POSTDATE)\b[^<>]*+>[^<]*+
@@ -61,8 +63,17 @@ def fold(text: str) -> bytes:
 
 def fold_record(record: Record) -> bytes:
     if record.markup == "tac":
-        return fold(_TAC_MARKUP.sub(" ", record.raw))
-    return fold(record.raw if record.markup == "plain" else record.document().text)
+        text = _TAC_MARKUP.sub(" ", record.raw)
+        if text.isascii() or not MAY_BE_GARBLED.search(text):
+            return fold(text)
+    is_as_spelt = record.markup == "plain" and not record.parts and not _may_be_mended(record.raw)
+    return fold(record.raw if is_as_spelt else record.document().text)
+
+
+def _may_be_mended(raw: str) -> bool:
+    """Whether cleaning may change a word."""
+    is_broken = "-\n" in raw or "-\r" in raw or "- \n" in raw
+    return is_broken or (not raw.isascii() and bool(_MENDED.search(raw)))
 
 
 def _unescape(entity: re.Match[str]) -> str:

@@ -8,9 +8,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kbpie.corpus import Record, text_record
+from kbpie.corpus.cleaning.edits import MAY_BE_GARBLED
 
 MARKUPS = ["plain", "tac", "markdown", "html"]
-SPELLINGS = {"&amp;": "&", "&amp;quot;": '"', "&#233;": "é", "\x92": "’", "\x85": "…", "\ufb01": "fi"}
+SPELLINGS = {
+    "Ã©": "é",
+    "â€™": "’",
+    "&amp;": "&",
+    "&amp;quot;": '"',
+    "&#233;": "é",
+    "\x92": "’",
+    "\x85": "…",
+    "\ufb01": "fi",
+}
 WORDS = st.sampled_from(["Ann", "Peña", "林沛舟", "𝒜😀", "x\u00ady", *SPELLINGS])
 GAPS = st.sampled_from([" ", "  ", "\n", "\r\n", "\n\n", "\t", "\u00a0", "&nbsp;", " \u200b "])
 TAGS = {
@@ -76,7 +86,9 @@ def test_broken_markup_still_gives_tidy_text_and_true_offsets(markup, parts):
     assert [span for _, span in spans] == sorted(span for _, span in spans)
     for character, (start, end) in spans:
         spelled = raw[start : end + 1]
-        if spelled != character and not re.fullmatch("[\x80-\x9f\ufb00-\ufb06]", spelled):
+        if MAY_BE_GARBLED.search(spelled):
+            assert not re.search("[ -~]", spelled)
+        elif spelled != character and not re.fullmatch("[\x80-\x9f\ufb00-\ufb06]", spelled):
             assert character in html.unescape(re.sub("^&(amp;)+", "&", spelled))
         assert character in text[slice(*document.clean_range((start, end)))]
 

@@ -31,6 +31,8 @@ REPAIRS = {
     **{chr(code): unicodedata.normalize("NFKC", chr(code)) for code in _LIGATURES},
 }
 
+BULLETS = "•◦▪●■‣○➢✓·\uf0b7\uf0a7"
+
 UNSPACED = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003134f"
 """The characters of Chinese and Japanese, which are written without spaces, for use in a regex class."""
 

@@ -7,39 +7,33 @@ when the sentence plainly goes on, or when the line is about as long as its neig
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+
+from kbpie.corpus.cleaning.characters import BULLETS
+from kbpie.corpus.cleaning.lines import Line, Table, runs, tables_apart
+from kbpie.corpus.cleaning.vocabulary import layout_words, listed
 
 _WIDEST_WRAP = 160
 _NEIGHBOURS = 6
 _FULL = 0.7
 """A line is full if, with the first word of the next, it reaches this share of its longest neighbour."""
+_SHORTEST_BROKEN = 50
+"""A shorter paragraph with no stop is more likely a heading than a sentence that a page's end broke."""
+_INDENT = 2
 
-_LINE = re.compile(
-    r"(?P<quote>(?:[ \t]*+(?:>|&gt;)(?![_=\d]))*+)[^\S\r\n\x85]*+(?P<text>[^\r\n]*+)(?:\r{,2}\n|\r|\Z)"
-)
-_RULE = re.compile(r"[-=_*~# ]{3,}")
-_BULLET = re.compile(r"[•◦▪●■‣\x95\uf0b7]\s*|(?P<doubtful>[-*+–·]|\d{1,2}[.)])\s+")
+_BULLET = re.compile(rf"[{BULLETS}\x95]\s*(?=\S)|(?P<doubtful>[-*+–]|\d{{1,2}}[.)]|o(?=\s+\w{{3}}))\s+")
 _FIRST_WORD = re.compile(r"\S{,15}")
-_GOES_ON = re.compile(r"(?:[,&]|&amp;|\b(?:an?|and|as|at|by|for|from|her|his|in|its|of|or|the|to|with))$")
+_LAST_ITEM_BUT_ONE = re.compile(r"[;,] \w+$")
+_ENDS_SENTENCE = re.compile(r"\S+(?: \S+)?(?<=[a-z]{3})[.!?](?: |$)")
+_INNER_STOP = re.compile(r"[a-z]{4}[.!?] [A-Z]")
 _STOP = re.compile(r"[.!?…:。！？](?:[\"'”’)\]*_]|&quot;)*$")
-
-
-class Line(NamedTuple):
-    start: int
-    text: str
-    is_quoted: bool = False
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
 
 
 @dataclass
 class Paragraph:
-    """Its lines leave out indentation, bullets and the `>` of quoted mail."""
+    """Its lines leave out indentation, bullets and the `>` of quoted mail. `depth` is that of a list item."""
 
     lines: list[Line]
-    is_item: bool = False
+    depth: int = 0
 
     @property
     def is_quoted(self) -> bool:
@@ -50,28 +44,21 @@ class Paragraph:
         return _ends_with(_STOP, self.lines[-1])
 
 
-def paragraphs(raw: str, start: int, end: int, is_ragged: bool = False) -> Iterator[Paragraph]:
+def paragraphs(raw: str, start: int, end: int, is_ragged: bool = False) -> list[Paragraph | Table]:
     """`is_ragged` says that prose may be wrapped anywhere, as in Markdown, and not only at the margin."""
-    for lines in _runs(raw, start, end):
-        yield from _split(lines, is_ragged)
-
-
-def _runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
-    """Lines with no blank line, rule or change of quoting between them."""
-    run: list[Line] = []
-    for match in _LINE.finditer(raw, start, end):
-        text = match["text"]
-        line = Line(
-            match.start("text"), text if text.endswith("\x85") else text.rstrip(), bool(match["quote"])
-        )
-        is_blank = not line.text or _RULE.fullmatch(line.text)
-        if run and (is_blank or line.is_quoted != run[-1].is_quoted):
-            yield run
-            run = []
-        if not is_blank:
-            run.append(line)
-    if run:
-        yield run
+    found: list[Paragraph | Table] = []
+    for run in runs(raw, start, end):
+        for lines in tables_apart(run) if len(run) > 1 else [run]:
+            if isinstance(lines, Table):
+                found.append(lines)
+                continue
+            first, *others = _split(lines, is_ragged) if len(lines) > 1 else [_begin(lines[0])]
+            if found and isinstance(found[-1], Paragraph) and _is_broken(found[-1], first):
+                found[-1].lines += first.lines
+            else:
+                found.append(first)
+            found += others
+    return found
 
 
 def _split(lines: list[Line], is_ragged: bool) -> Iterator[Paragraph]:
@@ -91,7 +78,8 @@ def _split(lines: list[Line], is_ragged: bool) -> Iterator[Paragraph]:
 
 def _begin(line: Line) -> Paragraph:
     if bullet := _BULLET.match(line.text):
-        return Paragraph([Line(line.start + bullet.end(), line.text[bullet.end() :], line.is_quoted)], True)
+        item = Line(line.start + bullet.end(), line.text[bullet.end() :], line.is_quoted)
+        return Paragraph([item], 1 + line.indent // _INDENT)
     return Paragraph([line])
 
 
@@ -101,10 +89,56 @@ def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None, is_ragg
     is_full = wrap_width is not None and len(previous.text) + 1 + len(first_word) >= _FULL * wrap_width
     if bullet := _BULLET.match(line.text):
         # A wrap may bring a dash, or a number that ends a sentence, to the start of a line.
-        return bool(bullet["doubtful"]) and is_full and not (paragraph.is_item or paragraph.is_finished)
+        return bool(bullet["doubtful"]) and is_full and not (paragraph.depth or paragraph.is_finished)
     if line.text[0].islower():
         return wrap_width is not None or not paragraph.is_finished
-    return is_full or (is_ragged and wrap_width is not None) or _ends_with(_GOES_ON, previous)
+    if is_full or (is_ragged and wrap_width is not None) or _goes_on(previous):
+        return True
+    return not paragraph.is_finished and _is_mid_sentence(paragraph, line)
+
+
+def _goes_on(line: Line) -> bool:
+    word = line.text[-16:].split()[-1:] or [""]
+    is_hyphenated = word[0].endswith(("-", "\xad")) and word[0][-2:-1].isalpha()
+    folded = word[0].lower() if word[0].endswith(".") else word[0]
+    return is_hyphenated or line.text.endswith((",", "&", "&amp;")) or folded in layout_words("goes_on")
+
+
+def _is_mid_sentence(paragraph: Paragraph, following: Line) -> bool:
+    """Whether a short line with no stop is part of a sentence, though a capital follows it."""
+    last = paragraph.lines[-1].text
+    words = last.split()
+    if _INNER_STOP.search(last) or (len(paragraph.lines) > 1 and not paragraph.depth):
+        return True
+    if paragraph.depth or not words[-1][0].isupper() or not following.text[0].isupper():
+        return False
+    if not layout_words("in_sentence").isdisjoint(map(str.lower, words) if last.isupper() else words):
+        return words[-1][-1].isalpha()
+    is_given_name = words[-1].lower() in listed("people/given_names")
+    stands_alone = len(words) == 1 or words[-2][0].islower() or words[-2][-1] == ","
+    second, *rest = following.text.split(maxsplit=2)
+    is_surname = second.strip(",.").lower() not in listed("people/given_names", "english/common_words")
+    is_surname = is_surname or second.strip(",.").lower() in listed("people/surnames")
+    is_prose = second[-1] in ",." or (bool(rest) and rest[0].islower())
+    return bool(_ENDS_SENTENCE.match(following.text)) or (
+        is_given_name and stands_alone and is_surname and is_prose
+    )
+
+
+def _is_broken(before: Paragraph, after: Paragraph) -> bool:
+    """Whether a sentence plainly goes on past a blank line, as at the end of a page."""
+    last, first = before.lines[-1], after.lines[0]
+    if (
+        not (last.text[-1].isalnum() or last.text[-1] in ",-")
+        or after.depth
+        or last.is_quoted != first.is_quoted
+    ):
+        return False
+    if last.end - before.lines[0].start < _SHORTEST_BROKEN or _ends_with(_LAST_ITEM_BUT_ONE, last):
+        return False
+    if first.text[0].islower():
+        return not last.text.islower() or len(before.lines) > 1
+    return last.text[-1] != "," and first.text[0].isalnum() and _goes_on(last)
 
 
 def _ends_with(pattern: re.Pattern[str], line: Line) -> bool:

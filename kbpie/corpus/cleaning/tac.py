@@ -4,9 +4,9 @@ import datetime
 import re
 from dataclasses import replace
 
-from kbpie.corpus.cleaning.paragraphs import paragraphs
-from kbpie.corpus.cleaning.plain import write_paragraph
-from kbpie.corpus.cleaning.writer import Voice, Writer
+from kbpie.corpus.cleaning.outline import Voice
+from kbpie.corpus.cleaning.plain import write_text
+from kbpie.corpus.cleaning.writer import Writer
 from kbpie.corpus.days import stamp_at
 from kbpie.corpus.document import Range, Stamp
 
@@ -39,9 +39,9 @@ _POSTER_NAME = re.compile(
 _LONGEST_POSTER = 300
 
 
-def clean_tac(writer: Writer) -> None:
+def clean_tac(writer: Writer, start: int, end: int) -> None:
     writer.date = _document_date(writer.raw) or writer.date
-    _Scanner(writer).scan()
+    _Scanner(writer).scan(start, end)
 
 
 def _document_date(raw: str) -> Stamp | None:
@@ -69,9 +69,8 @@ class _Scanner:
         self.outer_voices: list[Voice] = []
         self.is_one_block = False
 
-    def scan(self) -> None:
-        position = 0
-        for tag in _TAG.finditer(self.raw):
+    def scan(self, position: int, end: int) -> None:
+        for tag in _TAG.finditer(self.raw, position, end):
             name = (tag["name"] or "").lower()
             if name in _INLINE:
                 self.writer.hide(*tag.span())
@@ -86,7 +85,7 @@ class _Scanner:
                 self._close(name)
             else:
                 self._open(name, *tag.span("attributes"))
-        self._write_text(position, len(self.raw), self.voice)
+        self._write_text(position, end, self.voice)
 
     def _read_field(self, field: str, start: int, end: int) -> None:
         if field == "postdate":
@@ -129,5 +128,4 @@ class _Scanner:
             self.writer.write(start, end)
             self.writer.end_block(voice)
         elif not self.raw[start:end].isspace():
-            for paragraph in paragraphs(self.raw, start, end):
-                write_paragraph(self.writer, paragraph, voice)
+            write_text(self.writer, start, end, voice)

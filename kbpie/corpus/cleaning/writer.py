@@ -1,11 +1,14 @@
 """Assembles clean text from stretches of raw text, remembering where each came from."""
 
 import re
+from bisect import bisect_left
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import replace
 
-from kbpie.corpus.cleaning.characters import COLOUR_CODE, ENTITY, REPAIRS, UNSPACED, entity_text
-from kbpie.corpus.document import Block, Document, Kind, Piece, Range, Stamp
+from kbpie.corpus.cleaning.characters import BULLETS, COLOUR_CODE, ENTITY, REPAIRS, UNSPACED, entity_text
+from kbpie.corpus.cleaning.edits import edits_of
+from kbpie.corpus.cleaning.outline import PROSE, Draft, Shape, Voice, outline
+from kbpie.corpus.document import Document, Kind, Piece, Range, Stamp
 
 _ODD = re.escape("".join(REPAIRS))
 _WORD = rf"[^\s&{_ODD}]++"
@@ -17,39 +20,40 @@ _NAME_GROUP = _TOKEN.groupindex["entity"] + 1
 _IS_UNSPACED = re.compile(f"[{UNSPACED}][^A-Za-z]|[^A-Za-z][{UNSPACED}]").match
 
 
-@dataclass(frozen=True)
-class Voice:
-    """What a block is, who wrote it and when."""
-
-    kind: Kind = "body"
-    author: Range | None = None
-    date: Stamp | None = None
-
-
 class Writer:
-    """Takes stretches of `raw` in ascending order. `date` is the date of the document as a whole."""
+    """Takes stretches of `raw` in the order of reading. `date` and `author` are the document's."""
 
     def __init__(self, raw: str, date: Stamp | None) -> None:
         self.raw = raw
         self.date = date
-        self.blocks: list[Block] = []
+        self.author: Range | None = None
+        self._drafts: list[Draft] = []
+        self._edits = edits_of(raw)
+        self._tables = 0
+        self._has_bullet = False
         self._parts: list[str] = []
         self._pieces: list[Piece] = []
-        self._hidden: deque[Range] = deque()
+        self._hidden: deque[tuple[int, int, bool]] = deque()
         self._length = 0
         self._block_start: int | None = None
         self._gap = ""
 
-    def hide(self, start: int, end: int) -> None:
+    @property
+    def is_empty(self) -> bool:
+        return not self._parts
+
+    def hide(self, start: int, end: int, is_space: bool = False) -> None:
         """Mark inline markup that lies ahead, for `write` to leave out."""
-        self._hidden.append((start, end))
+        self._hidden.append((start, end, is_space))
 
     def write(self, start: int, end: int) -> None:
         """Add raw[start:end] to the open block."""
         while self._hidden and self._hidden[0][0] < end:
-            hidden_start, hidden_end = self._hidden[0]
+            hidden_start, hidden_end, is_space = self._hidden[0]
             self._write_visible(start, hidden_start)
             start = max(start, hidden_end)
+            if is_space:
+                self.space()
             if hidden_end > end:
                 return
             self._hidden.popleft()
@@ -58,12 +62,24 @@ class Writer:
     def space(self, is_line_break: bool = False) -> None:
         self._gap = "\n" if is_line_break else self._gap or " "
 
-    def end_block(self, voice: Voice) -> None:
+    def voice(self, kind: Kind = "body") -> Voice:
+        """Quoted text has another author and an earlier date."""
+        return Voice(kind) if kind == "quote" else Voice(kind, self.author, self.date)
+
+    def new_table(self) -> int:
+        self._tables += 1
+        return self._tables - 1
+
+    def end_block(self, voice: Voice, shape: Shape = PROSE) -> None:
         """Close the open block, if anything was written to it."""
         if self._block_start is not None:
-            author = (self._block_start, self._length) if voice.kind == "author" else voice.author
-            self.blocks.append(Block(self._block_start, self._length, voice.kind, author, voice.date))
-        self._block_start = None
+            place = self._block_start, self._length
+            if voice.kind == "author":
+                voice = replace(voice, author=place)
+            if self._has_bullet:
+                shape = Shape(depth=shape.depth or 1)
+            self._drafts.append(Draft(place, voice, shape))
+            self._block_start, self._has_bullet = None, False
 
     def write_author(self, name: Range, date: Stamp | None) -> Range | None:
         """Make a block of a writer's name, and return its clean range."""
@@ -71,12 +87,23 @@ class Writer:
         if self._block_start is None:
             return None
         self.end_block(Voice("author", date=date))
-        return self.blocks[-1].author
+        return self._drafts[-1].range
 
     def document(self, docid: str, source: str) -> Document:
-        return Document(docid, source, self.raw, "".join(self._parts), self.blocks, self.date, self._pieces)
+        text = "".join(self._parts)
+        return Document(docid, source, self.raw, text, outline(text, self._drafts), self.date, self._pieces)
 
     def _write_visible(self, start: int, end: int) -> None:
+        edits = self._edits
+        for number in range(bisect_left(edits, (start,)), bisect_left(edits, (end,))) if edits else ():
+            edit = edits[number]
+            if edit.start >= start and (edit.text or edit.end <= end):
+                self._write_tokens(start, edit.start)
+                self._put_spelt(edit.text, edit.start, edit.end)
+                start = edit.end
+        self._write_tokens(start, end)
+
+    def _write_tokens(self, start: int, end: int) -> None:
         for token in _TOKEN.finditer(self.raw, start, end):
             if token.lastgroup == "words":
                 self._put(token[0], *token.span())
@@ -93,12 +120,22 @@ class Writer:
         if text is None:
             self._put("&", token.start(), token.start(_NAME_GROUP))
             self._put(name, *token.span(_NAME_GROUP))
-        elif text.isspace():
+        else:
+            self._put_spelt(text, *token.span())
+
+    def _put_spelt(self, text: str, raw_start: int, raw_end: int) -> None:
+        """Add what an entity or some garbled bytes stand for."""
+        if text.isspace():
             self.space()
         else:
-            self._put(text, *token.span())
+            self._put(REPAIRS.get(text, " ".join(text.split())), raw_start, raw_end)
 
     def _put(self, text: str, raw_start: int, raw_end: int) -> None:
+        if self._block_start is None and text and text[0] in BULLETS:
+            # It may stand in a paragraph or cell of its own, before its item.
+            self._has_bullet = True
+            rest = text[1:].lstrip()
+            text, raw_start = rest, raw_end - len(rest)
         if not text:
             return
         separator = self._separator(text)

@@ -1,0 +1,94 @@
+"""The lines of plain text, and the tables among them: cells set apart by tabs, bars or aligned spaces."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+_LINE = re.compile(
+    r"(?P<quote>(?:[ \t]*+(?:>|&gt;)(?![_=\d]))*+)[^\S\r\n\x85]*+(?P<text>[^\r\n]*+)(?:\r{,2}\n|\r|\Z)"
+)
+_RULE = re.compile(r"[-=_*~# ]{3,}")
+_TABLE_RULE = re.compile(r"[-=_+|: \t]+")
+_MAY_BE_ROW = re.compile(r"[\t|]|  (?<![.!?:,;]  )")
+_SPACED_CELL = re.compile(r"\S+(?: \S+)*")
+
+
+class Line(NamedTuple):
+    start: int
+    text: str
+    is_quoted: bool = False
+    indent: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class Table(NamedTuple):
+    rows: list[list[Line]]
+    """The cells of each row, of which some may be empty."""
+
+
+def runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
+    """Lines with no blank line, rule or change of quoting between them."""
+    run: list[Line] = []
+    for match in _LINE.finditer(raw, start, end):
+        quote, text = match.groups()
+        text = text if text.endswith("\x85") else text.rstrip()
+        if not text or _RULE.fullmatch(text):
+            if run and not (text and " " in text):
+                yield run
+                run = []
+            continue
+        if run and bool(quote) != run[-1].is_quoted:
+            yield run
+            run = []
+        run.append(Line(match.start(2), text, bool(quote), match.start(2) - match.end(1)))
+    if run:
+        yield run
+
+
+def tables_apart(lines: list[Line]) -> Iterator[list[Line] | Table]:
+    """The tables, and the stretches of lines between them."""
+    prose: list[Line] = []
+    for may_be_table, group in groupby(lines, lambda line: bool(_MAY_BE_ROW.search(line.text))):
+        stretch = list(group)
+        rows = [line for line in stretch if not _TABLE_RULE.fullmatch(line.text)] if may_be_table else []
+        if len(rows) > 1 and (table := _separated(rows, "|") or _separated(rows, "\t") or _aligned(rows)):
+            yield from filter(None, [prose, table])
+            prose = []
+        else:
+            prose += stretch
+    if prose:
+        yield prose
+
+
+def _separated(lines: list[Line], separator: str) -> Table | None:
+    if not all(separator in line.text and not line.is_quoted for line in lines):
+        return None
+    # Tabs are a spreadsheet's, one for each cell, if every row has as many. Otherwise they are a typist's.
+    is_even = separator == "|" or len({line.text.count(separator) for line in lines}) == 1
+    cell = re.compile(f"(?:^[{separator}]?|[{separator}]{'' if is_even else '+'})([^{separator}]*)")
+    rows = [
+        [Line(line.start + found.start(1), found[1]) for found in cell.finditer(line.text)] for line in lines
+    ]
+    return Table(rows)
+
+
+def _aligned(lines: list[Line]) -> Table | None:
+    """Each cell lies under one cell of the first line. Justified prose has its gaps anywhere."""
+    rows = [list(_SPACED_CELL.finditer(line.text)) for line in lines]
+    columns = [(cell.start() + lines[0].indent, cell.end() + lines[0].indent) for cell in rows[0]]
+    table = []
+    for line, row in zip(lines, rows, strict=True):
+        cells = [Line(line.start, "")] * len(columns)
+        for cell in row:
+            left, right = cell.start() + line.indent, cell.end() + line.indent
+            under = [number for number, (start, end) in enumerate(columns) if start < right and left < end]
+            if len(under) != 1 or cells[under[0]].text:
+                return None
+            cells[under[0]] = Line(line.start + cell.start(), cell[0])
+        table.append(cells)
+    is_prose = any(line.is_quoted or line.text[0].islower() for line in lines)
+    return None if is_prose else Table(table)

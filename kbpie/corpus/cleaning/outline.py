@@ -1,0 +1,134 @@
+"""Works out what each block stands under: its heading, the line that introduces it, its column's header."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from kbpie.corpus.document import Block, Cell, Kind, Range, Stamp
+
+LONGEST_HEADING = 120
+_FIRST_UNMARKED_LEVEL = 7
+_MOST_STACKED_HEADINGS = 3
+_ENDS_CLAUSE = re.compile(r"[.!?…:;,。！？][\"'”’)\]]*$")
+_SHORT_FORM = re.compile(r"(?:\b[A-Z][a-z]{,3}|[A-Z])\.$")
+
+
+@dataclass(frozen=True)
+class Voice:
+    """What a block is, who wrote it and when."""
+
+    kind: Kind = "body"
+    author: Range | None = None
+    date: Stamp | None = None
+
+
+class Shape(NamedTuple):
+    """What markup says of a block. A cell has a `table`, and covers `width` columns."""
+
+    level: int = 0
+    depth: int = 0
+    table: int | None = None
+    row: int = 0
+    column: int = 0
+    width: int = 1
+    is_header: bool = False
+
+
+PROSE = Shape()
+
+
+class Draft(NamedTuple):
+    range: Range
+    voice: Voice
+    shape: Shape
+
+
+def outline(text: str, drafts: Sequence[Draft]) -> list[Block]:
+    levels, headers = _levels(text, drafts), _headers(drafts)
+    headings: list[tuple[int, Range]] = []
+    blocks = []
+    for (place, voice, shape), level, intro in zip(drafts, levels, _intros(drafts), strict=True):
+        while headings and (voice.kind == "author" or 0 < level <= headings[-1][0]):
+            headings.pop()
+        heading = headings[-1][1] if headings else None
+        cell = None
+        if shape.table is not None:
+            cell = Cell(shape.table, shape.row, shape.column, _header_of(place, shape, headers))
+        blocks.append(
+            Block(*place, voice.kind, voice.author, voice.date, level, heading, shape.depth, intro, cell)
+        )
+        if level:
+            headings.append((level, place))
+    return blocks
+
+
+def _levels(text: str, drafts: Sequence[Draft]) -> list[int]:
+    """A few short lines with no stop are headings, each under the last, if a longer text follows them."""
+    levels = [draft.shape.level or int(draft.voice.kind == "headline") for draft in drafts]
+    run: list[int] = []
+    for number, ((start, end), voice, shape) in enumerate(drafts):
+        if (
+            end - start <= LONGEST_HEADING
+            and shape == PROSE
+            and voice.kind == "body"
+            and _is_label(text[start:end])
+        ):
+            run.append(number)
+        elif run:
+            if not levels[number] and voice.kind != "author":
+                for rank, heading in enumerate(run if len(run) <= _MOST_STACKED_HEADINGS else run[-1:]):
+                    levels[heading] = _FIRST_UNMARKED_LEVEL + rank
+            run = []
+    return levels
+
+
+def _is_label(line: str) -> bool:
+    return line[0].isupper() and (
+        not _ENDS_CLAUSE.search(line) or (line.istitle() and bool(_SHORT_FORM.search(line)))
+    )
+
+
+def _intros(drafts: Sequence[Draft]) -> Iterator[Range | None]:
+    above: list[tuple[int, Range]] = []
+    for place, _, shape in drafts:
+        if shape.table is not None and not shape.depth:
+            yield above[0][1] if above else None
+            continue
+        while above and above[-1][0] >= shape.depth:
+            above.pop()
+        yield above[-1][1] if above else None
+        above.append((shape.depth, place))
+
+
+_Headers = dict[tuple[int | None, int], Range]
+
+
+def _headers(drafts: Sequence[Draft]) -> _Headers:
+    """By table and column: its topmost cell, or its lowest in the top rows that are marked as headers."""
+    tables: dict[int, list[Draft]] = defaultdict(list)
+    for draft in drafts:
+        if draft.shape.table is not None:
+            tables[draft.shape.table].append(draft)
+    headers: _Headers = {}
+    for table, blocks in tables.items():
+        is_top = True
+        has_columns = len({block.shape.column for block in blocks}) > 1
+        for _, row in groupby(blocks, lambda block: block.shape.row):
+            cells = [list(cell) for _, cell in groupby(row, lambda block: block.shape.column)]
+            if has_columns and len(cells) == 1 and cells[0][0].shape.width > 1:
+                continue  # a title across the table
+            is_top = is_top and all(cell[0].shape.is_header for cell in cells)
+            for cell in cells:
+                shape = cell[0].shape
+                for column in range(shape.column, shape.column + shape.width):
+                    if is_top or (table, column) not in headers:
+                        headers[table, column] = cell[0].range[0], cell[-1].range[1]
+    return headers
+
+
+def _header_of(place: Range, shape: Shape, headers: _Headers) -> Range | None:
+    header = headers.get((shape.table, shape.column))
+    return header if header and header[1] <= place[0] else None

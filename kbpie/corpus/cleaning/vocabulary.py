@@ -1,0 +1,29 @@
+"""The words that cleaning needs, from the built-in gazetteers. Each is read when it is first asked for."""
+
+from functools import cache
+
+
+@cache
+def layout_words(name: str) -> frozenset[str]:
+    """One list of `english/layout_words`."""
+    return frozenset(
+        word for row in _rows("english/layout_words") if row[0] == name for word in row[1].split("|")
+    )
+
+
+@cache
+def listed(*gazetteers: str) -> frozenset[str]:
+    """The entries of these gazetteers, in lower case."""
+    return frozenset(row[0].lower() for name in gazetteers for row in _rows(name))
+
+
+def is_common_word(word: str) -> bool:
+    return word.lower() in listed("english/common_words")
+
+
+def _rows(name: str) -> list[tuple[str, ...]]:
+    # Commands that only move documents about do without the library's slow imports.
+    from kbpie.library import BUILT_IN
+    from kbpie.library.gazetteer import read_gazetteer
+
+    return read_gazetteer([BUILT_IN / "gazetteers" / f"{name}.txt"])

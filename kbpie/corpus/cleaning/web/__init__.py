@@ -1,0 +1,1 @@
+"""HTML: its tree, the choice of what is content, and the writing of that."""

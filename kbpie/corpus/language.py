@@ -1,0 +1,56 @@
+"""Whether a text is in English.
+
+Names say nothing of the language, and a staff list is little else. So only words without a capital count.
+"""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from kbpie.corpus.cleaning.characters import UNSPACED
+from kbpie.corpus.cleaning.vocabulary import is_common_word, layout_words
+
+if TYPE_CHECKING:
+    from py3langid.langid import LanguageIdentifier
+
+_SAMPLES, _SAMPLE_LENGTH = 4, 500
+_PLAINLY_ENGLISH = 0.1
+"""The share of words such as "the" and "of" that settles it. English prose has about 0.25."""
+_FEWEST_FOREIGN_WORDS = 2
+_LEAST_FOREIGN_SHARE = 0.3
+_MOST_CHANCE_OF_ENGLISH = 0.02
+_WORD = re.compile(
+    rf"[{UNSPACED}]{{1,2}}|(?<![^\s(\"“¿¡«])[^\W\d_][^\s\d_.,;:!?()\"”»/@]*+(?=[.,;:!?)\"”»]*+(?:\s|$))"
+)
+
+
+def is_english(text: str) -> bool:
+    sample = _sample(text)
+    if sample.isupper():
+        sample = sample.lower()
+    words, telling = sample.split(), layout_words("english_only")
+    if sum(map(telling.__contains__, words)) >= _PLAINLY_ENGLISH * len(words):
+        return True
+    words = [word for word in _WORD.findall(sample) if not word[0].isupper()]
+    foreign = sum(map(_is_foreign, words))
+    if foreign < max(_FEWEST_FOREIGN_WORDS, _LEAST_FOREIGN_SHARE * len(words)):
+        return True
+    return bool(dict(_identifier().rank(" ".join(words)))["en"] > _MOST_CHANCE_OF_ENGLISH)
+
+
+def _sample(text: str) -> str:
+    """Stretches from all through the text, since it may open with a quotation or a summary."""
+    step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
+    return "".join(text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
+
+
+def _is_foreign(word: str) -> bool:
+    parts = re.split("[-'’]", word)
+    return not any(map(is_common_word, parts)) and word not in layout_words("in_names")
+
+
+@cache
+def _identifier() -> "LanguageIdentifier":
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
