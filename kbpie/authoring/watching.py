@@ -1,13 +1,26 @@
-"""Waiting for a pattern file or gazetteer to be saved."""
+"""Doing something again whenever a pattern file or gazetteer is saved."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from time import sleep
 
+from kbpie.errors import KbpieError
 from kbpie.library.loading import library_files
 
-_PAUSE_SECONDS = 0.3
+_PAUSE_SECONDS = 0.2
+
+
+def on_each_save(folder: Path | None, run: Callable[[], object]) -> None:
+    """Until Ctrl-C. A fault is printed, since the next save may mend it."""
+    with suppress(KeyboardInterrupt):
+        for _ in saves(folder):
+            try:
+                run()
+            except KbpieError as fault:
+                print(fault, flush=True)
+            print("Waiting for a change. Ctrl-C stops.\n", file=sys.stderr)
 
 
 def saves(folder: Path | None) -> Iterator[None]:

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from shlex import quote
@@ -14,7 +13,7 @@ from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.patterns_measured import calibrate, suggest
 from kbpie.cli.shared import Reading, with_shared_options
-from kbpie.errors import KbpieError, Problem, counted, error
+from kbpie.errors import Problem, counted, error
 
 patterns = Typer(help="Write, check and measure rules.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -70,7 +69,7 @@ def test(
 ) -> None:
     """Run the rules' examples."""
     from kbpie.authoring.examples import check_examples
-    from kbpie.authoring.watching import saves
+    from kbpie.authoring.watching import on_each_save
     from kbpie.pipeline.engine import Engine, Settings
 
     def run() -> bool:
@@ -81,13 +80,7 @@ def test(
 
     if not watch:
         raise Exit(0 if run() else 1)
-    with suppress(KeyboardInterrupt):
-        for _ in saves(patterns or folder):
-            try:
-                run()
-            except KbpieError as fault:
-                print(fault, flush=True)
-            print("Waiting for a change. Ctrl-C stops.\n", file=sys.stderr)
+    on_each_save(patterns or folder, run)
 
 
 @patterns.command()

@@ -38,7 +38,7 @@ class Reading:
         from kbpie.pipeline.runner import Runner
 
         engine = Engine(Settings(self.patterns, self.model, not self.no_cache))
-        return Runner(engine, report, self.jobs, self.scheduler)
+        return Runner(engine, report, self.jobs, self.scheduler, is_stored=engine.is_stored)
 
     def corpus(self, paths: list[Path], report: Report) -> "Corpus":
         from kbpie.corpus import as_day, open_corpus

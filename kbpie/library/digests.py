@@ -35,7 +35,7 @@ class Digests:
         lists = {*self._data.lexicons, *self._library.gazetteer_files}
         read = self._from(ANNOTATION_HOMES)
         named = {name for name in lists - read if f'"{name}"' in sections}
-        return digest(_program(), sections, self.lists_in(sections), self._of(read | named))
+        return digest(_program(), sections, self.lists_in(sections), self.lists(read | named))
 
     @cached_property
     def facts(self) -> bytes:
@@ -50,7 +50,7 @@ class Digests:
             if name in everything or any(other in slot for other in slots) or self._data.slots[name].aliases
         ]
         return digest(
-            self.annotation, sections, self.lists_in(sections), self._of(self._from(FACT_HOMES)), *linked
+            self.annotation, sections, self.lists_in(sections), self.lists(self._from(FACT_HOMES)), *linked
         )
 
     @cached_property
@@ -69,12 +69,12 @@ class Digests:
     def lists_in(self, text: str) -> bytes:
         """Of each lexicon and gazetteer that a text may name with `$`."""
         starts = {word[:end] for word in _LIST.findall(text) for end in range(1, len(word) + 1)}
-        return self._of(filter(self._library.has_lexicon, starts))
+        return self.lists(filter(self._library.has_lexicon, starts))
 
     def _from(self, homes: tuple[str, ...]) -> set[str]:
         return {name for name, home in self._library.homes.items() if home in homes}
 
-    def _of(self, names: Iterable[str]) -> bytes:
+    def lists(self, names: Iterable[str]) -> bytes:
         return digest(*map(self._list, sorted(names)))
 
     def _list(self, name: str) -> bytes:

@@ -61,6 +61,15 @@ class Library:
         contents = {path: self.content(path) for paths in self.gazetteer_files.values() for path in paths}
         return replace(self, _contents=contents, _gazetteers={}, _lexicons={})
 
+    def become(self, edited: "Library") -> None:
+        """Take an edited library's place for all that holds this one."""
+        parsed = {
+            name: rows
+            for name, rows in self._gazetteers.items()
+            if self.digests.lists([name]) == edited.digests.lists([name])
+        }
+        self.__dict__ = vars(edited) | {"_gazetteers": parsed}
+
     def has_lexicon(self, name: str) -> bool:
         return name in self.data.lexicons or name in self.gazetteer_files
 

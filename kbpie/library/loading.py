@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from kbpie.library.validation import explain_invalid
 from kbpie.library.yaml_source import KeyPath, YamlSource, read_yaml
 
 _YAML = (".yaml", ".yml")
+_Entry = tuple[str, str, Any, KeyPath]
+"""A section, a name in it, its value, and its place in the file."""
 
 
 def load_library(folder: Path | str | None = None) -> Library:
@@ -84,8 +87,9 @@ class _Merger:
             except KbpieError as fault:
                 self.problems += fault.problems
                 continue
-            self.problems += source.problems
-            for section, name, value, key_path in self._entries_of(source):
+            entries, problems = _checked(source)
+            self.problems += problems
+            for section, name, value, key_path in entries:
                 where = source.where(key_path)
                 if (first := seen.setdefault((section, name), where)) is not where and section != "disable":
                     advice = f"It is also at {first}. Rename one of them."
@@ -98,25 +102,6 @@ class _Merger:
         if section == "lexicons" and (earlier := self.entries[section].get(name)):
             value = [word for entry in value for word in (earlier if entry == f"${name}" else [entry])]
         self.entries[section][name] = value
-
-    def _entries_of(self, source: YamlSource) -> Iterator[tuple[str, str, Any, KeyPath]]:
-        """Each entry is validated alone, so that one fault hides no other."""
-        sections = source.data if isinstance(source.data, dict) else {}
-        if not isinstance(source.data, dict):
-            advice = "Put the rules under a line 'rules:'."
-            self.problems.append(Problem("a pattern file must be a mapping", source.where(()), advice))
-        for section, content in sections.items():
-            for key, piece in _pieces(content):
-                try:
-                    checked = getattr(PatternFile.model_validate({section: piece}), section)
-                except ValidationError as invalid:
-                    self.problems += explain_invalid(invalid, source, key)
-                    if section not in self.entries:
-                        break
-                    continue
-                value = checked[key] if isinstance(checked, dict) else checked[0]
-                name = key if isinstance(key, str) else getattr(value, "id", value)
-                yield section, str(name), value, (section, key)
 
     def merged(self) -> PatternFile:
         listed = [name for name, field in PatternFile.model_fields.items() if field.default == []]
@@ -136,6 +121,32 @@ class _Merger:
             for name, entries in self.entries.items()
         }
         return PatternFile.model_construct(**sections)
+
+
+@lru_cache(256)
+def _checked(source: YamlSource) -> tuple[list[_Entry], list[Problem]]:
+    problems = list(source.problems)
+    return list(_entries_of(source, problems)), problems
+
+
+def _entries_of(source: YamlSource, problems: list[Problem]) -> Iterator[_Entry]:
+    """Each entry is validated alone, so that one fault hides no other."""
+    sections = source.data if isinstance(source.data, dict) else {}
+    if not isinstance(source.data, dict):
+        advice = "Put the rules under a line 'rules:'."
+        problems.append(Problem("a pattern file must be a mapping", source.where(()), advice))
+    for section, content in sections.items():
+        for key, piece in _pieces(content):
+            try:
+                checked = getattr(PatternFile.model_validate({section: piece}), section)
+            except ValidationError as invalid:
+                problems += explain_invalid(invalid, source, key)
+                if section not in PatternFile.model_fields:
+                    break
+                continue
+            value = checked[key] if isinstance(checked, dict) else checked[0]
+            name = key if isinstance(key, str) else getattr(value, "id", value)
+            yield section, str(name), value, (section, key)
 
 
 def _pieces(content: object) -> list[tuple[str | int, object]]:

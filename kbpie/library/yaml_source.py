@@ -1,12 +1,13 @@
 """YAML read as plain strings, with the place of every value."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
 
 from kbpie.errors import Problem, Where, error
-from kbpie.files import read_text
+from kbpie.files import decode
 from kbpie.library.pasted import as_it_looks
 
 KeyPath = tuple[str | int, ...]
@@ -20,7 +21,7 @@ _QUOTING = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class YamlSource:
     """`no`, `on` and `1984` are words in a pattern file, so every scalar stays a string."""
 
@@ -39,7 +40,13 @@ class YamlSource:
 def read_yaml(path: Path) -> YamlSource:
     if path.stat().st_size > MAX_BYTES:
         raise error(f"a pattern file may hold at most {MAX_BYTES:,} bytes", Where(str(path)), "Split it.")
-    builder = _Builder(str(path), as_it_looks(read_text(path)))
+    return _parsed(path, path.read_bytes())
+
+
+@lru_cache(256)
+def _parsed(path: Path, content: bytes) -> YamlSource:
+    """Kept for the next load, which `--watch` makes on every save."""
+    builder = _Builder(str(path), as_it_looks(decode(content, str(path))))
     try:
         data = builder.document()
     except yaml.MarkedYAMLError as fault:

@@ -42,6 +42,9 @@ class Annotations:
         how = repr((record._replace(id="", source="", raw="", line=0), *known))
         return Entry(record, known, digest(self._digest, how, record.raw) if self._cache else b"")
 
+    def has(self, entry: Entry) -> bool:
+        return bool(self.fetch([entry], _CONCORDANCE))
+
     def load(self, entries: Sequence[Entry]) -> list[Annotated]:
         pending = [entry for entry in entries if entry.text is None]
         stored = self.fetch(pending, _TEXT)

@@ -73,11 +73,28 @@ def jobs_seeking(wanted: Iterable[tuple[Record, Sought]]) -> list[Job]:
 
 class Engine:
     def __init__(self, settings: Settings, library: Library | None = None) -> None:
-        self.settings = settings
-        self.library = library or load_library(settings.patterns)
-        self.parser = Parser(self.library, Model(settings.model, use_cache=settings.use_cache))
+        self._start(settings, library or load_library(settings.patterns))
+
+    def _start(self, settings: Settings, library: Library) -> None:
+        self.settings, self.library = settings, library
+        self.parser = Parser(library, Model(settings.model, use_cache=settings.use_cache))
+        self._last_rulebook: Rulebook | None = None
         self._cache = Cache() if settings.use_cache else None
         self.annotations = Annotations(self.parser, lambda: self.annotator, self._cache)
+
+    def reload(self) -> None:
+        """Read the library again. If only rules and their words have changed, all else stays built."""
+        edited, settings = load_library(self.settings.patterns), self.settings
+        if (edited.digests.facts, edited.data.slots) == (self.library.digests.facts, self.library.data.slots):
+            self.library.become(edited)
+            for name in "rulebook", "_matches":
+                vars(self).pop(name, None)
+        else:
+            vars(self).clear()
+            self._start(settings, edited)
+
+    def is_stored(self, job: Job) -> bool:
+        return self.annotations.has(self.annotations.entry(job.record, job.known))
 
     def recipe(self) -> Callable[[], "Engine"]:
         """For workers. Finding the model here means that they do not all fetch it."""
@@ -90,7 +107,9 @@ class Engine:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return Rulebook(self.parser, Compiler(self.parser, ROLES), self.library.data.rules)
+        compiler, rules = Compiler(self.parser, ROLES), self.library.data.rules
+        self._last_rulebook = Rulebook(self.parser, compiler, rules, self._last_rulebook)
+        return self._last_rulebook
 
     @property
     def matcher(self) -> Matcher:

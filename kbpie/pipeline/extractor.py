@@ -53,7 +53,7 @@ class Extractor:
             library = load_library(patterns)
             built = open_kb(Path(kb), library, report=report, use_cache=cache).folder if kb else None
             self.engine = Engine(Settings(library.folder, model, cache, kb=built), library)
-        self._runner = Runner(self.engine, report, jobs, scheduler)
+        self._runner = Runner(self.engine, report, jobs, scheduler, is_stored=self.engine.is_stored)
         self._min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
         # A temporal query's relation is given, so weak clues count.
         self._least_evidence = min_confidence or 0

@@ -1,9 +1,9 @@
 """Running an engine's work over many documents, with results in the order of the input."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from itertools import chain
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kbpie.errors import Report, error
 from kbpie.pipeline.batches import Batch, J, Outcome, T, Work, make_batches
@@ -12,6 +12,7 @@ from kbpie.pipeline.replica import Replicable
 E = TypeVar("E", bound=Replicable)
 
 _CHARACTERS_A_PROCESS = 200_000
+_STORED_SPEEDUP = 25
 _BYTES_A_WORKER = 600_000_000
 
 
@@ -23,16 +24,18 @@ class Runner(Generic[E]):
         jobs: int | None = 1,
         scheduler: str | None = None,
         characters_a_process: int = _CHARACTERS_A_PROCESS,
+        is_stored: Callable[[Any], bool] = lambda job: False,
     ) -> None:
         """`jobs` is the most processes to use, or None for every core. `scheduler` is a cluster's address.
 
         `characters_a_process` is about as much text as this engine gets through while a process starts.
+        It gets through many times as much of the jobs that `is_stored` is true of.
         """
         if jobs is not None and jobs < 1:
             raise error(f"jobs must be at least 1, not {jobs}", advice="None uses every core.")
         self.engine = engine
         self._report, self._jobs, self._scheduler = report, jobs, scheduler
-        self._characters_a_process = characters_a_process
+        self._characters_a_process, self._is_stored = characters_a_process, is_stored
 
     def map(self, work: Work[E, J, T], jobs: Iterable[J]) -> Iterator[T]:
         """A document on which the work fails is reported, and has no result."""
@@ -64,7 +67,8 @@ class Runner(Generic[E]):
         characters, processes, most = 0, 1, self._jobs
         for batch in batches:
             ahead.append(batch)
-            characters += batch.characters
+            is_quick = most != 1 and self._is_stored(batch.jobs[0])
+            characters += batch.characters // (_STORED_SPEEDUP if is_quick else 1)
             processes = max(1, min(len(ahead), characters // self._characters_a_process))
             if processes > 1:
                 most = most or _most_processes()

@@ -11,7 +11,7 @@ from kbpie.tac.kinds import Kind, is_json, key_kind, query_kind, require_same_ta
 from kbpie.tac.queries import SlotQuery, TemporalQuery
 from kbpie.tac.responses import read_fill_responses, read_link_responses, read_temporal_responses
 from kbpie.tac.scoring import tables
-from kbpie.tac.scoring.judgement import Key, Tally, Verdict
+from kbpie.tac.scoring.judgement import Key, Scores, Tally, Verdict
 from kbpie.tac.scoring.keys import is_official, read_key
 from kbpie.tac.scoring.links import best_links, judge_links, read_link_key
 from kbpie.tac.scoring.official_key import Matching, QuerySlot, read_slot_list
@@ -125,6 +125,14 @@ class Scoring:
 
     def _warn(self, message: str, advice: str = "") -> None:
         self.report(Problem(message, Where(str(self.responses)), advice, is_warning=True))
+
+
+def score_facts(facts: list[Claim], key: Path, library: Library) -> Scores:
+    """What `score` gives for extract's output."""
+    known = read_key(key, library)
+    return Tally.of(
+        known.judge(facts if is_json(key) else _as_answers(facts, SlotNames(library), known))
+    ).scores
 
 
 def _as_answers(facts: list[Claim], slots: SlotNames, key: Key) -> list[Claim]:
