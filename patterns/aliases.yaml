@@ -13,6 +13,8 @@ lexicons:
     st, ten, ter, van, von, zu]
   # Words that an acronym may skip and that no short form begins or ends with.
   name_joiners: [of, the, and, for, in, on, at, to, against, a, de, del, la, las, los, el, y, e, para, por, du, des, et, fur]
+  # Legal forms that stand before the name.
+  name_legal_prefixes: [OAO, OOO, ZAO, PAO, AO, TOO, TOV, JSC, OJSC, CJSC, PJSC, LLC, SARL, SRL]
   name_nations: [US, USA, UK, America, Britain, EU, UN]
   # Words that name no organisation by themselves.
   name_generic: [$organisations/head_words, $organisations/legal_suffixes,

@@ -1,11 +1,13 @@
 """The one place that decides whether two names are the same."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kbpie.library import Library
 from kbpie.names.alias_table import AliasTable
+from kbpie.names.legal_forms import LegalForms
 from kbpie.names.person import People, PersonName
 from kbpie.names.proper import ProperNames
+from kbpie.names.sounds import Sounds
 from kbpie.names.spelling import fold
 from kbpie.names.vocabulary import Vocabulary
 
@@ -16,6 +18,7 @@ class Names:
     """`type` is PER, ORG or GPE. With None, or any other type, a name may be any of the three."""
 
     def __init__(self, library: Library) -> None:
+        self.library = library
         self.vocabulary = Vocabulary(library)
         self._fold = lru_cache(_CACHE_SIZE)(fold)
         self.people = People(AliasTable(library, "PER"), self.vocabulary, _CACHE_SIZE)
@@ -26,6 +29,14 @@ class Names:
             "ORG": self.organisations,
             "GPE": self.places,
         }
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return Sounds(self.vocabulary, _CACHE_SIZE)
+
+    @cached_property
+    def legal_forms(self) -> LegalForms:
+        return LegalForms(self.library)
 
     def key(self, name: str, type: str | None = None) -> str:
         """A folded form. Names with one key are the same; `same` also accepts some with different keys."""

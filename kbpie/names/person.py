@@ -52,7 +52,7 @@ class People:
             return False
         if "spacing" in self._may and "".join(a.words) == "".join(b.words):
             return True
-        if a.words[-1] == b.words[-1] and self._forenames_agree(a, b):
+        if a.words[-1] == b.words[-1] and self.forenames_agree(a, b):
             return True
         return "misspelling" in self._may and misspelt(a.words, b.words)
 
@@ -66,7 +66,7 @@ class People:
             return self._stands_for(short.words[0], full)
         if short_name[0].islower() and short.words[0] in self._vocabulary["name_particles"]:  # al-Amin
             return "surname" in self._may and short.words[-1] in full.words[1:]
-        if short.words[-1] == full.words[-1] and self._forenames_agree(short, full):
+        if short.words[-1] == full.words[-1] and self.forenames_agree(short, full):
             return True
         if "surname" in self._may and short.words == full.words[-len(short.words) :]:
             return True
@@ -109,7 +109,7 @@ class People:
                 return True
         return "given-name" in self._may and len(full.words[0]) > 1 and self._given_agrees(word, full)
 
-    def _forenames_agree(self, a: PersonName, b: PersonName) -> bool:
+    def forenames_agree(self, a: PersonName, b: PersonName) -> bool:
         x, y = a.words[:-1], b.words[:-1]
         if "middle-names" not in self._may and len(x) != len(y):
             return False

@@ -57,6 +57,11 @@ class ProperNames:
         usual_names = self._table.usual_names(self.core(name))
         return [other for usual in usual_names for other in self._table.spellings[usual]]
 
+    def usual(self, name: str) -> str:
+        """The gazetteers' own spelling of a name that has just one meaning there."""
+        meanings = self._table.usual_names(self.core(name))
+        return self._table.spellings[meanings[0]][0] if len(meanings) == 1 else name
+
     def _key(self, name: str) -> str:
         core = self.core(name)
         usual = self._table.usual_names(core)

@@ -27,6 +27,8 @@ def words_of(name: str) -> Words:
 
 
 def fold(name: str) -> str:
+    if name.isalpha() and name.isascii():
+        return name.lower()
     return " ".join(words_of(name))
 
 

@@ -14,8 +14,14 @@ class Vocabulary:
 
     def __getitem__(self, lexicon: str) -> frozenset[str]:
         if lexicon not in self._folded:
-            self._folded[lexicon] = frozenset(map(fold, self._library.lexicon(lexicon)))
+            self._folded[lexicon] = frozenset(map(fold, self.as_listed(lexicon)))
         return self._folded[lexicon]
+
+    def as_listed(self, lexicon: str) -> list[str]:
+        return self._library.lexicon(lexicon)
+
+    def is_ordinary(self, folded: str) -> bool:
+        return folded in self._library.words("english/common_words")
 
     def is_nation(self, folded: str) -> bool:
         return folded in self["places/countries"] or folded in self["nationalities"]

@@ -1,0 +1,1 @@
+"""Which bearers of a name in different documents are one entity?"""

@@ -1,0 +1,130 @@
+"""The one place that weighs whether two parties are one entity. patterns/identity.yaml has the weights."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kbpie.identity.agreement import OTHER_SUFFIX, Agreement, Differences
+from kbpie.identity.appearance import Party
+from kbpie.identity.forms import Form, Forms
+from kbpie.names import Names
+
+SURE = 2.0
+"""Scores between this and its negative are doubtful."""
+
+_GENERATION = 15
+_AGE_SLACK = 2
+_FULL_CONTEXT = 60
+"""The terms of a text that is long enough to be expected to share some."""
+_JUST_APART = -0.5
+_TYING = {"PER", "ORG", "DATE"}
+
+
+class Verdict(NamedTuple):
+    score: float
+    """From 0, they are one."""
+    reasons: dict[str, float]
+
+
+class Judge:
+    def __init__(self, names: Names) -> None:
+        self.forms = Forms(names)
+        self._agreement = Agreement(self.forms)
+        self._weights = names.library.data.weights
+        self._slots = names.library.data.slots
+
+    def weigh(self, one: Party, other: Party) -> Verdict | None:
+        """None if their names, a KB, a user or a document that has both rule it out."""
+        if any(-side in other.sides for side in one.sides) or _differ(one.entries, other.entries):
+            return None
+        if not (named := self._by_name(one, other)):
+            return None
+        reasons, form, differences = named
+        together = not one.docids.isdisjoint(other.docids)
+        if together and form.type == "PER" and len(one.docids) == 1 and "same-but-shorter" in differences:
+            return None  # the document's own coreference kept them apart
+        reasons |= {id: self._weights[id] for id in self._circumstances(one, other, form)}
+        if sum(reasons.values()) + self._weights["same-context-expected"] < SURE and not (
+            together and len(one.docids) == 1
+        ):
+            reasons["same-context"] = self._context(one, other)
+        score = sum(reasons.values())
+        if OTHER_SUFFIX in differences:
+            reasons[OTHER_SUFFIX] = min(_JUST_APART - score, 0)
+            score = min(score, _JUST_APART)
+        return Verdict(score, reasons)
+
+    def are_rivals(self, one: Party, other: Party) -> bool:
+        """True if their names alone show them to be two."""
+        differences = self._agreement.between(next(iter(one.names)), next(iter(other.names)))
+        return differences is None or OTHER_SUFFIX in differences
+
+    def _by_name(self, one: Party, other: Party) -> tuple[dict[str, float], Form, Differences] | None:
+        """The fullest names must agree. Then the two that agree best count."""
+        pairs = [(a, b, self._agreement.between(a, b)) for a in one.names for b in other.names]
+        alias = self._stated_alias(one, other) or self._stated_alias(other, one)
+        differences = pairs[0][2]
+        if differences is None and not alias:
+            return None
+        options = [
+            self._worth(self.forms.of(*a), self.forms.of(*b), how) for a, b, how in pairs if how is not None
+        ]
+        if alias:
+            stated = {"same-by-alias": self._weights["same-by-alias"]}
+            options = [
+                (reasons | stated, form) for reasons, form in options if "same-but-abbreviated" in reasons
+            ] + [
+                *options,
+                self._worth(alias, alias, ("same-but-listed",)),
+            ]
+        reasons, form = max(options, key=lambda option: sum(option[0].values()))
+        return reasons, form, differences or ()
+
+    def _stated_alias(self, named: Party, other: Party) -> Form | None:
+        """The name of one party, if a document calls the other so. A unit often goes by its parent's."""
+        if not other.aliases:
+            return None
+        name, full = (self.forms.of(*next(iter(party.names))) for party in (named, other))
+        if name.block == full.block or name.words == full.words[: len(name.words)]:
+            return None
+        is_stated = any(self.forms.of(alias, full.type).words == name.words for alias in other.aliases)
+        return name if is_stated and (name.type == "PER") == (full.type == "PER") else None
+
+    def _worth(self, a: Form, b: Form, differences: Differences) -> tuple[dict[str, float], Form]:
+        """The vaguer of two names says how telling they are. That of an acronym or a part is the fuller."""
+        is_cut = "same-but-abbreviated" in differences or "same-but-part" in differences
+        form = min(a, b, key=self._name_weight)
+        worth = self._weights["same-distinctive-name"] if is_cut else self._name_weight(form)
+        reasons = {id: self._weights[id] for id in differences if id != OTHER_SUFFIX}
+        return {"same-name": worth} | reasons, form
+
+    def _name_weight(self, form: Form) -> float:
+        step = "same-person-rarity" if form.kind == "same-person" else "same-acronym-letter"
+        return self._weights[form.kind] + self._weights[step] * form.rarity
+
+    def _circumstances(self, one: Party, other: Party, form: Form) -> Iterator[str]:
+        if one.entries and other.entries:
+            yield "same-entry"
+        if form.kind == "same-national-body" and one.countries and other.countries:
+            yield "other-country" if _differ(one.countries, other.countries) else "same-country"
+        if one.born and other.born:
+            gap = min(abs(a - b) for a in one.born for b in other.born)
+            if gap > _AGE_SLACK:
+                yield "other-generation" if gap > _GENERATION else "other-birth-year"
+            else:
+                yield "same-trait"
+        for name in sorted(one.traits.keys() & other.traits.keys()):
+            slot = self._slots[name]
+            kind = "trait" if _TYING.isdisjoint(slot.filler) else "tie"
+            if not _differ(one.traits[name], other.traits[name]):
+                yield f"same-{kind}"
+            else:
+                yield "other-single-value" if slot.single else f"other-{kind}"
+
+    def _context(self, one: Party, other: Party) -> float:
+        gain = min(self._weights["same-context"] * one.cosine(other), self._weights["same-context-most"])
+        length = min(len(one.terms), len(other.terms), _FULL_CONTEXT) / _FULL_CONTEXT
+        return gain + self._weights["same-context-expected"] * length
+
+
+def _differ(one: set[str], other: set[str]) -> bool:
+    return bool(one and other) and one.isdisjoint(other)

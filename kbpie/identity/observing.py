@@ -1,0 +1,153 @@
+"""An entity's appearance, read from its annotated document."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from heapq import nlargest
+from itertools import chain
+from math import log, log10
+from typing import NamedTuple, Protocol
+
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Annotated, Mention
+from kbpie.annotate.tokens import regular_lemma
+from kbpie.identity.appearance import Appearance
+from kbpie.names import Names
+from kbpie.names.spelling import words_of
+
+_TOPIC_TERMS, _NEAR_TERMS = 70, 30
+_WINDOW = 15
+"""Words on either side of a name."""
+_MOST_MENTIONS = 8
+_COMMONEST = 400
+"""Uses in a million words, from which a word tells nothing."""
+_RAREST = 2
+_LIFETIME = 120
+_SURE = 0.7
+
+Claim = tuple[str, str]
+"""A slot and its filler."""
+
+
+class Stated(Protocol):
+    @property
+    def slot(self) -> str: ...
+    @property
+    def filler(self) -> str: ...
+    @property
+    def confidence(self) -> float: ...
+    @property
+    def status(self) -> str: ...
+
+
+class Scene(NamedTuple):
+    text: Annotated
+    topic: dict[str, int]
+    """Its most telling words."""
+    country: str
+    """The one that it names most, by itself, its people or its states."""
+
+
+class Observer:
+    def __init__(self, english: English, names: Names) -> None:
+        self._english, self._names = english, names
+        self._slots = english.library.data.slots
+        self._term = lru_cache(200_000)(self._weighed_term)
+
+    def scene(self, text: Annotated) -> Scene:
+        topic = self._telling(chain.from_iterable(s.lowers for s in text.sentences), _TOPIC_TERMS)
+        named = Counter(filter(None, (self._country(m) for s in text.sentences for m in s.mentions)))
+        return Scene(text, topic, max(named, key=named.__getitem__, default=""))
+
+    def appearance(
+        self,
+        scene: Scene,
+        name: str,
+        type: str,
+        mentions: Sequence[Mention],
+        facts: Iterable[Stated],
+        entry: str = "",
+    ) -> Appearance:
+        """`mentions` begin with its fullest name, and `facts` are those that it is the entity of."""
+        text, topic, country = scene
+        around = (
+            word
+            for mention in mentions[:_MOST_MENTIONS]
+            for word in mention.sentence.lowers[max(mention.first - _WINDOW, 0) : mention.last + _WINDOW]
+        )
+        near = self._telling(around, _NEAR_TERMS)
+        for word in words_of(name):  # the name itself is no evidence
+            term = self._term(word)[0]
+            near.pop(term, 0)
+            if term in topic:
+                near[term] = -topic[term]
+        claims = [(f.slot, f.filler) for f in facts if f.confidence >= _SURE and f.status == "asserted"]
+        aliases = sorted({filler for slot, filler in claims if self._slots[slot].aliases})
+        traits = {self._trait(*claim) for claim in claims if self._slots[claim[0]].identifying}
+        born = next(self._birth_years(claims, text), None)
+        country = self._country_before(mentions[0]) or country
+        return Appearance(
+            text.document.id, name, type, (*aliases,), (topic, near), (*sorted(traits),), born, country, entry
+        )
+
+    def _trait(self, slot: str, filler: str) -> tuple[str, str]:
+        types = self._slots[slot].filler
+        if "DATE" in types:
+            return slot, filler[:4]
+        kind = next((type for type in ("PER", "ORG") if type in types), "GPE")
+        if kind == "PER" and (words := self._names.person(filler).words):
+            return slot, f"{words[0]} {words[-1]}"
+        return slot, self._names.key(filler, kind)
+
+    def _birth_years(self, claims: list[Claim], text: Annotated) -> Iterator[int]:
+        """An age tells it only in a dated document, and not if that tells of a death long ago."""
+        years = {slot: int(filler[:4]) for slot, filler in claims if filler[:4].isdecimal() and "-" in filler}
+        if "per:date_of_birth" in years:
+            yield years["per:date_of_birth"]
+        stamp = text.document.date
+        if now := years.get("per:date_of_death") or (stamp and stamp.day.year):
+            ages = (int(filler) for slot, filler in claims if slot == "per:age" and filler.isdecimal())
+            yield from (now - age for age in ages if age < _LIFETIME)
+
+    def _country_before(self, name: Mention) -> str:
+        """That of "Kenya's Supreme Court"."""
+        before = (m for m in name.sentence.mentions if 0 <= name.first - m.last <= 1)
+        return next(filter(None, map(self._country, before)), "")
+
+    def _country(self, mention: Mention) -> str:
+        if mention.type in ("COUNTRY", "NATIONALITY"):
+            return self._english.countries.get(mention.cased.lower(), "")
+        return self._states.get(mention.cased, "") if mention.type == "STATE" else ""
+
+    def _telling(self, words: Iterable[str], most: int) -> dict[str, int]:
+        weights: dict[str, float] = {}
+        for word, count in Counter(words).items():
+            term, rarity = self._term(word)
+            if rarity:
+                weights[term] = max(rarity * (1 + log(count)), weights.get(term, 0))
+        return {term: round(weights[term]) for term in nlargest(most, weights, key=weights.__getitem__)}
+
+    def _weighed_term(self, word: str) -> tuple[str, float]:
+        if len(word) < 3 or not word.isalpha():
+            return word, 0
+        term = regular_lemma(word)
+        rarity = log10(_COMMONEST / max(self._uses.get(term, 0), _RAREST))
+        return term, 4 * rarity if rarity > 0.25 else 0
+
+    @cached_property
+    def _uses(self) -> dict[str, int]:
+        uses: Counter[str] = Counter()
+        for word, count, *_ in self._english.library.gazetteer("english/frequencies"):
+            uses[regular_lemma(word)] += int(count) if count.isdecimal() else _COMMONEST
+        return uses
+
+    @cached_property
+    def _states(self) -> dict[str, str]:
+        """A name that several countries' states share counts for none."""
+        rows = self._english.library.gazetteer("places/states")
+        counts = Counter(row[0] for row in rows)
+        return {
+            row[0]: row[1]
+            for row in rows
+            if counts[row[0]] == 1 or row[1] in self._english.library.lexicon("link_home_country")
+        }
