@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from kbpie.errors import KbpieError, Problem
 
 if TYPE_CHECKING:
+    from kbpie.knowledge.database import Database
+    from kbpie.knowledge.finding import AmbiguousName
     from kbpie.pipeline.dating import DateRecord, find_dates
     from kbpie.pipeline.extractor import Extractor, extract
     from kbpie.pipeline.linking import link_queries
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from kbpie.tac.queries import SlotQuery
 
 __all__ = [
+    "AmbiguousName",
+    "Database",
     "DateRecord",
     "Extractor",
     "Fact",
@@ -25,6 +29,8 @@ __all__ = [
 ]
 
 _MODULES = {
+    "AmbiguousName": "knowledge.finding",
+    "Database": "knowledge.database",
     "DateRecord": "pipeline.dating",
     "Extractor": "pipeline.extractor",
     "Fact": "slots.fact",

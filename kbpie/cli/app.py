@@ -20,6 +20,7 @@ from kbpie.cli.extract import extract
 from kbpie.cli.fill import fill
 from kbpie.cli.index import index
 from kbpie.cli.kb import kb
+from kbpie.cli.knowledge import TakingPairs, correct, path, populate, show
 from kbpie.cli.link import link
 from kbpie.cli.patterns import patterns
 from kbpie.cli.score import score
@@ -38,6 +39,8 @@ app = Typer(
 )
 for command in extract, fill, temporal, link, dates, index, validate, score, audit, diff, cache:
     app.command()(with_shared_options(command))
+for command in populate, show, path, correct:
+    app.command(cls=TakingPairs)(with_shared_options(command))
 app.add_typer(kb, name="kb")
 app.add_typer(patterns, name="patterns")
 

@@ -25,7 +25,7 @@ def write_csv(stream: TextIO, facts: Iterable[Fact]) -> None:
     writer = csv.DictWriter(stream, [*columns, *BOUNDS, "held"], lineterminator="\n")
     writer.writeheader()
     for fact in facts:
-        cells = {name: _cell(getattr(fact, name)) for name in (*columns, "held")}
+        cells = {name: cell(getattr(fact, name)) for name in (*columns, "held")}
         writer.writerow(cells | (fact.period or {}))
 
 
@@ -56,11 +56,11 @@ def _row(fact: Fact) -> list[str]:
         f"{fact.confidence:.2f}",
         format_offsets(fact.filler_offsets[:1]),
         fact.rule,
-        ", ".join(filter(None, (_period(fact.period or {}), fact.held))),
+        ", ".join(filter(None, (period_in_words(fact.period or {}), fact.held))),
     ]
 
 
-def _period(period: dict[str, str | None]) -> str:
+def period_in_words(period: dict[str, str | None]) -> str:
     """In words: "from 1990 to 1995-03", "held 2010-03-17", "ended by 2010-03-17"."""
     t1, t2, t3, t4 = map(period.get, BOUNDS)
     start = f"from {_days(t1, t2)}" if t1 and t2 else f"from {t1} or later" if t1 else ""
@@ -84,7 +84,7 @@ def _days(first: str, last: str) -> str:
     return first if first == last else f"{first}..{last}"
 
 
-def _cell(value: object) -> object:
+def cell(value: object) -> object:
     """A spreadsheet would run text that starts like a formula, and turn "3-12" into a date."""
     if isinstance(value, tuple):
         return json.dumps(value, separators=(",", ":"))

@@ -53,12 +53,12 @@ class Extractor:
             library = load_library(patterns)
             built = open_kb(Path(kb), library, report=report, use_cache=cache).folder if kb else None
             self.engine = Engine(Settings(library.folder, model, cache, kb=built), library)
-        self._runner = Runner(self.engine, report, jobs, scheduler, is_stored=self.engine.is_stored)
-        self._min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
+        self.runner = Runner(self.engine, report, jobs, scheduler, is_stored=self.engine.is_stored)
+        self.min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
         # A temporal query's relation is given, so weak clues count.
         self._least_evidence = min_confidence or 0
         self._date, self._max_documents = as_day(date), max_documents
-        self._report, self._progress = report, progress
+        self._report, self.progress = report, progress
 
     def extract(self, text: str) -> list[Fact]:
         """The facts in a string. Offsets point into it."""
@@ -78,8 +78,8 @@ class Extractor:
             answers = self.fill([SlotQuery(name, name, "") for name in entities], paths)
             found: Iterable[list[Fact]] = [_by_document(fact for _, facts in answers for fact in facts)]
         else:
-            records = self._progress(self._open(paths).records(), "documents")
-            found = self._runner.map(Engine.extract, map(Job, records))
+            records = self.progress(self.corpus(paths).records(), "documents")
+            found = self.runner.map(Engine.extract, map(Job, records))
         return (fact for facts in found for fact in self._sure(facts) if not wanted or fact.slot in wanted)
 
     def fill(
@@ -88,7 +88,7 @@ class Extractor:
         """Each TAC query with its answers."""
         if isinstance(queries, Path | str):
             queries = read_slot_queries(Path(queries), self.engine.library)
-        filler = Filler(self._runner, self._open(corpus), self._report, self._progress)
+        filler = Filler(self.runner, self.corpus(corpus), self._report, self.progress)
         return ((query, self._sure(facts)) for query, facts in filler.fill(list(queries)))
 
     def temporal(
@@ -97,18 +97,18 @@ class Extractor:
         """Each TAC temporal query with those of T1 to T4 that are not open."""
         if isinstance(queries, Path | str):
             queries = read_temporal_queries(Path(queries), self.engine.library)
-        finder = PeriodFinder(self._runner, self._open(corpus), self._report, self._progress)
+        finder = PeriodFinder(self.runner, self.corpus(corpus), self._report, self.progress)
         return finder.find(list(queries), self._least_evidence)
 
     @cached_property
     def _date_finder(self) -> DateFinder:
         return DateFinder(self.engine.library)
 
-    def _open(self, paths: Paths) -> Corpus:
+    def corpus(self, paths: Paths) -> Corpus:
         return open_corpus(paths, date=self._date, max_documents=self._max_documents, report=self._report)
 
     def _sure(self, facts: Iterable[Fact]) -> list[Fact]:
-        return [fact for fact in facts if fact.confidence >= self._min_confidence]
+        return [fact for fact in facts if fact.confidence >= self.min_confidence]
 
 
 def _by_document(answers: Iterable[Fact]) -> list[Fact]:

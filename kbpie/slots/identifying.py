@@ -9,6 +9,7 @@ from kbpie.linking import Link, Linker
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import Finding
 
+_SURE_LINK = 0.7
 _LINK_TYPES = {"PER": "PER", "ORG": "ORG", "CITY": "GPE", "STATE": "GPE", "COUNTRY": "GPE"}
 
 
@@ -28,6 +29,11 @@ class Identifier:
         entity = self.link(finding.entity.mention)
         filler = entity if finding.as_written else self.link(finding.filler.mention)
         return replace(fact, entity_id=entity.id if entity else None, filler_id=filler.id if filler else None)
+
+    def entry(self, mention: Mention) -> str | None:
+        """The KB entry that it surely is."""
+        link = self.link(mention)
+        return link.id if link and not link.is_nil and link.options[0].confidence >= _SURE_LINK else None
 
     def link(self, mention: Mention) -> Link | None:
         name = mention.entity.name if mention.entity else mention

@@ -12,7 +12,6 @@ from kbpie.slots.finding import Finding
 from kbpie.slots.identifying import Identifier
 
 SURE_ALIAS = 0.7
-_SURE_LINK = 0.7
 
 
 @dataclass(frozen=True)
@@ -69,8 +68,7 @@ class Sighter:
         }
         facts = tuple(map(identifier.fact, own))
         names = tuple(dict.fromkeys(mention.cased for mention in mentions))
-        link = identifier.link((anchored or entities[0]).name)
-        node_id = link.id if link and not link.is_nil and link.options[0].confidence >= _SURE_LINK else None
+        node_id = identifier.entry((anchored or entities[0]).name)
         yield Sighting(
             sought.key, text.document.id, names, anchored is not None, frozenset(context), facts, node_id
         )

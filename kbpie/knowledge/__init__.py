@@ -1,0 +1,1 @@
+"""A knowledge base in one SQLite file, populated from documents."""

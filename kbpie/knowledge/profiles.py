@@ -1,0 +1,75 @@
+"""All that is known of one entity, and when."""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import groupby
+from sqlite3 import Connection
+
+from kbpie.knowledge import queries
+from kbpie.knowledge.records import Entity, Event, KnownFact, Profile, Source
+from kbpie.knowledge.storage import column, settings
+from kbpie.knowledge.values import days_of
+from kbpie.library.temporal_schema import BOUNDS
+from kbpie.slots.fact import qualifiers
+
+_STANDING = "verdict IS NOT 'rejected'"
+
+
+def profile(db: Connection, entity: Entity) -> Profile:
+    stored = settings(db)
+    own = list(queries.facts(db, f"entity_id = ? AND {_STANDING}", entity.id))
+    naming = queries.facts(db, "f.id IN (SELECT fact_id FROM connections WHERE other_id = ?)", entity.id)
+    facts = without_mirrors([*own, *naming], stored.get("inverses", {}))
+    events = [event for fact in facts for event in _events(fact, stored.get("date_slots", ()))]
+    mentions = list(queries.namings(db, "entity_id = ?", entity.id))
+    return Profile(entity, facts, sorted(events, key=lambda event: event.date), mentions)
+
+
+def sketch(db: Connection, entity: Entity) -> str:
+    """A document that names it, with its best supported facts or else the sentence there."""
+    query = """SELECT filler || coalesce(' at ' || organisation, '') FROM facts WHERE entity_id = ?
+        ORDER BY support DESC, organisation IS NULL, confidence DESC, id LIMIT 4"""
+    naming = next(queries.namings(db, "entity_id = ?", entity.id))
+    return f"{naming.docid}: {'; '.join(column(db, query, entity.id)) or naming.sentence}"
+
+
+def without_mirrors(facts: list[KnownFact], inverses: Mapping[str, Collection[str]]) -> list[KnownFact]:
+    """Leaves out another entity's fact if it only turns round an earlier one in the list."""
+    said: set[tuple[str, str | None, str | None]] = set()
+    kept = []
+    for fact in facts:
+        turned = [(slot, fact.filler_id, fact.entity_id) for slot in inverses.get(fact.slot, ())]
+        if (fact.slot, fact.entity_id, fact.filler_id) not in said or not fact.filler_id:
+            kept.append(fact)
+            said.update(turned)
+    return kept
+
+
+def _events(fact: KnownFact, date_slots: Collection[str]) -> Iterator[Event]:
+    if fact.slot in date_slots and days_of(fact.filler):
+        yield Event(fact.filler.partition("-XX")[0], "on", fact)
+    if fact.period:
+        t1, t2, t3, t4 = map(fact.period.get, BOUNDS)
+        began, ended = _shared_part(t1, t2), _shared_part(t3, t4)
+        if began:
+            yield Event(began, "began", fact)
+        if ended:
+            yield Event(ended, "ended", fact)
+        if not (began or ended) and t2 and t3:
+            yield Event(_shared_part(*sorted((t2, t3))) or t3, "held", fact)
+    if fact.status != "asserted" or any(
+        source.fact.roles or source.fact.status != "asserted" for source in fact.sources
+    ):
+        dated = [source for source in reversed(fact.sources) if source.date]
+        for _, (first, *_) in groupby(dated, _state):
+            yield Event(first.date or "", "reported", fact, first)
+
+
+def _state(source: Source) -> str:
+    return qualifiers(source.fact.status, source.fact.roles)
+
+
+def _shared_part(first: str | None, last: str | None) -> str:
+    """The day, month or year that holds both."""
+    if not first or not last:
+        return ""
+    return next((first[:size] for size in (10, 7, 4) if first[:size] == last[:size]), "")
