@@ -138,7 +138,7 @@ _DOCUMENT = _Tables(
     }
 )
 _GRAPH = _Tables({Node: [], Edge: []})
-_WHOLE = Decoder(tuple[bytes, list[tuple[int, bytes]]])
+_WHOLE = Decoder(tuple[bytes, list[tuple[int, bytes]], list[Block]])
 
 
 def pack(text: Annotated) -> bytes:
@@ -154,12 +154,14 @@ def pack(text: Annotated) -> bytes:
         (len(sentence.nodes), _GRAPH.pack({**numbers, Node: _Numbers(sentence.nodes), Edge: _Numbers()}))
         for sentence in text.sentences
     ]
-    return encode((_DOCUMENT.pack(numbers), graphs))
+    tables = _DOCUMENT.pack(numbers)
+    own_blocks = numbers[Block].objects[len(text.document.blocks) :]  # such as a dateline within a paragraph
+    return encode((tables, graphs, own_blocks))
 
 
 def unpack(packed: bytes, document: Document) -> Annotated:
-    tables, graphs = _WHOLE.decode(packed)
-    lookups: dict[type, Callable[[Any], Any]] = {Block: [None, *document.blocks].__getitem__}
+    tables, graphs, own_blocks = _WHOLE.decode(packed)
+    lookups: dict[type, Callable[[Any], Any]] = {Block: [None, *document.blocks, *own_blocks].__getitem__}
     made = _DOCUMENT.unpack(tables, lookups)
     text: Annotated = made[Annotated][0]
     text.document = document

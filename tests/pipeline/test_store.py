@@ -18,7 +18,7 @@ CHECKOUT = Path(__file__).parents[2]
 TEXTS = [
     "Ann Lee married Bo Park in 1990. She canoodled with Di Evans. Ed Fox is a snarkwright.",
     "Tolland Mills Inc. makes Glimmerol. It is a sister outfit of Verrin Foods Ltd. and sells Zapatol.",
-    "Gil Hart, 54, lives in Leeds. He spooned with Ivy Jones, the mayor of Ripon, and was born on Friday.",
+    "YORK, England (AP) - Gil Hart, 54, lives in Leeds. He spooned with Ivy Jones, the mayor of Ripon.",
     "Nothing happened here. " * 70 + "Kay Lund canoodled with Max Noor. Kay Lund hibernates in Oslo.",
     (CHECKOUT / "examples/documents/obituary.txt").read_text(),
 ]
