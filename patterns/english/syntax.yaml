@@ -19,3 +19,28 @@ lexicons:
   plural_kin_ending: [s, children]
   # "fathered", "mothering"
   kin_verb_ending: [ed, ering]
+
+  # No titles, but they stand in a list of posts as titles do.
+  post_word: [member, head, partner, founder, co-founder, cofounder, owner, co-owner, chief, leader, fellow, trustee]
+  board_noun: [board]
+  board_member: [directors, trustees, governors, regents, managers, overseers, advisors, advisers, supervisors]
+  # Someone's posts follow these.
+  before_posts: [as, be, become, remain, name, appoint, elect, including, include, promoted to]
+  post_adverb: [then, later, most, more, recently, currently, now, also, formerly, previously, subsequently, presently,
+    successively, finally, again, thereafter, concurrently]
+  post_modifier: [$determiner, "'", $former_word, $rank_word, acting, interim, senior, corporate, divisional, sole,
+    current, new, first, founding, independent, non-executive, honorary, board, faculty, staff, global, regional]
+  # These show that a list of posts has ended.
+  clause_word: [$pronoun, $relative_pronoun, $subordinator, $speech_verb, be, have, will, would, but, when, while,
+    before, after, prior, take, make, become, hold, lead, leave, meet, give, go, come, win, see, get, spend, begin]
+  example_word: [including, such]
+  role_gerund: [serving, being, working]
+  lesser_board: [advisory, editorial, advisor, adviser, scientific]
+  # "the nominee for governor" is no governor.
+  seeker_noun: [nominee, candidate, pick, choice, contender, hopeful, run, bid, race, campaign, front-runner]
+  # May stand inside the body of "Counsel for the City's Parks and Gardens Office Ann Lee".
+  within_body: [the, "'s", and, "&"]
+  function_word: [$article, $pronoun, $preposition, $conjunction, $relative_pronoun, $before_predicate, said, says]
+  before_predicate: [as, is, was, are, were, be, been, became, named, elected, appointed]
+  # "They hailed X as Y" says that X is Y.
+  describing_verb: [hail, praise, present, welcome, honor, honour, remember, recognize, recognise, add, retain, keep]

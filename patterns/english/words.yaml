@@ -66,7 +66,7 @@ lexicons:
     area, district, neighborhood, neighbourhood, section, parish, north, south, east, west, centre, center, canton]
   lifeless_noun: [$town_noun, $thing_noun, island, port, capital, resort, region, district, river, company, firm, club,
     team, band, party, school, university, bank, airline, newspaper, magazine, organization, organisation]
-  post_noun: [post, position, role, job, rank, title, office]
+  post_noun: [post, position, role, job, rank, title, office, capacity, grade]
   case_noun: [count, crime, offence, offense, form, type, bout, case]
   # After "Ann Lee, 54," these open one more aside.
   aside_opener: [$article, $possessive_pronoun, $relative_pronoun, $conjunction, former, now, then, one]
@@ -120,7 +120,8 @@ lexicons:
     faction, alliance, coalition, bloc, subsidiary, unit, division, company, television, radio, station, university]
   # "the appointment of X as Y" says that X is Y.
   appointing_noun: [appointment, election, re-election, resignation, retirement, tenure, term, ouster, dismissal, stint,
-    season, decade, month, spell, replacement, promotion, role, job, post, position, time, career, work, year]
+    season, decade, month, spell, replacement, promotion, role, job, post, position, time, career, work, year, title,
+    capacity, experience, background, living, duty, service, status, day]
   verb_or_noun: [fund, concern, partner, network, channel, trust, lobby, label, brand, holding, side, outfit, daily]
   # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
   bare_date: [yesterday]

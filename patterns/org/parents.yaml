@@ -1,6 +1,7 @@
 lexicons:
   unit: [subsidiary, unit, division, arm, branch, affiliate, wing, offshoot, imprint, spinoff, spin-off, chapter, organ,
     mouthpiece]
+  named_part: [office, division, department, bureau, unit, directorate, laboratory, lab, center, centre, school]
   state_body: [ministry, department, agency, administration, bureau, service, army, navy, air force, guard, police,
     authority, office]
 
@@ -12,6 +13,7 @@ rules:
       - <unit:ORG> is a campus|regiment|command|brand|project|initiative of <parent:ORG!>
       - <parent:ORG> is the parent|owner of <unit:ORG>
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
+      - <unit:ORG> is a <parent:ORG!> agency|subsidiary|brand
       - <unit:ORG> is a joint venture of|between <parent:ORG>
     words: <parent:ORG> ,|is ...2 parent|holding company? of|for|to <unit:ORG+>
     unless: {words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>}
@@ -40,6 +42,17 @@ rules:
       - text: Bolt Inc. is now part of Acme Corp.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc. bought parts from Acme Corp.
+        gives: nothing
+
+  - id: office-of-organisation
+    like: <unit:ORG! $named_part> of|at|in|within <parent:ORG! NAME>
+    unless: {graph: <parent:PLACE!>}
+    gives: org:parents(unit, parent)
+    confidence: 0.8
+    examples:
+      - text: The audit was done by the Fraud Control Unit of the Justice Department.
+        gives: org:parents(Fraud Control Unit, Justice Department)
+      - text: The Fraud Control Unit sued the Justice Department.
         gives: nothing
 
   - id: agency-of-country

@@ -13,12 +13,12 @@ rules:
       - <org:ORG>'s headquarters|hq|secretariat are located|situated|based in|at|near <place:PLACE>
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
-    graph:
-      - <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
-      - <org:ORG> <-of- office -in|at-> <place:PLACE>; office -of-> head|main|home|principal|registered
+      - <org:ORG>'s main|head|home|principal|executive office in|at <place:PLACE>
+    graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     words:
       - <org:ORG> ...8 head|main|home|corporate|principal office is? located? in <place:PLACE>
       - <place:PLACE|NATIONALITY> -? based <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
+      - <org:ORG> ...8 headquarters|executive_offices|main_office ...2 located at ...8 <place:CITY>
       - <org:ORG> ,|( based|headquartered in <place:PLACE>
       - <org:ORG> , with ...2 headquarters in <place:PLACE>
       - <org:ORG> 's? ...1 headquarters from <_:PLACE> to <place:PLACE>
@@ -37,7 +37,7 @@ rules:
   - id: located-in
     like:
       - <org:ORG> is located|situated in|at <place:PLACE>
-      - <org:ORG!> relocated to <place:CITY!>
+      - <org:ORG!> relocated|moved to <place:CITY!>
       - <org:ORG> operates out of <place:PLACE>
       - <who:PER> moved|relocated <org:ORG!> to <place:CITY!>
       - <place:CITY|STATE> is home to <org:ORG>
@@ -60,13 +60,14 @@ rules:
         gives: nothing
 
   - id: place-company
-    graph:
-      - <org:ORG> -is-> $organisation_noun -of-> <place:PLACE|NATIONALITY!>
-      - <org:ORG> -among-> $organisation_noun -of|in-> <place:GPE|NATIONALITY!>
+    like:
+      - <org:ORG> is a <place:NATIONALITY|PLACE!> $organisation_noun|rival
+      - <org:ORG> is among the $organisation_noun in|of <place:GPE|NATIONALITY!>
     words: <place:NATIONALITY> <_:NOUN>? <_:NOUN>? $organisation_noun|confederation|champions <org:ORG>
     unless:
       - words: $organisation_noun of <place>
       - words: <place:NATIONALITY> side
+      - words: <place:STATE> corporation|limited|LLC|partnership|nonprofit|non-profit  # only its law
     gives: org:place_of_headquarters(org, place)
     confidence: 0.85
     examples:
@@ -78,6 +79,7 @@ rules:
   - id: organisation-of-place
     words:
       - <org:ORG!> ,? of <place:GPE!>
+      - <org:ORG!> ( ...3 ) ,? of <place:GPE!>
       - <org:ORG!> , <place:CITY!> , said|announced|reported|a|an|was|is|has
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
       - <org:ORG!> ( <place:COUNTRY|CITY!> )
@@ -109,7 +111,8 @@ rules:
 
   - id: institution-in-place
     words:
-      - <org:ORG $one_site_body> ,? in <place:CITY|STATE>
+      - <org:ORG $one_site_body> ,? in <place:GPE>
+      - <org:ORG $one_site_body> ( ...3 ) in <place:CITY>
       - <org:ORG> $one_site_body in <place:CITY>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
@@ -120,8 +123,8 @@ rules:
         gives: nothing
 
   - id: run-or-founded-in-place
-    graph: <org:ORG> <-object- founded|established|formed|incorporated -in-> <place:CITY>
-    words: $top_post|founder of the? <org:ORG> in <place:CITY>
+    like: <org:ORG> was founded|established in <place:CITY>
+    words: $top_post|founder|owner of the? <org:ORG> in <place:CITY>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.6
     examples:

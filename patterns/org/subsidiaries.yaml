@@ -71,8 +71,8 @@ rules:
         gives: nothing
 
   - id: its-named-unit
-    like: <parent:ORG>'s $unit|holdings|businesses|properties include <unit:ORG>
-    words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? $unit|business
+    like: <parent:ORG>'s $unit|holdings|businesses|properties|brands include <unit:ORG>
+    words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? <_:WORD>? $unit|business|segment|label
     graph:
       - <parent:ORG> <-subject- has|owns|operates|set_up|formed|established|opened -object-> $unit -is-> <unit:ORG>
       - <parent:ORG> <-subject- <verb:WORD> -through-> $unit -is-> <unit:ORG>
@@ -86,7 +86,7 @@ rules:
 
   - id: possessed-or-run
     words:
-      - <parent:ORG!> 's|' <unit:ORG! $organisations/head_words|$organisations/legal_suffixes>
+      - <parent:ORG!> 's|' <unit:ORG! $named_part|$one_site_body|$organisations/legal_suffixes|group|facility|bank|service|agency>
       - <parent:ORG !$umbrella_body> ...2 $comprise the? <unit:ORG+!>
     like: <parent:ORG> operates|runs <unit:ORG>
     unless:

@@ -9,30 +9,30 @@ lexicons:
 
 rules:
   - id: top-post-of
-    like: <who:PER> is the $top_post of|at|for <org:ORG>
-    words:
-      - <who:PER> ,|is ...2 $top_post , $function? ,? <org:ORG! !$function> ,|.|;
-      - <who:PER> ,|is ...2 $top_post , <org:ORG!> $
-      - <who:PER> , the? <org:ORG> 's? $top_post $
-      - <who:PER> ,|is|became|named the? editor of the? <org:ORG>
-      - <who:PER> ,|is the top|highest-ranking executive|official|officer at|of|in the? <org:ORG>
-      - <org:ORG> 's top <_:NUMBER>? executive|official|officer , <who:PER+>
+    like:
+      - <who:PER> is the <post:NOUN $top_post !DEPARTMENTAL> of|at|for|with <org:ORG>
+      - <who:PER> is the <post:TITLE chief officer> of|at|for|with <org:ORG>
+      - <who:PER> is the <post:TITLE secretary !DEPARTMENTAL|press|private|assistant|social> of <org:ORG>
+      - <who:PER> is the top|highest-ranking <post:NOUN executive|official|officer> at|of|in <org:ORG>
+    words: <who:PER> ,|is|became|named the? <post:TITLE editor> of the? <org:ORG>
     unless:
-      - words: $unit_head of|for ...6 at|for|with ...3 <org>                   # head of research at Acme
-      - words: <org> 's|'? <_:WORD>? $unit_head of|for <_:WORD !board|staff|a|an|the|DURATION|NUMBER>   # Acme's head of research
-      - words: <org> ...3 $function $unit_head                                 # Acme's research chief
-      - words: $function $unit_head of|at|for|with the? <org>                  # research chief at Acme
-      - words: regional|local|divisional|district|provincial|field <org>? $top_post
-      - words: speaker at|for
-      - words: governor of <org:GPE!>
-      - words: a managing|executive|senior? director at|with
-      - graph: <who> -is-> <_:TITLE $function !$officer_post|president> -of|at|for-> <org>
-      - graph: <who> -is-> <_:TITLE regional|divisional|assistant|associate> -of|at|for-> <org>
+      - graph: <org> <-at|for|with- <post:NOUN $unit_head !vice> -of-> <part:ORG|NOUN $department !board>
+      - words: <post:NOUN speaker> at|for
+      - words: <post> of <org:GPE!>
+        graph: <post:TITLE governor>
+      - words: <post> of the? <_:DATE|NAME|NOUN $award_period>
+      - words: a <post:TITLE director> at|with
     gives: org:top_members_employees(org, who)
     confidence: 0.92
     examples:
       - text: Ann Lee was named president and chief executive of Acme Corp.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee is Chief Revenue Officer at Acme Corp., and Bo Park is the secretary of the Ohio Nurses Association.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - org:top_members_employees(Ohio Nurses Association, Bo Park)
+      - text: Bo Park is the top executive at Acme Corp., and Ann Lee is editor of the Dayton Gazette.
+        gives: ["org:top_members_employees(Acme Corp., Bo Park)", "org:top_members_employees(Dayton Gazette, Ann Lee)"]
       - text: Acme Corp. spokesman Bo Park spoke.
         gives: nothing
       - text: Bo Park is director of research at Acme Corp.
@@ -52,18 +52,6 @@ rules:
       - text: Ann Lee, president of Acme Corp., replaced Bo Park with a robot.
         gives: nothing
 
-  - id: chairs-board-of
-    like:
-      - <who:PER> is the chairman|chairwoman|chair|president of the board of|at|for <org:ORG>
-      - <who:PER> chairs|heads|leads the board of|at|for <org:ORG>
-    gives: org:top_members_employees(org, who)
-    confidence: 0.88
-    examples:
-      - text: Ann Lee chairs the board of Acme Corp.
-        gives: org:top_members_employees(Acme Corp., Ann Lee)
-      - text: Ann Lee addressed the board of Acme Corp.
-        gives: nothing
-
   - id: heads-organisation
     like:
       - <who:PER> heads|leads|runs|chairs|commands|helms <org:ORG>
@@ -81,6 +69,7 @@ rules:
       - words: led the? <org> to|with|past|over|into|through
       - words: led the? <org> in <_:WORD>
       - graph: led -to-> victory|win|title|championship|final|playoffs
+      - words: scored|points|goals|touchdowns|innings
     gives: org:top_members_employees(org, who)
     confidence: 0.82
     examples:
@@ -93,20 +82,19 @@ rules:
     like:
       - <org:ORG> promoted|elevated <who:PER> to <post:TITLE $top_post>
       - <org:ORG> replaced the <post:TITLE $top_post> with <who:PER>
-      - <who:PER> joined|left <org:ORG> as <post:TITLE $top_post>
+      - <who:PER> joined|rejoined|left|served <org:ORG> as <post:TITLE $top_post>
+      - <who:PER> resigned|retired from <org:ORG> as <post:TITLE $top_post>
     graph:
       - <org:ORG> <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
       - <org:ORG> <-of- $electorate <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
       - <org:ORG> <-subject- announced -object-> $change_of_post -of-> <who:PER> -is-> <post:TITLE $top_post>
       - <org:ORG> <-subject- has|got -object-> <post:TITLE $top_post> -is-> <who:PER>
-      - <org:ORG> <-from- resigned|retired -subject-> <who:PER>; resigned|retired -as-> <post:TITLE $top_post>
     words:
       - <org:ORG> on? <_:DATE>? named|appointed|elected ...4 <who:PER> as? its? new? <post:TITLE $top_post>
       - <org:ORG> has? named|tapped|picked|chose <who:PER> to_be|to_become|as its next|new <post:TITLE $top_post>
       - <org:ORG> on? <_:DATE>? named|appointed|elected <who:PER> , ...6 <_:ORG>? ...6 , as its? <post:TITLE $top_post>
-      - <org:ORG> 's board ...3 named|appointed|elected <who:PER> as? <post:TITLE $top_post>
     unless:
-      - graph: <post:TITLE $function !$officer_post>
+      - graph: <post:TITLE DEPARTMENTAL|governor|mayor|senator>
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
       - words: <post> of|at|for|with
     gives: ["org:top_members_employees(org, who)", "per:title(who, post, at=org)"]
@@ -118,12 +106,13 @@ rules:
         gives: nothing
 
   - id: officer-in-statement
-    like: <who:PER> is the <post:TITLE $top_post !$function>
+    like: <who:PER> is the <post:TITLE $top_post !DEPARTMENTAL>
     when:
       - words: <org:ORG!> <_:DATE>? said|announced that? <who>
       - words: <post> <who> said|announced ...1 <org:ORG it|its>
       - words: <org:ORG!> <_:DATE>? said|announced that? ...1 <post:TITLE !president> <who>
       - graph: <org:ORG!> <-subject- said|announced -that-> <event:WORD> -subject|object-> <who>; <event> -as-> <post>
+      - graph: <org:ORG!> <-subject- announced -that-> <event:WORD retire|resign|leave|step_down> -subject-> <who>
       - words: ^ the? <org:ORG!> ...40 , <post:TITLE $officer_post|chairman|chairwoman> <who> said|told
     unless:
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
@@ -137,18 +126,17 @@ rules:
         gives: nothing
 
   - id: officer-in-story
-    like: <who:PER> is the <post:TITLE $officer_post|$house_post !campaign|committee>
+    like: <who:PER> is the <post:TITLE $officer_post|$house_post !DEPARTMENTAL|campaign|committee>
     words:
       - $own_body $top_post ,? <who:PER>
-      - board chair|president ,? <who:PER>
-      - <who:PER> ...8 chairs|heads the board ,|.
       - <who:PER> ...4 became|named|remains|promoted_to president|vice_president in|since|and|,|.
     unless:
       - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
       - graph: <post> -of-> committee|subcommittee|panel|commission
       - graph: <post> -is-> <post>
-      - words: <post> of|at|for|with
-      - words: <_:ORG!> ...20 <post>
+      - words: <post> of|at|for|with <_:WORD|NAME !the>
+      - words: <_:ORG! NAME> ...20 <post>
+      - words: where|there|prior|previously|before|earlier
     gives: org:top_members_employees(topic, who)
     confidence: 0.72
     examples:
@@ -158,7 +146,10 @@ rules:
         gives: nothing
 
   - id: succession-in-story
-    graph: <verb:WORD take_over|step_down|step_in|succeed|replace|resign|retire> -subject-> <who:PER>; <verb> -as-> <post:TITLE $top_post !$government_post !$function>
+    like:
+      - <who:PER> took_over|stepped_down|stepped_in as <post:TITLE $top_post !$government_post !DEPARTMENTAL>
+      - <who:PER> resigned|retired as <post:TITLE $top_post !$government_post !DEPARTMENTAL>
+      - <who:PER> succeeded|replaced <_:PER> as <post:TITLE $top_post !$government_post !DEPARTMENTAL>
     unless:
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
       - words: [<post> of|at|for|with, <_:ORG!>]

@@ -12,6 +12,8 @@ lexicons:
   employment: [job, career, tenure, stint, spell, season, employment, post, position, role, internship]
   # Players play in these, and work for a club.
   competition: [league, liga, serie, ligue, bundesliga, premiership, nfl, nba, nhl, mlb, afl]
+  litigant: [appellant, appellee, petitioner, respondent, plaintiff, defendant, amicus, plaintiff-appellant,
+    defendant-appellant, plaintiff-appellee, defendant-appellee, defendant-respondent, plaintiff-respondent]
   sporting_feat: [appearances, debut, goals, points, starts, homers, runs, rebounds, yards, touchdowns, wickets]
 
 rules:
@@ -54,6 +56,7 @@ rules:
   - id: member-of-organisation
     like:
       - <who:PER> is a $insider of|at|with|in|from <org:ORG>
+      - <who:PER> is a $unit_head|expert|specialist|volunteer for <org:ORG!>
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
       - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor to <org:ORG>
       - <who:PER> is active in <org:ORG!>
@@ -71,16 +74,15 @@ rules:
         gives: nothing
 
   - id: post-in-department-of
-    graph:
-      - <who:PER> -is-> <job:TITLE !$outsider> -of|at|for|with|in|on-> $department -of|at|for|with|within-> <org:ORG!>
-      - <who:PER> -is-> $insider -of|at|with|in|on-> $department -of|at|for|within-> <org:ORG!>
-      - <who:PER> -is-> <job:TITLE !$outsider> -of|for|in-> <field:NOUN !interview|meeting> -at|with-> <org:ORG!>
-      - <who:PER> -is-> $unit_head|manager|president -of-> <field:NOUN> -at|with|for-> <org:ORG!>
-      - <who:PER> <-subject- $run_verb|joined|left|quit -object-> $department -of|at|for-> <org:ORG!>
-      - <who:PER> <-subject- worked|served|sat|spent|resigned|retired -in|on|at|for|from-> $department -of|at|for-> <org:ORG!>
-      - <who:PER> <-object- elected|appointed|named|assigned -to-> $department -of|at-> <org:ORG!>
-      - <who:PER> -on-> board|staff|faculty|payroll -of|at|for-> <org:ORG!>
-      - <who:PER> -on-> <org:ORG council|board|committee|commission|court|panel>
+    like:
+      - <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on the $department of|at|for|with|within <org:ORG!>
+      - <who:PER> is a $insider of|at|with|in|on the $department of|at|for|within <org:ORG!>
+      - <who:PER> $run_verb|joined|left|quit the $department of|at|for <org:ORG!>
+      - <who:PER> worked|served|sat|spent|resigned|retired in|on|at|for|from the $department of|at|for <org:ORG!>
+      - <who:PER> was elected|appointed|named|assigned to the $department of|at <org:ORG!>
+      - <who:PER>'s appointment|election to the $department of <org:ORG!>
+      - <who:PER> is on the board|staff|faculty|payroll|bench of|at|for <org:ORG!>
+      - <who:PER> is on <org:ORG council|board|committee|commission|court|panel>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:
@@ -90,7 +92,7 @@ rules:
         gives: nothing
 
   - id: post-in-named-department-of
-    graph: <who:PER> -is-> <job:TITLE !$outsider> -of|at|in|with-> <part:ORG $department> -at|of-> <org:ORG!>
+    like: <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
     words: <who:PER> ...3 <job:TITLE !$outsider> of|at|in|with the? <part:ORG $department> at <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
@@ -125,11 +127,10 @@ rules:
         gives: nothing
 
   - id: is-a-republican
-    graph:
-      - <who:PER> -is-> <party:WORD $party_member>
-      - <who:PER> -is-> $elected_post -of-> <party:WORD $party_member>
-      - <who:PER> <-object- elected -as-> <party:WORD $party_member>
-      - <who:PER> <-subject- sought|won|lost|clinched -object-> nomination|primary -of-> <party:WORD $party_member>
+    like:
+      - <who:PER> is a <party:WORD $party_member>
+      - <who:PER> is a <party:WORD $party_member> $elected_post|hopeful|contender
+      - <who:PER> sought|won|lost|clinched the <party:WORD $party_member> nomination|primary
     words: <party:WORD $party_member> <who:PER>
     gives: per:employee_or_member_of(who, party)
     confidence: 0.75
@@ -145,7 +146,7 @@ rules:
       - <who:PER> won|holds|took|lost|kept|resigned a seat in|on <org:ORG>
       - <who:PER>'s term|seat|service in|on <org:ORG>
       - <who:PER> ran|stood|campaigned on the ticket|slate|list of <org:ORG>
-    graph: <who:PER> <-subject- represents -in-> <org:ORG $legislature>
+      - <who:PER> represents <_:PLACE> in <org:ORG $legislature>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
     examples:
@@ -156,9 +157,11 @@ rules:
 
   - id: works-for
     like:
-      - <who:PER> worked|served|taught|lectured|interned|volunteered|clerked|consulted|started at|for <org:ORG>
+      - <who:PER> worked|served|taught|lectured|interned|volunteered|clerked|consulted at|for <org:ORG>
+      - <who:PER> taught in <org:ORG $school>
       - <who:PER> served|enlisted|sat in|on|with <org:ORG>
-      - <who:PER> joined|rejoined|quit <org:ORG>
+      - <who:PER> joined|rejoined|quit <org:ORG !PER>
+      - <who:PER> practiced|practised at|with <org:ORG>
       - <who:PER> entered <org:ORG army|navy|marines|corps|force|guard>
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
@@ -182,7 +185,7 @@ rules:
       - <org:ORG> parted ways with <who:PER!>
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled|hired|lured from <org:ORG !$school>
       - <who:PER> was laid off from|at <org:ORG>
-    graph: <who:PER> <-object- promoted -at-> <org:ORG!>
+      - <who:PER> was promoted at <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:
@@ -202,11 +205,10 @@ rules:
       - <org:ORG> drafted|signed|waived|traded|benched <who:PER!>
       - <org:ORG> called up <who:PER!>
       - <org:ORG> selected|picked|chose <who:PER> in the round|draft
-    graph:
-      - <who:PER!> <-object- acquired -from-> <org:ORG!>
-      - <who:PER!> <-object- acquired -subject-> <org:ORG!>; acquired -from-> <seller:ORG>
-      - <who:PER> <-subject- made|had|hit|added -object-> $sporting_feat -for-> <org:ORG>
-      - <who:PER> <-subject- agreed -object|to-> contract|deal|extension -with-> <org:ORG>
+      - <who:PER!> was acquired from <org:ORG!>
+      - <org:ORG!> acquired <who:PER!> from <_:ORG>
+      - <who:PER> made|had|hit|added|scored|rushed $sporting_feat for <org:ORG>
+      - <who:PER> agreed to? a contract|deal|extension with <org:ORG>
     words: <who:PER> ...2 led|guided|steered the? <org:ORG!> to|with ...4 victory|win|title|championship|points|goals
     unless:
       - words: book|publishing|endorsement|sponsorship|licensing|film deal|contract
@@ -219,12 +221,12 @@ rules:
         gives: nothing
 
   - id: does-work-for
-    graph:
-      - <who:PER> <-subject- covers|follows|tracks|manages|oversees|handles|analyzes|edits -for|at-> <org:ORG!>
-      - <who:PER> <-subject- researches|specializes|practices -at|with-> <org:ORG!>
-      - <who:PER!> <-subject- developed|invented|designed|created -at-> <org:ORG!>
-      - <who:PER!> -at-> <org:ORG! university|institute|laboratory|labs>
     like:
+      - <who:PER> works|covers|follows|tracks|manages|oversees|handles|analyzes|edits|leads for|at <org:ORG!>
+      - <who:PER> specializes|researches at|with <org:ORG!>
+      - <who:PER!> worked|developed|invented|designed|created|started at <org:ORG!>
+      - <who:PER!> is at <org:ORG! university|institute|laboratory|labs>
+      - <who:PER> is responsible|second-in-command at <org:ORG!>
       - <who:PER> reported|wrote|speaks for <org:ORG!>
       - <who:PER> worked in <org:ORG>
     gives: per:employee_or_member_of(who, org)
@@ -251,7 +253,8 @@ rules:
       - <who:PER> moved|transferred|switched to|from <org:ORG! !$visited_body>
       - <who:PER> came|returned to|from <org:ORG! !$visited_body> in <date:DATE>
       - <who:PER> broke|split with|from <org:ORG party|movement|front>
-    graph: <who:PER> <-subject- joined -from-> <org:ORG>
+      - <who:PER> joined from <org:ORG>
+    unless: {words: joined <_:PER!> from}
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
     examples:
@@ -263,7 +266,10 @@ rules:
   - id: career-at
     like:
       - <who:PER>'s $employment|years|work|colleague|boss at|with <org:ORG!>
-      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found a $employment at|with|in|within <org:ORG!>
+      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found|assumed a $employment at|with|in|within <org:ORG!>
+      - <who:PER> served|worked in a $employment at|with|within|across <org:ORG!>
+      - <who:PER> has|brings|gained experience at|with <org:ORG!>
+      - <who:PER>'s employers|appointments|$employment include <org:ORG!>
       - <who:PER> spent <time:DURATION> at|with|in <org:ORG! !$visited_body>
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>
       - <who:PER>'s employer|band|party|club|team|firm is <org:ORG!>
@@ -274,8 +280,9 @@ rules:
       - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
       - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>
       - while at <org:ORG! !$visited_body> , <who:PER>
+      - ^ at|before|prior_to <org:ORG! !$visited_body> , <who:PER> ...2 served|held|worked|led|oversaw|spent|was
     unless:
-      - words: role in
+      - words: role in <org>
       - words: time|years|days at the? <org:ORG $school>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
@@ -287,7 +294,7 @@ rules:
 
   - id: name-of-organisation
     words:
-      - <who:PER!> ,? <_:AGE>? ,? formerly? of|from the? <org:ORG!>
+      - <who:PER+!> ,? formerly|then? of|from the? <org:ORG!>
       - <who:PER!> ,? of|from the <_:WORD|PLACE> -? <_:WORD>? <org:ORG!>
       - <who:PER!> ( ex? -? <org:ORG!> )
       - <org:ORG!> 's|' <who:PER!>
@@ -309,11 +316,12 @@ rules:
 
   - id: caption-or-signature
     words:
+      - <job:TITLE> <who:PER> , <org:ORG! $state_body> ,|;|.
       - <who:PER> , the? <org:ORG> 's? <job:TITLE !$outsider> ,|.|;|)
       - <who:PER> , the? <org:ORG> 's? <job:TITLE !$outsider> $
       - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> ,|.|;
       - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> $
-      - ^ <who:PER!> , <org:ORG!> ,? <_:PLACE>? $
+      - ^ by? <who:PER!> , <org:ORG!> ,? <_:PLACE>? $
       - ^ <org:ORG!> writers|reporters|correspondents <who:PER+>
     unless:
       - words: <job> , <_:PER!>
@@ -324,6 +332,25 @@ rules:
       - text: "Contact: Ann Lee, Marketing Manager, Acme Corp."
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Ann Lee, Acme Corp. and others were sued.
+        gives: nothing
+
+  # A court's opinion opens with each side's lawyers and their firms.
+  - id: counsel-of-record
+    words:
+      - <who:PER+> ( <org:ORG> ,|)
+      - <org:ORG> ,? <_:PLACE>? ,|( by <who:PER+>
+      - ^ <org:ORG!> , <who:PER+!>
+    when: {words: for|on the? $litigant|brief}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee (Oakes & Tolland LLP), for appellant.
+        gives: per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)
+      - text: Oakes & Tolland LLP, Dayton, by Ann Lee, for the defendant.
+        gives: per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)
+      - text: Oakes & Tolland LLP, Ann Lee, Bo Park, for respondents.
+        gives: ["per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)", "per:employee_or_member_of(Bo Park, Oakes & Tolland LLP)"]
+      - text: The suit was brought against Acme Corp., by Ann Lee.
         gives: nothing
 
   - id: news-of-organisation-spokesman-said

@@ -5,19 +5,14 @@ lexicons:
   officer_post: [chief executive, ceo, cfo, coo, cto, cio, executive officer, operating officer, financial officer,
     technology officer, investment officer, information officer, marketing officer, managing director, general manager,
     executive director, finance director, executive vice president, senior vice president, vice chairman,
-    managing partner, general counsel, board chairman, chairman of the board]
+    managing partner, general counsel, corporate secretary, evp, svp, accounting officer, legal officer,
+    corporate controller, executive chair, board chairman, chairman of the board]
   top_post: [president, $officer_post, chairman, chairwoman, chairperson, chair, co-chair, director, head, chief, boss,
     leader, co-leader, commissioner, secretary general, secretary-general, general secretary, director general,
     director-general, executive secretary, first secretary, secretary-treasurer, chancellor, rector, provost, principal,
     headmaster, headmistress, publisher, editor in chief, editor-in-chief, executive editor, managing editor, governor,
     commander, treasurer, administrator, superintendent, senior pastor, vp, speaker, chief of staff, chief justice,
-    commandant, supremo, grand master, general partner, senior partner]
-  # These may be of a whole organisation or of one $function in it.
-  unit_head: [head, chief, director, leader, boss, chair, chairman, chairwoman, commander, commissioner]
-  function: [marketing, sales, communications, relations, research, policy, press, media, news, art, athletic,
-    athletics, creative, technical, country, program, programme, project, product, regional, bureau, station, branch, division,
-    department, unit, team, campaign, security, operations, development, resources, affairs, training, casting, film,
-    funeral, assistant, associate, desk, section, plant, base, field, local, district, area, youth, cell, committee]
+    commandant, supremo, grand master, general partner, senior partner, vice president, vice-president, controller, vice chair]
   # An unfamiliar name beside one of these is an organisation.
   company_post: [spokesman, spokeswoman, spokesperson, $officer_post, $sporting_post, executive, analyst, founder,
     co-founder, chairman, chairwoman, director, engineer, editor, reporter, correspondent, partner, driver, lawmaker,
@@ -45,7 +40,8 @@ lexicons:
   outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner, dealer, supplier, hostage]
   # Before "of", these name a relation and no job: "a critic of the plan".
-  relation_title: [critic, investor, student, witness, follower, advocate, architect, champion]
+  relation_title: [critic, investor, student, witness, follower, advocate, architect, champion, creator, practitioner,
+    master]
   # "coach of the year" is an award.
   award_period: [year, month, week, season, decade, century]
   # Before a title, these stand for the organisation under discussion: "company spokesman".

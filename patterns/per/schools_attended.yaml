@@ -9,7 +9,8 @@ lexicons:
     insead, sciences po, annapolis, uni]
   degree: [degree, doctorate, diploma, ph.d., ph.d, phd, mba, m.b.a., b.a., m.a., b.s., m.s., ba, ma, bs, bsc, msc, b.sc.,
     m.sc., j.d., jd, m.d., ll.b., llb, ll.m., llm, mfa, m.f.a., bfa, a.b., d.phil., dphil, bachelor, master, masters,
-    Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, BFA, LLB, LLM, BBA, MPA, MPH, education, scholarship]
+    Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, BFA, LLB, LLM, BBA, MPA, MPH, MLS, MLIS, MSW,
+    MSEE, BSEE, BEng, MEng, Ed.D., EdD, Sc.D., A.A., A.M., S.B., B.E., B.Tech., DDS, DVM, BSN, MSN, education, scholarship]
   pupil: [graduate, student, alumnus, alumna, alum, grad, freshman, sophomore, junior, senior, dropout, undergraduate,
     pupil, valedictorian, major, cadet, classmate]
   student_life: [graduated, graduation, studied, enrolled, majored, semester, undergraduate, classmate, roommate, thesis,
@@ -23,6 +24,7 @@ rules:
   - id: graduated-from
     like:
       - <who:PER> graduated from|at <school:ORG>
+      - <who:PER> was graduated from <school:ORG>
       - <who:PER> studied|enrolled|majored|matriculated at|in <school:ORG $school>
       - <who:PER> studied|majored|matriculated at <school:ORG>
       - <who:PER> was educated|schooled at|in <school:ORG>
@@ -32,14 +34,16 @@ rules:
       - <who:PER> attended school|college|classes at <school:ORG>
       - <who:PER> dropped out of <school:ORG $school>
       - <who:PER>'s alma mater is <school:ORG>
-    graph:
-      - <who:PER> -is-> $pupil -of|at|from-> <school:ORG $school>
-      - <who:PER> -is-> $player_post|player|star -at|of|from-> <school:ORG $school>
-      - <verb:WORD attend|finish|enter|go|work> -subject-> <who:PER>; <verb> -object|to|through-> school|college -at-> <school:ORG>
-      - <who:PER> -is-> graduate|alumnus|alumna -of-> <school:ORG>
-      - <who:PER> <-of- $degree|studies -from|at-> <school:ORG>
-      - <who:PER!> <-object- studied -at-> <school:ORG $school>
-      - <who:PER> <-of- classmate|roommate -of|at|from-> <school:ORG $school>
+      - <who:PER> is a $pupil of|at|from <school:ORG $school>
+      - <who:PER> is a doctoral|PhD candidate at <school:ORG $school>
+      - <who:PER> is a $player_post|player|star at|of|from <school:ORG $school>
+      - <who:PER> is a graduate|alumnus|alumna of <school:ORG>
+      - <who:PER> finished|entered school|college at <school:ORG>
+      - <who:PER> went|worked to|through school|college at <school:ORG>
+      - <who:PER> undertook|pursued|completed|began|received studies|training|coursework|education at <school:ORG $school>
+      - <who:PER>'s $degree|studies from|at <school:ORG>
+      - <who:PER>'s classmate|roommate at|of|from <school:ORG $school>
+      - <who:PER> is a <_:TITLE> with a $degree from <school:ORG>
     words:
       - <who:PER> ,? who? later|then|also? graduated ...8 from the? <school:ORG+>
       - <who:PER> ,? who? later|then|also? attended the? <school:ORG+ $school>
@@ -60,7 +64,7 @@ rules:
   - id: degree-from
     words:
       - $degree ...10 from|at the? <school:ORG+>
-      - $degree in|of <_:NAME> ...6 from|at the? <school:ORG>
+      - $degree in|of|, <_:NAME> ...10 from|at the? <school:ORG>
     when:
       - graph: $earn_degree -subject-> <who:PER>
       - graph: award -object-> <who:PER>
@@ -77,6 +81,32 @@ rules:
         gives: ["per:schools_attended(Ann Lee, Tolland College)", "per:schools_attended(Ann Lee, Dayton University)"]
       - text: Ann Lee received an honorary degree from Tolland University.
         gives: nothing
+
+  - id: with-a-degree-from
+    words:
+      - with|holding|holds ...2 $degree ...10 from the? <school:ORG+ $school>
+      - and|, a|an ...1 $degree ...8 from the? <school:ORG+ $school>
+    when: {graph: <verb:WORD !$speech_verb> -subject-> <who:PER>}
+    unless:
+      - words: honorary
+      - words: <who> ...30 <_:PER! NAME>
+      - words: <_:PER! NAME> ...30 <who>
+    gives: per:schools_attended(who, school)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee arrives with a degree from Tolland College and an MBA from Dayton University.
+        gives: ["per:schools_attended(Ann Lee, Tolland College)", "per:schools_attended(Ann Lee, Dayton University)"]
+      - text: Ann Lee hired Bo Park, who came with a degree from Tolland College.
+        gives: nothing
+
+  # As a directory lists them: "born in Lyon; B.A., Tolland College, 1971; ...".
+  - id: degree-in-entry
+    words: ^ <who:PER> was? <_:WORD|NAME $degree> , the? <school:ORG>
+    gives: per:schools_attended(who, school)
+    confidence: 0.9
+    examples:
+      - text: "Ann Lee\n\nA Senator from Ohio; born in Dayton, May 1, 1950; B.A., Tolland College, 1971; lawyer; died in 2020."
+        gives: per:schools_attended(Ann Lee, Tolland College)
 
   - id: went-to-college
     like:

@@ -1,5 +1,5 @@
 lexicons:
-  role_taking_verb: [hold, assume, take, take up, take on, take over, leave, keep, accept, resign, quit, occupy, fill,
+  role_taking_verb: [held, assume, take, take up, take on, take over, leave, keep, accept, resign, quit, occupy, fill,
     attain, reach, achieve, retain, relinquish, give up, win, get, land, earn, receive, inherit, lose, vacate]
 
 rules:
@@ -11,7 +11,9 @@ rules:
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
       - words: <title> of the? <_:DATE|NAME $award_period>
       - words: <title:TITLE king|queen|prince|master|czar> of <_:NOUN>
-      - words: free|key|major <title:TITLE agent|player>
+      - words: free|key|major|significant|active <title:TITLE agent|player>
+      - words: <title:TITLE model|salesman|representative> for|of others|it|one|all
+      - graph: <title> -is-> <title>
     gives: per:title(who, title)
     confidence: 0.92
     examples:
@@ -22,6 +24,17 @@ rules:
       - text: Ann Lee hopes to become mayor.
         gives: nothing
       - text: Bo Park is a critic of the new tax.
+        gives: nothing
+
+  # "The pilot" is someone's title only as surely as it means that person.
+  - id: title-by-description
+    graph: <who:PER> -is-> <title:TITLE>; <title> -is-> <title>
+    gives: per:title(who, title)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee, a senator, spoke. The former prosecutor was angry.
+        gives: per:title(Ann Lee, prosecutor)
+      - text: Ann Lee met the prosecutor.
         gives: nothing
 
   - id: is-title-at-organisation
@@ -60,12 +73,13 @@ rules:
         gives: nothing
 
   - id: promoted-to-title
-    graph:
-      - <who:PER> <-object- promoted|elevated|appointed|named|elected|demoted|reassigned -to-> <title:TITLE>
-      - <who:PER> <-object- promoted|elevated|demoted -from-> <title:TITLE>
-      - <who:PER> <-subject- rose|advanced|moved_up|climbed -to|from-> <title:TITLE>
-      - <who:PER> <-subject- made -object-> <title:TITLE partner|captain|sergeant|detective>
-      - <who:PER> <-of- promotion|elevation|appointment|rise -to|as-> <title:TITLE>
+    like:
+      - <who:PER> was promoted|elevated|appointed|named|elected|demoted|reassigned to <title:TITLE>
+      - <who:PER> was promoted|elevated|demoted from <title:TITLE>
+      - <who:PER> rose|advanced|climbed to|from <title:TITLE>
+      - <who:PER> moved up to|from <title:TITLE>
+      - <who:PER> made <title:TITLE partner|captain|sergeant|detective>
+      - <who:PER>'s promotion|elevation|appointment|rise to <title:TITLE>
     gives: per:title(who, title)
     confidence: 0.85
     examples:
@@ -75,9 +89,10 @@ rules:
         gives: nothing
 
   - id: held-post-of-title
-    graph:
-      - <who:PER> <-subject- $role_taking_verb -object-> $post_noun|duties|reins|helm -of|as-> <title:TITLE>
-      - <who:PER> <-subject- served|retired|resigned|stepped_down -in|from|with-> $post_noun -of|as-> <title:TITLE>
+    like:
+      - <who:PER> $role_taking_verb the $post_noun|duties|reins|helm|commission of|as <title:TITLE>
+      - <who:PER> served|retired|resigned in|from|with the $post_noun of|as <title:TITLE>
+      - <who:PER> stepped down from the $post_noun of|as <title:TITLE>
     gives: per:title(who, title)
     confidence: 0.85
     examples:

@@ -104,6 +104,8 @@ def _find_description_before(part: Stretch, position: int) -> None:
         return
     last = part.nodes[position - 2]
     for noun in (last, *enclosing(last)):
+        if _is_sought(part, noun):
+            continue
         if noun.is_name and noun is not last:
             return
         is_open = part.nouns.describes(noun, name) and is_unclaimed(noun)
@@ -117,6 +119,12 @@ def _find_description_before(part: Stretch, position: int) -> None:
             return
 
 
+def _is_sought(part: Stretch, title: Node) -> bool:
+    """True of the post in "nominee for governor", which nobody holds yet."""
+    seeker = title.head and title.head.head
+    return title.dep == "pobj" and seeker is not None and seeker.lemma in part.lemmas["seeker_noun"]
+
+
 def _attach_fronted_description(part: Stretch) -> None:
     after_commas = (i for i in range(1, len(part.nodes)) if part.nodes[i - 1].word == ",")
     position = next((i for i in after_commas if part.nodes[i].dep in SUBJECTS), 0)
@@ -127,6 +135,7 @@ def _attach_fronted_description(part: Stretch) -> None:
     for first in dict.fromkeys((start, 0)):
         opening = part.nodes[first].word.lower()
         is_phrase = opening in part.words["article"] or opening in part.words["former_word"]
+        is_phrase |= first == 0 and is_title(part.nodes[0]) and is_pronoun(subject)
         noun = phrase_head(part.nodes, first) if is_phrase else None
         if noun is None or not is_unclaimed(noun) or noun.dep in ("pobj", "dobj"):
             continue

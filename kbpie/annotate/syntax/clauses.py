@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from kbpie.annotate.syntax.noun_phrases import enclosing
 from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
     AUXILIARIES,
@@ -12,6 +13,7 @@ from kbpie.annotate.syntax.tags import (
     is_person,
     is_title,
     is_verb,
+    may_be_person,
 )
 from kbpie.annotate.text import SUBJECTS, Node
 from kbpie.annotate.trace import Step
@@ -63,6 +65,29 @@ def _list_with_name(part: Stretch, position: int) -> None:
     noun = name.head if name.dep == "conj" else None
     if noun and noun.dep == "appos" and noun.head and is_person(noun.head):
         name.reattach(noun.head, "conj")
+
+
+def _list_like_with_like(part: Stretch, position: int) -> None:
+    name = part.nodes[position]
+    if name.dep == "conj" and name.head and name.head.is_name and not may_be_person(name.head):
+        earlier = next((above for above in enclosing(name.head) if above.is_name and is_person(above)), None)
+        if earlier:
+            name.reattach(earlier, "conj")
+
+
+def _promote_participle(part: Stretch) -> None:
+    root = next((node for node in part.nodes if node.dep == "ROOT"), None)
+    verb = root.child("acl") if root and is_nominal(root) and part.nodes[-1].word == "." else None
+    if (
+        root
+        and verb
+        and verb.tag in PAST_FORMS
+        and verb.child("dobj")
+        and verb.child("oprd", "prep", "xcomp")
+    ):
+        verb.reattach(None, "ROOT")
+        verb.tag = "VBD"
+        root.reattach(verb, "nsubj")
 
 
 def _list_subjects(part: Stretch, position: int) -> None:
@@ -195,6 +220,7 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         "bare-relative", 'in "the firm Ann Lee founded" she is the subject', at("PER", _open_relative_clause)
     ),
     Step("name-after-aside", 'in "Bo, a grocer, and Ann" she is listed with him', at("PER", _list_with_name)),
+    Step("like-with-like", 'in "Ann of Acme and Bo" he is listed with her', at("PER", _list_like_with_like)),
     Step("listed-subjects", "two subjects of one verb are a list", at("NAME", _list_subjects)),
     Step(
         "singular-relative",
@@ -220,5 +246,6 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         'in "Acme, a charity started by Ann," the charity starts nothing',
         _reduce_aside,
     ),
+    Step("main-verb", 'in "The board named Ann chair." the verb is no participle', _promote_participle),
     Step("question", 'there is no apposition in "Is Ann the mayor?"', _undo_apposition_in_question),
 ]

@@ -6,6 +6,7 @@ Its edges are `subject`, `object`, `is`, `as`, `of` (any modifier or possessor),
 from itertools import product
 
 from kbpie.annotate.english import English
+from kbpie.annotate.syntax.noun_phrases import first_conjunct
 from kbpie.annotate.syntax.tags import (
     AS,
     PAST_FORMS,
@@ -114,6 +115,12 @@ class GraphBuilder:
                 self._link_all("as" if is_role else "object", verb, self._resolved(child), verb)
             elif child.dep in ("attr", "oprd", "acomp") and not is_date(child):
                 self._link_all("as", verb, child, verb)
+        self._link_antecedent(verb, actor, passive)
+
+    def _link_antecedent(self, verb: Node, actor: Node | None, passive: bool) -> None:
+        """Give what a relative clause is about its part in it, where no pronoun does."""
+        if verb.dep == "conj" and not verb.child(*SUBJECTS) and (place := self._place_of(verb)):
+            link("at", verb, place, verb)
         if verb.dep == "relcl" and verb.head and actor is not verb.head:
             pronouns = self._words["relative_pronoun"]
             relative = next((child for child in verb.children if child.word.lower() in pronouns), None)
@@ -125,13 +132,18 @@ class GraphBuilder:
 
     def _link_predicates(self, copula: Node, actor: Node | None) -> None:
         """The subject is each predicate. In "Acme, where she was treasurer", the post is also at Acme."""
-        is_located = copula.dep == "relcl" and any(map(self._is_locative, copula.children))
+        place = self._place_of(copula)
         for predicate in copula.children:
             if actor and predicate.dep in ("attr", "acomp") and not is_verb(predicate):
                 equate(actor, predicate, copula)
-                if is_located and copula.head:
+                if place:
                     for role in conjuncts(predicate):
-                        link("at", role, copula.head, copula)
+                        link("at", role, place, copula)
+
+    def _place_of(self, verb: Node) -> Node | None:
+        """What "where" stands for in this verb's relative clause."""
+        first = first_conjunct(verb)
+        return first.head if first.dep == "relcl" and any(map(self._is_locative, first.children)) else None
 
     def _is_locative(self, node: Node) -> bool:
         return node.lemma in self._lemmas["place_relative"]
@@ -254,12 +266,18 @@ class GraphBuilder:
         return any(node.tag in (*RELATIVE_PRONOUNS, "WRB") and node.dep != "mark" for node in near)
 
 
+def _has_other_title(name: Node, shared: Node) -> bool:
+    return any(child.dep == "appos" and is_title(child) and child is not shared for child in name.children)
+
+
 def _alike(node: Node, opposite: Node) -> list[Node]:
     """A node, and those of its conjuncts that `opposite` also is."""
     if len(members := conjuncts(node)) == 1:
         return members
     if node.is_name:
-        return members if opposite.tag.endswith("S") or opposite.tag == "CD" else [node]
+        if not (opposite.tag.endswith("S") or opposite.tag == "CD"):
+            return [node]
+        return [member for member in members if not _has_other_title(member, opposite)] or [node]
     alike = [node]
     for member in members[1:]:
         # In "Ann Lee, the mayor, and Bo Park" or "the mayor and her son, Bo", another person has come in.

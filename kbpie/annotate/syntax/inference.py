@@ -6,15 +6,18 @@ from itertools import pairwise
 from kbpie.annotate.syntax.graph import conjuncts, equate, link
 from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
+    AS,
     OF,
     is_age,
     is_date,
     is_noun,
+    is_person,
     is_place,
     is_plural,
     is_pronoun,
     is_title,
     is_verb,
+    may_be_organisation,
 )
 from kbpie.annotate.text import Edge, Node
 from kbpie.annotate.trace import Step
@@ -29,6 +32,7 @@ _TRANSPARENT = (
     ("case_noun", "CAUSE"),
 )
 _LIFTED = frozenset(("in", "at", "when", "from", "to", "until", "since", "between", "near"))
+_WORKPLACES = ("at", "with", "for", "in", "within")
 _CLOSE_VERBS = 3
 """Nodes within which two coordinated verbs share what follows them."""
 
@@ -47,15 +51,17 @@ def _share_with_conjunct(text: Stretch, second: Node, node: Node) -> None:
     members = sorted(conjuncts(node), key=lambda member: member.index)
     pairs = [(left, right) for left, right in pairwise(members) if not _is_apart(left, right)]
     for left, right in reversed(pairs):
-        if not any(edge.child.index > left.index for edge in left.out if edge.label != "is"):
-            later = [edge for edge in right.out if edge.child.index > right.index and edge.label != "is"]
+        is_closed = any(map(_closes_phrase, text.nodes[left.index + 1 : right.index])) and is_noun(left)
+        if not is_closed and not any(edge.child.index > left.index for edge in _said_of(left)):
+            later = [edge for edge in _said_of(right) if edge.child.index > right.index]
             _copy(later, head=left)
     for left, right in pairs:
         if left.dep == "relcl":  # "Acme, which she founded and ran"
             objects = [edge for edge in right.out if edge.child is left.head and edge.label == "object"]
             _copy(objects, head=left)
         if is_noun(left) and _is_unqualified(right):
-            said = [edge for edge in left.out if edge.label != "is"]
+            is_dated = any(map(is_date, text.nodes[left.index + 1 : right.index]))
+            said = [edge for edge in _said_of(left) if not is_dated or edge.child.index > right.index]
             _copy([edge for edge in said if edge.child.tag != "JJ" or edge.child.mention], head=right)
 
 
@@ -88,11 +94,52 @@ def _lift(text: Stretch, node: Node) -> None:
                 link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
 
 
+def _lift_employer(text: Stretch, post: Node) -> None:
+    fields = [edge.child for edge in post.out if edge.via and edge.label in (OF, "for", "in")]
+    for field in [noun for noun in fields if is_noun(noun) and not noun.child("det", "poss")]:
+        _copy(
+            [edge for edge in field.out if edge.label in ("at", "with", "for") and edge.child.is_name],
+            head=post,
+        )
+
+
 def _lower(text: Stretch, verb: Node) -> None:
     for patient in [edge.child for edge in verb.out if edge.label == "object" and is_noun(edge.child)]:
         after = patient.index + 1
         near = [e for e in verb.out if e.via and (e.via.index == after or e.child is verb.head)]
         _copy(near, head=patient)
+
+
+def _see_through_board(text: Stretch, board: Node) -> None:
+    """Not an advisory board, which has no say."""
+    if not any(edge.child.lemma in text.lemmas["lesser_board"] for edge in board.out):
+        acts = [edge for edge in board.into if edge.label in ("subject", OF) and edge.child is board]
+        for owner in [edge.child for edge in board.out if edge.label == OF and _may_own(text, edge.child)]:
+            _copy(acts, child=owner)
+
+
+def _may_own(text: Stretch, node: Node) -> bool:
+    return node.tag == "PRP$" or may_be_organisation(node) or text.nouns.describes_organisation(node)
+
+
+def _state_posts(text: Stretch, noun: Node) -> None:
+    """Each post is held where the noun, or its verb, says that they all were."""
+    verbs = [
+        edge.head
+        for edge in noun.into
+        if edge.label == "subject" and edge.head.lemma in text.lemmas["example_word"]
+    ]
+    listed = [edge for edge in noun.out if edge.label in text.words["example_word"]]
+    listed += [edge for verb in verbs for edge in verb.out if edge.label in ("object", "as")]
+    around = [noun, *(edge.head for edge in noun.into if is_verb(edge.head))]
+    places = [
+        edge for node in around for edge in node.out if edge.label in _WORKPLACES and edge.child.is_name
+    ]
+    for title in [edge.child for edge in listed if is_title(edge.child)]:
+        for holder in _holders(text, noun, title):
+            equate(holder, title, None, derived=True)
+        if not any(edge.child.is_name and edge.label != "is" for edge in title.out):
+            _copy(places, head=title)
 
 
 def _see_through(text: Stretch, node: Node) -> None:
@@ -117,8 +164,12 @@ def _state_roles(text: Stretch, node: Node) -> None:
             # Whoever is to be replaced holds the post now.
             is_incumbent = node.lemma in text.lemmas["succeeding_verb"] and holder.index > node.index
             equate(holder, role.child, None if is_incumbent else clause, derived=True)
-        if not any(edge.label not in ("is", "of") or edge.child.is_name for edge in role.child.out):
-            _copy([edge for edge in node.out if edge.label not in _ARGUMENTS], head=role.child)
+        own = [
+            edge for edge in role.child.out if edge.label != "is" and (edge.label != OF or edge.child.is_name)
+        ]
+        if all(is_date(edge.child) for edge in own):
+            shared = [edge for edge in node.out if edge.label not in _ARGUMENTS]
+            _copy([edge for edge in shared if not (own and is_date(edge.child))], head=role.child)
 
 
 def _state_names(text: Stretch, node: Node) -> None:
@@ -155,11 +206,18 @@ def _holders(text: Stretch, node: Node, role: Node) -> list[Node]:
     else:
         is_passive = node.child("nsubjpass") or not any(edge.label == "subject" for edge in node.out)
         labels = {"object" if is_passive else "subject"}
-    return [edge.child for edge in node.out if edge.label in labels and edge.child.tag != "JJ"]
+    holders = [edge.child for edge in node.out if edge.label in labels and edge.child.tag != "JJ"]
+    earlier = [holder for holder in holders if holder.is_name and holder.index < role.index]
+    is_one_of_two = labels == {"object"} and sum(edge.label == AS for edge in node.out) > 1 and earlier
+    return (
+        [max(earlier, key=lambda holder: holder.index)] if is_one_of_two and not is_plural(role) else holders
+    )
 
 
 def _appoints(text: Stretch, verb: Node, role: Node) -> bool:
     may_appoint = verb.lemma in text.lemmas["appointing_verb"] or role.dep == "oprd"
+    is_someone = any(edge.label == "object" and is_person(edge.child) for edge in verb.out)
+    may_appoint |= is_someone and verb.lemma in text.lemmas["describing_verb"]
     return may_appoint and any(map(_is_appointee, verb.out))
 
 
@@ -177,6 +235,15 @@ def _share_across_identity(text: Stretch, noun: Node) -> None:
             described = edge.label == "is" and not is_someone
             if edge.head is not holder and (described or edge.label not in ("is", "as")):
                 link(edge.label, edge.head, holder, edge.clause, edge.via, derived=True)
+
+
+def _said_of(noun: Node) -> list[Edge]:
+    """The edges that a conjunct may share."""
+    return [edge for edge in noun.out if edge.label != "is"]
+
+
+def _closes_phrase(node: Node) -> bool:
+    return node.is_name or is_date(node) or ";" in node.keys
 
 
 def _is_unqualified(noun: Node) -> bool:
@@ -213,6 +280,34 @@ def _is_apart(left: Node, right: Node) -> bool:
     return not is_noun(right) or right.child("det", "poss") is not None or are_named
 
 
+def _mark_departmental(text: Stretch, post: Node) -> None:
+    last = post.mention.last if post.mention else post.last
+    lemma = text.english.tokenizer.lemma
+    words = set(map(lemma, text.sentence.lowers[post.first : last]))
+    modifiers = {edge.child.lemma for edge in post.out if edge.label == OF and not edge.via}
+    charges = [
+        edge.child for edge in post.out if edge.label in (OF, "for") and edge.via and is_noun(edge.child)
+    ]
+    has_remit = (
+        last < post.last
+        or (
+            not words.isdisjoint(text.words["post_preposition"])
+            and words.isdisjoint(text.lemmas["whole_body"])
+        )
+        or any(
+            not _may_own(text, noun)
+            and noun.lemma not in text.lemmas["whole_body"]
+            and not noun.mention
+            and not noun.apposed_names
+            for noun in charges
+        )
+        or not text.lemmas["function"].isdisjoint(words | modifiers)
+    )
+    is_head = post.lemma in text.lemmas["unit_head"] and words.isdisjoint(text.lemmas["deputy_word"])
+    if (is_head and has_remit) or not text.lemmas["part_modifier"].isdisjoint(words | modifiers):
+        post.keys |= {"DEPARTMENTAL"}
+
+
 def _linked(infer: Callable[[Stretch, Node], None], rounds: int = 1) -> Callable[[Stretch], None]:
     """The inference, for each node that has edges of its own."""
 
@@ -236,6 +331,11 @@ INFERENCES: list[Step[[Stretch]]] = [
     ),
     Step("compound", 'the chief of "Acme marketing chief" is Acme\'s', _linked(_flatten_compound)),
     Step("lifted", 'a phrase such as "in Lyon" after a noun may be the verb\'s', _linked(_lift)),
+    Step(
+        "employer-after-field",
+        'a "head of design at Acme" is at Acme',
+        _cued("TITLE|$post_word", _lift_employer),
+    ),
     Step("lowered", "a phrase straight after an object may be that noun's", _linked(_lower)),
     Step(
         "companions",
@@ -243,6 +343,14 @@ INFERENCES: list[Step[[Stretch]]] = [
         _cued("$joint_verb", _add_companions),
     ),
     Step("seen-through", 'what is said of "the town of Lyon" is said of Lyon', _linked(_see_through)),
+    Step(
+        "board",
+        "what a board does, and whoever chairs it, is the organisation's",
+        _cued("$board_noun", _see_through_board),
+    ),
+    Step(
+        "listed-posts", 'whoever holds "posts including treasurer" is that', _cued("$post_noun", _state_posts)
+    ),
     Step("role", '"served as", "was named" and "became" say what someone is', _linked(_state_roles)),
     Step(
         "named-example",
@@ -255,6 +363,7 @@ INFERENCES: list[Step[[Stretch]]] = [
         "what is said of a description is said of its holder",
         _linked(_share_across_identity, rounds=2),
     ),
+    Step("departmental", 'a "head of sales" runs only a part', _cued("TITLE|$unit_head", _mark_departmental)),
     Step(
         "no-person",
         "a doubtful name that is said to be a city or a club is no person's",

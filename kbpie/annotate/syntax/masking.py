@@ -4,31 +4,42 @@ Word order alone settles "Acme Chairman Ann Lee", "Boston-based", ", 54," and "p
 parser often gets them wrong. So they are attached here and hidden from it, and brackets are parsed apart.
 """
 
+from kbpie.annotate.syntax.lists import LIST_MASKS
+from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tags import is_age, is_date, is_organisation, is_place, is_title
+from kbpie.annotate.syntax.tags import is_age, is_date, is_organisation, is_person, is_place, is_title
 from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
 _BRACKETS = {"(": ")", "[": "]"}
 _SHORT_QUOTATION = 4
+_LONGEST_POST = 10
+_LONGEST_MODIFIER = 5
 _BEFORE_TITLE = frozenset(("ORG", "PLACE", "NATIONALITY", "STATED_AGE", "RELIGION", "IDEOLOGY", "?ORG"))
 
 
 def segments(text: Stretch) -> list[list[Node]]:
-    """What is left for the parser: the sentence without its brackets, then the inside of each bracket."""
-    visible = [node for node in text.nodes if node not in text.hidden]
-    found: list[list[Node]] = [[]]
-    closer = ""
-    for node in visible:
-        if node.word == closer:
-            closer = ""
-        elif (
-            not closer and node.word in _BRACKETS and _BRACKETS[node.word] in text.sentence.words[node.last :]
-        ):
-            closer = _BRACKETS[node.word]
-            found.append([])
-        else:
-            found[-1 if closer else 0].append(node)
+    """What the parser reads, each on its own: the sentence, what was set apart, and each bracket."""
+    apart = {node for part in text.apart for node in part}
+    found: list[list[Node]] = []
+    for part in ([node for node in text.nodes if node not in apart] if apart else text.nodes, *text.apart):
+        outside: list[Node] = []
+        found.append(outside)
+        closer = ""
+        for node in part:
+            if node.word == closer:
+                closer = ""
+            elif node in text.hidden:
+                continue
+            elif (
+                not closer
+                and node.word in _BRACKETS
+                and _BRACKETS[node.word] in text.sentence.words[node.last :]
+            ):
+                closer = _BRACKETS[node.word]
+                found.append([])
+            else:
+                (found[-1] if closer else outside).append(node)
     return [segment for segment in found if segment]
 
 
@@ -123,32 +134,6 @@ def _hide_kind_or_name(text: Stretch, position: int) -> None:
         _hide_description(text, noun, name)
 
 
-def _hide_further_titles(text: Stretch, position: int) -> None:
-    title, nodes = text.nodes[position], text.nodes
-    chain: list[Node] = []
-    while title not in text.hidden and (joint := _joint(text, position + 1)):
-        position += 1 + len(joint)
-        if not text.fits(position, is_title):
-            return
-        words = title.word, nodes[position].word
-        if title.index and any(map(str.istitle, words)) and any(map(str.islower, words)):
-            return
-        chain.append(nodes[position])
-        if joint[-1] != ",":
-            text.hidden.update(nodes[title.index + 1 : position])
-            for other in chain:
-                text.hide(other, title, "conj", "NN")
-            return
-
-
-def _joint(text: Stretch, position: int) -> list[str]:
-    """The words that join two items of a list here, if any."""
-    words = [text.word(position), text.word(position + 1)]
-    if words[0] == "," and words[1] in text.words["list_conjunction"]:
-        return words
-    return words[:1] if words[0] in (",", "/") or words[0] in text.words["list_conjunction"] else []
-
-
 def _hide_titles_before(text: Stretch, position: int) -> None:
     last = text.nodes[position - 1]
     if position and (is_title(last) or last.word in text.words["distinction"]) and _is_bare_noun(text, last):
@@ -157,8 +142,7 @@ def _hide_titles_before(text: Stretch, position: int) -> None:
 
 def _is_bare_noun(text: Stretch, title: Node) -> bool:
     """In "coaches Ann Lee" it may be a verb, and "told reporters Ann Lee left" is no apposition."""
-    is_plural = text.ends_in(title.word, "plural_ending") and not text.ends_in(title.word, "singular_ending")
-    return not is_plural or title.word[0].isupper()
+    return not text.looks_plural(title) or title.word[0].isupper()
 
 
 def _hide_description(text: Stretch, title: Node, name: Node) -> None:
@@ -167,7 +151,7 @@ def _hide_description(text: Stretch, title: Node, name: Node) -> None:
         first -= 1
     if text.has(first - 1, "possessive_pronoun"):
         return
-    text.hide(title, name, "appos", "NN")
+    text.hide(title, name, "appos", "NNS" if text.looks_plural(title) else "NN")
     for position in range(title.index - 1, first - 1, -1):
         # In "U.S. Senate leader" it is the Senate that belongs to the U.S.
         inner = nodes[position + 1]
@@ -180,17 +164,55 @@ def _qualifies(text: Stretch, node: Node) -> bool:
 
 
 def _hide_post_before(text: Stretch, position: int) -> None:
-    nodes = text.nodes
-    first = position - 3 - text.has(position - 2, "definite_article")
-    if not text.fits(first, is_title) or nodes[first + 1].word not in text.words["post_preposition"]:
+    nodes, first = text.nodes, position - 1
+    if position < 3 or not (_qualifies(text, nodes[first]) or nodes[first].word.istitle()):
         return
-    title, preposition, body = nodes[first], nodes[first + 1], nodes[position - 1]
+    while first > max(position - _LONGEST_POST, 0) and _may_name_body(text, first):
+        first -= 1
+    title, preposition = nodes[first], nodes[first + 1]
     is_fronted = text.has(first - 1, "role_preposition")
-    if not is_fronted and not _BEFORE_TITLE.isdisjoint(body.keys) and title not in text.hidden:
+    is_post = is_title(title) and preposition.word in text.words["post_preposition"]
+    if is_post and not is_fronted and text.hidden.isdisjoint(nodes[first:position]):
         text.hidden.update(nodes[first:position])
         text.hide(title, nodes[position], "appos", "NN")
         text.hide(preposition, title, "prep", "IN")
-        text.hide(body, preposition, "pobj", "NNP")
+        for body in [node for node in nodes[first + 2 : position] if node.mention]:
+            text.hide(body, preposition, "pobj", "NNP")
+
+
+def _may_name_body(text: Stretch, position: int) -> bool:
+    node = text.nodes[position]
+    if node.mention:
+        return _qualifies(text, node)
+    return node.word.istitle() or text.has(position, "post_preposition") or text.has(position, "within_body")
+
+
+def _list_earlier_title(text: Stretch, position: int) -> None:
+    """The first title must be bare: in "the mayor and police chief Bo Park" there may be two people."""
+    name, joining = text.nodes[position], position - 2
+    noun = text.nodes[position - 1]
+    if position < 3 or not (noun.head is name or noun.lemma in text.lemmas["person_noun"]):
+        return
+    while joining > max(position - _LONGEST_MODIFIER, 1) and _is_content(text, joining):
+        joining -= 1
+    title, start = text.nodes[joining - 1], joining - 2
+    while start >= max(joining - _LONGEST_MODIFIER, 0) and _is_content(text, start):
+        start -= 1
+    is_free = is_title(title) and not title.head and not text.looks_plural(title)
+    is_taken = (
+        text.has(start, "article")
+        or text.has(start, "possessive_pronoun")
+        or text.has(start, "before_predicate")
+    )
+    is_apposed = text.word(start) == "," and text.fits(text.before(start), is_person)
+    if text.has(joining, "list_conjunction") and is_free and not is_taken and not is_apposed:
+        text.hidden.add(text.nodes[joining])
+        text.pin(title, name, "appos")
+
+
+def _is_content(text: Stretch, position: int) -> bool:
+    node = text.nodes[position]
+    return node.word[0].isalpha() and not is_person(node) and not text.has(position, "function_word")
 
 
 def _hide_seat(text: Stretch, position: int) -> None:
@@ -237,10 +259,17 @@ MASKS: list[Step[[Stretch]]] = [
     ),
     Step("kind-after-name", '"the Argus newspaper" says what the Argus is', at("ORG|?ORG", _hide_noun_after)),
     Step("kind-before-name", '"the carmaker Acme" says what Acme is', at("ORG", _hide_kind_or_name)),
-    Step("further-titles", "a list of titles is read as its first", at("TITLE", _hide_further_titles)),
+    *TITLE_MASKS,
     Step("titles-before-name", "titles before a name are that person's", at("PER", _hide_titles_before)),
     Step("post-before-name", 'so is the post in "envoy to Kenya Ann Lee"', at("PER", _hide_post_before)),
+    Step(
+        "earlier-title",
+        'so is the first title in "poet and noted critic Ann Lee"',
+        at("PER", _list_earlier_title),
+    ),
     Step("party-and-seat", 'the tag in "Ann Lee, D-Ohio," is set aside', at("PER", _hide_seat)),
     Step("age-after-name", 'the number in "Ann Lee, 54," is her age', at("PER|?PER", _hide_age)),
+    *POST_MASKS,
+    *LIST_MASKS,
 ]
 """What is attached by word order, before the parse."""

@@ -1,6 +1,7 @@
 """What every step of `syntax/` works on, and how a table runs a step only where its cue is."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.noun_phrases import NounKinds
@@ -11,7 +12,19 @@ from kbpie.annotate.trace import Step, run
 class Stretch:
     """Nodes of one sentence in their order: all of them, or those that the parser read together."""
 
-    __slots__ = ("_found", "english", "hidden", "keys", "lemmas", "nodes", "nouns", "sentence", "words")
+    __slots__ = (
+        "_found",
+        "apart",
+        "english",
+        "hidden",
+        "keys",
+        "lemmas",
+        "nodes",
+        "nouns",
+        "pins",
+        "sentence",
+        "words",
+    )
 
     def __init__(self, english: English, nouns: NounKinds, sentence: Sentence, nodes: list[Node]) -> None:
         self.english, self.words, self.lemmas = english, english.words, english.lemmas
@@ -20,6 +33,10 @@ class Stretch:
         self.keys = {key for node in nodes for key in node.keys}
         self.hidden: set[Node] = set()
         """Nodes that the parser does not read."""
+        self.apart: list[list[Node]] = []
+        """Phrases that it reads on their own."""
+        self.pins: list[tuple[Node, Node, str]] = []
+        """Nodes that it reads, each with the head and the dependency that overrule its choice."""
         self._found: dict[str, list[int]] = {}
 
     def apply(self, steps: Sequence["Step[[Stretch]]"]) -> None:
@@ -28,6 +45,19 @@ class Stretch:
     def word(self, position: int) -> str:
         """What the parser reads there, or nothing beyond either end."""
         return self.nodes[position].word if 0 <= position < len(self.nodes) else ""
+
+    def after(self, position: int) -> int:
+        """The next position that is not hidden."""
+        position += 1
+        while position < len(self.nodes) and self.nodes[position] in self.hidden:
+            position += 1
+        return position
+
+    def before(self, position: int) -> int:
+        position -= 1
+        while position >= 0 and self.nodes[position] in self.hidden:
+            position -= 1
+        return position
 
     def has(self, position: int, lexicon: str) -> bool:
         """True if the word there, in any letter case, is in the lexicon."""
@@ -39,14 +69,17 @@ class Stretch:
     def ends_in(self, word: str, lexicon: str) -> bool:
         return any(map(word.endswith, self.words[lexicon]))
 
+    def looks_plural(self, node: Node) -> bool:
+        return self.ends_in(node.word, "plural_ending") and not self.ends_in(node.word, "singular_ending")
+
     def stand_in(self, lexicon: str) -> str:
         """The word that the parser reads in place of another."""
         return self.english.library.lexicon(lexicon)[0]
 
     def positions(self, cue: str) -> list[int]:
-        """Where a cue is: a mention type, a punctuation mark, or `$lexicon` for its lemmas."""
+        """Where a cue is: mention types, punctuation marks or `$lexicon`s, joined by `|`."""
         if cue not in self._found:
-            keys = self.lemmas[cue[1:]] if cue[0] == "$" else frozenset(cue.split("|"))
+            keys = _cue_keys(self.english, cue)
             self._found[cue] = (
                 []
                 if keys.isdisjoint(self.keys)
@@ -59,6 +92,18 @@ class Stretch:
         node.tag = tag
         node.reattach(head, dep)
         self.hidden.add(node)
+
+    def pin(self, node: Node, head: Node, dep: str) -> None:
+        self.pins.append((node, head, dep))
+
+    def set_apart(self, nodes: list[Node]) -> None:
+        self.apart.append(nodes)
+
+
+@lru_cache(1024)
+def _cue_keys(english: English, cue: str) -> frozenset[str]:
+    choices = (english.lemmas[choice[1:]] if choice[0] == "$" else (choice,) for choice in cue.split("|"))
+    return frozenset().union(*choices)
 
 
 def at(cue: str, repair: Callable[[Stretch, int], object]) -> Callable[[Stretch], None]:

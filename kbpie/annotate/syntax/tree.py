@@ -9,7 +9,7 @@ from kbpie.annotate.syntax.tags import NOUN, is_nominal, is_place, is_title
 from kbpie.annotate.syntax.tags import is_noun as is_noun
 from kbpie.annotate.syntax.tags import is_possessor as is_possessor
 from kbpie.annotate.syntax.tags import is_verb as is_verb
-from kbpie.annotate.text import Node
+from kbpie.annotate.text import SUBJECTS, Node
 from kbpie.annotate.trace import Step
 
 TreeBuilder = NounKinds
@@ -23,6 +23,22 @@ def apply_parse(parse: Parse, segment: list[Node]) -> None:
         if segment[head] is not node:
             node.head = segment[head]
             node.head.children.append(node)
+
+
+def _apply_pins(text: Stretch) -> None:
+    """A noun that opens a clause of its own stays there: "She is mayor, and a spokesman said..."."""
+    apart = {node: part for part in text.apart for node in part}
+    for node, head, dep in text.pins:
+        if node.dep in SUBJECTS and node.word.islower() and node.child("det") and node not in apart:
+            continue
+        if node in head.ancestors():
+            head.reattach(node.head, node.dep)
+        node.reattach(head, dep)
+        for root in [other for other in apart.get(node, ()) if other.dep == "ROOT" and is_verb(other)]:
+            for child in list(root.children):
+                child.reattach(node, child.dep)
+        if dep == "conj" and not node.is_name:
+            node.tag = "NN"
 
 
 def _check_tags(text: Stretch) -> None:
@@ -99,6 +115,7 @@ def attach_bracket(text: Stretch, position: int) -> None:
 
 
 TAG_REPAIRS: list[Step[[Stretch]]] = [
+    Step("pinned", "word order overrules the parser where a mask said so", _apply_pins),
     Step("tags", "names and titles are nouns, and a word used as a verb is no title", _check_tags),
     Step("brand", 'whoever "bought a Toyota" bought no company', at("ORG|?ORG", _check_brand)),
     Step(

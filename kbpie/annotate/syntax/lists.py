@@ -1,0 +1,120 @@
+"""Lists of names, read by word order: who has which title, and what the examples after "including" are of."""
+
+from kbpie.annotate.syntax.posts import joint, post_at
+from kbpie.annotate.syntax.stretch import Stretch, at
+from kbpie.annotate.syntax.tags import is_person, is_title, may_be_organisation, may_be_person
+from kbpie.annotate.text import Node
+from kbpie.annotate.trace import Step
+
+_EXAMPLES_REACH = 25
+
+
+def _listed(text: Stretch, position: int) -> list[int]:
+    """The positions of the names in a list that starts here, or of the one name if there is no list."""
+    found = [position]
+    fits = may_be_person if is_person(text.nodes[position]) else may_be_organisation
+    while joining := joint(text, text.after(found[-1])):
+        following = joining.stop + text.has(joining.stop, "definite_article")
+        if (
+            not text.fits(following, lambda node: node.is_name and fits(node))
+            or text.word(joining.start) == ";"
+        ):
+            break
+        found.append(following)
+        if text.word(joining[-1]) != ",":
+            return found
+    return found[:1]
+
+
+def _share_title_before(text: Stretch, position: int) -> None:
+    title = text.nodes[position]
+    if text.looks_plural(title) and text.fits(position + 1, is_person):
+        first, *others = _listed(text, position + 1)
+        for other in others:
+            text.pin(text.nodes[other], text.nodes[first], "conj")
+
+
+def _pair_name_and_title(text: Stretch, position: int) -> None:
+    """A title between two names is the first one's, where the second has a title after it too."""
+    comma = text.after(position)
+    title = post_at(text, comma + 1) if text.word(comma) == "," else 0
+    if not title or not is_title(text.nodes[title]) or text.nodes[title].head:
+        return
+    later = (other for other in text.positions("PER") if other > title)
+    if (other := next(later, 0)) and _opens_pair(text, other):
+        text.pin(text.nodes[title], text.nodes[position], "appos")
+        text.pin(text.nodes[other], text.nodes[position], "conj")
+        if text.word(text.after(other)) == "," and (own := post_at(text, text.after(other) + 1)):
+            text.pin(text.nodes[own], text.nodes[other], "appos")
+
+
+def _opens_pair(text: Stretch, name: int) -> bool:
+    before, comma = text.before(name), text.after(name)
+    is_listed = text.word(before) in (",", ";") or text.has(before, "list_conjunction")
+    return is_listed and text.word(comma) == "," and post_at(text, comma + 1) > 0
+
+
+def _pair_appointees(text: Stretch, position: int) -> None:
+    verbs = [verb for verb in text.positions("$appointing_verb") if verb < position]
+    marker = text.after(position)
+    if verbs and text.has(text.before(position), "list_conjunction") and text.has(marker, "role_preposition"):
+        earlier = [at for at in range(verbs[-1], position) if text.has(at, "role_preposition")]
+        if earlier and (title := post_at(text, marker + 1)):
+            text.pin(text.nodes[position], text.nodes[verbs[-1]], "dobj")
+            text.pin(text.nodes[marker], text.nodes[verbs[-1]], "prep")
+            text.pin(text.nodes[title], text.nodes[marker], "pobj")
+
+
+def _attach_examples(text: Stretch, position: int) -> None:
+    """Titles are examples of the last word for posts, and names of the last word for organisations."""
+    marker, start = text.nodes[position], position + 1
+    if marker.word not in text.words["example_word"] or marker.head:
+        return
+    while (
+        text.has(start, "post_adverb")
+        or text.has(start, "role_preposition")
+        or text.has(start, "role_gerund")
+    ):
+        start += 1
+    if example := post_at(text, start):
+        kinds = "post_noun"
+    elif text.fits(example := start + text.has(start, "definite_article"), _is_body):
+        kinds = "organisation_noun"
+    else:
+        return
+    earlier = reversed(text.nodes[max(position - _EXAMPLES_REACH, 0) : position])
+    if noun := next(
+        (node for node in earlier if node.lemma in text.lemmas[kinds] and text.looks_plural(node)), None
+    ):
+        marker.word = text.stand_in("example_word")
+        text.hidden.update(node for node in text.nodes[position + 1 : start])
+        text.pin(marker, noun, "prep")
+        text.pin(text.nodes[example], marker, "pobj")
+
+
+def _is_body(node: Node) -> bool:
+    return node.is_name and may_be_organisation(node)
+
+
+LIST_MASKS: list[Step[[Stretch]]] = [
+    Step(
+        "one-title-for-several",
+        'each name in "Judges Lee, Park and Voss" has the title',
+        at("TITLE", _share_title_before),
+    ),
+    Step(
+        "names-with-titles",
+        'in "Ann, Mayor, Bo, Clerk" each title follows its holder',
+        at("PER", _pair_name_and_title),
+    ),
+    Step(
+        "further-appointee",
+        'the verb of "named Ann as chair and Bo as clerk" has both',
+        at("PER", _pair_appointees),
+    ),
+    Step(
+        "examples",
+        'what follows "including" or "such as" goes with a noun of its kind',
+        at("$example_word", _attach_examples),
+    ),
+]
