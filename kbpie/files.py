@@ -17,11 +17,10 @@ STANDARD_INPUT = Path("-")
 DRAFT = re.compile(r"\..+\.\d+\.part")
 """The name of a file or folder that is still being written."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_NOT_TEXT = (
-    "It holds a NUL or a damaged byte, or is in another encoding, or in UTF-16 with no byte-order mark. "
-    "Save it as UTF-8."
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_WESTERN_SITE = "http://example.co.uk"
+"""Browsers take an undeclared page from such an address for UTF-8 or Windows-1252. Nothing is fetched."""
+_NOT_TEXT = "It holds a NUL, as binary data does, and UTF-16 with no byte-order mark. Save it as UTF-8."
 
 
 def decode(data: bytes, source: str) -> str:
@@ -31,6 +30,13 @@ def decode(data: bytes, source: str) -> str:
     if best is None or "\0" in str(best):
         raise error("this is not text in UTF-8, UTF-16 or Windows-1252", Where(source), _NOT_TEXT)
     return str(best)
+
+
+def decode_page(data: bytes, content_type: str | None = None) -> str:
+    """A web page or a part of a message, in the charset that it declares, as a browser decodes it."""
+    from w3lib.encoding import html_to_unicode
+
+    return html_to_unicode(content_type, data, url=_WESTERN_SITE)[1]
 
 
 def read_text(path: Path) -> str:

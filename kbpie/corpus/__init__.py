@@ -4,12 +4,15 @@ from kbpie.corpus.corpus import Corpus
 from kbpie.corpus.days import as_day, parse_day
 from kbpie.corpus.document import Block, Document, Span
 from kbpie.corpus.opening import Paths, open_corpus
+from kbpie.corpus.reading.sources import USUAL_FIELDS, Fields
 from kbpie.corpus.record import Record, text_record
 
 __all__ = [
+    "USUAL_FIELDS",
     "Block",
     "Corpus",
     "Document",
+    "Fields",
     "Paths",
     "Record",
     "Span",

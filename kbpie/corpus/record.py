@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.markdown import clean_markdown
 from kbpie.corpus.cleaning.outline import PROSE, Shape
-from kbpie.corpus.cleaning.plain import clean_plain
+from kbpie.corpus.cleaning.plain import clean_plain, write_text
 from kbpie.corpus.cleaning.tac import clean_tac
 from kbpie.corpus.cleaning.web.page import clean_webpage
 from kbpie.corpus.cleaning.writer import Writer
@@ -26,7 +26,7 @@ _CLEANERS: dict[str, Callable[[Writer, int, int], None]] = {
 class Part(NamedTuple):
     """A range of a raw text that the reader put together, as from a message or a Word file.
 
-    Its role is a kind of markup, or `author`, `date`, or `block` for one block of the given shape.
+    Its role is a kind of markup, or `author`, `date`, `quote`, or `block` for one block of the given shape.
     """
 
     start: int
@@ -54,6 +54,10 @@ class Record(NamedTuple):
             _write_part(writer, part)
         return writer.document(self.id, self.source)
 
+    def within(self, file: str) -> "Record":
+        """With an id that tells it from the row of the same id in another file."""
+        return self._replace(id=f"{file}#{self.id}")
+
     def dated(self, default: datetime.date | None) -> "Record":
         return self._replace(day=default) if default and not self.day else self
 
@@ -67,6 +71,8 @@ def _write_part(writer: Writer, part: Part) -> None:
     elif role == "block":
         writer.write(start, end)
         writer.end_block(writer.voice("headline" if shape.level else "body"), shape)
+    elif role == "quote":
+        write_text(writer, start, end, writer.voice("quote"))
     else:
         _CLEANERS[role](writer, start, end)
 

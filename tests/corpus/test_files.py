@@ -22,7 +22,7 @@ def test_short_texts_decode(text, encoding):
     assert decode(text.encode(encoding), "file") == text
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", b"\x81\x8d\xff"])
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", "Ann Lee".encode("utf-16-le")])
 def test_binary_data_is_refused(data):
     with pytest.raises(KbpieError, match="file: error: this is not text"):
         decode(data, "file")

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from kbpie.corpus.document import Block, Cell, Kind, Range, Stamp
 
 LONGEST_HEADING = 120
+WIDEST_CELL = 1000
+"""HTML's own limit on `colspan`."""
 _FIRST_UNMARKED_LEVEL = 7
 _MOST_STACKED_HEADINGS = 3
 _ENDS_CLAUSE = re.compile(r"[.!?…:;,。！？][\"'”’)\]]*$")

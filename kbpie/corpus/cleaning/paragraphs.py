@@ -92,16 +92,17 @@ def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None, is_ragg
         return bool(bullet["doubtful"]) and is_full and not (paragraph.depth or paragraph.is_finished)
     if line.text[0].islower():
         return wrap_width is not None or not paragraph.is_finished
-    if is_full or (is_ragged and wrap_width is not None) or _goes_on(previous):
+    if is_full or (is_ragged and wrap_width is not None) or goes_on(previous.text):
         return True
     return not paragraph.is_finished and _is_mid_sentence(paragraph, line)
 
 
-def _goes_on(line: Line) -> bool:
-    word = line.text[-16:].split()[-1:] or [""]
-    is_hyphenated = word[0].endswith(("-", "\xad")) and word[0][-2:-1].isalpha()
-    folded = word[0].lower() if word[0].endswith(".") else word[0]
-    return is_hyphenated or line.text.endswith((",", "&", "&amp;")) or folded in layout_words("goes_on")
+def goes_on(line: str) -> bool:
+    """Whether a line plainly stops in mid-sentence."""
+    word = "".join(line[-16:].split()[-1:])
+    is_hyphenated = word.endswith(("-", "\xad")) and word[-2:-1].isalpha()
+    folded = word.lower() if word.endswith(".") else word
+    return is_hyphenated or word.endswith((",", "&", "&amp;")) or folded in layout_words("goes_on")
 
 
 def _is_mid_sentence(paragraph: Paragraph, following: Line) -> bool:
@@ -138,7 +139,7 @@ def _is_broken(before: Paragraph, after: Paragraph) -> bool:
         return False
     if first.text[0].islower():
         return not last.text.islower() or len(before.lines) > 1
-    return last.text[-1] != "," and first.text[0].isalnum() and _goes_on(last)
+    return last.text[-1] != "," and first.text[0].isalnum() and goes_on(last.text)
 
 
 def _ends_with(pattern: re.Pattern[str], line: Line) -> bool:

@@ -42,6 +42,10 @@ class Writer:
     def is_empty(self) -> bool:
         return not self._parts
 
+    @property
+    def last_words(self) -> str:
+        return "".join(self._parts[-1:])
+
     def hide(self, start: int, end: int, is_space: bool = False) -> None:
         """Mark inline markup that lies ahead, for `write` to leave out."""
         self._hidden.append((start, end, is_space))

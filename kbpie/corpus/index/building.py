@@ -15,8 +15,8 @@ import tantivy
 from kbpie.corpus.index import layout
 from kbpie.corpus.index.folder import share_like
 from kbpie.corpus.index.orphans import Orphans, path_of
-from kbpie.corpus.reading.reader import Reader, duplicate, reading
-from kbpie.corpus.reading.sources import Source, find_sources
+from kbpie.corpus.reading.reader import Reader, reading
+from kbpie.corpus.reading.sources import USUAL_FIELDS, Fields, Source, find_sources
 from kbpie.corpus.record import Record
 from kbpie.errors import Problem, Report, Where, counted, error
 from kbpie.files import replacing_folder
@@ -42,6 +42,7 @@ def build_index(
     progress: Progress = quietly,
     date: datetime.date | None = None,
     prune: bool = False,
+    fields: Fields = USUAL_FIELDS,
 ) -> Indexed:
     """Add the documents of new files, and replace those of files that have changed or moved.
 
@@ -51,7 +52,7 @@ def build_index(
         if (path / layout.MARKER).is_file():
             raise error("this is an index already", Where(str(path)), "Give the documents themselves.")
     home = folder.resolve()
-    found = find_sources(paths, report) if paths else []
+    found = find_sources(paths, report, fields) if paths else []
     sources = [source for source in found if not _is_within(source, home)]
     if (folder / layout.MARKER).is_file():
         if not all(os.access(path, os.W_OK) for path in (folder, *folder.glob(".*.lock"))):
@@ -102,9 +103,9 @@ class _Build:
         replaced = {file for file in map(_file, changed) if self._holds("file", file)}
         for file in replaced:
             self.writer.delete_documents_by_term("file", file)
-        with reading(self._report) as reader:
+        with reading(self._report, lambda docid: self._earlier(docid, replaced)) as reader:
             for source in changed:
-                yield from self._add_file(reader, source, states[source], replaced)
+                yield from self._add_file(reader, source, states[source])
                 if not self._was_complete and self._uncommitted >= _CHARACTERS_PER_COMMIT:
                     self.writer.commit()
                     self._uncommitted = 0
@@ -114,13 +115,10 @@ class _Build:
         for file in self.orphans.counts:
             self.writer.delete_documents_by_term("file", file)
 
-    def _add_file(self, reader: Reader, source: Source, state: str, replaced: set[str]) -> Iterator[Record]:
+    def _add_file(self, reader: Reader, source: Source, state: str) -> Iterator[Record]:
         file, faults_before, first_number = _file(source), reader.faults, self._number
         size = _status(source).st_size
         for record in reader.read(source):
-            if earlier := self._earlier(record.id, replaced):
-                reader.report(duplicate(record, Where(earlier.source, earlier.line)))
-                continue
             for query in self.orphans.give_way_to(record, size):
                 self.writer.delete_documents_by_query(query)
             self.writer.add_document(layout.document_entry(record.dated(self._date), file, self._number))
@@ -156,4 +154,5 @@ def _status(source: Source) -> os.stat_result:
 def _state(source: Source, date: datetime.date | None) -> str:
     """Copying or unpacking can give a corrected file its old size and time, but not its old ctime."""
     status = _status(source)
-    return f"{_file(source)} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {date}"
+    read_with = f"{date} {source.fields}"
+    return f"{_file(source)} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {read_with}"

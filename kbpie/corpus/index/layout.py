@@ -13,9 +13,10 @@ from pathlib import Path
 
 import tantivy
 
+from kbpie.corpus.cleaning.outline import Shape
 from kbpie.corpus.corpus import OPENING_WORDS, bare_id, lot
 from kbpie.corpus.index.folder import open_folder
-from kbpie.corpus.record import Record
+from kbpie.corpus.record import Part, Record
 from kbpie.corpus.words import fold_record
 from kbpie.errors import Where, error
 from kbpie.files import replacing
@@ -43,7 +44,8 @@ def schema() -> tantivy.Schema:
 def document_entry(record: Record, file: str, number: int) -> tantivy.Document:
     words = fold_record(record)
     day = record.day.isoformat() if record.day else ""
-    stored = "\n".join((record.id, record.source, record.markup, day, str(record.line), record.raw))
+    markup = f"{record.markup} {json.dumps(record.parts)}" if record.parts else record.markup
+    stored = "\n".join((record.id, record.source, markup, day, str(record.line), record.raw))
     entry = tantivy.Document()
     entry.add_text("bare_id", bare_id(record.id))
     entry.add_text("file", file)
@@ -61,7 +63,15 @@ def file_entry(file: str, state: str) -> tantivy.Document:
 
 def stored_record(entry: tantivy.Document) -> Record:
     docid, source, markup, day, line, raw = entry["record"][0].decode().split("\n", 5)
-    return Record(docid, source, raw, markup, datetime.date.fromisoformat(day) if day else None, int(line))
+    markup, _, listed = markup.partition(" ")
+    parts = (
+        tuple(Part(start, end, role, Shape(*shape)) for start, end, role, shape in json.loads(listed))
+        if listed
+        else ()
+    )
+    return Record(
+        docid, source, raw, markup, datetime.date.fromisoformat(day) if day else None, int(line), parts
+    )
 
 
 def with_bare_id(searcher: tantivy.Searcher, docid: str) -> list[tantivy.Document]:

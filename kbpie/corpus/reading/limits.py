@@ -1,14 +1,16 @@
 """How much kbpie holds in memory at once. Files of TAC markup or JSONL are streamed and may be any size."""
 
-from io import BufferedIOBase
+from io import BufferedIOBase, BytesIO
+from zipfile import ZipFile
 
+from kbpie.corpus.record import Record
 from kbpie.errors import KbpieError, Where, error
 from kbpie.files import decode
 
 MEGABYTE = 1_000_000
 LARGEST_DOCUMENT = 20 * MEGABYTE
 LARGEST_FILE = 200 * MEGABYTE
-"""For PDF and DOCX, which are mostly pictures, and CSV, which holds many documents."""
+"""For files that are mostly pictures or attachments, and tables, which hold many documents."""
 
 
 def too_large(limit: int, where: Where) -> KbpieError:
@@ -24,3 +26,17 @@ def read_at_most(stream: BufferedIOBase, limit: int, source: str) -> bytes:
 
 def text_at_most(stream: BufferedIOBase, limit: int, source: str) -> str:
     return decode(read_at_most(stream, limit, source), source)
+
+
+def within_limit(record: Record) -> Record:
+    if len(record.raw) > LARGEST_DOCUMENT:
+        raise too_large(LARGEST_DOCUMENT, Where(record.source, record.line))
+    return record
+
+
+def opened_archive(data: bytes, source: str) -> ZipFile:
+    """A Word or Excel file, unless it is too large when unpacked."""
+    archive = ZipFile(BytesIO(data))
+    if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
+        raise too_large(LARGEST_FILE, Where(source))
+    return archive

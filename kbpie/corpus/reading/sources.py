@@ -40,6 +40,18 @@ class OtherKind(Exception):
 
 
 @dataclass(frozen=True)
+class Fields:
+    """Which fields of a row hold its text, id and date. By default they are known by their names."""
+
+    text: tuple[str, ...] = ()
+    id: str | None = None
+    date: str | None = None
+
+
+USUAL_FIELDS = Fields()
+
+
+@dataclass(frozen=True)
 class Source:
     path: Path
     name: str
@@ -48,6 +60,7 @@ class Source:
     """For a document with no id of its own."""
     is_named: bool = True
     """Whether the user named the file itself and not only its folder."""
+    fields: Fields = USUAL_FIELDS
 
     @property
     def suffix(self) -> str:
@@ -70,7 +83,7 @@ class Source:
                 yield content
 
 
-def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
+def find_sources(paths: Sequence[Path], report: Report, fields: Fields = USUAL_FIELDS) -> list[Source]:
     """Each file once. Ids are paths from the innermost folder that holds everything given."""
     for path in paths:
         if path != STANDARD_INPUT and not path.exists():
@@ -80,12 +93,12 @@ def find_sources(paths: Sequence[Path], report: Report) -> list[Source]:
     sources: dict[str, Source] = {}
     for path in dict.fromkeys(paths):
         if path == STANDARD_INPUT or not (path.is_dir() or path.is_file()):
-            sources[str(path)] = _spooled(path)
+            sources[str(path)] = _spooled(path, fields)
             continue
         for file in walk(path, report) if path.is_dir() else [path]:
             absolute = Path(os.path.abspath(file))
             docid = absolute.relative_to(root) if root else absolute
-            source = Source(file, _printable(str(file)), _printable(docid.as_posix()), is_named=file == path)
+            source = Source(file, _printable(str(file)), _printable(docid.as_posix()), file == path, fields)
             sources.setdefault(os.path.realpath(file), source)
     if not sources:
         report(Problem(f"there is no file in {', '.join(map(str, paths))}", is_warning=True))
@@ -114,11 +127,11 @@ def walk(folder: Path, report: Report) -> Iterator[Path]:
         yield from (Path(parent, name) for name in sorted(names + hidden) if not DRAFT.fullmatch(name))
 
 
-def _spooled(path: Path) -> Source:
+def _spooled(path: Path, fields: Fields) -> Source:
     """A pipe can be read only once, so it is kept in a temporary file."""
     with tempfile.NamedTemporaryFile(prefix="kbpie-", delete=False) as copy:
         name = "stdin" if path == STANDARD_INPUT else str(path)
-        source = Source(Path(copy.name), name, name)
+        source = Source(Path(copy.name), name, name, fields=fields)
         weakref.finalize(source, os.unlink, copy.name)
         with ExitStack() as stack:
             pipe = sys.stdin.buffer if path == STANDARD_INPUT else stack.enter_context(path.open("rb"))

@@ -1,55 +1,120 @@
-"""Files with a document in each row: JSONL, JSON and CSV."""
+"""Files with a document in each row: JSONL, JSON, CSV and Excel workbooks."""
 
 import json
-import re
-from collections.abc import Iterable, Iterator, Mapping
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
-from io import BufferedIOBase, TextIOWrapper
+from io import BufferedIOBase, BytesIO, TextIOWrapper
+from itertools import chain
 
-from kbpie.corpus.cleaning.characters import without_halves
-from kbpie.corpus.days import parse_day
-from kbpie.corpus.reading.limits import LARGEST_DOCUMENT, LARGEST_FILE, text_at_most, too_large
+from kbpie.corpus.reading.fields import RowReader
+from kbpie.corpus.reading.limits import (
+    LARGEST_DOCUMENT,
+    LARGEST_FILE,
+    opened_archive,
+    read_at_most,
+    text_at_most,
+    too_large,
+)
 from kbpie.corpus.reading.sources import OtherKind, Source
 from kbpie.corpus.record import Record, tidy_id
-from kbpie.errors import KbpieError, Report, Where, error
+from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.files import decode
-from kbpie.tables import find_header, plain_heading, split_rows, under_header
-
-_TEXT_FIELDS = "text", "body", "content", "contents", "article"
-_ID_FIELDS = "id", "docid", "documentid"
-_DATE_FIELDS = "date", "datetime", "published", "timestamp"
-_NAME_THE_TEXT = f"Call it one of: {', '.join(_TEXT_FIELDS)}."
-_HTML = re.compile(r"\s*<(?:!doctype|html|body|article|div|span|p|h\d|b|strong)[\s>]", re.IGNORECASE)
+from kbpie.tables import Rows, find_header, split_rows, under_header
 
 
 def read_jsonl(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
+    reader = RowReader(source, report)
     for line, data in enumerate(_lines(stream), 1):
         where = Where(source.name, line)
         try:
             if len(data) > LARGEST_DOCUMENT:
                 raise too_large(LARGEST_DOCUMENT, where)
             if text := decode(data, source.name).strip():
-                yield _record(_parse_json(text, where), source, line, report)
+                yield from reader.records(_parse_json(text, where), line)
         except KbpieError as fault:
             report(replace(fault.problems[0], where=where))
+    reader.report_missing()
 
 
 def read_json(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     """One object or a list of them. An object's position in the list stands in for its line."""
-    text = text_at_most(stream, LARGEST_FILE, source.name)
-    content = _parse_json(text, Where(source.name))
-    rows = content if isinstance(content, list) else [content]
-    if not any(_first(_fields(row), _TEXT_FIELDS) for row in rows):
-        raise OtherKind("skipped: no object has a text field", _NAME_THE_TEXT)
-    return _records(enumerate(rows, 1), source, report)
+    content = _parse_json(text_at_most(stream, LARGEST_FILE, source.name), Where(source.name))
+    reader = RowReader(source, report)
+    faults: list[Problem] = []
+    rows = enumerate(content, 1) if isinstance(content, list) else [(0, content)]
+    records = list(_records(reader, rows, faults.append))
+    if faults and not records:
+        raise OtherKind(faults[0].message, faults[0].advice)
+    for fault in faults:
+        report(fault)
+    yield from records
+    reader.report_missing()
 
 
 def read_csv(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
-    rows = split_rows(text_at_most(stream, LARGEST_FILE, source.name), source.name)
-    header = find_header(rows, lambda headings: not headings.isdisjoint(_TEXT_FIELDS))
+    return _table(split_rows(text_at_most(stream, LARGEST_FILE, source.name), source.name), source, report)
+
+
+def read_workbook(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
+    """Each sheet is read as a CSV file is."""
+    sheets = _sheets(read_at_most(stream, LARGEST_FILE, source.name), source.name)
+    refused, ids = {}, set[str]()
+    for name, rows in sheets.items():
+        sheet = replace(source, docid=f"{source.docid}:{tidy_id(name)}") if len(sheets) > 1 else source
+        earlier = set(ids)
+        try:
+            for record in _table(iter(rows), sheet, report):
+                ids.add(record.id)
+                yield record.within(sheet.docid) if record.id in earlier else record
+        except OtherKind as fault:
+            refused[name] = fault
+    for name, refusal in refused.items():
+        if len(refused) == len(sheets):
+            raise refusal
+        message = f"passed over the sheet {name!r}, where no header row names a text column"
+        report(Problem(message, Where(source.name), refusal.advice, is_warning=True))
+
+
+def _sheets(data: bytes, source: str) -> dict[str, list[tuple[int, list[str]]]]:
+    """The filled rows of each sheet that has any, with a formula's value in its place."""
+    from openpyxl import load_workbook
+
+    sheets = {}
+    try:
+        opened_archive(data, source).close()
+        # It warns of each feature that it could not write back.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book,
+        ):
+            for sheet in book.worksheets:
+                sheet.reset_dimensions()
+                rows = (
+                    ["" if cell is None else str(cell) for cell in row]
+                    for row in sheet.iter_rows(values_only=True)
+                )
+                sheets[sheet.title] = [
+                    (line, row) for line, row in enumerate(rows, 1) if any(map(str.strip, row))
+                ]
+    except (zipfile.BadZipFile, LookupError, ValueError, TypeError, SyntaxError, RuntimeError) as fault:
+        raise error(f"skipped a workbook that is damaged or locked: {fault}", Where(source)) from None
+    return {name: rows for name, rows in sheets.items() if rows}
+
+
+def _table(rows: Rows, source: Source, report: Report) -> Iterator[Record]:
+    reader = RowReader(source, report)
+    first = next(rows, (0, []))
+    header = find_header(chain([first], rows), lambda headings: not headings.isdisjoint(reader.text_names))
     if header is None:
-        raise OtherKind("skipped: no header row names a text column", _NAME_THE_TEXT)
-    return _records(under_header(rows, header, source.name, report), source, report)
+        raise OtherKind("skipped: no header row names a text column", reader.advice(first[1]))
+    # A spreadsheet leaves out the empty cells at the end of a row.
+    empty = dict.fromkeys(header, "")
+    filled = ((line, empty | row) for line, row in under_header(rows, header, source.name, report))
+    yield from _records(reader, filled, report)
+    reader.report_missing()
 
 
 def _lines(stream: BufferedIOBase) -> Iterator[bytes]:
@@ -71,38 +136,9 @@ def _parse_json(text: str, where: Where) -> object:
         raise error("skipped JSON that is nested too deeply", where) from None
 
 
-def _records(rows: Iterable[tuple[int, object]], source: Source, report: Report) -> Iterator[Record]:
+def _records(reader: RowReader, rows: Iterable[tuple[int, object]], report: Report) -> Iterator[Record]:
     for line, row in rows:
         try:
-            yield _record(row, source, line, report)
+            yield from reader.records(row, line)
         except KbpieError as fault:
             report(fault.problems[0])
-
-
-def _record(row: object, source: Source, line: int, report: Report) -> Record:
-    where = Where(source.name, line)
-    fields = _fields(row)
-    text = _first(fields, _TEXT_FIELDS)
-    if text is None:
-        raise error("skipped a record with no text field", where, _NAME_THE_TEXT)
-    if len(text) > LARGEST_DOCUMENT:
-        raise too_large(LARGEST_DOCUMENT, where)
-    docid = tidy_id(_first(fields, _ID_FIELDS) or "") or f"{source.docid}:{line}"
-    day = None
-    if date := (_first(fields, _DATE_FIELDS) or "").strip():
-        try:
-            day = parse_day(date)
-        except KbpieError as fault:
-            report(replace(fault.problems[0], where=where, is_warning=True))
-    return Record(docid, source.name, text, "html" if _HTML.match(text) else "plain", day, line)
-
-
-def _fields(row: object) -> dict[str, object]:
-    return {plain_heading(name): value for name, value in row.items()} if isinstance(row, dict) else {}
-
-
-def _first(fields: Mapping[str, object], names: Iterable[str]) -> str | None:
-    for name in names:
-        if isinstance(value := fields.get(name), str):
-            return without_halves(value)
-    return None

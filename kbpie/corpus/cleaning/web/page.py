@@ -1,11 +1,13 @@
 """Writes a page's content, with its headings, lists and tables."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kbpie.corpus.cleaning.outline import PROSE, Shape
+from kbpie.corpus.cleaning.outline import PROSE, WIDEST_CELL, Shape
+from kbpie.corpus.cleaning.paragraphs import Paragraph, goes_on, paragraphs
 from kbpie.corpus.cleaning.plain import write_text
 from kbpie.corpus.cleaning.web.content import choose_content
 from kbpie.corpus.cleaning.web.tree import BLOCKS, HEADINGS, Element, parse
@@ -20,15 +22,15 @@ _PUBLISHED = re.compile(
 )
 _PUBLISHED_IN_DATA = re.compile(r'"datePublished"\s*:\s*"([^"]*)')
 _SENTENCE_GOES_ON = re.compile(r"\s*[a-z]")
-_WIDEST_SPAN = 1000
-"""HTML's own limit on `colspan`."""
 
 
 def clean_webpage(writer: Writer, start: int, end: int) -> None:
     writer.date = _published(writer.raw) or writer.date
     root = parse(writer.raw, start, end)
     choose_content(root, writer.raw)
-    _write(writer, root)
+    is_bare = any(isinstance(child, tuple) and writer.raw[slice(*child)].strip() for child in root.children)
+    found = paragraphs(writer.raw, start, end) if is_bare else []
+    _write(writer, root, [one.lines[0].start for one in found if isinstance(one, Paragraph)])
 
 
 def _published(raw: str) -> Stamp | None:
@@ -58,7 +60,7 @@ class _Grid:
 
 def _span(cell: Element, name: str) -> int:
     value = cell.get(name).strip()[:4]
-    return min(max(int(value), 1), _WIDEST_SPAN) if value.isdecimal() else 1
+    return min(max(int(value), 1), WIDEST_CELL) if value.isdecimal() else 1
 
 
 class _Setting(NamedTuple):
@@ -69,7 +71,8 @@ class _Setting(NamedTuple):
     grid: _Grid | None = None
 
 
-def _write(writer: Writer, root: Element) -> None:
+def _write(writer: Writer, root: Element, breaks: list[int]) -> None:
+    """`breaks` are where paragraphs start by their layout, which counts outside all elements."""
     # Elements may nest deeper than Python's calls can.
     stack: list[tuple[Element, _Setting, Iterator[Element | Range]]] = [
         (root, _Setting(), iter(root.children))
@@ -79,13 +82,15 @@ def _write(writer: Writer, root: Element) -> None:
         element, setting, children = stack[-1]
         child = next(children, None)
         if isinstance(child, tuple):
-            if after_break and not _SENTENCE_GOES_ON.match(writer.raw, *child):
+            if after_break and not (
+                _SENTENCE_GOES_ON.match(writer.raw, *child) or goes_on(writer.last_words)
+            ):
                 _end_block(writer, setting)
             after_break = False
             if element.tag == "pre":
                 write_text(writer, *child, writer.voice(setting.kind))
             else:
-                writer.write(*child)
+                _write_text(writer, child, setting, breaks if element is root else [])
         elif child is None:
             if stack.pop()[0].tag in BLOCKS or not stack:
                 _end_block(writer, setting)
@@ -97,6 +102,15 @@ def _write(writer: Writer, root: Element) -> None:
                 _end_block(writer, setting)
             if child.is_read:
                 stack.append((child, _inside(child, setting, writer), iter(child.children)))
+
+
+def _write_text(writer: Writer, text: Range, setting: _Setting, breaks: list[int]) -> None:
+    start, end = text
+    for place in breaks[bisect_left(breaks, start) : bisect_right(breaks, end)]:
+        writer.write(start, place)
+        _end_block(writer, setting)
+        start = place
+    writer.write(start, end)
 
 
 def _end_block(writer: Writer, setting: _Setting) -> None:
