@@ -1,13 +1,15 @@
 import asyncio
+import operator
+import random
 import shutil
 
 import pytest
 import spacy
 from spacy.tokens import Doc
 
+from kbpie.annotate.model import encoder, network
 from kbpie.annotate.model import files as model_files
 from kbpie.annotate.model import model as model_module
-from kbpie.annotate.model import network
 from kbpie.annotate.model.model import Model
 from kbpie.errors import KbpieError
 
@@ -47,13 +49,31 @@ def test_the_answers_are_spacys_own(expected):
     assert answers(Model(use_cache=False)) == expected
 
 
+def test_the_answers_are_spacys_own_for_many_sentences_and_for_shuffled_words(library):
+    seeded = random.Random(0)
+    texts = [example.text.split() for rule in library.data.rules for example in rule.examples[:2]]
+    texts += [seeded.sample(words, len(words)) for words in texts[::2]]
+    plain = network.Network(spacy.load(Model().folder))
+    theirs = zip(plain.answers("ner", texts), plain.answers("parser", texts), strict=True)
+    # Rounding may tip a close call.
+    assert sum(map(operator.ne, answers(Model(use_cache=False), texts), theirs)) <= 1
+
+
+def test_a_ruler_with_phrase_patterns_adds_its_entities(tmp_path, expected):
+    nlp = spacy.load(Model().folder)
+    nlp.add_pipe("entity_ruler", before="ner").add_patterns([{"label": "LENDER", "pattern": "bank that"}])
+    nlp.to_disk(tmp_path)
+    *others, (entities, parse) = answers(Model(str(tmp_path), use_cache=False))
+    assert (others, entities[0], parse) == (expected[:-1], ("LENDER", 1, 3), expected[-1][1])
+
+
 def test_an_answer_does_not_depend_on_the_other_sentences(expected):
     model = Model(use_cache=False)
     assert [answers(model, [words])[0] for words in SENTENCES] == expected
 
 
 def test_forgetting_words_to_save_memory_changes_nothing(expected, monkeypatch):
-    monkeypatch.setattr(network, "_MOST_EMBEDDED", 3)
+    monkeypatch.setattr(encoder, "_MOST_EMBEDDED", 3)
     monkeypatch.setattr(model_module, "_MAX_STRINGS", 3)
     assert answers(Model(use_cache=False)) == expected
 

@@ -1,6 +1,6 @@
 """The spaCy model, asked about many sentences at once, and loaded only if the cache cannot answer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -12,8 +12,6 @@ from kbpie.annotate.model.files import locate
 from kbpie.cache import Cache
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
     from kbpie.annotate.model.network import Network
 
 Words = Sequence[str]
@@ -22,7 +20,6 @@ Entities = list[tuple[str, int, int]]
 Parse = tuple[list[str], list[str], list[int]]
 """Tags, dependency labels, heads."""
 
-_COMPONENTS = {"ner": {"ner"}, "parser": {"tagger", "parser"}}
 _MAX_STRINGS = 500_000
 
 
@@ -36,18 +33,18 @@ class Model:
         return locate(self._name)
 
     def entities(self, sentences: Sequence[Words]) -> list[Entities]:
-        return [[tuple(entity) for entity in found] for found in self._ask("ner", sentences, _entities)]
+        return [[tuple(entity) for entity in found] for found in self._ask("ner", sentences)]
 
     def parses(self, sentences: Sequence[Words]) -> list[Parse]:
-        return [tuple(parse) for parse in self._ask("parser", sentences, _parse)]
+        return [tuple(parse) for parse in self._ask("parser", sentences)]
 
     @cached_property
     def identity(self) -> bytes:
-        """Changes if the pipeline is trained again in the same place."""
-        weights = sorted(self.folder.glob("*/model"))
-        return repr([(str(path.resolve()), path.stat().st_mtime_ns) for path in weights]).encode()
+        """Changes if the pipeline is trained or saved again in the same place."""
+        files = sorted(self.folder.resolve().glob("*/*"))
+        return repr([(str(path), path.stat().st_mtime_ns) for path in files]).encode()
 
-    def _ask(self, task: str, sentences: Sequence[Words], read: Callable[["Doc"], Any]) -> list[Any]:
+    def _ask(self, task: str, sentences: Sequence[Words]) -> list[Any]:
         salt = blake2b(self.identity + task.encode(), digest_size=16).digest()
         keys = [
             blake2b("\t".join(words).encode(errors="surrogatepass"), digest_size=16, key=salt).digest()
@@ -58,30 +55,22 @@ class Model:
         missing = {key: words for key, words in zip(keys, sentences, strict=True) if key not in answers}
         if missing:
             by_length = sorted(missing, key=lambda key: len(missing[key]))  # a batch then ends together
-            docs = self._run(task, [missing[key] for key in by_length])
-            fresh = dict(zip(by_length, map(read, docs), strict=True))
+            found = self._network().answers(task, [missing[key] for key in by_length])
+            fresh = dict(zip(by_length, found, strict=True))
             answers |= fresh
             if self._cache:
                 self._cache.put({key: encode(answer) for key, answer in fresh.items()})
         return [answers[key] for key in keys]
 
-    def _run(self, task: str, sentences: list[Words]) -> Iterator["Doc"]:
+    def _network(self) -> "Network":
         if _load(self.folder, self.identity).strings_seen > _MAX_STRINGS:
             _load.cache_clear()  # a vocabulary never forgets a word, so memory would grow with the corpus
-        return _load(self.folder, self.identity).run(_COMPONENTS[task], sentences)
+        return _load(self.folder, self.identity)
 
 
 @lru_cache(maxsize=1)
 def _load(folder: Path, identity: bytes) -> "Network":
     """Once a process, unless the pipeline changes."""
-    from kbpie.annotate.model.network import Network
+    from kbpie.annotate.model.network import load_network
 
-    return Network(folder)
-
-
-def _entities(doc: "Doc") -> Entities:
-    return [(span.label_, span.start, span.end) for span in doc.ents]
-
-
-def _parse(doc: "Doc") -> Parse:
-    return [token.tag_ for token in doc], [token.dep_ for token in doc], [token.head.i for token in doc]
+    return load_network(folder)

@@ -1,120 +1,140 @@
 """A spaCy pipeline's tagger, parser and entity recogniser: the same answers as spaCy gives, sooner."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy
 import spacy
 from spacy.language import Language
-from spacy.pipeline import DependencyParser, EntityRecognizer
+from spacy.pipeline._parser_internals import nonproj  # type: ignore[attr-defined]
 from spacy.tokens import Doc
 from thinc.api import Model as Layer
 from thinc.api import NumpyOps
 from threadpoolctl import ThreadpoolController
 
+from kbpie.annotate.model.encoder import WORD_FEATURES, Encoder, is_convolutional, parameter
+from kbpie.annotate.model.model import Entities, Parse, Words
+from kbpie.annotate.model.transitions import DependencyNetwork, EntityNetwork, is_greedy
 from kbpie.errors import Where, error
 
-_BATCH = 64
-_UNUSED = ["lemmatizer", "attribute_ruler", "senter", "tokenizer", "strings"]
-_WORD_FEATURES = {"NORM", "LOWER", "ORTH", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"}
-_MOST_EMBEDDED = 100_000
+_WORDS_A_BATCH = 15_000
+_NEEDED = {"tagger", "parser", "ner"}
+_IDLE = {"lemmatizer", "attribute_ruler", "senter"}
+"""Components that bear on no answer, unless a further one, such as a ruler, reads what they set."""
 _NO_TOKENIZER = "kbpie.no_tokenizer"
 
 # Sentences arrive as words, and building spaCy's tokenizer would be a quarter of the loading time.
 spacy.util.registry.tokenizers.register(_NO_TOKENIZER, func=lambda: lambda nlp: None)
 
 
+def load_network(folder: Path) -> "Network":
+    try:
+        config = spacy.util.load_config(folder / "config.cfg")
+        if is_standard := _is_standard(config):
+            overrides = {"nlp.tokenizer": {"@tokenizers": _NO_TOKENIZER}}
+            nlp = spacy.load(folder, exclude=[*_IDLE, "tokenizer", "strings"], config=overrides)
+        else:
+            nlp = spacy.load(folder)
+    except Exception as fault:  # each kind of damaged file fails in its own way
+        advice = "Install it again. If kbpie fetched it, delete this folder and it will be fetched again."
+        raise error(f"cannot load the spaCy pipeline: {fault}", Where(str(folder)), advice) from None
+    if nlp.lang != "en" or not set(nlp.pipe_names) >= _NEEDED:
+        raise error("the model must be English, with a tagger, a parser and ner", Where(str(folder)))
+    return _StandardNetwork(nlp) if is_standard else Network(nlp)
+
+
+def _is_standard(config: Any) -> bool:
+    """True of a pipeline that is built like en_core_web_sm, md and lg, whatever it was trained on."""
+    if set(config["nlp"]["pipeline"]) - _IDLE != {"tok2vec", *_NEEDED}:
+        return False
+    shared, tagger, parser, ner = (
+        config["components"][name] for name in ("tok2vec", "tagger", "parser", "ner")
+    )
+    return (
+        all(map(is_greedy, (parser, ner)))
+        and all(map(is_convolutional, (shared["model"], ner["model"]["tok2vec"])))
+        and all(
+            "Listener" in one["model"].get("tok2vec", {}).get("@architectures", "")
+            for one in (tagger, parser)
+        )
+        and tagger["model"]["@architectures"] in ("spacy.Tagger.v1", "spacy.Tagger.v2")
+    )
+
+
 class Network:
-    def __init__(self, folder: Path) -> None:
-        self._nlp = nlp = _load(folder)
-        self._threads = ThreadpoolController()
+    """Any pipeline, run by spaCy."""
+
+    def __init__(self, nlp: Language) -> None:
+        self._nlp, self._threads = nlp, ThreadpoolController()
         # Once a large block has been freed, glibc reuses memory instead of mapping it anew for each matrix.
         numpy.empty(30_000_000, numpy.uint8)
         ops = NumpyOps(use_blis=False)  # NumPy's BLAS is about twice as fast on these matrices
-        for name, step in nlp.pipeline:
-            for label in getattr(step, "labels", ()):
-                nlp.vocab.strings.add(label)
+        for _, step in nlp.pipeline:
             if isinstance(model := getattr(step, "model", None), Layer):
                 for layer in model.walk():
                     layer.ops = ops
-                _remember_embeddings(model, nlp.get_pipe_config(name)["model"])
 
     @property
     def strings_seen(self) -> int:
         return len(self._nlp.vocab.strings)
 
-    def run(self, components: set[str], sentences: Sequence[Sequence[str]]) -> Iterator[Doc]:
-        """Each sentence after these components, and the encoders that they listen to."""
-        steps: list[Any] = [
-            step
-            for name, step in self._nlp.pipeline
-            if name in components or components & set(getattr(step, "listening_components", ()))
-        ]
-        for first in range(0, len(sentences), _BATCH):
-            docs = [
-                Doc(self._nlp.vocab, words=list(words), sent_starts=[not i for i in range(len(words))])
-                for words in sentences[first : first + _BATCH]
-            ]
-            with self._threads.limit(limits=1, user_api="blas"):  # processes share the work better
-                for step in steps:
-                    if isinstance(step, DependencyParser | EntityRecognizer) and step.cfg["beam_width"] == 1:
-                        _transition(step, docs)
-                    else:
-                        docs = list(step.pipe(docs, batch_size=len(docs)))
-            yield from docs
+    def answers(self, task: str, sentences: Sequence[Words]) -> list[Any]:
+        """For the task "ner", each sentence's entities; for "parser", its parse."""
+        answer = self._entities if task == "ner" else self._parses
+        with self._threads.limit(limits=1, user_api="blas"):  # processes share the work better
+            return [one for batch in _batches(sentences) for one in answer(batch)]
+
+    def _entities(self, sentences: Sequence[Words]) -> list[Entities]:
+        docs = self._nlp.pipe(map(self._doc, sentences), batch_size=64)
+        return [[(span.label_, span.start, span.end) for span in doc.ents] for doc in docs]
+
+    def _parses(self, sentences: Sequence[Words]) -> list[Parse]:
+        docs = self._nlp.pipe(map(self._doc, sentences), batch_size=64, disable=["ner"])
+        return [([t.tag_ for t in doc], [t.dep_ for t in doc], [t.head.i for t in doc]) for doc in docs]
+
+    def _doc(self, words: Words) -> Doc:
+        return Doc(self._nlp.vocab, words=list(words), sent_starts=[not i for i in range(len(words))])
 
 
-def _load(folder: Path) -> Language:
-    try:
-        nlp = spacy.load(folder, exclude=_UNUSED, config={"nlp.tokenizer": {"@tokenizers": _NO_TOKENIZER}})
-    except Exception as fault:  # each kind of damaged file fails in its own way
-        advice = "Install it again. If kbpie fetched it, delete this folder and it will be fetched again."
-        raise error(f"cannot load the spaCy pipeline: {fault}", Where(str(folder)), advice) from None
-    if nlp.lang != "en" or not {"tagger", "parser", "ner"} <= set(nlp.pipe_names):
-        raise error("the model must be English, with a tagger, a parser and ner", Where(str(folder)))
-    return nlp
+class _StandardNetwork(Network):
+    """Runs spaCy's weights on plain arrays, with no Doc, token or state objects, in a third of the time."""
+
+    def __init__(self, nlp: Language) -> None:
+        super().__init__(nlp)
+        parts: dict[str, Any] = dict(nlp.pipeline)
+        for label in (label for name in _NEEDED for label in parts[name].labels):
+            nlp.vocab.strings.add(label)
+        getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
+        nlp.vocab.lex_attr_getters = {key: getters[key] for key in WORD_FEATURES.values() if key in getters}  # type: ignore[attr-defined]
+        self._for_syntax, self._for_entities = (
+            Encoder(parts[name].model, nlp.vocab) for name in ("tok2vec", "ner")
+        )
+        self._ner, self._parser = EntityNetwork(parts["ner"]), DependencyNetwork(parts["parser"])
+        output = parts["tagger"].model.get_ref("softmax")
+        self._tags, self._tagger = parts["tagger"].labels, (parameter(output, "W").T, parameter(output, "b"))
+
+    def _entities(self, sentences: Sequence[Words]) -> list[Entities]:
+        return self._ner(self._for_entities(sentences), list(map(len, sentences)))
+
+    def _parses(self, sentences: Sequence[Words]) -> list[Parse]:
+        encoded, (weights, bias) = self._for_syntax(sentences), self._tagger
+        tags = map(self._tags.__getitem__, (encoded @ weights + bias).argmax(axis=1).tolist())
+        trees = zip(sentences, self._parser(encoded, list(map(len, sentences))), strict=True)
+        return [(list(islice(tags, len(words))), *self._uncrossed(words, *tree)) for words, tree in trees]
+
+    def _uncrossed(self, words: Words, labels: list[str], heads: list[int]) -> tuple[list[str], list[int]]:
+        """An arc that crosses others is first made to a stand-in, under a label that tells its true head."""
+        if nonproj.DELIMITER not in "".join(labels):
+            return labels, heads
+        doc = nonproj.deprojectivize(Doc(self._nlp.vocab, words=list(words), heads=heads, deps=labels))
+        return [token.dep_ for token in doc], [token.head.i for token in doc]
 
 
-def _transition(step: Any, docs: list[Doc]) -> None:
-    """spaCy's greedy parse, whose own loop releases the GIL and retakes it for each move it considers."""
-    states = step.moves.init_batch(docs)
-    unfinished = [state for state in states if not state.is_final()]
-    if unfinished:
-        scorer = step.model.predict(docs)
-        while unfinished:
-            unfinished = step.transition_states(unfinished, scorer.predict(unfinished))
-        scorer.clear_memory()
-    step.set_annotations(docs, states)
-
-
-def _remember_embeddings(model: Layer[Any, Any], config: dict[str, Any]) -> None:
-    """If the first layers see nothing but the word, run them once for each word."""
-    embed = config.get("tok2vec", config).get("embed", {})
-    if embed.get("@architectures") == "spacy.MultiHashEmbed.v2" and set(embed["attrs"]) <= _WORD_FEATURES:
-        layer = next(node for node in model.walk() if node.has_ref("embed")).get_ref("embed")
-        model.replace_node(layer, Layer("remembered", _Embeddings(layer).forward))
-
-
-class _Embeddings:
-    def __init__(self, layer: Layer[Any, Any]) -> None:
-        self._layer = layer
-        self._vectors: dict[int, Any] = {}
-
-    def forward(self, _: object, docs: list[Doc], is_train: bool) -> tuple[list[Any], Callable[..., Any]]:
-        if len(self._vectors) > _MOST_EMBEDDED:
-            self._vectors.clear()
-        words = [word for doc in docs for word in doc.to_array("ORTH").tolist()]
-        if new := [word for word in dict.fromkeys(words) if word not in self._vectors]:
-            vocab = docs[0].vocab
-            (vectors,) = self._layer.predict([Doc(vocab, words=[vocab.strings[word] for word in new])])
-            self._vectors.update(zip(new, vectors, strict=True))
-        rows = numpy.array([self._vectors[word] for word in words])
-        return [
-            rows[start:end] for start, end in pairwise(accumulate(map(len, docs), initial=0))
-        ], _no_training
-
-
-def _no_training(gradient: object) -> list[Doc]:
-    return []
+def _batches(sentences: Sequence[Words]) -> Iterator[Sequence[Words]]:
+    first, words = 0, 0
+    for last, sentence in enumerate(sentences, 1):
+        if (words := words + len(sentence)) >= _WORDS_A_BATCH or last == len(sentences):
+            yield sentences[first:last]
+            first, words = last, 0
