@@ -7,9 +7,10 @@ weights:
   same-distinctive-name: 5  # an organisation's, with a word that is no ordinary one
   same-ordinary-name: 2  # of several ordinary words
   same-ordinary-word: -0.5
-  same-acronym-letter: 1.5  # for each letter after the second, added to same-ordinary-word
+  same-coined-name: 1.2  # a person's only name, which no list has
   same-national-body: -1  # "Foreign Ministry"; the country decides
   same-local-body: -9  # "Audit Committee"
+  same-further-letter: 1.5  # beyond two: each letter of an acronym, and each word of a national body
   # How the two names differ.
   same-but-shorter: -0.5  # a nickname, an initial, a middle name left out
   same-but-listed: -0.5  # another name of a known organisation
@@ -42,11 +43,15 @@ lexicons:
   name_vowels: [a, e, i, o, u, h, j]
   # Words that may be left off the end of an organisation's name, or off its start, without naming its parent.
   name_group_words: [group, holding, holdings, party, fc]
+  name_party_members: [democrats=democratic party, republicans=republican party, socialists=socialist party,
+    conservatives=conservative party, liberals=liberal party, greens=green party, communists=communist party]
+  name_parts_of_states: [England=United Kingdom, Scotland=United Kingdom, Wales=United Kingdom,
+    Northern Ireland=United Kingdom]
   # After a shorter name, these make a unit of it. So does a country or a region.
   name_unit_words: [$name_generic, $name_nations, $places/regions, auto, music, health, labs]
   # Every country has its own of these, and every town or company its own of the next.
   name_national_bodies: [ministry, department, government, cabinet, parliament, congress, senate, assembly, house,
-    court, party, democrats, socialists, republicans, conservatives, liberals, greens, nationalists, army, navy,
+    court, party, army, navy,
     force, forces, guard, treasury, office, agency, commission, bureau, service, authority, administration,
     embassy, central, national, federal]
   name_local_bodies: [company, corporation, board, committee, council, police, city, county, district, sheriffs,

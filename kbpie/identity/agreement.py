@@ -31,7 +31,12 @@ class Agreement:
             return () if short.block == full.block else None
         if types == {"PER", "ORG"} and len(full.words) > 1:
             return None
-        found = self._people(short, full) if full.is_personal else self._organisations(short, full)
+        if "PER" not in types or len(full.words) == 1:
+            found = self._organisations(short, full)
+        elif full.is_personal and (short.type == "PER" or len(short.words) == 1):
+            found = self._people(short, full)
+        else:
+            found = () if short.words == full.words else None
         if found is None:
             return None
         is_other = short.suffix != full.suffix and (full.type == "PER" or bool(short.suffix and full.suffix))

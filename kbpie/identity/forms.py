@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import log10
 
+from kbpie.library.gazetteer import alternatives
 from kbpie.names import Names
-from kbpie.names.spelling import Words, acronym_letters, words_of
+from kbpie.names.spelling import Words, acronym_letters, fold, words_of
 
 NAMED = "PER", "ORG", "NAME"
 """The types whose names vary. Any other is known by its very words."""
@@ -18,6 +19,7 @@ _UNLISTED, _LISTED = 8, 40
 _INITIAL = 60_000
 _MIDDLE_INITIAL, _MIDDLE_NAME = 1.0, 1.7
 _RAREST = 4.5
+_LONGEST_NATION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +29,7 @@ class Form:
     words: Words
     """Folded, without honorifics, joiners or a legal form. A known organisation's are its usual name's."""
     suffix: str
-    """A person's generation, or the kind of a company."""
+    """A person's generation, the kind of a company, or the country of a national body."""
     is_listed: bool
     """True if `words` are those of another name, which a gazetteer lists with this one."""
     block: str
@@ -37,7 +39,9 @@ class Form:
     kind: str
     """The weight that says what sharing the name is worth."""
     rarity: float
-    """A person's, or the letters of an acronym beyond two."""
+    """A person's, or else the letters of an acronym or the words of a national body beyond two."""
+    middle: float = 0
+    """The rarity that a person's middle names add, if the other name has them too."""
 
     @property
     def is_personal(self) -> bool:
@@ -64,65 +68,95 @@ class Forms:
         return Form(name, type, words, "", False, f"{type} {''.join(words)}", (), "same-distinctive-name", 0)
 
     def _person(self, name: str, words: Words, generation: str) -> Form:
-        given, *others = words
-        rarity = -log10(self._bearers(words[-1], 2))
-        if not others:
-            rarity = min(rarity, -log10(self._bearers(given, 1)))
-            return Form(name, "PER", words, generation, False, self._block(words), (), "same-person", rarity)
-        rarity -= log10(self._bearers(given, 1) / _MILLION)
+        given, surname, whole = words[0], words[-1], self._block(words)
+        if len(words) == 1:
+            rarity = -log10(max(self._bearers(given, 1), self._bearers(given, 2)))
+            kind = "same-coined-name" if self._is_coined(given) else "same-person"
+            return Form(
+                name, "PER", words, generation, False, whole, (), kind, rarity * (kind == "same-person")
+            )
         middle = [word for word in words[1:-1] if word not in self._vocabulary["name_particles"]]
-        rarity += sum(_MIDDLE_NAME if len(word) > 1 else _MIDDLE_INITIAL for word in middle)
+        rarity = -log10(self._bearers(given, 1) * self._bearers(surname, 2) / _MILLION)
+        more = sum(_MIDDLE_NAME if len(word) > 1 else _MIDDLE_INITIAL for word in middle)
         nicknames = [nick for nick in self._vocabulary.nicknames.get(given, ()) if len(nick) <= len(given)]
         used = *nicknames, *words_of(self.names.person(name).nickname), *(middle if len(given) == 1 else ())
-        reaches = {self._block(words[-1:]), *(self._personal_block(word, words[-1]) for word in used)}
-        block = self._personal_block(given, words[-1])
-        others = sorted(reaches - {block})
+        block = self._personal_block(given, surname)
+        reaches = {whole, self._block((surname,)), *(self._personal_block(word, surname) for word in used)}
+        shorter = tuple(sorted(reaches - {block}))
         return Form(
-            name, "PER", words, generation, False, block, (*others,), "same-person", min(rarity, _RAREST)
+            name, "PER", words, generation, False, block, shorter, "same-person", min(rarity, _RAREST), more
         )
 
     def _organisation(self, name: str, type: str) -> Form:
-        organisations, joiners = self.names.organisations, self._vocabulary["name_joiners"]
+        organisations = self.names.organisations
         proper, suffix = self.names.legal_forms.split(words_of(name))
         core = organisations.core(" ".join(proper))
         usual = tuple(organisations.key(" ".join(proper)).split())
-        words = tuple(word for word in usual if word not in joiners) or usual
-        letters = acronym_letters(name) if usual == core else ""
-        kind = "same-ordinary-word" if letters else self._kind(words, has_form=bool(suffix), name=name)
-        if group_words := self._group_words(words):
-            words = group_words
+        words = self._telling(usual)
+        nation, rest = self.nation_and_rest(words)
+        if nation and not suffix and self._is_public_body(rest):
+            words, suffix, kind = rest, nation, "same-national-body"
+        else:
+            kind = self._kind(words, has_form=bool(suffix))
+        further = len(words) - 2 if kind == "same-national-body" else 0
+        if usual == core and (letters := acronym_letters(name)) and words not in self._known:
+            kind, further = "same-acronym", len(letters) - 2
         reaches = set()
         if len(words) > 1:
-            reaches = {self._block(words[:1])} if kind == "same-distinctive-name" else set()
-            for spelt in usual, words, words_of(name), (*words, *words_of(name)[len(proper) :]):
-                reaches.add(self._block(("".join(word[0] for word in spelt),)))
+            spelt = (
+                usual,
+                words,
+                self._telling(core),
+                words_of(name),
+                (*words, *words_of(name)[len(proper) :]),
+            )
+            reaches = {self._block(("".join(word[0] for word in each),)) for each in spelt}
+            reaches |= {self._block(words[:1])} if kind == "same-distinctive-name" else set()
         block = self._block(words)
-        rarity = min(max(len(letters) - 2, 0), 3)
-        return Form(
-            name, type, words, suffix, usual != core, block, (*sorted(reaches - {block}),), kind, rarity
-        )
+        shorter = tuple(sorted(reaches - {block}))
+        return Form(name, type, words, suffix, usual != core, block, shorter, kind, min(max(further, 0), 3))
 
-    def _group_words(self, words: Words) -> Words:
-        """A rare name without its "Group", or nothing."""
-        kept = tuple(word for word in words if word not in self._vocabulary["name_group_words"])
-        return kept if any(map(self._is_coined, kept)) else ()
+    def nation_and_rest(self, words: Words) -> tuple[str, Words]:
+        """The country that a name begins with, by any of its names or by its people's."""
+        for size in range(min(len(words) - 1, _LONGEST_NATION), 0, -1):
+            if nation := self.nations.get(" ".join(words[:size])):
+                return nation, words[size:]
+        return "", words
 
-    def _kind(self, words: Words, *, has_form: bool, name: str) -> str:
+    def _telling(self, words: Words) -> Words:
+        """Without joiners, nor a rare name's "Group". The Greens are the Green Party."""
+        vocabulary = self._vocabulary
+        words = tuple(word for word in words if word not in vocabulary["name_joiners"]) or words
+        kept = tuple(word for word in words if word not in vocabulary["name_group_words"])
+        if any(map(self._is_coined, kept)):
+            return kept
+        return words[:-1] + tuple(self._parties.get(words[-1], words[-1]).split())
+
+    def _kind(self, words: Words, *, has_form: bool) -> str:
         vocabulary = self._vocabulary
         if not has_form and all(word in vocabulary["name_local_bodies"] for word in words):
             return "same-local-body"
         if not all(map(vocabulary.is_ordinary, words)) or vocabulary.is_place(" ".join(words[:2])):
-            is_shared = len(words) == 1 and (
-                vocabulary.is_personal(words[0]) or vocabulary.is_place(words[0])
-            )
-            return "same-ordinary-name" if is_shared and not has_form else "same-distinctive-name"
-        if not has_form and len(words) < 5 and not vocabulary["name_national_bodies"].isdisjoint(words):
+            is_shared = len(words) == 1 and not has_form and not self._is_coined(words[0])
+            return "same-ordinary-name" if is_shared else "same-distinctive-name"
+        is_known = words in self._known
+        is_body = not has_form and self._is_public_body(words)
+        if is_body and len(words) < (3 if is_known else 5):
             return "same-national-body"
-        if self.names.key(name, "ORG") in self._known:
-            return "same-distinctive-name" if len(words) > 1 else "same-ordinary-name"
-        if len(words) + has_form > 3:
-            return "same-distinctive-name"
-        return "same-ordinary-name" if len(words) + has_form > 1 else "same-ordinary-word"
+        size = len(words) + has_form + 2 * is_known
+        return (
+            "same-distinctive-name"
+            if size > 3
+            else "same-ordinary-name"
+            if size > 1
+            else "same-ordinary-word"
+        )
+
+    def _is_public_body(self, words: Words) -> bool:
+        vocabulary = self._vocabulary
+        return not vocabulary["name_national_bodies"].isdisjoint(words) and all(
+            map(vocabulary.is_ordinary, words)
+        )
 
     def _is_coined(self, word: str) -> bool:
         vocabulary = self._vocabulary
@@ -150,7 +184,23 @@ class Forms:
         return {row[0].lower(): row for row in self.names.library.gazetteer("people/frequencies")}
 
     @cached_property
-    def _known(self) -> frozenset[str]:
-        return frozenset(
-            self.names.key(name, "ORG") for name in self._vocabulary.as_listed("organisations/known")
-        )
+    def nations(self) -> dict[str, str]:
+        """By a folded name of a country or of its people: its usual name."""
+        library = self.names.library
+        countries = {
+            name: row[0]
+            for row in library.gazetteer("places/countries")
+            for name in (row[0], *alternatives(row[1]))
+        }
+        peoples = {row[0]: row[1] for row in library.gazetteer("nationalities") if row[1]}
+        return {fold(name): country for name, country in (peoples | countries).items()}
+
+    @cached_property
+    def _parties(self) -> dict[str, str]:
+        return self._vocabulary.pairs("name_party_members")
+
+    @cached_property
+    def _known(self) -> frozenset[Words]:
+        core, joiners = self.names.organisations.core, self._vocabulary["name_joiners"]
+        listed = self._vocabulary.as_listed("organisations/known")
+        return frozenset(tuple(word for word in core(name) if word not in joiners) for name in listed)

@@ -61,44 +61,44 @@ class Judge:
     def _by_name(self, one: Party, other: Party) -> tuple[dict[str, float], Form, Differences] | None:
         """The fullest names must agree. Then the two that agree best count."""
         pairs = [(a, b, self._agreement.between(a, b)) for a in one.names for b in other.names]
-        alias = self._stated_alias(one, other) or self._stated_alias(other, one)
         differences = pairs[0][2]
+        form, alias = self._stated_alias(one, other) or self._stated_alias(other, one) or (None, None)
         if differences is None and not alias:
             return None
         options = [
-            self._worth(self.forms.of(*a), self.forms.of(*b), how) for a, b, how in pairs if how is not None
+            self._worth(
+                self.forms.of(*a), self.forms.of(*b), how + ("same-by-alias",) * bool(form and _is_cut(how))
+            )
+            for a, b, how in pairs
+            if how is not None
         ]
         if alias:
-            stated = {"same-by-alias": self._weights["same-by-alias"]}
-            options = [
-                (reasons | stated, form) for reasons, form in options if "same-but-abbreviated" in reasons
-            ] + [
-                *options,
-                self._worth(alias, alias, ("same-but-listed",)),
-            ]
-        reasons, form = max(options, key=lambda option: sum(option[0].values()))
-        return reasons, form, differences or ()
+            options.append(self._worth(alias, alias, ("same-but-listed",)))
+        return *max(options, key=lambda option: sum(option[0].values())), differences or ()
 
-    def _stated_alias(self, named: Party, other: Party) -> Form | None:
-        """The name of one party, if a document calls the other so. A unit often goes by its parent's."""
+    def _stated_alias(self, named: Party, other: Party) -> tuple[Form, Form | None] | None:
+        """The name of one party, if a document calls the other so, and the same again if that says enough.
+
+        A part of a name does not, since a unit often goes by its parent's.
+        """
         if not other.aliases:
             return None
         name, full = (self.forms.of(*next(iter(party.names))) for party in (named, other))
-        if name.block == full.block or name.words == full.words[: len(name.words)]:
+        if name.block == full.block or (name.type == "PER") != (full.type == "PER"):
             return None
-        is_stated = any(self.forms.of(alias, full.type).words == name.words for alias in other.aliases)
-        return name if is_stated and (name.type == "PER") == (full.type == "PER") else None
+        if not any(self.forms.of(alias, full.type).words == name.words for alias in other.aliases):
+            return None
+        return name, None if set(name.words) <= set(full.words) else name
 
     def _worth(self, a: Form, b: Form, differences: Differences) -> tuple[dict[str, float], Form]:
         """The vaguer of two names says how telling they are. That of an acronym or a part is the fuller."""
-        is_cut = "same-but-abbreviated" in differences or "same-but-part" in differences
         form = min(a, b, key=self._name_weight)
-        worth = self._weights["same-distinctive-name"] if is_cut else self._name_weight(form)
+        worth = self._weights["same-distinctive-name"] if _is_cut(differences) else self._name_weight(form)
         reasons = {id: self._weights[id] for id in differences if id != OTHER_SUFFIX}
         return {"same-name": worth} | reasons, form
 
     def _name_weight(self, form: Form) -> float:
-        step = "same-person-rarity" if form.kind == "same-person" else "same-acronym-letter"
+        step = "same-person-rarity" if form.kind == "same-person" else "same-further-letter"
         return self._weights[form.kind] + self._weights[step] * form.rarity
 
     def _circumstances(self, one: Party, other: Party, form: Form) -> Iterator[str]:
@@ -124,6 +124,10 @@ class Judge:
         gain = min(self._weights["same-context"] * one.cosine(other), self._weights["same-context-most"])
         length = min(len(one.terms), len(other.terms), _FULL_CONTEXT) / _FULL_CONTEXT
         return gain + self._weights["same-context-expected"] * length
+
+
+def _is_cut(differences: Differences) -> bool:
+    return "same-but-abbreviated" in differences or "same-but-part" in differences
 
 
 def _differ(one: set[str], other: set[str]) -> bool:

@@ -8,12 +8,11 @@ from itertools import chain
 from math import log, log10
 from typing import NamedTuple, Protocol
 
-from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated, Mention
 from kbpie.annotate.tokens import regular_lemma
 from kbpie.identity.appearance import Appearance
-from kbpie.names import Names
-from kbpie.names.spelling import words_of
+from kbpie.identity.forms import Forms
+from kbpie.names.spelling import fold, words_of
 
 _TOPIC_TERMS, _NEAR_TERMS = 70, 30
 _WINDOW = 15
@@ -24,6 +23,7 @@ _COMMONEST = 400
 _RAREST = 2
 _LIFETIME = 120
 _SURE = 0.7
+_DOMINANT = 0.45
 
 Claim = tuple[str, str]
 """A slot and its filler."""
@@ -49,15 +49,17 @@ class Scene(NamedTuple):
 
 
 class Observer:
-    def __init__(self, english: English, names: Names) -> None:
-        self._english, self._names = english, names
-        self._slots = english.library.data.slots
+    def __init__(self, forms: Forms) -> None:
+        self._forms, self._names, self._library = forms, forms.names, forms.names.library
+        self._slots = self._library.data.slots
+        self._within = self._names.vocabulary.pairs("name_parts_of_states")
         self._term = lru_cache(200_000)(self._weighed_term)
 
     def scene(self, text: Annotated) -> Scene:
         topic = self._telling(chain.from_iterable(s.lowers for s in text.sentences), _TOPIC_TERMS)
         named = Counter(filter(None, (self._country(m) for s in text.sentences for m in s.mentions)))
-        return Scene(text, topic, max(named, key=named.__getitem__, default=""))
+        ((country, count),) = named.most_common(1) or [("", 0)]
+        return Scene(text, topic, country if count >= _DOMINANT * named.total() else "")
 
     def appearance(
         self,
@@ -85,7 +87,9 @@ class Observer:
         aliases = sorted({filler for slot, filler in claims if self._slots[slot].aliases})
         traits = {self._trait(*claim) for claim in claims if self._slots[claim[0]].identifying}
         born = next(self._birth_years(claims, text), None)
-        country = self._country_before(mentions[0]) or country
+        country = (
+            self._forms.nation_and_rest(words_of(name))[0] or self._country_before(mentions[0]) or country
+        )
         return Appearance(
             text.document.id, name, type, (*aliases,), (topic, near), (*sorted(traits),), born, country, entry
         )
@@ -116,7 +120,8 @@ class Observer:
 
     def _country(self, mention: Mention) -> str:
         if mention.type in ("COUNTRY", "NATIONALITY"):
-            return self._english.countries.get(mention.cased.lower(), "")
+            country = self._forms.nations.get(fold(mention.cased), "")
+            return self._within.get(country, country)
         return self._states.get(mention.cased, "") if mention.type == "STATE" else ""
 
     def _telling(self, words: Iterable[str], most: int) -> dict[str, int]:
@@ -137,17 +142,17 @@ class Observer:
     @cached_property
     def _uses(self) -> dict[str, int]:
         uses: Counter[str] = Counter()
-        for word, count, *_ in self._english.library.gazetteer("english/frequencies"):
+        for word, count, *_ in self._library.gazetteer("english/frequencies"):
             uses[regular_lemma(word)] += int(count) if count.isdecimal() else _COMMONEST
         return uses
 
     @cached_property
     def _states(self) -> dict[str, str]:
         """A name that several countries' states share counts for none."""
-        rows = self._english.library.gazetteer("places/states")
+        rows = self._library.gazetteer("places/states")
         counts = Counter(row[0] for row in rows)
         return {
             row[0]: row[1]
             for row in rows
-            if counts[row[0]] == 1 or row[1] in self._english.library.lexicon("link_home_country")
+            if counts[row[0]] == 1 or row[1] in self._library.lexicon("link_home_country")
         }

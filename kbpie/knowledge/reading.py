@@ -8,7 +8,7 @@ from zlib import crc32
 
 from kbpie.annotate.text import Annotated, Mention
 from kbpie.corpus import Record
-from kbpie.identity.forms import NAMED
+from kbpie.identity.forms import NAMED, Forms
 from kbpie.identity.observing import Observer
 from kbpie.knowledge.digest import FILLER, Digest, Portrait, Statement, name_key
 from kbpie.knowledge.values import usual_form
@@ -70,7 +70,7 @@ class _Reader:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._slots = engine.library.data.slots
-        self._observer = Observer(engine.parser.english, engine.names)
+        self._observer = Observer(Forms(engine.names))
         self._entity_types = {type for slot in self._slots.values() for type in slot.entity}
         self._kinds = engine.parser.english.kinds
 

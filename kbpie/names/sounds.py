@@ -19,14 +19,14 @@ _LONG = 10
 class Sounds:
     def __init__(self, vocabulary: Vocabulary, cache_size: int) -> None:
         self._vocabulary = vocabulary
-        self._spellings = dict(pair.partition("=")[::2] for pair in vocabulary.as_listed("name_respellings"))
+        self._spellings = vocabulary.pairs("name_respellings")
         self._spelling = re.compile("|".join(map(re.escape, self._spellings)))
         self._no_vowels = dict.fromkeys(map(ord, "".join(vocabulary["name_vowels"])))
         self.respelt = lru_cache(cache_size)(self._respelt)
 
     def consonants(self, word: str) -> str:
         """The same for nearly all spellings of a folded word."""
-        return _DOUBLED.sub(r"\1", self.respelt(word).translate(self._no_vowels))
+        return self.respelt(word).translate(self._no_vowels)
 
     def likeness(self, a: str, b: str) -> Likeness | None:
         """Of two folded words. Two that are both well known, such as Mario and Maria, are no slip."""

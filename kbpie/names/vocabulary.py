@@ -20,6 +20,10 @@ class Vocabulary:
     def as_listed(self, lexicon: str) -> list[str]:
         return self._library.lexicon(lexicon)
 
+    def pairs(self, lexicon: str) -> dict[str, str]:
+        """A lexicon whose entries read `this=that`."""
+        return dict(entry.partition("=")[::2] for entry in self.as_listed(lexicon))
+
     def is_ordinary(self, folded: str) -> bool:
         return folded in self._library.words("english/common_words")
 
