@@ -95,13 +95,10 @@ lexicons:
   link_birth_cues: [born]
   # A name that ends so may be any kind of body, though the word alone names a team.
   link_doubtful_team_endings: [club]
-  # Those of $name_joiners that more often part two names: in running text, and in an entry's first sentence.
-  link_loose_joiners: [in, on, at, to, a, e]
+  # Those of $name_joiners that more often part two names in an entry's first sentence.
   link_loose_alias_joiners: [in, at, to, a]
-  # Words that keep their full stop inside a name, and those that end one name and begin the next.
+  # Words that keep their full stop inside a name.
   link_name_abbreviations: [St, Mt, Ft]
-  link_name_breaks: [and, y, "&"]
-  link_list_endings: [and, or]
   # Words that begin no name, though a sentence or a headline gives them a capital.
   link_function_words: [a, about, after, all, also, although, an, and, are, as, at, be, because, before, between,
     both, but, by, did, do, during, following, for, from, had, has, have, he, her, here, his, how, however, i, if,
@@ -169,6 +166,8 @@ lexicons:
 
   # Spanish and Chinese.
   link_spanish_words: [el, la, los, las, de, del, que, y, en, un, una, por, con, para, se, es, al, su]
+  # Those that may stand inside a name.
+  link_spanish_joiners: [de, del, de la, de los, de las, para la, para el]
   link_chinese_endings: [市, 省, 州, 县, 区, 郡, 邦, 镇, 自治区, 特别行政区, 共和国, 王国, 队, 公司, 集团, 有限公司,
     股份有限公司, 俱乐部, 足球俱乐部, 足球会, 足球队, 球会, 体育会]
   link_chinese_before_per: [总统, 总理, 主席, 部长, 首相, 教练, 主帅, 球员, 球星, 前锋, 后卫, 门将, 中场, 队长, 选手, 名将, 导演,

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from kbpie.linking.capitals import name_key
 from kbpie.linking.context import Context
 from kbpie.linking.kb.fields import ALL_BUT_LAST, INITIALS, WHOLE, WORD, pieces
 from kbpie.linking.kb.knowledge_base import Address, KnowledgeBase
+from kbpie.linking.kb.name_terms import name_key
 from kbpie.linking.kinds import TEAM
 from kbpie.linking.matching import SHORTEST_MISSPELT, Evidence, Matcher
 from kbpie.linking.mention import Form, Reading
 from kbpie.linking.profile import Profile
-from kbpie.names import Names
+from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters, words_of
 
 _MANY, _FEW = 12, 4
@@ -49,10 +49,21 @@ class CandidateFinder:
         best: dict[Address, Candidate] = {}
         for form in reading.forms:
             for address in dict.fromkeys(self._addresses(form, context)):
-                for candidate in self._matches(reading, form, self._profile(address)):
+                profile = self._profile(address)
+                for candidate in (
+                    self._matches(reading, form, profile) if self._may_be(reading, profile) else ()
+                ):
                     if address not in best or candidate.score > best[address].score:
                         best[address] = candidate
         return list(best.values())
+
+    def _may_be(self, reading: Reading, profile: Profile) -> bool:
+        if reading.sure_type and profile.type not in (None, reading.sure_type):
+            return False
+        if not reading.gender or profile.type != "PER":
+            return True
+        given = fold(profile.name.partition(" ")[0])
+        return {reading.gender, self._names.vocabulary.genders.get(given)} != {"m", "f"}
 
     def _addresses(self, form: Form, context: Context) -> Iterator[Address]:
         kb, name = self._kb, form.name

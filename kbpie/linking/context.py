@@ -6,9 +6,9 @@ from unicodedata import normalize
 
 from tantivy import Query
 
-from kbpie.linking.capitals import Capitals
 from kbpie.linking.kb.fields import WHOLE
 from kbpie.linking.kb.knowledge_base import Address, KnowledgeBase
+from kbpie.linking.kb.name_terms import NameTerms
 from kbpie.linking.profile import Profile
 
 _SEARCHED_TERMS = 15
@@ -20,18 +20,18 @@ class Context:
     """`stems` and `names` map each term to its rarity."""
 
     def __init__(
-        self, english: str, kb: KnowledgeBase, capitals: Capitals, profile: Callable[[Address], Profile]
+        self, english: str, kb: KnowledgeBase, terms: NameTerms, profile: Callable[[Address], Profile]
     ) -> None:
         english = normalize("NFC", english)
         self.stems = {stem: kb.rarity("words", stem) for stem in kb.stems(english) if len(stem) > 1}
         self._english = english
         self._kb = kb
-        self._capitals = capitals
+        self._terms = terms
         self._profile = profile
 
     @cached_property
     def names(self) -> dict[str, float]:
-        return {key: self._kb.rarity("names", key) for key in self._capitals.keys(self._english)}
+        return {key: self._kb.rarity("names", key) for key in self._terms.of(self._english)}
 
     @cached_property
     def query(self) -> Query:

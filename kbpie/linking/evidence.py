@@ -1,18 +1,19 @@
 """The evidence for a candidate beyond its name: what it is, how well known, and how it fits the document."""
 
 from collections.abc import Mapping, Sequence
-from math import fsum, log, log1p, sqrt
+from functools import lru_cache
+from math import fsum, log, log1p, log10, sqrt
 
+from kbpie.annotate.mentions.places import Places
 from kbpie.library import Library
 from kbpie.linking.candidates import Candidate
-from kbpie.linking.capitals import name_key
 from kbpie.linking.context import Context
 from kbpie.linking.kb.fields import WORD
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
+from kbpie.linking.kb.name_terms import name_key
 from kbpie.linking.kinds import OTHER, TEAM
 from kbpie.linking.matching import Evidence
 from kbpie.linking.mention import Reading
-from kbpie.linking.places import Places
 from kbpie.linking.profile import Profile
 from kbpie.linking.topics import Topics
 from kbpie.names import Names, fold
@@ -21,14 +22,16 @@ _SHORT_FORMS = "exact", "alias_rule", "acronym", "surname", "leading_words", "mi
 _SMALL_KB = 5000
 _FULL_TEXT = 800
 _USUAL_STEMS = 90
+_COUNTRY_PEOPLE, _STATE_PEOPLE, _FEWEST_PEOPLE = 10_000_000, 1_000_000, 10_000
 _MOST_FAME = 6.0
 """In a large KB, a country has so many links that they would outweigh everything else."""
 
 
 class Weigher:
-    def __init__(self, library: Library, names: Names, kb: KnowledgeBase) -> None:
+    def __init__(self, library: Library, names: Names, kb: KnowledgeBase, places: Places) -> None:
         self._kb = kb
-        self._places = Places(library, names)
+        self._stems = lru_cache(10_000)(kb.stems)
+        self._names, self._places = names, places
         self._vocabulary = names.vocabulary
         self._topics = Topics(library, kb)
 
@@ -39,7 +42,7 @@ class Weigher:
         sport = topics.get("sport", 0)
         is_personal = self._vocabulary.is_personal(fold(reading.name))
         for candidate in candidates:
-            own = frozenset(self._kb.stems(f"{reading.name} {candidate.form.name}"))
+            own = frozenset(self._stems(f"{reading.name} {candidate.form.name}"))
             candidate.evidence |= self._kind(candidate.profile, reading, sport)
             candidate.evidence |= self._fame(candidate)
             candidate.evidence |= self._fit(candidate, own, wide, near)
@@ -91,7 +94,7 @@ class Weigher:
         key = name_key(profile.name)
         # Those that mention "Phoenix" seldom mean the Phoenix that needs a qualifier.
         mentions = count("names", key) if not profile.qualifier else 0
-        holders = min((count("words", stem) for stem in self._kb.stems(candidate.form.name)), default=0)
+        holders = min((count("words", stem) for stem in self._stems(candidate.form.name)), default=0)
         bearers = min((count("keys", WORD + word) for word in fold(candidate.form.name).split()), default=0)
         is_partial = profile.qualifier or not candidate.evidence.keys().isdisjoint(("extra_words", "acronym"))
         whose = "person" if profile.type == "PER" else "other"
@@ -104,14 +107,29 @@ class Weigher:
             "commonness": max(log((1 + holders) / (1 + mentions)), 0) if is_partial else 0,
         }
         if profile.kind == "GPE" and "extra_words" not in candidate.evidence:
-            evidence |= self._places.evidence(profile) | {"town": ", " in profile.entry.name}
+            evidence |= self._place(profile) | {"town": ", " in profile.entry.name}
         return evidence
+
+    def _place(self, profile: Profile) -> Evidence:
+        """Is the entry the greatest place of its name? Size runs from 0, a village, to 1, a country."""
+        places, name = self._places, profile.name
+        people, regions = max(
+            (_COUNTRY_PEOPLE * places.is_country(name), ()),
+            (_STATE_PEOPLE * places.is_state(name), places.countries_of_state(name)),
+            (places.population(name), places.largest_lies_in(name)),
+        )
+        if not people:
+            return {}
+        size = max(log10(people / _FEWEST_PEOPLE), 0) / 3
+        qualifier = self._names.key(profile.qualifier, "GPE") if profile.qualifier else ""
+        is_elsewhere = self._vocabulary.is_place(qualifier) and qualifier not in map(fold, regions)
+        return {"lesser_place" if is_elsewhere else "chief_place": size}
 
     def _fit(self, candidate: Candidate, own: frozenset[str], wide: Context, near: Context) -> Evidence:
         profile = candidate.profile
         title_key = name_key(profile.name)
         own_keys = {name_key(candidate.form.name), title_key}
-        title = set(self._kb.stems(profile.entry.name)) - own
+        title = set(self._stems(profile.entry.name)) - own
         naming = [
             wide.names[key]
             for key, other in wide.neighbours.items()

@@ -5,21 +5,22 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import exp
 
+from kbpie.annotate.mentions.without_model import NameFinder
 from kbpie.corpus import Document
 from kbpie.errors import did_you_mean, error
 from kbpie.library import Library, load_library
 from kbpie.linking.candidates import Candidate, CandidateFinder
-from kbpie.linking.capitals import Capitals
 from kbpie.linking.context import Context
+from kbpie.linking.document_names import DocumentNames
 from kbpie.linking.evidence import Weigher
 from kbpie.linking.identity import Identities
 from kbpie.linking.kb.entry import LONGEST_NAME
 from kbpie.linking.kb.knowledge_base import Address, KnowledgeBase
+from kbpie.linking.kb.name_terms import NameTerms
 from kbpie.linking.kinds import Kinds
 from kbpie.linking.languages import Languages
 from kbpie.linking.languages.english import English
 from kbpie.linking.link import Link, Option
-from kbpie.linking.longer_names import DocumentNames
 from kbpie.linking.matching import Matcher
 from kbpie.linking.mention import Form, Mention, Reading
 from kbpie.linking.profile import Profile
@@ -50,11 +51,12 @@ class Linker:
             for name, weight in library.data.link_weights.items()
         }
         self.languages = Languages(library, names, kb)
-        self._capitals = Capitals(library)
+        self._terms = NameTerms(library)
+        self._name_finder = NameFinder(library, names)
         self._kinds = Kinds(names)
         self._profile = lru_cache(10_000)(self._load_profile)
         self._finder = CandidateFinder(kb, names, Matcher(library, names), self._profile, self._score)
-        self._weigher = Weigher(library, names, kb)
+        self._weigher = Weigher(library, names, kb, self._name_finder.places)
         self._identities = Identities(names, kb)
         self._open = lru_cache(1)(self._open_document)
 
@@ -84,7 +86,11 @@ class Linker:
     def _read(self, document: Document, mention: Mention) -> Reading:
         opened = self._open(document)
         language = self.languages.of_name(mention.name, opened.language)
-        mention = mention._replace(type=mention.type if mention.type in ("PER", "ORG", "GPE") else None)
+        sure_type = opened.names.sure_type(mention)
+        mention = mention._replace(
+            type=sure_type or (mention.type if mention.type in ("PER", "ORG", "GPE") else None),
+            gender=mention.gender or language.gender(document.text, mention),
+        )
         longer = language.longer_names(mention, opened.names)
         forms = language.forms(mention.name)
         forms += [replace(form, is_longer=True) for other in longer for form in language.forms(other.name)]
@@ -96,11 +102,14 @@ class Linker:
         )
         shape = longer[0].type if longer and longer[0].is_full else language.shape(mention.name)
         place = opened.names.around(mention), opened.names.follows_town(mention)
-        return Reading(mention.name, list(distinct.values()), longer, cue, shape, *place)
+        return Reading(
+            mention.name, list(distinct.values()), longer, cue, shape, *place, sure_type, mention.gender
+        )
 
     def _open_document(self, document: Document) -> _OpenDocument:
-        names = DocumentNames(document.text, self._capitals, self.names)
-        return _OpenDocument(self.languages.of_text(document.text), names, {})
+        language = self.languages.of_text(document.text)
+        readable = replace(document, text=language.for_name_finder(document.text))
+        return _OpenDocument(language, DocumentNames(readable, self._name_finder, self.names), {})
 
     def _wide(self, document: Document, mention: Mention) -> Context:
         contexts, stride = self._open(document).contexts, mention.start // _STRIDE
@@ -110,7 +119,7 @@ class Linker:
 
     def _context(self, document: Document, start: int, end: int) -> Context:
         english = self._open(document).language.in_english(document.text[max(start, 0) : end])
-        return Context(english, self.kb, self._capitals, self._profile)
+        return Context(english, self.kb, self._terms, self._profile)
 
     def _load_profile(self, address: Address) -> Profile:
         return Profile(self.kb.load(address), self.kb, self._kinds)

@@ -16,6 +16,8 @@ class Mention(NamedTuple):
     name: str
     type: str | None = None
     """PER, ORG or GPE, if known."""
+    gender: str | None = None
+    """m or f, if known. The linker reads it from a title such as Mrs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,5 +55,8 @@ class Reading:
     shape: str | None
     """The type that the name suggests."""
     around: str
-    """The run of capitalised words that holds it."""
+    """The whole name that holds it."""
     follows_town: bool
+    sure_type: str | None
+    """No entry of another type can be meant."""
+    gender: str | None

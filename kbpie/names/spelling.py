@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from anyascii import anyascii
 from rapidfuzz.distance import OSA
@@ -16,6 +17,7 @@ _POSSESSIVE = re.compile(r"['’]s$")
 _SHORTEST_MISSPELT = 7
 
 
+@lru_cache(4096)
 def words_of(name: str) -> Words:
     """Lower case, no accents and no punctuation; `U.S.` is one word. Chinese characters stay as they are."""
     if not name.isascii():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kbpie.corpus import text_record
+from kbpie.corpus import Record, text_record
 from kbpie.linking import Linker, Mention, open_kb
 from kbpie.linking.clustering import cluster
 
@@ -27,6 +27,10 @@ def title(link):
         ("i think [tolliver] is right", "William Tolliver"),
         ("i saw edna tolliver and [tolliver] is right", None),
         ("They met [Mary Tolliver].", None),
+        ("William Tolliver spoke. Mr. [Tolliver] left.", "William Tolliver"),
+        ("William Tolliver spoke. Mrs. [Tolliver] left.", None),
+        ("William Tolliver spoke. [Mrs. Tolliver] left.", None),
+        ("William Tolliver spoke in the village of [Tolliver].", None),
         ("The [ARWA] dug a well.", "Avalon Rural Water Association"),
         ("The Alpine Road Workers Alliance struck. The [ARWA] won.", None),
         ("Shares of [Brandt Shipping Ltd.] fell.", "Brandt Shipping"),
@@ -45,6 +49,12 @@ def title(link):
 )
 def test_links(link, text, expected):
     assert title(link(text)) == expected
+
+
+def test_an_author_is_no_place(linker):
+    raw = '<DOC id="D1"><post author="Yibin" datetime="2010-03-17T10:00:00">Hello.</post></DOC>'
+    document = Record("D1", "forum", raw, "tac").document()
+    assert linker.link(document, Mention(*document.find_name("Yibin"), "Yibin")).is_nil
 
 
 def test_without_wiki_text_the_text_changes_nothing(link, kb_file, textless_kb_file, library):

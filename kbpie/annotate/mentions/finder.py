@@ -29,15 +29,15 @@ _SHORT_LIFE = 15
 
 class MentionFinder:
     def __init__(self, english: English, listed: ListedMentions, names: Names) -> None:
-        self._kinds, self._places = NameWords(english), Places(english)
+        self._kinds, self.places = NameWords(english), Places(english)
         self._listed = listed
         self._relatives = {word + ending for word in english.words["relative"] for ending in ("", "s", "ren")}
         self._guesser = Guesser(english)
         self._edges = NameEdges(self._kinds)
-        self._typer = NameTyper(self._kinds, self._places, names)
-        self._levels = PlaceLevels(english, self._places)
+        self._typer = NameTyper(self._kinds, self.places, names)
+        self._levels = PlaceLevels(english, self.places)
         self._library = english.library
-        self.casing = CaseRestorer(english, self._kinds, self._places)
+        self.casing = CaseRestorer(english, self._kinds, self.places)
 
     def needing_model(self, text: Annotated) -> Iterator[Sentence]:
         return self._guesser.needing_model(text)
@@ -138,7 +138,7 @@ class MentionFinder:
         dates = [date for date in _clear_of(dates, ages) if not _is_name(date, guesses)]
         values = _clear_of(values, dates)
         value_at = {position: value for value in values for position in range(value.first, value.last)}
-        spans = NameSpans(Clues(self._kinds, self._places, sentence, guesses, value_at))
+        spans = NameSpans(Clues(self._kinds, self.places, sentence, guesses, value_at))
         taken = _tokens([*dates, *ages])
         names = [Mention(sentence, *span, ("NAME",), "name") for span in spans.find(taken, capitalised)]
         firm = [value for value in values if value.type not in self._kinds.yielding_types]

@@ -54,6 +54,13 @@ class Places:
         rows = self._cities.get(_key(name))
         return max(int(row[3]) if row[3].isdecimal() else 0 for row in rows) if rows else 0
 
+    def largest_lies_in(self, name: str) -> tuple[str, ...]:
+        """The state and country of the largest city with this name."""
+        return self._cities[_key(name)][0][1:3] if self.is_city(name) else ()
+
+    def countries_of_state(self, name: str) -> tuple[str, ...]:
+        return tuple(row[1] for row in self._states.get(name.lower(), ()))
+
     def lies_in(self, city: str, wide: str) -> bool:
         """Has this state or country a city of this name?"""
         return self.lies_in_state(city, wide) or self.lies_in_country(city, wide)

@@ -18,6 +18,7 @@ class NameFinder:
         self._splitter = Splitter(library)
         english = English(library, self._splitter.tokenizer)
         self._finder = MentionFinder(english, ListedMentions(english), names)
+        self.places = self._finder.places
 
     def find(self, document: Document, known: Sequence[KnownName] = ()) -> list[Mention]:
         """The typed names of `document.blocks`, in order. A town's state is among its `containers`."""

@@ -16,10 +16,10 @@ from tantivy import Document, Index
 from kbpie.corpus.index.folder import share_like
 from kbpie.errors import Problem, Report, Where, error
 from kbpie.library import Library
-from kbpie.linking.capitals import Capitals, name_key
 from kbpie.linking.kb import fields
 from kbpie.linking.kb.derived_names import DerivedNames
 from kbpie.linking.kb.entry import LEAD, LONGEST_NAME, Entry, without_brackets
+from kbpie.linking.kb.name_terms import NameTerms, name_key
 from kbpie.linking.kb.sources import KbFiles
 from kbpie.linking.kb.tac_xml import RawEntry
 from kbpie.names.transliteration import simplified
@@ -59,7 +59,7 @@ class _Builder:
         self.has_text = False
         self._report = report
         self._derived = DerivedNames(library)
-        self._capitals = Capitals(library)
+        self._terms = NameTerms(library)
         self._links: Counter[str] = Counter()
         self._listed: dict[str, list[str]] = {}
 
@@ -121,7 +121,7 @@ class _Builder:
         )
         entry.text_aliases = _new_names(self._derived.from_text(entry.text), seen)
         entry.links = self._links[entry.id]
-        named, text_named = self._capitals.keys(entry.facts), self._capitals.keys(entry.text)
+        named, text_named = self._terms.of(entry.facts), self._terms.of(entry.text)
         document = Document()
         document.add_text("id", entry.id)
         document.add_unsigned("rank", (min(entry.links, _LAST_ENTRY) << 32) + _LAST_ENTRY - number)

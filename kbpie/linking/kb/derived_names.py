@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import regex
 
 from kbpie.library import Library
-from kbpie.linking.capitals import any_of
+from kbpie.linking.kb.name_terms import any_of
 from kbpie.names.spelling import HAN, acronym_letters
 
 LEXICONS = (
@@ -14,7 +14,6 @@ LEXICONS = (
     "link_alias_cues",
     "link_copulas",
     "link_function_words",
-    "link_loose_joiners",
     "link_loose_alias_joiners",
     "link_name_abbreviations",
     "name_joiners",

@@ -49,6 +49,7 @@ class KnowledgeBase:
         self._prefixes = ("", "text_") if self.uses_text else ("",)
         self._stemmer = fields.stemmer()
         self.count = lru_cache(200_000)(self._count)
+        self.rarity = lru_cache(200_000)(self._rarity)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return KnowledgeBase, (self.folder, self.uses_text)
@@ -107,7 +108,7 @@ class KnowledgeBase:
     def stems(self, text: str) -> list[str]:
         return self._stemmer.analyze(text)
 
-    def rarity(self, field: str, term: str) -> float:
+    def _rarity(self, field: str, term: str) -> float:
         """From 0 for a term of every entry to 1 for a term of none."""
         size = max(self.size, _SMALLEST)
         return max(1 - log(1 + self.count(field, term)) / log(size), 0)

@@ -8,13 +8,13 @@ from itertools import product, takewhile
 from typing import Any
 
 from kbpie.library import Library
-from kbpie.linking.capitals import name_key
+from kbpie.linking.document_names import DocumentNames
 from kbpie.linking.kb.entry import without_brackets
 from kbpie.linking.kb.fields import WHOLE, WORD
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
+from kbpie.linking.kb.name_terms import name_key
 from kbpie.linking.languages.english import English
 from kbpie.linking.languages.glossary import Glossary, combinations
-from kbpie.linking.longer_names import DocumentNames
 from kbpie.linking.mention import Form, LongerName, Mention
 from kbpie.names import Names
 from kbpie.names.spelling import HAN

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from kbpie.library import Library
+from kbpie.linking.document_names import DocumentNames
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
-from kbpie.linking.longer_names import DocumentNames
 from kbpie.linking.mention import Form, LongerName, Mention, Origin
 from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters
@@ -30,6 +30,10 @@ class English:
         nations = filter(None, map(self._nation, dict.fromkeys(_CAPITALISED.findall(text))))
         return ", ".join([text, *nations])
 
+    def for_name_finder(self, text: str) -> str:
+        """The text, at the same length, without what would mislead a finder of names that knows English."""
+        return text
+
     def longer_names(self, mention: Mention, document: DocumentNames) -> list[LongerName]:
         return document.longer_than(mention)
 
@@ -48,6 +52,15 @@ class English:
         if previous in words("link_before_gpe"):
             return "GPE"
         return "ORG" if previous in words("link_before_org") else None
+
+    def gender(self, text: str, mention: Mention) -> str | None:
+        """By the title that opens the mention or stands before it."""
+        before = _WORD_BEFORE.search(text, max(mention.start - 30, 0), mention.start)
+        vocabulary = self._names.vocabulary
+        words = fold(before[1] if before else ""), fold(mention.name.partition(" ")[0])
+        return next(
+            (vocabulary.genders.get(word) for word in words if word in vocabulary["name_honorifics"]), None
+        )
 
     def shape(self, name: str) -> str | None:
         """The type that the name suggests."""

@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from kbpie.library import Library
 from kbpie.library.gazetteer import alternatives
-from kbpie.linking.capitals import name_key
+from kbpie.linking.kb.name_terms import name_key
 
 _NAME_LISTS = {"more_places": "GPE", "organisations": "ORG", "people": "PER", "places": "GPE"}
 _MOST_TRANSLATIONS = 4

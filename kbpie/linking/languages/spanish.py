@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from kbpie.linking.capitals import name_key
+import regex
+
+from kbpie.linking.kb.name_terms import any_of, name_key
 from kbpie.linking.languages.english import English
 from kbpie.linking.languages.glossary import Glossary, combinations
 from kbpie.linking.mention import Form
@@ -39,6 +41,18 @@ class Spanish(English):
         """The capitalised words, which are mostly names, then what the glossary translates."""
         names = _WORD.sub(lambda word: word[0] if word[0][0].isupper() else ",", text)
         return ", ".join([names, *(english[0] for _, english in self._phrases(words_of(text)) if english)])
+
+    def for_name_finder(self, text: str) -> str:
+        """In English text, words such as "la" and "y" are parts of names. Here most of them part names."""
+        return self._small_words.sub(lambda words: words[1] or ";".center(len(words[0])), text)
+
+    @cached_property
+    def _small_words(self) -> regex.Pattern[str]:
+        small, inner = (
+            any_of(self._library.lexicon(f"link_spanish_{kind}")) for kind in ("words", "joiners")
+        )
+        inside_name = rf"(?<=\p{{Lu}}\p{{L}}* ){inner}(?= \p{{Lu}})"
+        return regex.compile(rf"\b(?:({inside_name})|{small}\b)")
 
     def _phrases(self, words: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
         """The words, with listed names as one, each with its translations."""
