@@ -73,7 +73,7 @@ class Claim:
     date_offsets: _Offsets = ()
     justification: str = ""
     organisation: str | None = None
-    period: _Period | None = None
+    period: _Period | None = field(default=None, hash=False)
     entity_id: str | None = None
     filler_id: str | None = None
     status: Status = "asserted"
