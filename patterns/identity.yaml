@@ -10,15 +10,17 @@ weights:
   same-coined-name: 1.2  # a person's only name, which no list has
   same-national-body: -1  # "Foreign Ministry"; the country decides
   same-local-body: -9  # "Audit Committee"
-  same-further-letter: 1.5  # beyond two: each letter of an acronym, and each word of a national body
+  same-national-word: 1.5  # for each word after the second
+  same-acronym: -2
+  same-acronym-letter: 2  # likewise
   # How the two names differ.
   same-but-shorter: -0.5  # a nickname, an initial, a middle name left out
   same-but-listed: -0.5  # another name of a known organisation
   same-but-respelt: -0.7
   same-but-reordered: -5.5
   same-but-misspelt: -3
-  same-but-abbreviated: -6
-  same-but-part: -7.5  # the first words of an organisation's name
+  same-but-abbreviated: -1.5
+  same-but-part: -8  # the first words of an organisation's name
   same-but-type: -2
   same-by-alias: 2.5  # a document gives one name for the other
   # What the documents say.

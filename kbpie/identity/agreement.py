@@ -15,6 +15,7 @@ OTHER_SUFFIX = "other-suffix"
 
 _CACHE_SIZE = 200_000
 _STEM = 6
+_SHORTEST_VARYING = 5
 
 
 class Agreement:
@@ -58,7 +59,10 @@ class Agreement:
 
     def _organisations(self, short: Form, full: Form) -> Differences | None:
         listed = ("same-but-listed",) * (short.is_listed != full.is_listed)
-        if (spelling := self._spelling(short.words, full.words)) is not None:
+        # In a short word, such as an acronym or a numeral, every letter counts.
+        may_vary = all(len(word) >= _SHORTEST_VARYING for word in {*short.words} ^ {*full.words})
+        spelling = self._spelling(short.words, full.words)
+        if spelling == () or (spelling and may_vary):
             return spelling + listed
         if sorted(short.words) == sorted(full.words):
             return ("same-but-reordered",)
@@ -72,7 +76,7 @@ class Agreement:
     def _makes_a_unit(self, word: str) -> bool:
         vocabulary = self._vocabulary
         is_division = word in vocabulary["name_unit_words"] or vocabulary.is_ordinary(word)
-        return is_division or vocabulary.is_nation(word) or not word.isalpha()
+        return is_division or vocabulary.is_nation(word) or vocabulary.is_region(word) or not word.isalpha()
 
     def _spelling(self, a: Words, b: Words) -> Differences | None:
         if "".join(a) == "".join(b):

@@ -16,6 +16,11 @@ _AGE_SLACK = 2
 _FULL_CONTEXT = 60
 """The terms of a text that is long enough to be expected to share some."""
 _JUST_APART = -0.5
+_STEPS = {
+    "same-person": "same-person-rarity",
+    "same-acronym": "same-acronym-letter",
+    "same-national-body": "same-national-word",
+}
 _TYING = {"PER", "ORG", "DATE"}
 
 
@@ -42,6 +47,8 @@ class Judge:
         together = not one.docids.isdisjoint(other.docids)
         if together and form.type == "PER" and len(one.docids) == 1 and "same-but-shorter" in differences:
             return None  # the document's own coreference kept them apart
+        if "same-but-part" in reasons and len(one.docids) > len(other.docids):
+            return None  # the better known of the two is the parent
         reasons |= {id: self._weights[id] for id in self._circumstances(one, other, form)}
         if sum(reasons.values()) + self._weights["same-context-expected"] < SURE and not (
             together and len(one.docids) == 1
@@ -88,18 +95,21 @@ class Judge:
             return None
         if not any(self.forms.of(alias, full.type).words == name.words for alias in other.aliases):
             return None
-        return name, None if set(name.words) <= set(full.words) else name
+        return name, None if set(name.words) <= set(full.words) or set(full.words) <= set(
+            name.words
+        ) else name
 
     def _worth(self, a: Form, b: Form, differences: Differences) -> tuple[dict[str, float], Form]:
-        """The vaguer of two names says how telling they are. That of an acronym or a part is the fuller."""
+        """The vaguer of two names says how telling they are."""
         form = min(a, b, key=self._name_weight)
-        worth = self._weights["same-distinctive-name"] if _is_cut(differences) else self._name_weight(form)
-        reasons = {id: self._weights[id] for id in differences if id != OTHER_SUFFIX}
-        return {"same-name": worth} | reasons, form
+        worth = self._name_weight(form) + self._weights["same-person-rarity"] * min(a.middle, b.middle)
+        return {"same-name": worth} | {
+            id: self._weights[id] for id in differences if id != OTHER_SUFFIX
+        }, form
 
     def _name_weight(self, form: Form) -> float:
-        step = "same-person-rarity" if form.kind == "same-person" else "same-further-letter"
-        return self._weights[form.kind] + self._weights[step] * form.rarity
+        step = self._weights[_STEPS[form.kind]] if form.rarity else 0
+        return self._weights[form.kind] + step * form.rarity
 
     def _circumstances(self, one: Party, other: Party, form: Form) -> Iterator[str]:
         if one.entries and other.entries:

@@ -87,9 +87,8 @@ class Observer:
         aliases = sorted({filler for slot, filler in claims if self._slots[slot].aliases})
         traits = {self._trait(*claim) for claim in claims if self._slots[claim[0]].identifying}
         born = next(self._birth_years(claims, text), None)
-        country = (
-            self._forms.nation_and_rest(words_of(name))[0] or self._country_before(mentions[0]) or country
-        )
+        nation = self._forms.nation_and_rest(words_of(name))[0]
+        country = self._within.get(nation, nation) or self._country_before(mentions[0]) or country
         return Appearance(
             text.document.id, name, type, (*aliases,), (topic, near), (*sorted(traits),), born, country, entry
         )

@@ -47,13 +47,14 @@ class _Cast:
         self.named: dict[str, _Named] = {}
         self._vocabulary = engine.names.vocabulary
         for entity in text.entities:
-            if entity.type in NAMED and (named := self.of(entity.name, entity.type)):
+            is_word = entity.type == "NAME" and self._vocabulary.is_ordinary(entity.name.text.lower())
+            if entity.type in NAMED and not is_word and (named := self.of(entity.name, entity.type)):
                 named.mentions += [mention for mention in entity.mentions if mention is not entity.name]
 
     def of(self, mention: Mention, type: str) -> _Named | None:
         """Adds one that only a rule takes for an entity. None for a country, or for what has no name."""
         mention = mention.entity.name if mention.entity else mention
-        is_recased = mention.text.isupper() or mention.text.islower()
+        is_recased = mention.text.islower() or (mention.text.isupper() and " " in mention.text)
         name = mention.cased if is_recased else mention.text
         key = name_key(name)
         if mention.form in ("pronoun", "description") or self._vocabulary.is_nation(key):
