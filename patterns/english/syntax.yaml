@@ -44,3 +44,7 @@ lexicons:
   before_predicate: [as, is, was, are, were, be, been, became, named, elected, appointed]
   # "They hailed X as Y" says that X is Y.
   describing_verb: [hail, praise, present, welcome, honor, honour, remember, recognize, recognise, add, retain, keep]
+  before_clause: [$relative_pronoun, $subordinator, $conjunction, when, while, before, after, prior, since, until]
+  siting_verb: [located, based, headquartered]
+  # "the law firm of Oakes & Lee" is Oakes & Lee.
+  partnership_noun: [firm]

@@ -21,8 +21,8 @@ rules:
       - <who:PER> is a board member of|at|for <org:ORG>
       - <who:PER> joined|rejoined|left|quit the board of|at <org:ORG>
       - <who:PER> resigned|retired from the board of|at <org:ORG>
-      - <who:PER> was appointed|elected|named|added|welcomed to the board of|at <org:ORG>
-      - <who:PER>'s appointment|election|resignation|retirement|seat to|from|on the board of <org:ORG>
+      - <who:PER> was reelected|reappointed|appointed|elected|named|added|welcomed to the board of|at <org:ORG>
+      - <who:PER>'s appointment|election|resignation|retirement|seat|term to|from|on the board of <org:ORG>
     unless: {graph: board -of-> $lesser_board}
     gives: org:top_members_employees(org, who)
     confidence: 0.9
@@ -42,11 +42,11 @@ rules:
 
   - id: named-to-the-board
     like:
-      - <org:ORG> appointed|elected|named|added|welcomed <who:PER> to the board
-      - <org:ORG> appointed|elected|named <who:PER> as a member of the board
+      - <org:ORG> appointed|elected|named|added|welcomed <who:PER> to the <board:NOUN board>
+      - <org:ORG> appointed|elected|named <who:PER> as a member of the <board:NOUN board>
     unless:
-      - graph: board -of-> $lesser_board
-      - graph: board -of|at-> <_:ORG NAME>
+      - graph: <board> -of-> $lesser_board
+      - graph: <board> -of|at-> <_:ORG NAME>
     gives: org:top_members_employees(org, who)
     confidence: 0.88
     examples:

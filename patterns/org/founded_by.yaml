@@ -24,9 +24,9 @@ rules:
         gives: nothing
 
   - id: founding-member-of
-    graph:
-      - <founder:PER|ORG|COUNTRY> -is-> member|partner|father -of|at-> <org:ORG>; member|partner|father -of-> founding
-      - <founder:PER> -is-> <post:TITLE founding> -of|at-> <org:ORG>
+    like:
+      - <founder:PER|ORG|COUNTRY> is a founding member|partner|father of|at <org:ORG>
+      - <founder:PER> is the <post:TITLE founding> of|at <org:ORG>
     words:
       - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up in? <_:DATE>? by ...3 <founder:PER+! NAME>
       - founder|cofounder|co-founder of ...4 <org:ORG> ,? along|together? with <founder:PER+!>
@@ -57,9 +57,9 @@ rules:
         gives: nothing
 
   - id: opened-or-built
-    graph:
-      - <founder:PER!> <-subject- opened -object-> <org:ORG!>; opened -when-> <date:DATE>
-      - <founder:PER!> <-subject- built -object-> <org:ORG!>; built -from|into-> <what:NOUN>
+    like:
+      - <founder:PER!> opened <org:ORG!> in <date:DATE>
+      - <founder:PER!> built <org:ORG!> from|into <what:NOUN>
     unless:
       - words: officially|formally|ceremonially opened
     gives: org:founded_by(org, founder)
@@ -83,6 +83,7 @@ rules:
   - id: founder-in-story
     words:
       - ^ founder|co-founder <founder:PER>
+      - founding members|countries|nations|states were|include the? <founder:COUNTRY+>
       - $own_body founder|co-founder ,? <founder:PER>
       - ',|said founder|co-founder <founder:PER>'
       - founder|co-founder and <_:TITLE> ,? <founder:PER>

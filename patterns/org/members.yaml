@@ -75,7 +75,10 @@ rules:
         gives: nothing
 
   - id: joined-in-story
-    words: <member:COUNTRY+> was? joined|admitted|acceded|withdrew in? <_:DATE>
+    words:
+      - <member:COUNTRY+> was? joined|admitted|acceded|withdrew in? <_:DATE>
+      - members ,? are|include|including the? <member:COUNTRY+>
+    unless: {words: <_:ORG NAME> ...3 members}
     gives: org:members(topic, member)
     confidence: 0.72
     examples:

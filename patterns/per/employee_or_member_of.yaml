@@ -58,7 +58,7 @@ rules:
       - <who:PER> is a $insider of|at|with|in|from <org:ORG>
       - <who:PER> is a $unit_head|expert|specialist|volunteer for <org:ORG!>
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
-      - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor to <org:ORG>
+      - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor|secretary|assistant to <org:ORG>
       - <who:PER> is active in <org:ORG!>
       - <who:PER> was in <org:ORG army|navy|marines|corps|force|guard|band|choir|party>
       - <who:PER> belongs|defected to <org:ORG>
@@ -253,7 +253,7 @@ rules:
       - <who:PER> moved|transferred|switched to|from <org:ORG! !$visited_body>
       - <who:PER> came|returned to|from <org:ORG! !$visited_body> in <date:DATE>
       - <who:PER> broke|split with|from <org:ORG party|movement|front>
-      - <who:PER> joined from <org:ORG>
+      - <who:PER> joined|comes from <org:ORG! !$visited_body>
     unless: {words: joined <_:PER!> from}
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
@@ -269,6 +269,7 @@ rules:
       - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found|assumed a $employment at|with|in|within <org:ORG!>
       - <who:PER> served|worked in a $employment at|with|within|across <org:ORG!>
       - <who:PER> has|brings|gained experience at|with <org:ORG!>
+      - <who:PER> has|brings <_:DURATION> of experience at|with <org:ORG!>
       - <who:PER>'s employers|appointments|$employment include <org:ORG!>
       - <who:PER> spent <time:DURATION> at|with|in <org:ORG! !$visited_body>
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>
@@ -302,7 +303,7 @@ rules:
       - <who:PER> 's <_:WORD>? <org:ORG> party|movement|militia|faction
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
-      - said|according_to|by <who:PER+!> ,? with|at the? <org:ORG!>
+      - said|according_to|by <_:TITLE>? <who:PER+!> ,? with|at the? <org:ORG!>
     unless:
       - words: of the? <org> <_:NOUN !$organisation_noun|$department>
       - words: to|for|by <who> from

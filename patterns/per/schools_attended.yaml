@@ -86,9 +86,9 @@ rules:
     words:
       - with|holding|holds ...2 $degree ...10 from the? <school:ORG+ $school>
       - and|, a|an ...1 $degree ...8 from the? <school:ORG+ $school>
-    when: {graph: <verb:WORD !$speech_verb> -subject-> <who:PER>}
+    when: {words: <who:PER>}
     unless:
-      - words: honorary
+      - words: honorary|$relative
       - words: <who> ...30 <_:PER! NAME>
       - words: <_:PER! NAME> ...30 <who>
     gives: per:schools_attended(who, school)

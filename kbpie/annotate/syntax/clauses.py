@@ -75,6 +75,12 @@ def _list_like_with_like(part: Stretch, position: int) -> None:
             name.reattach(earlier, "conj")
 
 
+def _place_organisation(part: Stretch, participle: Node, noun: Node) -> None:
+    if participle.lemma in part.lemmas["siting_verb"] and noun.dep == "pobj" and not noun.is_name:
+        bodies = filter(part.nouns.describes_organisation, (noun, *enclosing(noun)))
+        participle.reattach(next(bodies, noun), "acl")
+
+
 def _promote_participle(part: Stretch) -> None:
     root = next((node for node in part.nodes if node.dep == "ROOT"), None)
     verb = root.child("acl") if root and is_nominal(root) and part.nodes[-1].word == "." else None
@@ -247,5 +253,10 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         _reduce_aside,
     ),
     Step("main-verb", 'in "The board named Ann chair." the verb is no participle', _promote_participle),
+    Step(
+        "sited",
+        'in "a maker of bolts based in Lyon" the maker is there',
+        at_dependency("acl", _place_organisation),
+    ),
     Step("question", 'there is no apposition in "Is Ann the mayor?"', _undo_apposition_in_question),
 ]

@@ -19,6 +19,8 @@ from kbpie.annotate.syntax.tags import (
 )
 from kbpie.annotate.text import SUBJECTS, Edge, Node, Sentence
 
+ARGUMENTS = frozenset(("subject", "object", "is", "as", "of"))
+"""The labels that are no preposition of place, time or manner."""
 _MODIFIERS = frozenset(("poss", "compound", "amod", "nmod", "nummod", "advmod"))
 _BARE_DATES = frozenset(("npadvmod", "dobj", "appos", "advmod", "nummod", "oprd", "dep", "attr"))
 _CLAUSES = {"xcomp": "to", "ccomp": "that", "advcl": "while"}
@@ -44,6 +46,12 @@ def link(
         mirror = Edge(label, child, head, clause, via, True)
         child.out.append(mirror)
         head.into.append(mirror)
+
+
+def copy_edges(edges: list[Edge], *, head: Node | None = None, child: Node | None = None) -> None:
+    """Add derived edges like these, from another head or to another child."""
+    for edge in edges:
+        link(edge.label, head or edge.head, child or edge.child, edge.clause, edge.via, derived=True)
 
 
 def conjuncts(node: Node) -> list[Node]:

@@ -34,6 +34,17 @@ def _share_title_before(text: Stretch, position: int) -> None:
             text.pin(text.nodes[other], text.nodes[first], "conj")
 
 
+def _shorten_list(text: Stretch, position: int) -> None:
+    """The first and the last name stay, since the words around the list may belong to either."""
+    first, *others = listed = _listed(text, position)
+    is_inside = position > 0 and text.word(position - 1) != "," and text.nodes[position] not in text.hidden
+    if len(listed) > 2 and is_inside and text.hidden.isdisjoint(text.nodes[first : listed[-1] + 1]):
+        text.hidden.update(text.nodes[first + 1 : listed[-2] + 1 + (text.word(listed[-2] + 1) == ",")])
+        for other in others[:-1]:
+            text.hide(text.nodes[other], text.nodes[first], "conj", "NNP")
+        text.pin(text.nodes[others[-1]], text.nodes[first], "conj")
+
+
 def _pair_name_and_title(text: Stretch, position: int) -> None:
     """A title between two names is the first one's, where the second has a title after it too."""
     comma = text.after(position)
@@ -97,6 +108,7 @@ def _is_body(node: Node) -> bool:
 
 
 LIST_MASKS: list[Step[[Stretch]]] = [
+    Step("list-of-organisations", "a long list of names is read as two", at("ORG", _shorten_list)),
     Step(
         "one-title-for-several",
         'each name in "Judges Lee, Park and Voss" has the title',

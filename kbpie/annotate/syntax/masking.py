@@ -269,7 +269,7 @@ MASKS: list[Step[[Stretch]]] = [
     ),
     Step("party-and-seat", 'the tag in "Ann Lee, D-Ohio," is set aside', at("PER", _hide_seat)),
     Step("age-after-name", 'the number in "Ann Lee, 54," is her age', at("PER|?PER", _hide_age)),
-    *POST_MASKS,
     *LIST_MASKS,
+    *POST_MASKS,
 ]
 """What is attached by word order, before the parse."""

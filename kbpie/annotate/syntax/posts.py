@@ -165,16 +165,30 @@ def _further_posts(text: Stretch, position: int, *, is_stated: bool) -> Iterator
                 return
             if has_article and node.word == "," and len(joining) == 1:
                 return  # it describes the employer: "of Acme, a publisher"
+            if has_article and _is_subject(text, title):
+                return
             yield joining, title
             start = position = title
         elif _is_post(text, position) or is_person(node) or _opens_clause(text, position):
             return
 
 
+def _is_subject(text: Stretch, title: int) -> bool:
+    """True if a verb follows the post with no comma between: "..., and a spokesman for Acme said"."""
+    for position in range(title + 1, min(title + _LONGEST_POST, len(text.nodes))):
+        if text.word(position) in (",", ";") or text.has(position, "before_clause"):
+            return False
+        if _opens_clause(text, position):
+            return text.nodes[position].lemma in text.lemmas["clause_word"]
+    return False
+
+
 def _post_joint(text: Stretch, position: int) -> range:
     end = position + 1 if text.word(position) == ";" else position
     end = max(end, joint(text, position).stop)
-    while end > position and (text.has(end, "post_adverb") or text.has(end, "role_preposition")):
+    while end > position and (
+        text.has(end, "post_adverb") or text.has(end, "role_preposition") or text.word(end) == ","
+    ):
         end += 1
     return range(position, end)
 

@@ -125,3 +125,19 @@ def at_dependency(dep: str, repair: Callable[[Stretch, Node, Node], object]) -> 
                 repair(stretch, node, node.head)
 
     return apply
+
+
+def at_linked(infer: Callable[[Stretch, Node], None], rounds: int = 1) -> Callable[[Stretch], None]:
+    """The inference, for each node that has edges of its own."""
+
+    def apply(text: Stretch) -> None:
+        for node in text.nodes * rounds:
+            if node.out:
+                infer(text, node)
+
+    return apply
+
+
+def at_node(cue: str, infer: Callable[[Stretch, Node], None]) -> Callable[[Stretch], None]:
+    """The inference, for each node where the cue is."""
+    return at(cue, lambda text, position: infer(text, text.nodes[position]))

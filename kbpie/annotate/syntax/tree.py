@@ -9,7 +9,7 @@ from kbpie.annotate.syntax.tags import NOUN, is_nominal, is_place, is_title
 from kbpie.annotate.syntax.tags import is_noun as is_noun
 from kbpie.annotate.syntax.tags import is_possessor as is_possessor
 from kbpie.annotate.syntax.tags import is_verb as is_verb
-from kbpie.annotate.text import SUBJECTS, Node
+from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
 TreeBuilder = NounKinds
@@ -26,11 +26,8 @@ def apply_parse(parse: Parse, segment: list[Node]) -> None:
 
 
 def _apply_pins(text: Stretch) -> None:
-    """A noun that opens a clause of its own stays there: "She is mayor, and a spokesman said..."."""
     apart = {node: part for part in text.apart for node in part}
     for node, head, dep in text.pins:
-        if node.dep in SUBJECTS and node.word.islower() and node.child("det") and node not in apart:
-            continue
         if node in head.ancestors():
             head.reattach(node.head, node.dep)
         node.reattach(head, dep)
