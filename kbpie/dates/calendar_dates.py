@@ -4,16 +4,18 @@ from datetime import date, timedelta
 from enum import Enum
 
 from kbpie.dates.length import Length
-from kbpie.dates.matcher import Fields
 from kbpie.dates.periods import BC_MIRROR, SEASON_MONTHS, Period, holiday_in, within_year
+from kbpie.dates.vocabulary import Fields
 
 NO_SUCH_DATE = ValueError, OverflowError
 """What 30 February and the year 0 raise."""
 
 _LEAP_YEAR = 2000
-_PARTS_OF_YEAR = frozenset({"month", "season", "quarter", "half", "holiday"})
+PARTS_OF_YEAR = frozenset({"month", "season", "quarter", "half", "holiday"})
 _WEEKDAY_AHEAD = 2
 """News speaks of the days just gone more than of those to come."""
+_YEAR_BACK = 3
+"""A story that goes back to the year before mostly says so."""
 _SHORT_YEARS_AHEAD = 10
 _LONGEST_WRAP = 60
 """Years that a range such as 1995-02 may span across the turn of a century."""
@@ -42,7 +44,7 @@ def stated(fields: Fields) -> Period | None:
         return None
     year = int(fields["year"]) + int(float(fields.get("count", 0)))  # nineteen eighty-four
     if "short_year" in fields:
-        gap = (int(fields["short_year"]) - year) % 100
+        gap = (int(fields["short_year"]) - year) % 10 ** len(fields["short_year"])
         if not gap or (year % 100 + gap >= 100 and gap > _LONGEST_WRAP):
             raise ValueError("not the end of a range of years")
         year += gap
@@ -71,7 +73,7 @@ def _grain_and_month(fields: Fields) -> tuple[str, int]:
 def unanchored(fields: Fields) -> str:
     """The value with X for all that an anchor would have given."""
     year = f"XX{int(fields['short_year']):02}" if "short_year" in fields else "XXXX"
-    if _PARTS_OF_YEAR.isdisjoint(fields):
+    if PARTS_OF_YEAR.isdisjoint(fields):
         if "weekday" in fields:
             return f"XXXX-WXX-{fields['weekday']}"
         return f"XXXX-XX-{int(fields['day']):02}" if "day" in fields else year
@@ -88,7 +90,7 @@ def near(fields: Fields, origin: Period, tense: Tense) -> Period | None:
         return in_year(fields, latest - (latest - int(fields["short_year"])) % 100)
     if fields.get("unit") == "year":
         return in_year(fields, origin.middle.year + int(fields.get("direction", 0)), origin.bc)
-    if _PARTS_OF_YEAR.isdisjoint(fields):
+    if PARTS_OF_YEAR.isdisjoint(fields):
         candidates = _days_near(fields, origin)
     elif origin.grain in ("decade", "century"):
         return None
@@ -96,20 +98,25 @@ def near(fields: Fields, origin: Period, tense: Tense) -> Period | None:
         candidates = _years_near(fields, origin)
     today = origin.middle
     direction = int(fields.get("direction", 0))
+    is_year = origin.grain == "year"
     if direction < 0:
-        return max((period for period in candidates if period.last < today), default=None)
+        limit = origin.first if is_year else today
+        return max((period for period in candidates if period.last < limit), default=None)
     if direction > 0:
-        return min((period for period in candidates if period.first > today), default=None)
-    if origin.grain == "year" or (tense is Tense.NARRATIVE and "direction" in fields):
+        later = (p for p in candidates if (p.last > origin.last if is_year else p.first > today))
+        return min(later, default=None)
+    if is_year or (tense is Tense.NARRATIVE and "direction" in fields and fields.get("season") != "WI"):
         candidates = [period for period in candidates if period.last.year == today.year] or candidates
     back, ahead = tense.value
-    if _PARTS_OF_YEAR.isdisjoint(fields) and tense is not Tense.FUTURE:
+    if PARTS_OF_YEAR.isdisjoint(fields) and tense not in (Tense.FUTURE, Tense.NARRATIVE):
         ahead *= _WEEKDAY_AHEAD
-    return min(
-        candidates,
-        key=lambda period: max((today - period.last).days * back, (period.first - today).days * ahead, 0),
-        default=None,
-    )
+
+    def distance(period: Period) -> float:
+        goes_back_a_year = tense is Tense.NARRATIVE and period.last.year < today.year
+        behind = (today - period.last).days * back * (_YEAR_BACK if goes_back_a_year else 1)
+        return max(behind, (period.first - today).days * ahead, 0)
+
+    return min(candidates, key=distance, default=None)
 
 
 def _years_near(fields: Fields, origin: Period) -> list[Period]:

@@ -2,26 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import compress, count
 
-from kbpie.dates.calendar_dates import Tense
-from kbpie.dates.matcher import Fields, Matcher
+from kbpie.dates.matcher import Matcher
 from kbpie.dates.notation import Notation
 from kbpie.dates.tokens import Tokens
+from kbpie.dates.vocabulary import Fields
 from kbpie.errors import Where
 from kbpie.library import Library
 from kbpie.library.date_schema import DateContext, DateRule
-
-_CUES = {
-    "future_tense": Tense.FUTURE,
-    "surely_past": Tense.SURELY_PAST,
-    "no_tense": Tense.NONE,
-    "past_tense": Tense.PAST,
-    "sentence_end": None,
-}
-_TENSES = list(_CUES.values())
-_REACH = 40
-"""How many tokens away a cue to the tense may lie."""
 
 
 @dataclass(slots=True)
@@ -35,33 +23,36 @@ class Reading:
     fields: Fields
     borrowed: tuple[int, int] | None = None
     """Characters beside it that gave some of the fields, as "1990-" does for "95"."""
+    parts: tuple[Fields, ...] = ()
+    """What narrows it, widest first: the "March" and the "first Monday of" before "last year"."""
 
 
 class _Context:
     def __init__(self, context: DateContext, notation: Notation, where: Where) -> None:
         self.sides = [
-            (Matcher([notation.any_of(patterns, where)], notation.vocabulary, step), step)
+            (Matcher([notation.any_of(patterns, where)], step), step)
             for patterns, step in ((context.preceded_by, -1), (context.followed_by, 1))
             if patterns
         ]
 
-    def holds(self, words: list[str], first: int, stop: int) -> bool:
-        return all(side.ends(words, stop if step > 0 else first - 1) for side, step in self.sides)
+    def holds(self, tokens: Tokens, first: int, stop: int) -> bool:
+        for side, step in self.sides:  # noqa: SIM110 - all() costs a generator on the hottest path
+            if not side.ends(tokens, stop if step > 0 else first - 1):
+                return False
+        return True
 
     def lend(self, tokens: Tokens, reading: Reading) -> None:
         for side, step in self.sides:
-            _, size, fields = next(
-                side.matches(tokens.words, reading.stop if step > 0 else reading.first - 1)
-            )
-            if fields:
-                reading.fields = fields | reading.fields
+            edge = reading.stop if step > 0 else reading.first - 1
+            _, size, captures = next(side.matches(tokens, edge))
+            if captures:
+                reading.fields = side.fields(tokens, edge, captures) | reading.fields
                 start = reading.stop if step > 0 else reading.first - size
                 reading.borrowed = tokens.range(start, start + size)
 
 
 class Grammar:
-    def __init__(self, library: Library) -> None:
-        notation = Notation(library)
+    def __init__(self, library: Library, notation: Notation) -> None:
         self._rules: list[tuple[DateRule, list[_Context], list[_Context]]] = []
         patterns = []
         for rule in sorted(library.data.dates, key=lambda rule: rule.means != "nothing"):
@@ -71,61 +62,52 @@ class Grammar:
                 for key, contexts in (("when", rule.when), ("unless", rule.unless))
             )
             self._rules.append((rule, when, unless))
-        cues = [notation.any_of([f"${name}"], Where("date_phrases")) for name in _CUES]
-        self._cues_before = Matcher(cues, notation.vocabulary, -1)
-        self._cues_after = Matcher(cues, notation.vocabulary)
-        self._scene = Matcher(
-            [notation.any_of(["$scene_opening"], Where("date_phrases"))], notation.vocabulary, -1
-        )
-        self._matcher = Matcher(patterns, notation.vocabulary)
-        self._atoms_of = notation.vocabulary.atoms_of
+        self._matcher = Matcher(patterns)
 
     def read(self, tokens: Tokens) -> Iterator[Reading]:
         """From left to right, the longest match whose conditions hold."""
-        words, stop = tokens.words, 0
-        opening = map(self._matcher.root.__getitem__, map(self._atoms_of, words))
-        for first in compress(count(), (state is not None for state in opening)):
+        stop = 0
+        for first in self._matcher.starts(tokens):
             if first >= stop and (reading := self._read_at(tokens, first)):
                 stop = reading.stop
                 if reading.rule.means != "nothing":
                     yield reading
 
     def _read_at(self, tokens: Tokens, first: int) -> Reading | None:
-        words = tokens.words
-        for number, size, fields in self._matcher.matches(words, first):
-            rule, when, unless = self._rules[number]
+        for number, size, captures in self._matcher.matches(tokens, first):
             stop = first + size
-            held = next((context for context in when if context.holds(words, first, stop)), None)
-            if (held or not when) and not any(context.holds(words, first, stop) for context in unless):
-                reading = Reading(rule, first, stop, tokens.range(first, stop), rule.sets | fields)
-                if held:
-                    held.lend(tokens, reading)
-                return reading
+            if (held := self._held(number, tokens, first, stop)) is None:
+                continue
+            rule = self._rules[number][0]
+            if size > 1 and rule.means == "date" and self._opens_no_date(tokens, stop - 1):
+                continue
+            fields = rule.sets | self._matcher.fields(tokens, first, captures)
+            reading = Reading(rule, first, stop, tokens.range(first, stop), fields)
+            for context in held:
+                context.lend(tokens, reading)
+            return reading
         return None
 
-    def opens_sentence(self, tokens: Tokens, reading: Reading) -> bool:
-        """Whether the reading opens its sentence, as in "In 1961, she ..."."""
-        return bool(self._scene.ends(tokens.words, reading.first - 1))
+    def _held(self, number: int, tokens: Tokens, first: int, stop: int) -> list[_Context] | None:
+        """The `when` that holds, if the rule has any. None if its conditions fail."""
+        _, when, unless = self._rules[number]
+        held = []
+        for context in when:
+            if context.holds(tokens, first, stop):
+                held.append(context)
+                break
+        if when and not held:
+            return None
+        for context in unless:
+            if context.holds(tokens, first, stop):
+                return None
+        return held
 
-    def tense(self, tokens: Tokens, reading: Reading) -> Tense:
-        """That of the nearest cue before the reading in its sentence, else of the nearest after it."""
-        words = tokens.words
-        before = range(reading.first - 1, max(reading.first - _REACH, -1), -1)
-        after = range(reading.stop - 1, min(reading.stop + _REACH, len(words)))
-        cues = _tenses(self._cues_before, words, before)
-        tense = next(cues, None)
-        if tense is Tense.NONE:
-            # "Meet" alone says nothing, but it does not hide the "will" before it.
-            governing = next((cue for cue in cues if cue is not Tense.NONE), None)
-            return Tense.FUTURE if governing is Tense.FUTURE else Tense.NONE
-        return tense or next(_tenses(self._cues_after, words, after), Tense.NONE)
-
-
-def _tenses(cues: Matcher, words: list[str], places: range) -> Iterator[Tense]:
-    """The cues at these places, up to the end of the sentence."""
-    for place in places:
-        if ends := cues.ends(words, place):
-            longest_first = (_TENSES[state.complete[0][0]] for state in reversed(ends))
-            if not (tense := next(filter(None, longest_first), None)):
-                return
-            yield tense
+    def _opens_no_date(self, tokens: Tokens, first: int) -> bool:
+        """As the last word of "March, 1200" does before "jobs"."""
+        return any(
+            size > 1
+            and self._rules[number][0].means == "nothing"
+            and self._held(number, tokens, first, first + size) is not None
+            for number, size, _ in self._matcher.matches(tokens, first)
+        )

@@ -47,3 +47,9 @@ class Length:
 
 def duration_value(count: float | None, unit: str) -> str:
     return _CODES[unit].format("X" if count is None else f"{count:g}")
+
+
+def count_of(fields: dict[str, str]) -> float | None:
+    """None for "several"."""
+    count = fields.get("count", "1")
+    return None if count == "X" else float(count) * int(fields.get("times", 1))

@@ -3,14 +3,15 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dateutil.easter import easter
-
 from kbpie.dates.length import MONTHS_IN, Length
 
 SEASON_MONTHS = {"WI": 1, "SP": 4, "SU": 7, "FA": 10}
 """The middle month of each season. A winter belongs to the year of its January."""
 BC_MIRROR = 4001
 """`date` has no years BC, so year n BC is kept as this minus n, which preserves order and leap years."""
+
+_GRAINS = "day", "weekend", "week", "month", "season", "quarter", "half", "year", "decade", "century"
+COARSENESS = {grain: rank for rank, grain in enumerate(_GRAINS)} | {"weekend": 2, "season": 5}
 
 _SEASONS = {month: season for season, month in SEASON_MONTHS.items()}
 
@@ -78,6 +79,8 @@ def within_year(grain: str, month: int, day: int) -> str:
 def holiday_in(year: int, holiday: str) -> date:
     """`holiday` is 12-25, or "11-22 4" for the first Thursday from 22 November on, or easter-2."""
     if holiday.startswith("easter"):
+        from dateutil.easter import easter
+
         return easter(year) + timedelta(int(holiday.removeprefix("easter") or 0))
     day = date(year, int(holiday[:2]), int(holiday[3:5]))
     return day + timedelta((int(holiday[6:]) - day.isoweekday()) % 7) if holiday[6:] else day

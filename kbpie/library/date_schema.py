@@ -33,11 +33,13 @@ _FIELDS = {
     ),
     "grain": ("day|week|month|year", "day, week, month or year"),
     "direction": ("-1|0|1", "-1 (last), 0 (this) or 1 (next)"),
-    "origin": ("document|story|next", "document, story or next"),
+    "nth": (r"-1|[1-9]|[12]\d|3[01]", "an ordinal from 1 to 31, or -1 for the last"),
+    "order": ("day-first|month-first", "day-first or month-first"),
+    "origin": ("document|story|scene|next|none", "document, story, scene, next or none"),
     "modifier": ("start|mid|end|approx", "start, mid, end or approx"),
     "value": (r"\S+", "a TIMEX2 value"),
 }
-_WORD_FIELDS = {"era", "season", "holiday", "unit", "grain", "direction", "origin", "modifier"}
+_WORD_FIELDS = {"era", "season", "holiday", "unit", "grain", "direction", "origin", "modifier", "order"}
 
 
 def _check(field: str, *values: str) -> None:
@@ -56,7 +58,11 @@ class DateTerm(Strict):
     field: str | None = Field(None, description="The part of a date that these words give.")
     words: dict[str, OneOrMore[str]] = Field({}, description="By value, the words that mean it.")
     case: Literal["any", "capitalised"] = Field("any", description="How the words must be written.")
-    regex: str | None = Field(None, description="One token, case-sensitive; its digits are the value.")
+    regex: str | None = Field(
+        None,
+        description="One token, case-sensitive. Its digits are the value, or each group is read as the term "
+        "that it is named after.",
+    )
 
     @model_validator(mode="after")
     def _sound(self) -> Self:
@@ -78,7 +84,7 @@ class DateContext(Strict):
 class DateRule(Strict):
     id: str = Field(description="Unique. The id of a built-in rule replaces that rule.")
     words: OneOrMore[str] = Field(description="Token sequences. The longest match wins.")
-    means: Literal["date", "offset", "duration", "nothing"] = "date"
+    means: Literal["date", "offset", "duration", "part", "nothing"] = "date"
     sets: dict[str, str] = Field({}, description="Fields that the words imply.")
     when: OneOrMore[DateContext] = Field([], description="One of these must hold. It may read fields too.")
     unless: OneOrMore[DateContext] = Field([], description="None of these may hold.")

@@ -18,8 +18,12 @@ class Expression:
     where: Where
 
     def fits(self, word: str) -> bool:
+        return self.match(word) is not None
+
+    def match(self, word: str, *, partial: bool = False) -> "regex.Match[str] | None":
+        """With `partial`, the beginning of a word that could fit is enough."""
         try:
-            return self.pattern.fullmatch(word, timeout=_SECONDS) is not None
+            return self.pattern.fullmatch(word, partial=partial, timeout=_SECONDS)
         except TimeoutError:
             message = f"this regular expression takes too long on {word[:40]!r}"
             raise error(message, self.where, "Avoid a repeat inside a repeat, such as (a+)+.") from None

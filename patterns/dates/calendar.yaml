@@ -16,9 +16,27 @@ dates:
       followed_by:
         - $to $modifier? $day? $month $day? of|,? $year
         - $to $day ,? $year
+        - ', $day? $month $day? ,? and|or $day? $month $day? of|,? $year'
+        - ', and|or $day? $month $day? of|,? $year'
     examples:
       - She served from <March = 1941-03> to <May 1941 = 1941-05>.
       - She served from <3 November = 1940-11-03> to <9 May 1941 = 1941-05-09>.
+
+  - id: date-year-after-place
+    words: [$on_weekday? <month> <day>, "$on_weekday? <day> <month>", <holiday>]
+    when:
+      followed_by: [',? in|at|near $place_name ,? $place_name? ,? in <year> $phrase_end', ( <year> )]
+    examples:
+      - She was born on <May 6 = 1931-05-06> in Dayton, Ohio, in <1931 = 1931>.
+
+  # With no year of its own, such a date is far more often an old one than this year's.
+  - id: date-of-birth-without-year
+    words: [<month> <day>, <day> <month>]
+    sets: {origin: scene}
+    when: {preceded_by: born on?}
+    unless: {followed_by: [',? $digits', $date_measures]}
+    examples:
+      - The mayor was born on <June 9 = XXXX-06-09>, and her son was born <March 2 = 2010-03-02>.
 
   # Newspapers shorten the month, and leave out the year only near their own date.
   - id: date-news-style
@@ -36,6 +54,7 @@ dates:
       - <month> <spelt_day> $and_year
       - <month> , <day> ,? <year>
       - <month> -|/ <day> -|/ <year>
+    sets: {order: month-first}
     unless: {followed_by: $date_measures}
     examples:
       - She was born <March 5, 1916 = 1916-03-05>, and he on <JULY 4TH 1920 = 1920-07-04>.
@@ -51,7 +70,9 @@ dates:
       - $on_weekday? the? <nth_day>|<spelt_day> day? of <month> $and_year?
       - $on_weekday? the <nth_day> <month> $and_year?
       - <day> <month> <three_digit_year>
+      - the? <nth_day>|<spelt_day> of <month> <three_digit_year>
       - <day> -|/|. <month> -|/? <year>
+    sets: {order: day-first}
     unless: {followed_by: $date_verbs_after_may}
     examples:
       - Ida Voss (<12 May 1901 = 1901-05-12> – <3 June 1970 = 1970-06-03>) was a chemist.
@@ -81,6 +102,25 @@ dates:
     examples:
       - Posted <2008-11-04 = 2008-11-04>, edited <2009/1/2 = 2009-01-02> and <2009-06-07T10 = 2009-06-07>:15.
 
+  - id: date-year-month-day
+    words: <year> <month> <day>
+    unless: {followed_by: ',? $year'}
+    examples:
+      - <1957 Oct. 4 = 1957-10-04> -- The first launch.
+
+  - id: date-compact
+    words: <compact_day>|<compact_year_first>|<compact_month>|<compact_quarter>|<compact_half>|<compact_fiscal_year>
+    examples:
+      - Shipped <17MAR2009 = 2009-03-17> and <3Feb09 = 2009-02-03>, billed <Nov2008 = 2008-11> and <2008M12 = 2008-12>.
+      - Logged <2009JUN30 = 2009-06-30>, in <FY09 = 2009>.
+      - Up in <2007Q2 = 2007-Q2>, <3Q08 = 2008-Q3>, <Q1FY2009 = 2009-Q1> and <1H2009 = 2009-H1>.
+
+  - id: date-eight-digits
+    words: <eight_digits>
+    when: {preceded_by: 'on|dated|date|since|until|born|died|as_of :?'}
+    examples:
+      - It was filed on <20090704 = 2009-07-04>, as item 20090705.
+
   # Before 2012 the same form may be a range of years, such as 2005-06.
   - id: date-year-and-month
     words: <year_after_2011> - <two_digit_month>
@@ -88,26 +128,47 @@ dates:
     examples:
       - The report for <2013-04 = 2013-04> covers <2005 = 2005>-<06 = 2006>.
 
-  # 01/02/2010 is read in US order. Disable this rule to read it day first.
+  # 01/02/2010 is read in US order, unless the document shows the other. Disable this rule to read it day first.
   - id: date-numeric-month-first
-    words: <month_number> /|- <day> /|- <year>|<short_year>
-    unless: [{preceded_by: $digits /|-}, {followed_by: /|- $digits}]
+    words:
+      - <month_number> /|- <day> /|- <year>|<short_year>
+      - <month_number> . <day_over_12> . <year>
+    sets: {order: month-first}
+    unless: [{preceded_by: $digits /|-|.}, {followed_by: /|- $digits}]
     examples:
       - Filed <1/2/2010 = 2010-01-02> and <11-12-98 = 1998-11-12>.
+      - Filed <04.25.2009 = 2009-04-25> and <05.01.2009 = 2009-05-01>.
 
   - id: date-numeric
     words:
       - <day> /|- <month_number> /|- <year>|<short_year>
       - <day> . <month_number> . <year>
+    sets: {order: day-first}
+    unless: [{preceded_by: $digits /|-|.}, {followed_by: /|- $digits}]
+    examples:
+      - Filed <20/4/2009 = 2009-04-20>, <1/2/2010 = 2010-02-01> and <12.05.1901 = 1901-05-12>.
+      - The draw was 3-11-24-35-41, on version 2.6.32.
+
+  # What is left to read month first when date-numeric-month-first is disabled.
+  - id: date-numeric-late-day
+    words:
       - <month_number> /|- <day_over_12> /|- <year>|<short_year>
       - <month_number> . <day_over_12> . <year>
     unless: [{preceded_by: $digits /|-|.}, {followed_by: /|- $digits}]
     examples:
-      - Filed <20/4/2009 = 2009-04-20> and <12.05.1901 = 1901-05-12>.
-      - The draw was 3-11-24-35-41, on version 2.6.32.
+      - Filed <12/25/2009 = 2009-12-25>.
+
+  - id: date-numeric-day-first-without-year
+    words: <day_over_12> / <month_number>
+    sets: {order: day-first}
+    when: {preceded_by: on|since|until}
+    unless: {followed_by: [of, $date_measures, $lower_case $plural]}
+    examples:
+      - It shipped on <26/2 = 2010-02-26> and came on <1/3 = 2010-03-01>.
 
   - id: date-numeric-without-year
     words: <month_number> / <day>
+    sets: {order: month-first}
     when: {preceded_by: on|since|until}
     unless: {followed_by: [of, $date_measures]}
     examples:
@@ -175,12 +236,33 @@ dates:
 
   - id: date-holiday
     words: <holiday> $and_year?
-    unless: [{preceded_by: each|every}, {followed_by: Island|Islands|tree|trees|card|cards|carol|carols}]
+    unless: [{preceded_by: each|every}, {followed_by: $date_holiday_things}]
     examples:
       - He was born on <New Year's Day 1985 = 1985-01-01>.
       - They married on <Thanksgiving = 2009-11-26> and will part at <Easter = 2010-04-04>.
-      - She sailed to Christmas Island.
+      - She sold Christmas trees.
+
+date_terms:
+  month_name: {field: month, words: {1: Jan, 2: Feb, 3: Mar, 4: Apr, 5: May, 6: Jun, 7: Jul, 8: Aug, 9: Sep, 10: Oct, 11: Nov, 12: Dec}}
+  compact_day:
+    regex: '(?i)(?P<day>[0-3]?\d)(?P<month_name>jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}((?P<year>[12]\d{3})|(?P<short_year>\d\d))'
+  compact_year_first:
+    regex: '(?i)(?P<year>(19|20)\d\d)(?P<month_name>jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?P<day>[0-3]\d)?'
+  compact_fiscal_year: {field: short_year, regex: 'FY\d\d'}
+  compact_month:
+    regex: '(?i)(?P<month_name>jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(t|il|e|y|ch|ust|r?uary|[a-z]{0,3}ber)?(?P<year>(19|20)\d\d)|(?P<year>(19|20)\d\d)M(?P<month_number>0?[1-9]|1[0-2])'
+  compact_quarter:
+    regex: '(FY)?(?P<year>(19|20)\d\d)[Qq](?P<quarter>[1-4])|((?P<quarter>[1-4])Q(FY)?|Q(?P<quarter>[1-4])(FY|(?=\d{4})))((?P<year>(19|20)\d\d)|(?P<short_year>\d\d))'
+  compact_half:
+    regex: '(?P<year>(19|20)\d\d)H(?P<half>[12])|((?P<half>[12])H|H(?P<half>[12])FY)((?P<year>(19|20)\d\d)|(?P<short_year>\d\d))'
+  eight_digits:
+    regex: '(?P<year>(19|20)\d\d)(?P<month_number>0[1-9]|1[0-2])(?P<day>[0-3]\d)(T\d+Z?)?'
+
+date_phrases:
+  place_name: $capitalised .? $capitalised? $capitalised?
 
 lexicons:
+  date_holiday_things: [tree, trees, card, cards, carol, carols, song, songs, album, film, films, special, play, lights, gift,
+    gifts, present, presents, egg, eggs, costume, costumes]
   # After these, "may" is a verb.
   date_verbs_after_may: [be, have, not, also, well, still, never, seem, need, want, get, apply]

@@ -4,7 +4,7 @@ dates:
     words: <about>? $amount|$vague_amount
     means: duration
     unless:
-      - preceded_by: [aged|age|age_of|every|once|twice|times|per, $date_labels]
+      - preceded_by: [aged|age|age_of|every|once|twice|times|per, '$|£|€|#|No.']
     examples:
       - She chaired it for <seven years = P7Y>, then for <nearly a decade = P1DE>.
       - His <22-year = P22Y> reign followed <two and a half months = P2.5M> of war and <several days = PXD> of talks.

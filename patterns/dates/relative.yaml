@@ -4,19 +4,18 @@ dates:
     words: <weekday> $time_of_day?
     sets: {origin: document}
     unless:
-      - preceded_by: each|every|Ruby|Super|Black|Bloody
-      - followed_by: Times|Telegraph|Mirror|Herald|Express|School
+      - preceded_by: each|every|Ruby|Super|Black|Bloody|Cyber|Fat|Giving|Mothering|Low|Holy
     examples:
       - The poet died <Monday = 2010-03-15>, his son said <WEDNESDAY = 2010-03-17>.
       - The funeral will be held <Saturday morning = 2010-03-20>.
-      - She writes for the Sunday Times.
+      - She swims every Sunday.
 
   - id: date-today
-    words: [today, tonight, this $time_of_day]
+    words: [today, tonight, to - day|night, this $time_of_day]
     means: offset
     sets: {origin: document, unit: day, direction: 0}
     unless:
-      - preceded_by: USA
+      - preceded_by: [USA, day|up -]
       - {preceded_by: $capitalised, followed_by: reported|show|newspaper}
       - followed_by: $present_age
     examples:
@@ -30,19 +29,12 @@ dates:
       - It was agreed <yesterday = 2010-03-16>, late <last night = 2010-03-16>.
 
   - id: date-tomorrow
-    words: tomorrow $time_of_day?
+    words: tomorrow|to-morrow $time_of_day?
     means: offset
     sets: {origin: document, unit: day, direction: 1}
     unless: {preceded_by: [no, $plural of]}
     examples:
       - We leave <tomorrow = 2010-03-18>.
-
-  - id: date-two-days-away
-    words: [the day <before_or_after> yesterday|tomorrow]
-    means: offset
-    sets: {origin: document, unit: day, count: 2}
-    examples:
-      - It came <the day before yesterday = 2010-03-15>.
 
   - id: date-last-named
     words:
@@ -54,6 +46,13 @@ dates:
     examples:
       - He quit <last October = 2009-10>, spoke <last Friday = 2010-03-12> and returns <next spring = 2011-SP>.
       - This may be so.
+
+  - id: date-named-last
+    words: [<weekday> $time_of_day? <last_or_next>, <month> <day>? <last_or_next>, <day> <month> <last_or_next>]
+    sets: {origin: document}
+    when: {preceded_by: on|in|since|until, followed_by: ['.|,|;|)|$line_end|$capitalised', he|she|they|at|and|in|the]}
+    examples:
+      - He sailed on <Thursday last = 2010-03-11>, and is due on <April 2 next = 2010-04-02>.
 
   - id: date-named-in-story
     words: <modifier>? <anaphoric> <weekday>|<sure_month>|<unsure_month>|<season>|<holiday>
@@ -76,24 +75,16 @@ dates:
     words: <modifier>? <anaphoric> <calendar_unit>|$day_word
     means: offset
     sets: {origin: story, unit: day}
-    unless: {preceded_by: over|within}
+    unless: {preceded_by: over|within|for}
     examples:
       - She graduated in <1984 = 1984> and married <the next year = 1985>.
       - He arrived on <2 May 1990 = 1990-05-02> and left <the following morning = 1990-05-03>.
 
   - id: date-part-of-last-year
-    words:
-      - $part_of_year of|,? <deictic> year
-      - <deictic> year ' s $part_of_year
+    words: <deictic> year ' s $part_of_year
     sets: {origin: document, unit: year}
     examples:
-      - It was sold in <June last year = 2009-06>, and opens on <May 3 next year = 2011-05-03>.
-
-  - id: date-part-of-year-in-story
-    words: $part_of_year of|,? <anaphoric> year
-    sets: {origin: story, unit: year}
-    examples:
-      - He enlisted in <1916 = 1916> and was wounded in <July of the following year = 1917-07>.
+      - It beat <last year's third quarter = 2009-Q3>.
 
   - id: date-end-of-unit
     words: [<modifier> the <calendar_unit>|<unit>, <calendar_unit> <end>]

@@ -1,12 +1,28 @@
 # The words that dates are made of. A pattern reads a term's value with <month>, or only matches it with $month.
 date_terms:
   year: {field: year, regex: '1\d{3}|2[01]\d\d'}
-  spelt_century: {field: year, words: {1800: eighteen, 1900: nineteen}}
+  spelt_century:
+    field: year
+    words: {1500: fifteen, 1600: sixteen, 1700: seventeen, 1800: eighteen, 1900: nineteen, 2000: twenty}
+  spelt_hundreds:
+    field: year
+    words:
+      1500: fifteen hundred
+      1600: sixteen hundred
+      1700: [seventeen hundred, one thousand seven hundred]
+      1800: [eighteen hundred, one thousand eight hundred]
+      1900: [nineteen hundred, one thousand nine hundred]
+  spelt_digit: {field: count, words: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}}
+  spelt_teen:
+    field: count
+    words: {10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen,
+      18: eighteen, 19: nineteen}
   spelt_millennium: {field: year, words: {2000: two thousand}}
   year_after_2011: {field: year, regex: '20(1[2-9]|[2-9]\d)'}
   fiscal_year: {field: year, regex: 'FY(19|20)\d\d'}
   unlikely_year: {regex: '1[0-8]\d\d|20[4-9]\d|21\d\d'}
   early_year: {field: year, regex: '[1-9]\d{0,3}'}
+  last_digit_of_year: {field: short_year, regex: '\d'}
   short_year: {field: short_year, regex: '\d\d'}
   day: {field: day, regex: '(?i)(0?[1-9]|[12]\d|3[01])(st|nd|rd|th|d)?'}
   day_over_12: {field: day, regex: '1[3-9]|2\d|3[01]'}
@@ -15,12 +31,15 @@ date_terms:
   day_and_hour: {field: day, regex: '([0-2]\d|3[01])T\d\d'}
   three_digit_year: {field: year, regex: '[1-9]\d\d'}
   round_number: {regex: '\d\d00|1\d50'}
+  likely_count: {regex: '1[0-8][05]0|1[0-3]\d\d|2(1\d|0[5-9])\d'}
   digits: {regex: '\d.*'}
-  capitalised: {regex: '[A-Z][a-z]+'}
+  capitalised: {regex: '\p{Lu}\p{Ll}\p{L}*'}
+  upper_case: {regex: '\p{Lu}+'}
   acronym: {regex: '[A-Z]{1,4}'}
   long_number: {regex: '\d{5,}|0\d{2,}'}
   verb_in_ed: {regex: '[a-z]{2,}[a-df-z]ed'}
   plural: {regex: '[a-z]{2,}[a-hj-rtv-z]s'}
+  people: {regex: '(?!\w*quarters|orders|numbers)[a-z]{2,}(ers|ors|ists|ians|ants|ees|men|[dg]ents)'}
   no_abbreviation: {regex: '(?!Sept|Prof|Corp)\w{4,}|[a-z]{2,}|\d+|\W|May'}
   line_end: {regex: '\n'}
   era: {field: era, words: {BC: [BC, BCE, B.C., B.C.E.], AD: [AD, CE, A.D., C.E.]}}
@@ -63,7 +82,8 @@ date_terms:
   quarter:
     field: quarter
     words: {1: [first, 1st], 2: [second, 2nd], 3: [third, 3rd], 4: [fourth, 4th, final]}
-  quarter_code: {field: quarter, regex: 'Q[1-4]'}
+  quarter_code: {field: quarter, regex: 'Q[1-4]|[1-4]Q'}
+  half_code: {field: half, regex: 'H[12]|[12]H'}
   half: {field: half, words: {1: [first, 1st], 2: [second, 2nd, latter]}}
 
   decade: {field: decade, regex: '(1\d|20)\d0[sS]'}
@@ -71,7 +91,8 @@ date_terms:
     field: decade
     regex: '[2-9]0[sS]'
     words: {20: twenties, 30: thirties, 40: forties, 50: fifties, 60: sixties, 70: seventies, 80: eighties, 90: nineties}
-  hundreds: {field: century, words: {13: 1200s, 14: 1300s, 15: 1400s, 16: 1500s, 17: 1600s, 18: 1700s, 19: 1800s}}
+  hundreds: {field: century, words: {13: 1200s, 14: 1300s, 15: 1400s, 16: 1500s, 17: 1600s, 18: 1700s, 19: 1800s,
+    20: [1900s, "1900's"]}}
   decade_year: {field: decade, regex: '(1\d|20)\d0'}
 
   nth_day:
@@ -90,6 +111,12 @@ date_terms:
     words: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth,
       10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth,
       17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 21: twenty-first}
+
+  nth:
+    field: nth
+    regex: '(?i)([1-9]|[12]\d|3[01])(st|nd|rd|th)'
+    words: {1: [first, opening], 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth,
+      10: tenth, 11: eleventh, 12: twelfth, -1: [last, final, closing, very last]}
 
   # "11-22 4" is the first Thursday (4) from 22 November on. Movable civil holidays are those of the US.
   holiday:
@@ -116,11 +143,19 @@ date_terms:
       12-25: [Christmas, Christmas Day, Xmas]
       12-26: Boxing Day
       12-31: [New Year's Eve, New Years Eve]
+      easter-47: [Shrove Tuesday, Mardi Gras Day]
       easter-46: Ash Wednesday
       easter-7: Palm Sunday
+      easter-3: [Maundy Thursday, Holy Thursday]
       easter-2: Good Friday
+      easter-1: Holy Saturday
       easter: [Easter, Easter Sunday, Easter Day]
       easter+1: Easter Monday
+      easter+2: Easter Tuesday
+      easter+39: [Ascension Day, Ascension Thursday]
+      easter+49: [Whit Sunday, Whitsunday, Pentecost Sunday]
+      easter+50: [Whit Monday, Pentecost Monday]
+      easter+56: Trinity Sunday
 
   count:
     field: count
@@ -190,28 +225,18 @@ date_phrases:
   time_of_day: morning|afternoon|evening|night
   and_year:
     - of|,? <year>
+    - ',? in|of the year of_our_Lord? <year>|$spelt_year'
     - of|,? <early_year> <era>
     - of|,? ' <short_year>
-    - of|,? $spelt_year
+    - of|,? $spelt_year|<spelt_hundreds>|<spelt_millennium>
   spelt_year:
-    - <spelt_century> <tens> -? <count>
-    - <spelt_century> <tens>
+    - <spelt_century> -? $spelt_tens
+    - <spelt_century> -? oh|o -? <spelt_digit>
+    - <spelt_hundreds>|<spelt_millennium> and? <spelt_digit>|$spelt_tens
+  spelt_tens: [<spelt_teen>, <tens>, '<tens> -? <spelt_digit>']
   to: -|--|to|and|or|through|until|till|/|&
 
 lexicons:
   date_prepositions: [in, on, since, until, till, by, from, during, through, throughout, before, after, between,
     around, circa, c., ca., of, for, to, as of, into]
-  # What a number measures when it is not a day or a year.
-  date_measures: ['%', €, £, percent, per cent, pct, million, billion, trillion, thousand, hundred, dollars, euros, pounds,
-    yen, yuan, francs, cents, points, votes, tons, tonnes, miles, mile, km, kilometers, kilometres, meters, metres,
-    feet, foot, ft, yards, acres, hectares, square, sq, kg, lbs, mph, rpm, cc, hp, mhz, mb, gb, watts, calories,
-    times, years, months, weeks, days, hours, hrs, minutes, GMT, UTC, a.m, p.m, pm]
-  date_counted: [people, persons, men, women, children, soldiers, troops, workers, employees, members, students,
-    others, jobs, shares, units, words, pages, copies, dead, wounded, casualties]
-  date_streets: [Street, St., Avenue, Ave, Road, Rd, Boulevard, Blvd, Drive, Lane, Parkway, Highway, Broadway]
-  date_products: [laptop, computer, printer, phone, processor, chip, microprocessor, router, camera, engine, tractor]
   date_determiners: [the, a, an, its, his, her, their, our, my, your, whose]
-  # What makes the next number a label or a price.
-  date_labels: [$, £, €, ¥, '#', §, +, No., number, room, suite, box, flight, route, model, page, p., pp., ext.,
-    extension, resolution, section, article, bill, act no., rule, form, version, Windows, Office, Nokia, Boeing, Intel, population of, ISO, RFC,
-    USD, EUR, Rs, Rs.]

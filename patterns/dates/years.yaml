@@ -1,46 +1,22 @@
 # Years, their parts, and longer periods.
 dates:
-  - id: date-count
-    words: [$round_number $plural, $year $date_counted]
-    means: nothing
-    unless: {preceded_by: ["in|since|until|by|during|before|after|'s|$date_determiners"]}
-    examples:
-      - The fire burned 1500 homes, and 1872 people fled.
-      - In <1914 = 1914> soldiers came, as they did for the <2000 = 2000> elections.
-
-  - id: date-street-number
-    words: ["$year $capitalised? $capitalised $date_streets", "$year $acronym .? $capitalised $date_streets"]
-    means: nothing
-    when: {preceded_by: 'at|of|to|,|:|$line_end'}
-    examples:
-      - He has lived at 1847 N. Main Street since <1990 = 1990>.
-
   - id: date-year
-    words: ["<modifier>? <year>", the|fiscal year <year>, fiscal|FY <year>, <fiscal_year>, $spelt_year, the year <spelt_millennium>]
+    words: ["<modifier>? <year>", the|fiscal year <year>, fiscal|FY <year>, <fiscal_year>, the year <spelt_millennium>|$spelt_year]
     unless:
-      - preceded_by: [$date_labels, $long_number -]
+      - preceded_by: [$date_labels|$date_levels, $long_number -, $lower_case /]
       - followed_by: -? $date_measures
     examples:
       - It was founded in <1887 = 1887> and sold in <early 2001 = 2001>.
       - It cost $1999, and 2000 people came to room 1408.
+      - The hut stands at 1850 m.
 
-  - id: date-model-number
-    words: [$acronym - $year, $acronym $unlikely_year, $capitalised $unlikely_year $date_products]
-    means: nothing
-    when: {preceded_by: $lower_case|$capitalised}
+  - id: date-spelt-year
+    words: $spelt_year
+    when: [{preceded_by: $date_prepositions, followed_by: $phrase_end}, {preceded_by: $capitalised|a|an}]
+    unless: {followed_by: $date_measures|$counted|$plural}
     examples:
-      - She flew an SS-1900, and bought an RTX 2080 for her Inspiron 1525 laptop.
-      - BORN <1887 = 1887>, DIED <1899 = 1899>.
-
-  - id: date-phone-number
-    words:
-      - $three_digit_year -|.? $three_digit_year -|.? $year
-      - $three_digit_year - $year
-      - ( $three_digit_year ) $digits -? $digits
-      - + $digits $digits $digits $digits?
-    means: nothing
-    examples:
-      - Call 555-1987, 202 555 1414, +44 20 7946 1958 or (212) 555-2010.
+      - It was built in <nineteen oh six = 1906> and sold in <two thousand and twelve = 2012>.
+      - It is home to two thousand and twelve geese.
 
   - id: date-last-year-of-range
     words: <short_year>
@@ -76,9 +52,9 @@ dates:
     words:
       - <modifier>? the? <modifier>? <century> -? century|centuries <era>?
       - the? <modifier>? <hundreds>
-    unless: {followed_by: Fox}
+    unless: {followed_by: Fox|$date_trades}
     examples:
-      - It dates from <the late 19th century = 18>, not <the third century BC = BC02> or <the 1700s = 17>.
+      - It dates from <the late 19th century = 18>, not <the third century BC = BC02> or <the early 1900s = 19>.
 
   - id: date-decade
     words:
@@ -101,6 +77,15 @@ dates:
     examples:
       - They met in <the summer of 1969 = 1969-SU>.
 
+  - id: date-two-year-winter
+    words:
+      - <modifier>? the? <modifier>? winter|winters of|,? <year> -|/|--|to <year>|<short_year>|<last_digit_of_year>
+      - the? winter of|,? ' $short_year -|/ '? <short_year>
+      - the? <year> -|/|-- <year>|<short_year>|<last_digit_of_year> winter
+    sets: {season: WI}
+    examples:
+      - The canal froze in <the winter of 1946-47 = 1947-WI>, <winter 1999/2000 = 2000-WI> and <the 1928-9 winter = 1929-WI>.
+
   - id: date-season
     words: ["<modifier>? the? <modifier>? <season>"]
     when: {preceded_by: in|by|during|until|since|over|through|throughout|for|before|after}
@@ -109,12 +94,33 @@ dates:
       - The plant will shut in <the fall = 2010-FA>.
       - He fled after the fall of the city.
 
+  - id: date-season-in-story
+    words: [the <modifier>? <season>, <season>]
+    sets: {origin: scene}
+    when:
+      - {preceded_by: $date_weather}
+      - {followed_by: $date_seasonal}
+      - {preceded_by: $season and|to|or|through, followed_by: $phrase_end}
+      - {preceded_by: as|when|with|into|from|$sentence_start, followed_by: $phrase_end}
+    unless: [{followed_by: [of, $capitalised]}, {preceded_by: each|every}]
+    examples:
+      - In <October 1811 = 1811-10> they marched east, into a harsh <winter = 1812-WI>, and lost <the spring = 1812-SP> campaign.
+
   - id: date-quarter
     words:
       - the? fiscal? <quarter> -? fiscal? quarter $and_year?
       - the? <year> <quarter> -? quarter
-      - <quarter_code> $and_year
+      - <quarter_code>|<half_code> $and_year
+      - <quarter_code>|<half_code> -|/ <year>
+      - <quarter_code>|<half_code> <fiscal_year>|<compact_fiscal_year>
+      - <year> -|/? <quarter_code>|<half_code>
       - the <half> half $and_year
     unless: {followed_by: "of the|a? $digits? game|match|century"}
     examples:
       - Profit fell in <the fourth quarter = 2009-Q4>, as in <Q2 2008 = 2008-Q2> and <the first half of 2007 = 2007-H1>.
+      - It rose in <2009-Q3 = 2009-Q3> and <H2 2009 = 2009-H2>.
+
+lexicons:
+  date_weather: [harsh, severe, bitter, cold, hard, mild, wet, dry, hot, long, coming, approaching]
+  date_seasonal: [offensive, offensives, campaign, invasion, counteroffensive, thaw, rains, floods, harvest, semester, term,
+    session, election, elections, months]

@@ -212,6 +212,21 @@ PIECES = [
         "century",
     ],
     *["winter", "Easter", "Monday", "today", "1990s", "quarter", "٣", "end", "to"],
+    *[
+        "day",
+        "before",
+        "on",
+        "OSLO",
+        "3Q08",
+        "39FEB09",
+        "0000Q1",
+        "/",
+        "(",
+        ")",
+        "month",
+        "minutes",
+        "weekend",
+    ],
 ]
 
 
@@ -226,3 +241,82 @@ def test_any_text_gives_ordered_sound_ranges(find, pieces, today):
         assert not timex.tac or len(timex.tac) == len("yyyy-mm-dd")
         assert today or not timex.uses_document_date
         position = timex.end
+
+
+@pytest.mark.parametrize(
+    "dateline",
+    [
+        "OSLO, March 15 - ",
+        "Duluth, Minn., March 15.--",
+        "OSLO, 15 March (NTB) ",
+        "March 15 (Reuters) - ",
+        "OSLO, March 15\n",
+        "OSLO (March 15) - ",
+        "OSLO, Monday - ",
+    ],
+)
+def test_today_is_the_day_of_the_dateline(find, dateline):
+    text = f"A poet is dead\n{dateline}Ida Voss fell yesterday and died tonight."
+    stated, fell, died = find(text)
+    assert values([stated, fell, died]) == ["2010-03-15", "2010-03-14", "2010-03-15"]
+    assert died.anchor == (stated.start, stated.end)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("OSLO, May 5, 2021 /PRNewswire/ -- She quit yesterday.", "2021-05-04"),
+        ("OSLO, May 5 - She quit yesterday.", "XXXX-05-04"),
+        ("OSLO, March 1 - She quit yesterday.", "XXXX-XX-XX"),
+        ("Ida Voss, May 5, 1921 - June 2, 2009\nShe is buried today.", "XXXX-XX-XX"),
+    ],
+)
+def test_a_dateline_serves_a_document_without_a_date(find, text, expected):
+    assert find(text, None)[-1].value == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Due 03/04/2009, paid 28/04/2009.", "2009-04-03"),
+        ("Due 03/04/2009, paid 04/28/2009.", "2009-03-04"),
+        ("Due 03/04/2009, paid 28 April 2009.", "2009-04-03"),
+        ("Due 03/04/2009, paid 05.06.2009.", "2009-04-03"),
+        ("Due 03/04/2009, paid 28/04/2009 or 04/29/2009.", "2009"),
+    ],
+)
+def test_a_document_has_one_order_of_day_and_month(find, text, expected):
+    assert find(text)[0].value == expected
+
+
+@given(st.dates(date(1700, 1, 1), date(2100, 1, 1)))
+def test_a_weekday_of_a_month_is_read_back(find, day):
+    ordinal = ["first", "second", "third", "fourth", "last"][(day.day - 1) // 7]
+    [timex] = find(f"It met on the {ordinal} {day:%A} of {day:%B %Y}.")
+    assert timex.days == (day, day)
+    [vague] = find(f"It met on a {day:%A} in {day:%B %Y}.")
+    assert vague.value == f"{day:%Y-%m}"
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("In May 1832 they rose. The 1815 treaty fell. On 9 June they voted.", "1832-06-09"),
+        ("In May 1832 they rose, led by a hero of the July 1830 riots. On 9 June they voted.", "1832-06-09"),
+        ("In February 1832 they rose. In October they fled.", "1832-10"),
+        ("In November 1832 they rose. That winter they fled.", "1833-WI"),
+        ("In 1832 they rose. The following October they fled.", "1833-10"),
+        ("On 5 June 1832 they rose, and on Friday they fled.", "1832-06-08"),
+        ("In 1832 he was born, and he died Monday.", "2010-03-15"),
+    ],
+)
+def test_the_story_keeps_its_year(find, text, last):
+    assert find(text)[-1].value == last
+
+
+def test_a_digression_ends_with_its_paragraph(find):
+    text = (
+        "In May 1832 they rose. One of them was hanged in March 1840 and buried in April.\n"
+        "On 9 June they voted. In August 1832 they fled."
+    )
+    assert values(find(text))[2:4] == ["1840-04", "1832-06-09"]
