@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from kbpie.errors import KbpieError, Problem
 
 if TYPE_CHECKING:
+    from kbpie.corpus import Fields
     from kbpie.knowledge.database import Database
     from kbpie.knowledge.finding import AmbiguousName
     from kbpie.pipeline.dating import DateRecord, find_dates
@@ -20,6 +21,7 @@ __all__ = [
     "DateRecord",
     "Extractor",
     "Fact",
+    "Fields",
     "KbpieError",
     "Problem",
     "SlotQuery",
@@ -34,6 +36,7 @@ _MODULES = {
     "DateRecord": "pipeline.dating",
     "Extractor": "pipeline.extractor",
     "Fact": "slots.fact",
+    "Fields": "corpus",
     "SlotQuery": "tac.queries",
     "extract": "pipeline.extractor",
     "find_dates": "pipeline.dating",

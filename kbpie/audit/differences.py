@@ -12,6 +12,7 @@ from kbpie.errors import Where, error
 from kbpie.library import Library
 from kbpie.tac.claims import Claim, fold_filler, read_claims
 from kbpie.tac.columns import format_offsets
+from kbpie.tac.docids import with_docids_of
 from kbpie.tac.kinds import Kind, response_kind
 from kbpie.tac.provenance import spans_by_role
 from kbpie.tac.slot_names import SlotNames
@@ -65,6 +66,7 @@ def compare(
         partial(_only_answer, slots=SlotNames(library)),
     ]
     differences = []
+    old = with_docids_of(new, old)
     for likeness in likenesses:
         pairs, old, new = _pair(old, new, likeness)
         for before, after in pairs:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kbpie.audit.documents import find_records
 from kbpie.audit.evidence import Mark, marks_of
-from kbpie.corpus import Document, Record
+from kbpie.corpus import USUAL_FIELDS, Document, Fields, Record
 from kbpie.errors import Problem, Report, Where, error
 from kbpie.library import Library
 from kbpie.linking.kb.entry import Entry
@@ -63,10 +63,15 @@ class Selection:
 
 
 def examine(
-    claims: Sequence[Claim], responses: Path, corpus: Sequence[Path], library: Library, report: Report
+    claims: Sequence[Claim],
+    responses: Path,
+    corpus: Sequence[Path],
+    library: Library,
+    report: Report,
+    fields: Fields = USUAL_FIELDS,
 ) -> list[Finding]:
     _require_documents(claims, responses, corpus)
-    records = find_records(claims, corpus, responses.parent, report)
+    records = find_records(claims, corpus, responses.parent, report, fields)
     provenance, slots, clean = Provenance(library), SlotNames(library), cache(Record.document)
     rule_places = {rule: _rule_place(rule, library) for rule in {claim.rule for claim in claims}}
     findings = []

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from kbpie.cli import options
 from kbpie.cli.console import reporting, results
+from kbpie.cli.shared import Rows
 
 
 def audit(
@@ -27,6 +28,8 @@ def audit(
     min_confidence: options.MinConfidence = None,
     patterns: options.Patterns = None,
     output: options.Output = None,
+    *,
+    how: Rows,
 ) -> None:
     """Show each fact in its document, and flag spans that do not fit."""
     from kbpie.audit.findings import Selection, by_entity, examine, with_entry
@@ -37,7 +40,9 @@ def audit(
 
     library = load_library(patterns)
     with reporting() as report:
-        findings = examine(read_claims(responses, library, queries), responses, corpus, library, report)
+        findings = examine(
+            read_claims(responses, library, queries), responses, corpus, library, report, how.fields
+        )
         if kb:
             entries = open_kb(kb, library, report=report)
             findings = [with_entry(finding, entries) for finding in findings]

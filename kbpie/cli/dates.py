@@ -11,6 +11,7 @@ from typer import Option
 
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
+from kbpie.cli.shared import Rows
 
 if TYPE_CHECKING:
     from kbpie.pipeline.dating import DateRecord
@@ -32,13 +33,23 @@ def dates(
     date: options.Date = None,
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
+    *,
+    how: Rows,
 ) -> None:
     """List the dates and durations in documents, with their TIMEX2 values."""
     from kbpie.pipeline.dating import find_dates
 
     lines = {Format.table: _table, Format.jsonl: _jsonl, Format.tsv: _tsv}[format]
     with reporting() as report:
-        found = find_dates(paths, patterns=patterns, date=date, jobs=jobs, scheduler=scheduler, report=report)
+        found = find_dates(
+            paths,
+            patterns=patterns,
+            date=date,
+            fields=how.fields,
+            jobs=jobs,
+            scheduler=scheduler,
+            report=report,
+        )
         with results(output, patterns, documents=paths) as stream:
             for line in lines(progress(found, "dates")):
                 stream.write(line + "\n")

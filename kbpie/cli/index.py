@@ -8,6 +8,7 @@ from typer import Argument, BadParameter, Option
 
 from kbpie.cli.console import progress, reporting
 from kbpie.cli.options import Date
+from kbpie.cli.shared import Rows
 
 
 def index(
@@ -17,6 +18,8 @@ def index(
     ] = None,
     prune: Annotated[bool, Option("--prune", help="Remove the documents whose files are gone.")] = False,
     date: Date = None,
+    *,
+    how: Rows,
 ) -> None:
     """Index documents, so that --corpus DIR finds names without reading every file."""
     from kbpie.corpus import as_day
@@ -25,7 +28,7 @@ def index(
     if not paths and not (prune and out.is_dir()):
         raise BadParameter("give the documents to index", param_hint="PATH...")
     with reporting() as report:
-        done = build_index(paths or [], out, report, progress, as_day(date), prune)
+        done = build_index(paths or [], out, report, progress, as_day(date), prune, how.fields)
         pruned = f"pruned {done.pruned:,}, " if prune else ""
         print(
             f"{out}: documents added {done.added:,}, {pruned}in all {done.total:,}; "

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.options import Corpus, Jobs, MinConfidence, Output, Patterns
+from kbpie.cli.shared import Rows
 from kbpie.errors import harmless
 
 
@@ -29,6 +30,8 @@ def link(
     no_cache: Annotated[
         bool, Option("--no-cache", help="Do not keep the KB that is built from files.")
     ] = False,
+    *,
+    how: Rows,
 ) -> None:
     """Link names in English, Spanish or Chinese documents to a KB, and cluster those it lacks."""
     from kbpie.pipeline.linking import link_queries
@@ -42,6 +45,7 @@ def link(
             wiki_text=not no_wiki_text,
             patterns=patterns,
             min_confidence=min_confidence or 0,
+            fields=how.fields,
             jobs=jobs,
             use_cache=not no_cache,
             report=report,

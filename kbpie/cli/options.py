@@ -19,6 +19,14 @@ MinConfidence = Annotated[
 ]
 Slots = Annotated[list[str] | None, Option("--slot", metavar="SLOT", help="Only this slot. May be repeated.")]
 Date = Annotated[str | None, Option("--date", metavar="DATE", help="The date of documents that have none.")]
+TextFields = Annotated[
+    list[str] | None,
+    Option("--text-field", metavar="NAME", help="The column or JSON field with the text. May be repeated."),
+]
+IdField = Annotated[str | None, Option("--id-field", metavar="NAME", help="The column or field with the id.")]
+DateField = Annotated[
+    str | None, Option("--date-field", metavar="NAME", help="The column or field with the date.")
+]
 Model = Annotated[
     str | None, Option("--model", metavar="NAME", help="An English spaCy pipeline, or its folder.")
 ]

@@ -13,7 +13,7 @@ from kbpie.cli.console import Reporter, progress
 from kbpie.errors import Report
 
 if TYPE_CHECKING:
-    from kbpie.corpus import Corpus
+    from kbpie.corpus import Corpus, Fields
     from kbpie.pipeline.engine import Engine
     from kbpie.pipeline.extractor import Extractor
     from kbpie.pipeline.runner import Runner
@@ -22,7 +22,22 @@ Command = Callable[..., None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reading:
+class Rows:
+    """Which fields of a table or a JSON file to read."""
+
+    text_field: options.TextFields = None
+    id_field: options.IdField = None
+    date_field: options.DateField = None
+
+    @property
+    def fields(self) -> "Fields":
+        from kbpie.corpus import Fields
+
+        return Fields(tuple(self.text_field or ()), self.id_field, self.date_field)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading(Rows):
     """How to read documents. A command's parameter `how` of this type stands for all these options."""
 
     patterns: options.Patterns = None
@@ -43,7 +58,9 @@ class Reading:
     def corpus(self, paths: list[Path], report: Report) -> "Corpus":
         from kbpie.corpus import as_day, open_corpus
 
-        return open_corpus(paths, date=as_day(self.date), max_documents=self.max_documents, report=report)
+        return open_corpus(
+            paths, date=as_day(self.date), max_documents=self.max_documents, fields=self.fields, report=report
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +76,7 @@ class Extraction(Reading):
             min_confidence=self.min_confidence,
             date=self.date,
             max_documents=self.max_documents,
+            fields=self.fields,
             cache=not self.no_cache,
             jobs=self.jobs,
             scheduler=self.scheduler,

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from kbpie.cli import options
 from kbpie.cli.console import reporting, results
+from kbpie.cli.shared import Rows
 
 
 def validate(
@@ -17,6 +18,8 @@ def validate(
     kb: options.Kb = None,
     patterns: options.Patterns = None,
     output: options.Output = None,
+    *,
+    how: Rows,
 ) -> None:
     """Check a TAC submission against its queries and documents."""
     from kbpie.corpus import open_corpus
@@ -26,7 +29,7 @@ def validate(
 
     library = load_library(patterns)
     with reporting() as report, results(output, responses, queries, kb, patterns, documents=corpus) as stream:
-        documents = open_corpus(corpus, report=report) if corpus else None
+        documents = open_corpus(corpus, fields=how.fields, report=report) if corpus else None
         entries = open_kb(kb, library, report=report) if kb else None
         for fault in find_faults(responses, queries, library, documents, entries):
             report(fault)

@@ -11,6 +11,7 @@ from kbpie.annotate.text import Annotated
 from kbpie.cache import Cache, digest
 from kbpie.corpus import Document, Record
 from kbpie.errors import DocumentError, Problem, Where
+from kbpie.pipeline.foreign import not_english
 from kbpie.rules.concordance import Sieve, pack_concordance, unpack_concordance
 
 LONGEST_TEXT = 3_500_000
@@ -85,9 +86,11 @@ class Annotations:
 
 
 def document_of(record: Record) -> Document:
-    """Refuses one that is too long to annotate."""
+    """Refuses one that is too long to annotate, or is not in English."""
     document = record.document()
     if len(document.text) > LONGEST_TEXT:
         message = f"skipped the document {record.id!r}: its text is over {LONGEST_TEXT:,} characters long"
         raise DocumentError(Problem(message, Where(record.source, record.line), "Split it into parts."))
+    if not document.is_english:
+        raise not_english(record)
     return document

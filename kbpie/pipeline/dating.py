@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from kbpie.corpus import Document, Paths, Record, Span, as_day, open_corpus
+from kbpie.corpus import USUAL_FIELDS, Document, Fields, Paths, Record, Span, as_day, open_corpus
 from kbpie.dates import DateFinder, Timex
 from kbpie.errors import Report, warn
 from kbpie.library import Library, load_library
@@ -52,13 +52,14 @@ def find_dates(
     *,
     patterns: Path | str | None = None,
     date: datetime.date | str | None = None,
+    fields: Fields = USUAL_FIELDS,
     jobs: int | None = 1,
     scheduler: str | None = None,
     report: Report = warn,
 ) -> Iterator[DateRecord]:
     """Every date and duration in files, folders or an index. `date` is for documents that have none."""
     runner = Runner(_DateReader(load_library(patterns)), report, jobs, scheduler, _CHARACTERS_A_PROCESS)
-    records = open_corpus(paths, date=as_day(date), report=report).records()
+    records = open_corpus(paths, date=as_day(date), fields=fields, report=report).records()
     return chain.from_iterable(runner.map(_DateReader.read, map(_Job, records)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-from kbpie.corpus import Corpus, Paths, as_day, open_corpus, text_record
+from kbpie.corpus import USUAL_FIELDS, Corpus, Fields, Paths, as_day, open_corpus, text_record
 from kbpie.dates import DateFinder
 from kbpie.errors import Report, warn
 from kbpie.library import load_library
@@ -14,6 +14,7 @@ from kbpie.pipeline.batches import collector_paused
 from kbpie.pipeline.dating import DateRecord, dates_of
 from kbpie.pipeline.engine import Engine, Job, Settings
 from kbpie.pipeline.filling import Filler
+from kbpie.pipeline.foreign import NotEnglish
 from kbpie.pipeline.periods import PeriodFinder
 from kbpie.pipeline.runner import Runner
 from kbpie.progress import Progress, quietly
@@ -30,6 +31,7 @@ class Extractor:
 
     `patterns` is a folder of your own rules. `kb` gives facts their ids. `date` is for documents with none.
     `max_documents` is the most to read for each name that is sought; by default, all that hold it.
+    `fields` says which fields of a table or a JSON file hold the text, id and date.
     `jobs` is the most processes to use, or None for every core; `scheduler` is a dask cluster's address.
     `report` receives the problems that do not end a run, such as an unreadable document.
     """
@@ -43,6 +45,7 @@ class Extractor:
         min_confidence: float | None = None,
         date: datetime.date | str | None = None,
         max_documents: int | None = None,
+        fields: Fields = USUAL_FIELDS,
         cache: bool = True,
         jobs: int | None = 1,
         scheduler: str | None = None,
@@ -57,12 +60,16 @@ class Extractor:
         self.min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
         # A temporal query's relation is given, so weak clues count.
         self._least_evidence = min_confidence or 0
-        self._date, self._max_documents = as_day(date), max_documents
+        self._date, self._max_documents, self._fields = as_day(date), max_documents, fields
         self._report, self.progress = report, progress
 
     def extract(self, text: str) -> list[Fact]:
         """The facts in a string. Offsets point into it."""
-        return self._sure(self.engine.extract([Job(text_record(text, date=self._date))])[0])
+        try:
+            return self._sure(self.engine.extract([Job(text_record(text, date=self._date))])[0])
+        except NotEnglish as refusal:
+            self._report(refusal.problems[0])
+            return []
 
     def dates(self, text: str) -> list[DateRecord]:
         """The dates and durations in a string."""
@@ -105,7 +112,13 @@ class Extractor:
         return DateFinder(self.engine.library)
 
     def corpus(self, paths: Paths) -> Corpus:
-        return open_corpus(paths, date=self._date, max_documents=self._max_documents, report=self._report)
+        return open_corpus(
+            paths,
+            date=self._date,
+            max_documents=self._max_documents,
+            fields=self._fields,
+            report=self._report,
+        )
 
     def _sure(self, facts: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in facts if fact.confidence >= self.min_confidence]

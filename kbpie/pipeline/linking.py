@@ -7,7 +7,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
-from kbpie.corpus import Corpus, Document, Paths, Record, open_corpus, text_record
+from kbpie.corpus import USUAL_FIELDS, Corpus, Document, Fields, Paths, Record, open_corpus, text_record
 from kbpie.errors import Problem, Report, warn
 from kbpie.library import Library, load_library
 from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
@@ -30,6 +30,7 @@ def link_queries(
     wiki_text: bool = True,
     patterns: Path | str | None = None,
     min_confidence: float = 0,
+    fields: Fields = USUAL_FIELDS,
     jobs: int | None = 1,
     use_cache: bool = True,
     report: Report = warn,
@@ -41,7 +42,7 @@ def link_queries(
     """
     library = load_library(patterns)
     asked = read_link_queries(Path(queries))
-    documents = open_corpus(corpus, report=report)
+    documents = open_corpus(corpus, fields=fields, report=report)
     entries = open_kb(
         Path(kb), library, report=report, wiki_text=wiki_text, use_cache=use_cache, progress=progress
     )

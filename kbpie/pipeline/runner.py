@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from kbpie.errors import Report, error
 from kbpie.pipeline.batches import Batch, J, Outcome, T, Work, make_batches
+from kbpie.pipeline.foreign import counting_foreign
 from kbpie.pipeline.replica import Replicable
 
 E = TypeVar("E", bound=Replicable)
@@ -39,10 +40,13 @@ class Runner(Generic[E]):
 
     def map(self, work: Work[E, J, T], jobs: Iterable[J]) -> Iterator[T]:
         """A document on which the work fails is reported, and has no result."""
-        with closing(self._run(make_batches(work, jobs))) as outcomes:
+        with (
+            closing(self._run(make_batches(work, jobs))) as outcomes,
+            counting_foreign(self._report) as report,
+        ):
             for outcome in outcomes:
                 for problem in outcome.problems:
-                    self._report(problem)
+                    report(problem)
                 yield from outcome.results
 
     def _run(self, batches: Iterator[Batch[E, J, T]]) -> Generator[Outcome[T], None, None]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kbpie.tac.claims import Claim, fold_filler
+from kbpie.tac.docids import with_docids_of
 from kbpie.tac.kinds import Kind
 from kbpie.tac.scoring.judgement import Judgement, Verdict
 from kbpie.tac.verdicts import Review, read_verdicts
@@ -27,8 +28,15 @@ class ReviewKey:
         return claim.query or fold_filler(claim.entity)
 
     def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
-        judgements = [Judgement(self._verdict(claim), claim) for claim in claims]
-        correct = (judged.claim for judged in judgements if judged.verdict is Verdict.CORRECT)
+        renamed = with_docids_of((review.fact for review in self._reviews), claims)
+        judgements = [
+            Judgement(self._verdict(same), claim) for claim, same in zip(claims, renamed, strict=True)
+        ]
+        correct = (
+            same
+            for same, judged in zip(renamed, judgements, strict=True)
+            if judged.verdict is Verdict.CORRECT
+        )
         found = {review for claim in correct for review in self._about(claim)}
         for review in self._reviews:
             if review.verdict == "accept" and review not in found:
