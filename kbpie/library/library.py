@@ -8,6 +8,7 @@ from kbpie.errors import Where, did_you_mean, error
 from kbpie.library.digests import Digests
 from kbpie.library.expression import Expression, compile_expression
 from kbpie.library.gazetteer import Row, read_gazetteer
+from kbpie.library.rule_schema import Role
 from kbpie.library.schema import PatternFile
 from kbpie.library.yaml_source import KeyPath, YamlSource
 
@@ -36,6 +37,21 @@ class Library:
         """The place of an entry, such as ("rules", "spouse-verb"), or of a value inside it."""
         source, path = self.origins[section, name]
         return source.where((*path, *inside))
+
+    def is_built_in(self, section: str, name: str) -> bool:
+        origin = self.origins.get((section, name))
+        return origin is not None and Path(origin[0].where(()).file).is_relative_to(self.built_in / "patterns")
+
+    def roles(self, slot: str) -> dict[str, Role]:
+        """A slot's own roles, and those that every slot has."""
+        return self.data.roles | self.data.slots[slot].roles
+
+    def can_find(self, type: str) -> bool:
+        """False for a user's type that has no list, expression, label or tag, and no narrower type with one."""
+        kind = self.data.types[type]
+        narrower = (name for name, other in self.data.types.items() if other.kind_of == type)
+        is_known = kind.has_source or bool(kind.tags) or self.is_built_in("types", type)
+        return is_known or any(map(self.can_find, narrower))
 
     def expression(self, section: str, name: str) -> Expression | None:
         """The `regex` of a mention type or date term."""

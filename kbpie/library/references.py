@@ -10,12 +10,13 @@ from math import prod
 from kbpie.errors import Problem, did_you_mean
 from kbpie.library.expression import compile_expression
 from kbpie.library.library import Library
-from kbpie.library.rule_schema import MentionType, Slot
+from kbpie.library.rule_schema import MentionType, Slot, Source
 
 MAX_TEMPLATE_ENTRIES = 200_000
 
 _TYPE_NAME = re.compile(r"[A-Z][A-Z0-9_]*")
 _SLOT_NAME = re.compile(r"[^\s(),|]+")
+_ARGUMENTS = ("entity", "filler")
 _NEW_TYPE = "Declare it under 'types:'."
 _NEW_SLOT = "Declare it under 'slots:'."
 _NEW_LIST = "A gazetteer is a .txt, .tsv or .csv file in the pattern folder, named without that suffix."
@@ -87,8 +88,13 @@ class _Checker:
         sound: dict[str, object] = {}
         for key in "entity", "filler":
             sound[key] = self._known(path, key, getattr(slot, key), types, "type", _NEW_TYPE)
-            if not getattr(slot, key):
-                self.report(path, f"'{key}' is empty", "Name a mention type, such as PER.", key)
+        if not slot.entity:
+            self.report(path, "'entity' is empty", "Name a mention type, such as PER.", "entity")
+        for role, declared in slot.roles.items():
+            self._known(path, "roles", declared.type, types, "type", _NEW_TYPE, role)
+            if role in _ARGUMENTS or role == "status" or not role.isidentifier():
+                self.report(path, f"a role cannot be called '{role}'", "Choose another word.", "roles", role)
+        sound["follows"] = [one for index, one in enumerate(slot.follows) if self._is_source(one, path, index)]
         for key in "inverse", "implies", "excludes":
             sound[key] = self._known(path, key, getattr(slot, key), slots, "slot", _NEW_SLOT)
         self._known(path, "chains", [step for pair in slot.chains for step in pair], slots, "slot", _NEW_SLOT)
@@ -105,11 +111,23 @@ class _Checker:
         known: Collection[str],
         what: str,
         advice: str,
+        *inside: str | int,
     ) -> list[str]:
         for index, name in enumerate(names):
             if name not in known:
-                self.report(path, f"no {what} '{name}'", did_you_mean(name, known) or advice, key, index)
+                self.report(path, f"no {what} '{name}'", did_you_mean(name, known) or advice, key, *inside, index)
         return [name for name in names if name in known]
+
+    def _is_source(self, source: Source, path: tuple[str, str], index: int) -> bool:
+        """A user's slot may replace a built-in one and lack its roles. Then nothing follows from those."""
+        if not self._known(path, "follows", [source.slot], self._data.slots, "slot", _NEW_SLOT):
+            return False
+        known = {*_ARGUMENTS, *self._library.roles(source.slot)}
+        unknown = [name for name in (source.entity, source.filler, *source.when) if name not in known]
+        if unknown and not self._library.is_built_in(*path):
+            message = f"{source.slot} has no role '{unknown[0]}'"
+            self.report(path, message, did_you_mean(unknown[0], known), "follows", index)
+        return not unknown
 
     def _is_lexicon(self, reference: str, path: tuple[str, str], *inside: str | int) -> bool:
         if reference[1:] not in self._lists:

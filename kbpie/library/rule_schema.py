@@ -1,12 +1,13 @@
 """Rules, slots and mention types as a pattern file writes them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from kbpie.library.section import OneOrMore, Strict
 
 Status = Literal["asserted", "planned", "possible", "negated"]
+STATUSES: tuple[Status, ...] = ("asserted", "planned", "possible", "negated")
 
 
 class Example(Strict):
@@ -37,9 +38,42 @@ class Rule(Strict):
     examples: list[Example] = []
 
 
+class Role(Strict):
+    type: OneOrMore[str] = Field([], description="The mention types that can fill it.")
+    values: OneOrMore[str] = Field([], description="The constants that it can be, from first stage to last.")
+    single: bool = Field(False, description="True if a fact has one value: the last stage, or the surest.")
+
+
+def _as_role(written: object) -> object:
+    """Alone, types stand for `type:`, and constants for the `values:` of a single role."""
+    if not isinstance(written, str | list):
+        return written
+    items = written if isinstance(written, list) else written.split("|")
+    types = [item for item in items if not isinstance(item, str) or item.isupper()]
+    return {"type": types, "values": [item for item in items if item not in types], "single": not types}
+
+
+ShortRole = Annotated[Role, BeforeValidator(_as_role, json_schema_input_type=Role | str | list[str])]
+
+
+class Source(Strict):
+    """Another slot, from whose facts those of this one follow."""
+
+    slot: str
+    entity: str = Field("entity", description="What becomes the entity: its entity, its filler or a role.")
+    filler: str = Field("filler", description="What becomes the filler.")
+    when: dict[str, OneOrMore[str]] = Field({}, description="By role, types or constants: it must have one.")
+    without: OneOrMore[str] = Field([], description="Roles that must be empty.")
+
+
 class Slot(Strict):
     entity: OneOrMore[str] = Field(description="The mention types that have this slot.")
-    filler: OneOrMore[str] = Field(description="The mention types that can fill it.")
+    filler: OneOrMore[str] = Field([], description="The mention types that can fill it, if it has a filler.")
+    label: str = Field("", description="What the audit page calls it.")
+    roles: dict[str, ShortRole] = Field({}, description="Further arguments, each with its types or constants.")
+    statuses: OneOrMore[Status] = Field(["asserted"], description="The statuses of the facts that it keeps.")
+    tac: bool = Field(True, description="False if TAC's response files leave it out.")
+    follows: OneOrMore[Source] = Field([], description="Slots from whose arguments and roles it follows.")
     single: bool = Field(False, description="True if an entity has at most one value.")
     inverse: OneOrMore[str] = Field([], description="Slots that hold with entity and filler swapped.")
     implies: OneOrMore[str] = Field([], description="Slots that hold for the same entity and filler.")
@@ -64,3 +98,13 @@ class MentionType(Strict):
     tags: OneOrMore[str] = Field([], description="Prefixes of the tags allowed for the head word.")
     takes_modifiers: bool = Field(False, description="True if a filler includes the adjectives before it.")
     case: Literal["any", "capitalised"] = "any"
+    labels: OneOrMore[str] = Field([], description="Labels of the spans, given or found by NER, that are mentions.")
+
+    @property
+    def has_source(self) -> bool:
+        return bool(self.gazetteer or self.words or self.regex or self.labels)
+
+    @property
+    def is_word_class(self) -> bool:
+        """True of a type such as VERB, which only its tags define."""
+        return bool(self.tags) and not self.has_source

@@ -5,7 +5,7 @@ from pydantic import Field, FiniteFloat
 from kbpie.library.alias_schema import AliasRule
 from kbpie.library.date_schema import DateRule, DateTerm
 from kbpie.library.link_schema import LinkWeight
-from kbpie.library.rule_schema import MentionType, Rule, Slot
+from kbpie.library.rule_schema import MentionType, Rule, ShortRole, Slot
 from kbpie.library.section import OneOrMore, Strict
 from kbpie.library.temporal_schema import Bounds, PeriodRule, Relation
 
@@ -19,6 +19,7 @@ class PatternFile(Strict):
     link_weights: dict[str, LinkWeight] = {}
     weights: dict[str, FiniteFloat] = Field({}, description="What each vote or sign counts for, by its id.")
     slots: dict[str, Slot] = {}
+    roles: dict[str, ShortRole] = Field({}, description="Roles that every slot has.")
     types: dict[str, MentionType] = {}
     dates: list[DateRule] = []
     date_terms: dict[str, DateTerm] = {}

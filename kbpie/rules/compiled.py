@@ -5,14 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from kbpie.annotate.text import Mention, Node, Sentence
-from kbpie.rules.pattern import Bindings, Hit, Pattern
+from kbpie.library.rule_schema import Status
+from kbpie.rules.elements import Element
+from kbpie.rules.extents import whole_mention
+from kbpie.rules.pattern import Hit, Pattern, weakest
 from kbpie.rules.sequence import SequencePattern
-from kbpie.rules.syntax import Element
 
 TOPIC = "topic"
 """In `gives:`, the person or organisation that the text has just been about."""
 NAMESAKE = "namesake"
 """In `gives:`, the entity of the document whose name the captured web address spells."""
+EARLIER = "..."
+"""In `gives:`, the entity or filler of the fact that the text has just told of, to which the rule adds."""
 
 _OVERRULED = 0.8
 """What a fact's confidence keeps when a rule's context chose a name's type."""
@@ -22,12 +26,15 @@ _GUESSED = 0.93
 
 @dataclass(frozen=True)
 class Give:
-    """`slot(entity, filler, role=capture)`"""
+    """`slot(entity, filler, role=capture, role="constant")`. The filler is empty if the slot has none."""
 
     slot: str
     entity: str
     filler: str
-    roles: dict[str, str] = field(default_factory=dict)
+    roles: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    constants: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    status: Status | None = None
+    """What an asserted match stands for, if not `asserted`: "the deal collapsed"."""
 
 
 @dataclass(frozen=True)
@@ -40,20 +47,29 @@ class Check:
     @property
     def names_captures(self) -> bool:
         captures = (item for pattern in self.patterns for item in pattern.captures.items())
-        return any(element.types and name.strip("_") for name, element in captures)
+        return any(element.types for _, element in captures)
 
-    def extend(self, sentence: Sentence, hit: Hit) -> Bindings | None:
-        """If the check holds, the match's captures and any that it adds."""
-        found = next(
-            (found for pattern in self.patterns for found in self._hits(pattern, sentence, hit)), None
-        )
-        return {**found.bindings, **hit.bindings} if found else None
+    def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
+        """If the check holds, the match with any captures that it adds.
+
+        What is not asserted counts only if the match has the same status, or else with `any_status`, and then
+        the match takes that status.
+        """
+        weaker = None
+        for pattern in self.patterns:
+            for found in self._hits(pattern, sentence, hit):
+                if found.status in ("asserted", hit.status):
+                    return hit._replace(bindings={**found.bindings, **hit.bindings})
+                weaker = weaker or found
+        if weaker is None or not any_status:
+            return None
+        status = weakest((weaker.status, hit.status))
+        return hit._replace(bindings={**weaker.bindings, **hit.bindings}, status=status)
 
     def _hits(self, pattern: Pattern, sentence: Sentence, hit: Hit) -> Iterator[Hit]:
-        named = {name: nodes for name, nodes in hit.bindings.items() if name.strip("_")}
         if self.kind == "followed_by" and isinstance(pattern, SequencePattern):
-            return pattern.hits_from(sentence, max(node.index for node in hit.nodes) + 1, named)
-        hits = pattern.hits(sentence, named)
+            return pattern.hits_from(sentence, max(node.index for node in hit.nodes) + 1, hit.bindings)
+        hits = pattern.hits(sentence, hit.bindings)
         if self.kind != "preceded_by":
             return hits
         first = min(node.index for node in hit.nodes)
@@ -68,14 +84,16 @@ class CompiledRule:
     unless: list[list[Check]]
     gives: list[Give]
     confidence: float
+    statuses: frozenset[Status] = frozenset(("asserted",))
+    """Those that any of its slots keeps."""
 
-    def accept(self, sentence: Sentence, hit: Hit) -> Bindings | None:
-        """The captures, unless the rule's conditions reject this hit."""
-        for condition in self.when or [[]]:
-            if (bindings := holds(condition, sentence, hit)) is not None:
-                whole = hit._replace(bindings=bindings)
-                if all(holds(exception, sentence, whole) is None for exception in self.unless):
-                    return bindings
+    def accept(self, sentence: Sentence, hit: Hit) -> Hit | None:
+        """The hit with its conditions' captures, unless they or its status reject it."""
+        for condition in (self.when or [[]]) if hit.status in self.statuses else ():
+            whole = holds(condition, sentence, hit, any_status=True)
+            if whole and whole.status in self.statuses:
+                if not any(holds(exception, sentence, whole) for exception in self.unless):
+                    return whole
         return None
 
     @cached_property
@@ -89,12 +107,12 @@ class CompiledRule:
         }
 
 
-def holds(condition: list[Check], sentence: Sentence, hit: Hit) -> Bindings | None:
+def holds(condition: list[Check], sentence: Sentence, hit: Hit, *, any_status: bool = False) -> Hit | None:
     for check in condition:
-        if (bindings := check.extend(sentence, hit)) is None:
+        if (extended := check.extend(sentence, hit, any_status=any_status)) is None:
             return None
-        hit = hit._replace(bindings=bindings)
-    return hit.bindings
+        hit = extended
+    return hit
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +131,13 @@ class Match:
     sentence: Sentence
     hit: Hit
 
+    @property
+    def keyword(self) -> Node:
+        """The word that says most of what the match says: the first verb that is no capture, if any."""
+        taken = {node for nodes in self.hit.bindings.values() for node in nodes if node.tag[:2] != "VB"}
+        words = [node for node in self.hit.nodes if node not in taken and node.last and not node.is_name]
+        return min(words or [node for node in self.hit.nodes if node.last] or self.sentence.nodes[-1:], key=_weight)
+
     def captures(self, name: str) -> list[Capture]:
         """Several for a list, and none for an optional capture that took nothing."""
         element = self.pattern.captures.get(name) or self.rule.condition_captures.get(name)
@@ -121,9 +146,16 @@ class Match:
         return found + [replace(one, mention=one.mention.partner) for one in found if one.mention.partner]
 
 
+def _weight(node: Node) -> tuple[bool, bool, bool]:
+    return node.dep in ("aux", "auxpass"), node.tag[:2] not in ("VB", "JJ"), node.tag[:2] != "NN"
+
+
 def _capture(sentence: Sentence, element: Element, node: Node) -> Capture:
     sure = next((type for type in element.types if type in node.keys), None)
-    type = sure or next(type for type in element.types if "?" + type in node.keys)
+    doubtful = next((type for type in element.types if "?" + type in node.keys), None)
+    type = sure or doubtful or element.class_of(node) or element.types[0]
+    if whole := whole_mention(sentence, node, type):
+        return Capture(whole, type, 1.0, node)
     if node.referent and (node.is_name or node.referent.type == type):
         typed = _OVERRULED if not sure else _GUESSED if node.referent.guessed else 1
         return Capture(node.referent, type, node.referent.certainty * typed, node)

@@ -1,16 +1,21 @@
 """`like:` phrases: parsed with stock names in the captures, and kept as the graph that results."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
 
 from kbpie.annotate.annotator import Parser
+from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Edge, Mention, Node, Sentence
 from kbpie.corpus import Block
+from kbpie.library.rule_schema import Status
+from kbpie.rules.elements import Element, leaves
+from kbpie.rules.extents import WIDE
+from kbpie.rules.pattern import weakest
 from kbpie.rules.subgraph import OWNER, GraphPattern, Link
-from kbpie.rules.syntax import Element, PatternError, PatternReader
+from kbpie.rules.syntax import PatternError, PatternReader
 
 MAX_READINGS = 200
 _SILENT = frozenset(
@@ -26,35 +31,54 @@ class Reading:
     sentence: Sentence
     elements: dict[int, Element]
     """By first token."""
+    longer: list["Reading"] = field(default_factory=list)
+    """The same shape with each of the optional parts that capture something."""
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [self.sentence, *(reading.sentence for reading in self.longer)]
+
+    @property
+    def status(self) -> Status:
+        return weakest(edge.status for node in self.sentence.nodes for edge in node.out if not edge.derived)
 
 
 class PhraseCompiler:
     def __init__(self, parser: Parser, reader: PatternReader) -> None:
         self._parser, self._reader = parser, reader
-        self._english = parser.english
+        self._english, self._events = parser.english, parser.events
         self._is, self._lemmas = parser.english.words, parser.english.lemmas
 
     def readings(self, source: str) -> list[Reading]:
         """One for each combination of optional words and of alternatives that may parse differently."""
         elements = self._reader.read(source)
-        for element in elements:
-            if element.gap or element.is_list:
-                raise PatternError(
-                    f"'{element.text}' works only in 'words:'", "A phrase already covers lists."
-                )
-        shapes = [list(self._shapes(element)) + [[]] * element.optional for element in elements]
-        if prod(map(len, shapes)) > MAX_READINGS:
-            raise PatternError(
-                f"the phrase has over {MAX_READINGS} readings", "Move alternatives into a lexicon."
-            )
-        return [
-            self._reading(source, [part for shape in chosen for part in shape])
-            for chosen in product(*shapes)
-            if any(chosen)
+        for element in leaves(elements):
+            if element.gap or element.is_list or element.anchor:
+                advice = "A phrase already covers lists." if element.is_list else "A phrase has no word order."
+                raise PatternError(f"'{element.text}' works only in 'words:'", advice)
+        shapes = [list(self._shapes(element)) for element in elements]
+        apart = [i for i, one in enumerate(elements) if one.optional and one.branches and _captures(one)]
+        choices = [
+            [[]] if i in apart else shapes[i] + [[]] * element.optional for i, element in enumerate(elements)
         ]
+        _check_count(prod(map(len, choices)) * (1 + sum(len(shapes[i]) for i in apart)))
+        readings = []
+        for chosen in filter(any, product(*choices)):
+            readings.append(reading := self._reading(source, _joined(chosen)))
+            longer = ([*chosen[:i], shape, *chosen[i + 1 :]] for i in apart for shape in shapes[i])
+            reading.longer = [self._reading(source, _joined(parts)) for parts in longer]
+        return readings
+
+    def _shapes_of_all(self, elements: Sequence[Element]) -> list[list[Element]]:
+        shapes = [list(self._shapes(element)) + [[]] * element.optional for element in elements]
+        _check_count(prod(map(len, shapes)))
+        return [_joined(chosen) for chosen in product(*shapes)]
 
     def _shapes(self, element: Element) -> Iterator[list[Element]]:
-        if element.capture:
+        if element.branches:
+            yield from (shape for branch in element.branches for shape in self._shapes_of_all(branch) if shape)
+            return
+        if element.capture or element.expressions:
             yield [replace(element, optional=False, text=element.text.rstrip("?"))]
             return
         groups: dict[str, list[str]] = {}
@@ -82,7 +106,7 @@ class PhraseCompiler:
         used: Counter[str] = Counter()
         for element in elements:
             by_token[len(words)] = element
-            for position, word in enumerate(self._english.tokenizer.words(self._spelling(element, used))):
+            for position, word in enumerate(self._english.tokenizer.words(self._spelling(element, used, words))):
                 is_glued = "-" in (word, words[-1]) if position else element.glued
                 text += "" if is_glued else " "
                 starts.append(len(text))
@@ -96,8 +120,12 @@ class PhraseCompiler:
         sentence.mentions = self._mentions(sentence, by_token)
         return Reading(source, sentence, by_token)
 
-    def _spelling(self, element: Element, used: Counter[str]) -> str:
+    def _spelling(self, element: Element, used: Counter[str], before: list[str]) -> str:
         """A word's first alternative, or for a capture the next stock name of its type."""
+        if element.expressions and not element.capture:
+            last = before[-1].lower() if before else ""
+            is_noun = last in self._is["determiner"] or last in self._is["preposition"]
+            return self._english.library.data.types["NOUN" if is_noun else "VERB"].stock[0]
         if not element.capture:
             return self._reader.entries(element.choices[0])[0]
         if not element.types:
@@ -112,7 +140,7 @@ class PhraseCompiler:
         firsts = [*elements, len(sentence.words) - 1]
         mentions = []
         for (first, element), last in zip(elements.items(), firsts[1:], strict=True):
-            if element.capture and element.types[0] not in ("NOUN", "WORD"):
+            if element.capture and element.types[0] not in {"NOUN", "WORD", *WIDE, *dict(element.classes)}:
                 is_name = "NAME" in self._english.kinds(element.types[0])
                 mentions.append(
                     Mention(sentence, first, last, element.types[:1], "name" if is_name else "value")
@@ -123,13 +151,17 @@ class PhraseCompiler:
         listed = [m for m in self._parser.listed.find(sentence) if taken.isdisjoint(range(m.first, m.last))]
         return sorted(mentions + listed, key=lambda mention: mention.first)
 
-    def pattern(self, reading: Reading) -> GraphPattern:
-        """`reading.sentence` has been parsed."""
+    def patterns(self, reading: Reading) -> list[GraphPattern]:
+        """Its sentences have been parsed. An optional part that changes the rest makes a pattern of its own."""
+        pattern = self._pattern(reading)
+        return [pattern, *(longer for longer in map(self._pattern, reading.longer) if not pattern.extend(longer))]
+
+    def _pattern(self, reading: Reading) -> GraphPattern:
         nodes = reading.sentence.nodes
         edges = [edge for node in nodes for edge in node.out if not edge.derived and edge.child.tag != "PRP$"]
         linked = {node for edge in edges for node in (edge.head, edge.child)}
         elements = {
-            node: self._element(reading, node)
+            node: self._with_event_nouns(self._element(reading, node), node)
             for node in nodes
             if node in linked or not self._is_silent(reading, node)
         }
@@ -138,16 +170,18 @@ class PhraseCompiler:
         links = [
             Link(elements[edge.head], self._labels(reading, edge), elements[edge.child]) for edge in edges
         ]
-        if any(not edge.is_asserted for edge in edges):
-            raise PatternError(
-                "the phrase does not match itself: it is negated, questioned, planned or hypothetical",
-                "Such statements give no fact. Write the plain statement.",
-            )
         return GraphPattern(reading.source, list(elements.values()), links, self._english)
+
+    def _with_event_nouns(self, element: Element, node: Node) -> Element:
+        """The verb "bought" also stands for "takeover"."""
+        if element.capture or not is_verb(node):
+            return element
+        nouns = {noun for key in element.keys for noun in self._events.nouns_of(key)}
+        return replace(element, keys=element.keys | nouns) if nouns else element
 
     def _is_silent(self, reading: Reading, node: Node) -> bool:
         """Articles, auxiliaries and prepositions are no nodes of the graph."""
-        if node.first in reading.elements and reading.elements[node.first].capture:
+        if node.first in reading.elements and not reading.elements[node.first].choices:
             return False
         word = node.word.lower()
         is_grammar = node.lemma in self._lemmas["copula"] or word in self._is["relative_pronoun"]
@@ -162,8 +196,8 @@ class PhraseCompiler:
             for child in node.children
             if child.dep == "prt" and child.first in reading.elements
         ]
-        if len(inside) == 1 or any(element.capture for element in inside):
-            return next((element for element in inside if element.capture), inside[0])
+        if len(inside) == 1 or not all(element.choices for element in inside):
+            return next((element for element in inside if not element.choices), inside[0])
         phrases = product(*map(self._entries, inside))
         return self._reader.element("|".join("_".join(words).replace(" ", "_") for words in phrases))
 
@@ -181,3 +215,16 @@ class PhraseCompiler:
         others = [entry.lower() for entry in self._entries(element)[1:]] if element else []
         timing = self._is["time_preposition"] if "DATE" in edge.child.keys else frozenset()
         return frozenset({edge.label, *("when" if word in timing else word for word in others)})
+
+
+def _captures(group: Element) -> bool:
+    return any(element.is_named for element in leaves([group]))
+
+
+def _joined(shapes: Sequence[list[Element]]) -> list[Element]:
+    return [element for shape in shapes for element in shape]
+
+
+def _check_count(readings: int) -> None:
+    if readings > MAX_READINGS:
+        raise PatternError(f"the phrase has over {MAX_READINGS} readings", "Move alternatives into a lexicon.")

@@ -65,5 +65,5 @@ class Matcher:
             rule, pattern = self._owners[number], self.patterns[number]
             for hit in pattern.hits(sentence, given):
                 hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
-                if (bindings := rule.accept(sentence, hit)) is not None:
-                    yield Match(rule, pattern, sentence, hit._replace(bindings=bindings))
+                if accepted := rule.accept(sentence, hit):
+                    yield Match(rule, pattern, sentence, accepted)

@@ -1,13 +1,16 @@
 """What `words:` and `graph:` patterns have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from kbpie.annotate.text import Edge, Node, Sentence
-from kbpie.rules.syntax import Element
+from kbpie.library.rule_schema import Status
+from kbpie.rules.elements import Element, leaves
 
 Bindings = Mapping[str, tuple[Node, ...]]
+
+_BY_DOUBT: tuple[Status, ...] = ("negated", "possible", "planned")
 
 
 class Hit(NamedTuple):
@@ -16,6 +19,13 @@ class Hit(NamedTuple):
     bindings: Bindings
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...] = ()
+    status: Status = "asserted"
+
+
+def weakest(statuses: Iterable[Status]) -> Status:
+    """The status of a statement whose parts have these."""
+    found = set(statuses)
+    return next((status for status in _BY_DOUBT if status in found), "asserted")
 
 
 class Pattern(ABC):
@@ -23,8 +33,8 @@ class Pattern(ABC):
         self.source = source
         """As the rule writes it."""
         self.elements = elements
-        self.required = [element for element in elements if element.keys and not element.optional]
-        self.captures = {element.capture: element for element in elements if element.capture.strip("_")}
+        self.required = [element for element in elements if element.is_required]
+        self.captures = {element.capture: element for element in leaves(elements) if element.is_named}
 
     @property
     def needs(self) -> list[frozenset[str]]:
@@ -33,4 +43,4 @@ class Pattern(ABC):
 
     @abstractmethod
     def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
-        """A capture that `bound` names may only take one of the nodes given there."""
+        """Of any status. A capture that `bound` names may only take one of the nodes given there."""

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from kbpie.annotate.english import English
 from kbpie.errors import did_you_mean
-from kbpie.library.rule_schema import Rule
-from kbpie.rules.compiled import NAMESAKE, TOPIC, CompiledRule, Give
+from kbpie.library.rule_schema import Rule, Status
+from kbpie.library import Library
+from kbpie.rules.compiled import EARLIER, NAMESAKE, TOPIC, CompiledRule, Give
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.syntax import PatternError
 
+_ANY_KIND = frozenset(("NOUN", "WORD", "PHRASE"))
 
-def check_patterns(source: Rule, rule: CompiledRule, given: Sequence[str]) -> None:
+
+def check_patterns(source: Rule, rule: CompiledRule, given: Sequence[str], library: Library) -> None:
     """`given` captures are bound beforehand, and so need no type."""
     if not (source.like or source.words or source.graph):
         raise PatternError(f"the rule '{rule.id}' has no pattern", "Add 'like:', 'words:' or 'graph:'.")
@@ -18,30 +21,60 @@ def check_patterns(source: Rule, rule: CompiledRule, given: Sequence[str]) -> No
         for name, element in pattern.captures.items():
             if not element.types and name not in given:
                 raise PatternError(f"the capture '{name}' needs a type", f"Write <{name}:PER>.")
+            if element.types and not any(map(library.can_find, element.types)):
+                raise PatternError(
+                    f"nothing can find a {element.types[0]}, so '{element.text}' never matches",
+                    "Give the type a 'gazetteer:', 'words:', 'regex:' or 'labels:'.",
+                )
         if not pattern.required:
             raise PatternError(f"every part of '{pattern.source}' is optional")
 
 
+def check_status(status: Status, kept: frozenset[Status]) -> None:
+    if status not in kept:
+        raise PatternError(
+            f"the phrase does not match itself: what it says is {status}, and the slot keeps no such facts",
+            f"Write the plain statement, and add {status} to the slot's 'statuses:' if you want these too.",
+        )
+
+
 def check_give(rule: CompiledRule, give: Give, english: English) -> None:
     """Some pattern must bind each argument, with a type that suits the slot."""
-    slot = english.library.data.slots[give.slot]
+    slot, roles = english.library.data.slots[give.slot], english.library.roles(give.slot)
+    if bool(give.filler) != bool(slot.filler) and give.entity != EARLIER:
+        call = f"{give.slot}(entity{', filler' if slot.filler else ''})"
+        raise PatternError(f"{give.slot} takes {'a' if slot.filler else 'no'} filler", f"Write {call}.")
+    for role in (give.roles | give.constants).keys() - roles.keys():
+        advice = did_you_mean(role, roles) or f"Declare it in the slot, as 'roles: {{{role}: TYPE}}'."
+        raise PatternError(f"{give.slot} has no role '{role}'", advice)
+    for role, value in ((role, value) for role, values in give.constants.items() for value in values):
+        if (allowed := roles[role].values) and value not in allowed:
+            advice = did_you_mean(value, allowed) or f"It may be {', '.join(allowed)}."
+            raise PatternError(f"the role '{role}' cannot be '{value}'", advice)
+    if give.status and give.status not in slot.statuses:
+        raise PatternError(f"{give.slot} keeps no {give.status} facts", "Add that to its 'statuses:'.")
+    arguments = [(give.entity, slot.entity), (give.filler, slot.filler)]
+    for name, allowed in arguments + [(name, roles[role].type) for role in give.roles for name in give.roles[role]]:
+        if name not in ("", EARLIER):
+            _check_argument(rule, give, name, allowed, english)
+
+
+def _check_argument(rule: CompiledRule, give: Give, name: str, allowed: list[str], english: English) -> None:
     elements = [element for pattern in rule.patterns for element in pattern.captures.values()]
     elements += rule.condition_captures.values()
-    roles: list[tuple[str, list[str]]] = [(name, []) for name in give.roles.values()]
-    for name, allowed in (give.entity, slot.entity), (give.filler, slot.filler), *roles:
-        types = {type for element in elements if element.capture == name for type in element.types}
-        if not types and name not in (TOPIC, NAMESAKE) and rule.patterns:
-            known = {element.capture for element in elements}
-            advice = did_you_mean(name, known) or f"Add <{name}:TYPE> to one."
-            raise PatternError(f"no pattern captures '{name}'", advice)
-        for type in sorted(types - {"NOUN", "WORD"}):
-            if allowed and not any(_are_related(type, other, english) for other in allowed):
-                advice = f"It takes {' or '.join(allowed)} there. Are the two arguments the wrong way round?"
-                raise PatternError(f"{give.slot} cannot take the {type} '{name}'", advice)
+    types = {type for element in elements if element.capture == name for type in element.types}
+    if not types and name not in (TOPIC, NAMESAKE) and rule.patterns:
+        advice = did_you_mean(name, {element.capture for element in elements})
+        advice = advice or f'Add <{name}:TYPE> to one, or write "{name}" for a constant role.'
+        raise PatternError(f"no pattern captures '{name}'", advice)
+    for type in sorted(types - _ANY_KIND):
+        if allowed and _ANY_KIND.isdisjoint(allowed) and not any(_are_related(type, one, english) for one in allowed):
+            advice = f"It takes {' or '.join(allowed)} there. Are the arguments the wrong way round?"
+            raise PatternError(f"{give.slot} cannot take the {type} '{name}'", advice)
 
 
 def check_can_give(rule: CompiledRule, pattern: Pattern) -> None:
-    bound = {*pattern.captures, *rule.condition_captures, TOPIC, NAMESAKE}
+    bound = {*pattern.captures, *rule.condition_captures, TOPIC, NAMESAKE, EARLIER, ""}
     if not any({give.entity, give.filler} <= bound for give in rule.gives):
         lacking = next(name for name in (rule.gives[0].entity, rule.gives[0].filler) if name not in bound)
         raise PatternError(

@@ -1,57 +1,28 @@
-"""The text of a pattern, read into elements: words, captures and gaps."""
+"""The text of a pattern, read into elements: words, captures, gaps and groups."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Node
-from kbpie.errors import did_you_mean
+from kbpie.errors import Where, did_you_mean
+from kbpie.library.expression import Expression, compile_expression
+from kbpie.rules.elements import Element, leaves, word_expression
+from kbpie.rules.pieces import EXPRESSION, PatternError, Piece, pieces_of
+
+__all__ = ["MAX_ELEMENTS", "PatternError", "PatternReader"]
 
 MAX_ELEMENTS = 40
 MAX_GAP = 60
 _DEFAULT_GAP = 5
 
-_CHUNK = re.compile(r"<[^<>]*>\??|[^\s<>]+|[<>]")
-_CAPTURE = re.compile(r"<\s*(\w+)\s*(?::\s*([\w|]+)([+!]{0,2}))?((?:\s+!?[\w$|/.&'-]+)*)\s*>")
+_CAPTURE = re.compile(
+    rf"<\s*(\w+)\s*(?::\s*([\w|]+)([+!]{{0,2}}))?((?:\s+(?:{EXPRESSION}|!?[\w$][\w$|/.&'%-]*|!?[.&'%-][\w$|/.&'%-]*))*)\s*>"
+)
+_EXPRESSION = re.compile(EXPRESSION)
 _GAP = re.compile(r"\.\.\.(\d*)")
-_PUNCTUATED = re.compile(r"([(\"-](?=[\w$]))?(.*?)(['’]s|['’]|(?<=\w\w\w\w\w)\.|[,;:)\"])?")
-
-
-class PatternError(Exception):
-    def __init__(self, message: str, advice: str = "") -> None:
-        super().__init__(message)
-        self.advice = advice
-
-
-@dataclass(frozen=True, eq=False)
-class Element:
-    """One step of a pattern. A node fits it if they share a key."""
-
-    text: str
-    keys: frozenset[str] = frozenset()
-    choices: tuple[str, ...] = ()
-    """The alternatives of a word, as written."""
-    capture: str = ""
-    types: tuple[str, ...] = ()
-    holds: tuple[frozenset[str], ...] = ()
-    lacks: frozenset[str] = frozenset()
-    is_list: bool = False
-    optional: bool = False
-    gap: int = 0
-    glued: bool = False
-    """No space before it."""
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        """A node that fits has one of these keys."""
-        return self.holds[0] if self.is_listed_word else self.keys
-
-    @cached_property
-    def is_listed_word(self) -> bool:
-        """`<verb:WORD marry|wed>` is as rare as its words."""
-        return bool(self.holds) and {*self.types} <= {"WORD", "NOUN"}
+_ESCAPED = re.compile(r"\\(\W)")
+_WILDCARD = re.compile(r"\w\.?\*|\*\w|^[a-z]+\.?\+$|\w\{\d|\\[wdsb]")
+_ARROW = re.compile(r"-\S+->|<-\S+-")
 
 
 class PatternReader:
@@ -63,25 +34,45 @@ class PatternReader:
         """Every key of several words that a pattern has used."""
 
     def read(self, pattern: str) -> list[Element]:
-        elements: list[Element] = []
-        for chunk in _CHUNK.finditer(pattern):
-            glued = chunk.start() > 0 and not pattern[chunk.start() - 1].isspace()
-            for piece in _pieces(chunk[0]):
-                elements.append(self.element(piece, glued))
-                glued = True
-            if len(elements) > MAX_ELEMENTS:
-                raise PatternError(
-                    f"a pattern may have at most {MAX_ELEMENTS} parts", "Split it into two rules."
-                )
-        names = [element.capture for element in elements if element.capture.strip("_")]
-        if repeated := next((name for name in names if names.count(name) > 1), None):
-            raise PatternError(f"the capture '{repeated}' stands twice in one pattern", "Rename one of them.")
-        if not elements:
+        if arrow := _ARROW.search(pattern):
+            advice = "Edges belong in 'graph:', with a space on each side: bought -object-> <what:ORG>."
+            raise PatternError(f"'{arrow[0]}' is an edge, where a word or capture should be", advice)
+        pieces = pieces_of(pattern)
+        if sum(piece.part in ("", "open") for piece in pieces) > MAX_ELEMENTS:
+            raise PatternError(f"a pattern may have at most {MAX_ELEMENTS} parts", "Split it into two rules.")
+        if not pieces:
             raise PatternError("the pattern is empty")
+        elements = self._sequence(pieces[::-1])
+        _check_captures(elements)
         return elements
 
+    def _sequence(self, rest: list[Piece]) -> list[Element]:
+        """Takes pieces from the end of `rest`, as far as the end of the pattern or of an alternative."""
+        elements = []
+        while rest and rest[-1].part in ("", "open"):
+            piece = rest.pop()
+            if piece.part:
+                elements.append(self._group(piece, rest))
+            elif piece.text == "^":
+                elements.append(Element("^", anchor="^"))
+            elif piece.text == "$" and (not rest or rest[-1].part in ("or", "close")):
+                elements.append(Element("$", anchor="$"))
+            else:
+                elements.append(self.element(piece.text, piece.glued))
+        return elements
+
+    def _group(self, opening: Piece, rest: list[Piece]) -> Element:
+        branches = [tuple(self._sequence(rest))]
+        while (closing := rest.pop()).part == "or":
+            branches.append(tuple(self._sequence(rest)))
+        inside = " | ".join(" ".join(element.text for element in branch) for branch in branches)
+        text = opening.text + inside + closing.text
+        if not all(branches):
+            raise PatternError(f"the group '{text}' has an empty part", "Write [a b] to make 'a b' optional.")
+        return Element(text, branches=tuple(branches), optional=closing.text != ")", glued=opening.glued)
+
     def element(self, text: str, glued: bool = False) -> Element:
-        optional = len(text) > 1 and text.endswith("?")
+        optional = len(text) > 1 and text.endswith("?") and text != r"\?"
         body = text[:-1] if optional else text
         if gap := _GAP.fullmatch(body):
             if not 0 < (size := int(gap[1][:4] or _DEFAULT_GAP)) <= MAX_GAP:
@@ -89,7 +80,9 @@ class PatternReader:
             return Element(text, gap=size)
         if body[0] in "<>":
             return self._capture(text, body, optional, glued)
-        choices = tuple(body.split("|")) if len(body) > 1 else (body,)
+        if _EXPRESSION.fullmatch(body):
+            return word_expression(text, _expression(body), optional=optional, glued=glued)
+        choices = tuple(re.split(r"(?<!\\)\|", body)) if len(body) > 1 else (body,)
         return Element(text, self.keys(*choices), choices, optional=optional, glued=glued)
 
     def keys(self, *choices: str) -> frozenset[str]:
@@ -110,7 +103,8 @@ class PatternReader:
                 "an alternative is empty", "Write a|b with no spaces, and a? for an optional word."
             )
         if choice[0] != "$" or len(choice) == 1:
-            return [choice.replace("_", " ").strip() or choice]
+            _check_word(choice)
+            return [_ESCAPED.sub(r"\1", choice.replace("_", " ").strip() or choice)]
         if not self._library.has_lexicon(choice[1:]):
             known = [f"${name}" for name in (*self._library.data.lexicons, *self._library.gazetteer_files)]
             raise PatternError(
@@ -129,22 +123,27 @@ class PatternReader:
     def _capture(self, text: str, body: str, optional: bool, glued: bool) -> Element:
         parts = _CAPTURE.fullmatch(body)
         if not parts:
+            if len(body) == 1:
+                raise PatternError(f"a '{body}' has no partner", "Write a capture as <name:TYPE>.")
             raise PatternError(
-                f"cannot read the capture '{body}'", "Write it as <name:TYPE>, such as <who:PER>."
+                f"cannot read the capture '{body}'",
+                "Write it as <name:TYPE>, such as <who:PER>. A /regular expression/ in it takes no spaces.",
             )
-        types = tuple(parts[2].split("|")) if parts[2] else ()
+        types, declared = tuple(parts[2].split("|")) if parts[2] else (), self._library.data.types
         for type in types:
-            if type not in self._library.data.types:
-                advice = did_you_mean(type, self._library.data.types) or "Declare it under 'types:'."
+            if type not in declared:
+                advice = did_you_mean(type, declared) or "Declare it under 'types:'."
                 raise PatternError(f"no mention type '{type}'", advice)
-        filters = parts[4].split()
+        filters = [words for words in parts[4].split() if words[0] != "/"]
         return Element(
             text,
             frozenset({*types, *("?" + type for type in types if "!" not in parts[3])}),
             capture=parts[1],
             types=types,
+            classes=tuple((type, tuple(declared[type].tags)) for type in types if declared[type].is_word_class),
             holds=tuple(self._filter(words) for words in filters if words[0] != "!"),
             lacks=frozenset().union(*(self._filter(words[1:]) for words in filters if words[0] == "!")),
+            expressions=tuple(_expression(words) for words in parts[4].split() if words[0] == "/"),
             is_list="+" in (parts[3] or ""),
             optional=optional,
             glued=glued,
@@ -153,45 +152,45 @@ class PatternReader:
     def _filter(self, words: str) -> frozenset[str]:
         """A filter may also name a type: `<who:PER NAME>` takes no pronoun."""
         types = self._library.data.types
+        for word in words.split("|"):
+            if word in types and types[word].is_word_class:
+                raise PatternError(f"the word class {word} can only be a capture's type", f"Write <x:{word}>.")
         return frozenset().union(*({word} if word in types else self.keys(word) for word in words.split("|")))
 
 
-def _pieces(chunk: str) -> list[str]:
-    """There are two elements in "wife," and two in "-based"."""
-    parts = _PUNCTUATED.fullmatch(chunk)
-    if chunk[0] == "<" or not parts or not re.search(r"\w$", parts[2]) or chunk in ("'s", "’s"):
-        return [chunk]
-    return [part for part in parts.groups() if part]
+def _expression(text: str) -> Expression:
+    """Like a word, it matches in any letter case."""
+    try:
+        return Expression(compile_expression(f"(?i){text[1:-1]}"), Where(text))
+    except ValueError as fault:
+        raise PatternError(f"'{text}' is a {fault}") from None
 
 
-class Fitter:
-    """Decides whether a node fits an element."""
-
-    def __init__(self, english: English) -> None:
-        self._lemma = english.tokenizer.lemma
-
-    def takes(self, element: Element, node: Node, bound: Mapping[str, tuple[Node, ...]]) -> bool:
-        """A capture that is already bound takes only its own nodes, and needs no type."""
-        if element.capture in bound:
-            return node in bound[element.capture] and (not element.keys or self(element, node))
-        return self(element, node)
-
-    def __call__(self, element: Element, node: Node) -> bool:
-        if element.keys.isdisjoint(node.keys):
-            return False
-        if not element.holds and not element.lacks:
-            return True
-        inside = node.keys if element.is_listed_word else node.keys | self._inside(element, node)
-        return element.lacks.isdisjoint(inside) and not any(
-            wanted.isdisjoint(inside) for wanted in element.holds
+def _check_word(word: str) -> None:
+    """Refuses what is surely meant as a regular expression, and would never match as a word."""
+    if re.match(r"/[\w(^\\]", word) or re.search(r"[\w*+?)$]/$", word):
+        raise PatternError(
+            f"'{word}' is only part of a regular expression",
+            "An expression matches one word, so it holds no space. Write one for each: /heart/ /fail.*/.",
+        )
+    if _WILDCARD.search(word):
+        expression = re.sub(r"(?<!\.)\*", ".*", word)
+        raise PatternError(
+            f"'{word}' would only match those very characters",
+            f"Put a regular expression between slashes: /{expression}/.",
         )
 
-    def _inside(self, element: Element, node: Node) -> set[str]:
-        """The words, and runs of words, of a mention or of the fullest name of its entity."""
-        mention, referent = node.mention, node.referent
-        if referent and referent.entity and (node.is_name or referent.type in element.types):
-            mention = referent.entity.name
-        if mention is None:
-            return set(node.keys)
-        lemmas = [self._lemma(word.lower()) for word in mention.words if word != "-"]
-        return {" ".join(lemmas[i : i + size]) for size in (1, 2, 3, 4) for i in range(len(lemmas))}
+
+def _check_captures(elements: Sequence[Element]) -> set[str]:
+    """The names that these capture. A name may come again only in another alternative, with the same type."""
+    names: set[str] = set()
+    for element in elements:
+        own = set().union(*map(_check_captures, element.branches), [element.capture] * element.is_named)
+        if repeated := own & names:
+            raise PatternError(f"the capture '{min(repeated)}' stands twice in one pattern", "Rename one of them.")
+        names |= own
+    types: dict[str, tuple[str, ...]] = {}
+    for element in leaves(elements):
+        if element.is_named and types.setdefault(element.capture, element.types) != element.types:
+            raise PatternError(f"the capture '{element.capture}' has two types", "Give both as <name:A|B>.")
+    return names
