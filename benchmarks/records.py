@@ -35,7 +35,9 @@ def main() -> None:
             output.write_text("".join(json.dumps(fact.to_dict()) + "\n" for fact in facts), encoding="utf-8")
             print(f"{part} part", flush=True)
             options = ["--errors"] * (given.errors and part == "read")
-            subprocess.run([sys.executable, given.sets / "score_records.py", folder, output, *options], check=True)
+            subprocess.run(
+                [sys.executable, given.sets / "score_records.py", folder, output, *options], check=True
+            )
 
 
 if __name__ == "__main__":

@@ -73,7 +73,10 @@ def error(message: str, where: Where | None = None, advice: str = "") -> KbpieEr
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """Advice naming the closest known spelling, or nothing."""
     by_folded = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold(), by_folded, n=1)
+    swapped = [name for name in by_folded if sorted(name) == sorted(word.casefold())]
+    close = get_close_matches(word.casefold(), swapped, n=1) or get_close_matches(
+        word.casefold(), by_folded, n=1
+    )
     return f"Did you mean '{by_folded[close[0]]}'?" if close else ""
 
 

@@ -1,5 +1,19 @@
 # The schema: the 41 slots of TAC KBP 2013. A slot with `levels` is only a name for rules to use;
 # the filler's type chooses which of its three slots is written.
+roles:
+  # Any slot may be given these. A fact shows the first as its organisation, and the rest in its period.
+  at: [ORG, PLACE, NAME, NATIONALITY, REGIONAL]
+  beginning: [DATE, DURATION]
+  ending: [DATE, DURATION]
+  beg_and_end: [DATE, DURATION]
+  within: [DATE, DURATION]
+  throughout: [DATE, DURATION]
+  before_start: [DATE, DURATION]
+  after_end: [DATE, DURATION]
+  lasting: [DATE, DURATION]
+  final: [DATE, DURATION]
+  past: WORD
+
 slots:
   per:alternate_names: {entity: PER, filler: PER, aliases: true, spellings: per:alternate_name}
   per:age: {entity: PER, filler: AGE, single: true}

@@ -15,6 +15,17 @@ types:
   DURATION: {stock: years}
   NOUN: {stock: man, takes_modifiers: true}
   WORD: {stock: big}
+  # A type with only `tags` is a word class.
+  VERB: {stock: visited, tags: VB}
+  ADJECTIVE: {stock: big, tags: JJ}
+  ADVERB: {stock: quickly, tags: RB}
+  # A whole noun phrase, without its determiner.
+  PHRASE: {stock: trouble, tags: NN}
+  # Their units are in the gazetteer english/currencies.
+  MONEY: {stock: "200"}
+  PERCENT: {stock: half}
+  # A sum before "a share" or "each". As a filter, `<price:MONEY !UNIT_PRICE>`.
+  UNIT_PRICE: {stock: "200"}
   NATIONALITY: {stock: French, gazetteer: nationalities, case: capitalised, part_of_names: true}
   # Like a nationality in a sentence, but no answer to any slot.
   REGIONAL:
@@ -124,6 +135,11 @@ lexicons:
   # With one of these, a longer title is another post and not the same one spelt out.
   distinguishing_modifier: [vice, deputy, assistant, associate, co, under, senior, executive, lieutenant, prime, chief,
     managing, general, major, brigadier, attorney, secretary, attempted, conspiracy]
+  # What the parser reads for the name of a currency.
+  money_word: [dollars]
+  per_unit: [a share, per, each, apiece, a year, a month, a unit, in cash per, in cash for each, for each]
+  # After a small number and no sign, these are no money.
+  weight_sign: [pound, pounds, marks, won, rand, dong]
   number_scale: [hundred, thousand, million, billion]
   # Adjectives that are no part of a filler such as "lung cancer".
   loose_modifier: [single, apparent, suspected, alleged, massive, severe, sudden, long, lengthy, brief, short, rare, aggressive,

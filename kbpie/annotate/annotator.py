@@ -29,7 +29,7 @@ class Parser:
         self.english = english = English(library, self.splitter.tokenizer)
         self.listed = ListedMentions(english)
         self._syntax = SyntaxBuilder(english, model)
-        self.tree = self._syntax.nouns
+        self.tree, self.events = self._syntax.nouns, self._syntax.events
 
     def parse(self, sentences: Sequence[Sentence]) -> None:
         self._syntax.build(sentences)

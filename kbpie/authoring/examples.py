@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from kbpie.annotate.text import Mention
 from kbpie.authoring.period_examples import check_period_examples
 from kbpie.corpus import Record, parse_day, text_record
 from kbpie.dates import check_examples as check_date_examples
@@ -13,10 +12,10 @@ from kbpie.library import Library
 from kbpie.library.rule_schema import Rule
 from kbpie.names import check_alias_examples
 from kbpie.pipeline.engine import Engine, Job
-from kbpie.rules.compiled import Give
-from kbpie.rules.compiler import read_call
+from kbpie.rules.calls import read_fact, show_call
+from kbpie.rules.compiled import Give, Match
 from kbpie.rules.syntax import PatternError
-from kbpie.slots.finding import Finding, fullest
+from kbpie.slots.finding import Finding, value_of
 
 NOTHING = "nothing"
 
@@ -59,11 +58,17 @@ def check_rule_examples(engine: Engine, rules: Sequence[Rule]) -> list[Problem]:
                 cases.append(read_example(engine.library, rule, index))
             except KbpieError as fault:
                 problems += fault.problems
-    for case, (text, _) in zip(cases, engine.read([Job(case.record) for case in cases]), strict=True):
-        matches = [m for s in text.sentences for m in engine.matcher.matches(s) if m.rule.id == case.rule]
-        found = [as_call(finding) for match in matches for finding in engine.facts.deriver.direct(match)]
-        problems += _compare(case, found)
+    for case, matches in zip(cases, matches_in(engine, cases), strict=True):
+        own = (match for match in matches if match.rule.id == case.rule)
+        problems += _compare(
+            case, [as_call(one) for match in own for one in engine.facts.given_by(match, matches)]
+        )
     return problems
+
+
+def matches_in(engine: Engine, cases: Sequence[Case]) -> Iterator[list[Match]]:
+    for text, _ in engine.read([Job(case.record) for case in cases]):
+        yield [match for sentence in text.sentences for match in engine.matcher.matches(sentence)]
 
 
 def read_example(library: Library, rule: Rule, index: int) -> Case:
@@ -77,18 +82,29 @@ def read_example(library: Library, rule: Rule, index: int) -> Case:
     except KbpieError as fault:
         raise KbpieError(*(replace(problem, where=where("date")) for problem in fault.problems)) from None
     try:
-        wanted = [read_call(text) for text in example.gives if text.lower() != NOTHING]
+        wanted = [read_fact(text) for text in example.gives if text.lower() != NOTHING]
     except PatternError as fault:
         raise error(str(fault), where("gives"), fault.advice) from None
     for call in wanted:
         if call.slot not in library.data.slots:
             raise error(f"no slot '{call.slot}'", where("gives"), did_you_mean(call.slot, library.data.slots))
+    if library.is_built_in("rules", rule.id):  # a user may have declared its slot anew, with less in it
+        wanted = [
+            replace(
+                call,
+                roles={role: call.roles[role] for role in call.roles if role in library.roles(call.slot)},
+            )
+            for call in wanted
+            if call.status in library.data.slots[call.slot].statuses
+        ]
     return Case(rule.id, text_record(example.text, date=date), wanted, where())
 
 
 def _compare(case: Case, found: list[Give]) -> Iterator[Problem]:
-    missing = [call for call in case.wanted if not any(_satisfies(given, call) for given in found)]
-    unwanted = (given for given in found if not any(_satisfies(given, call) for call in case.wanted))
+    pooled = _pooled(found)
+    missing = [call for call in case.wanted if not any(_satisfies(given, call) for given in found + pooled)]
+    stated = [replace(call, roles={}) for call in case.wanted if call not in missing]
+    unwanted = (given for given in pooled if replace(given, roles={}) not in stated)
     extra = list({show_call(given): given for given in unwanted}.values())
     for call in missing:
         alike = (given for given in extra if given.slot == call.slot or given.filler == call.filler)
@@ -100,27 +116,22 @@ def _compare(case: Case, found: list[Give]) -> Iterator[Problem]:
         yield Problem(f"{case.rule}: extra: {show_call(given)}", case.where, case.record.raw)
 
 
+def _pooled(calls: list[Give]) -> list[Give]:
+    """For each fact, one call that has the roles of all its statements."""
+    pooled: dict[str, Give] = {}
+    for call in calls:
+        roles = pooled.setdefault(show_call(bare := replace(call, roles={})), bare).roles
+        for role, values in call.roles.items():
+            roles[role] = tuple(dict.fromkeys(roles.get(role, ()) + values))
+    return list(pooled.values())
+
+
 def _satisfies(given: Give, wanted: Give) -> bool:
-    """An example need not repeat arguments such as `at=`."""
-    same = (given.slot, given.entity, given.filler) == (wanted.slot, wanted.entity, wanted.filler)
-    return same and wanted.roles.items() <= given.roles.items()
-
-
-def value_of(mention: Mention) -> str:
-    """The value of a date, the fullest name of an entity, or else the words."""
-    return mention.timex.filler if mention.timex else fullest(mention).text
+    """An example need not repeat roles such as `at=`. A role that it does name must have all its values."""
+    same = replace(given, roles={}) == replace(wanted, roles={})
+    return same and all({*values} == {*given.roles.get(role, ())} for role, values in wanted.roles.items())
 
 
 def as_call(finding: Finding) -> Give:
-    roles = {role: value_of(capture.mention) for role, capture in finding.roles.items()}
-    return Give(finding.slot, finding.entity_name, finding.filler_text, roles)
-
-
-def show_call(call: Give) -> str:
-    """As an example's `gives:` would write it."""
-
-    def quoted(value: str) -> str:
-        return f'"{value}"' if "," in value else value
-
-    roles = (f"{role}={quoted(value)}" for role, value in call.roles.items())
-    return f"{call.slot}({', '.join([quoted(call.entity), quoted(call.filler), *roles])})"
+    roles = {role: tuple(value_of(one.mention) for one in values) for role, values in finding.roles.items()}
+    return Give(finding.slot, finding.entity_name, finding.filler_text, roles, {}, finding.status)

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from kbpie.annotate.text import Annotated, Mention, Sentence
-from kbpie.authoring.examples import as_call, show_call
+from kbpie.authoring.examples import as_call
 from kbpie.authoring.misses import Miss, MissFinder
 from kbpie.corpus import Record
 from kbpie.errors import did_you_mean, error
 from kbpie.pipeline.engine import Engine, Job
+from kbpie.rules.calls import show_call
 from kbpie.rules.compiled import CompiledRule, Match
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.subgraph import GraphPattern
-from kbpie.slots.fact import Fact
+from kbpie.slots.fact import Fact, qualifiers
 from kbpie.tac.slot_names import SlotNames
 
 _MISSES_SHOWN = 3
@@ -40,7 +41,8 @@ class Explanation:
             matches = [match for match in engine.matcher.matches(sentence) if self._is_shown(match)]
             fired.update(match.rule.id for match in matches)
             yield sentence.text
-            yield from _section("mentions", map(_mention, sentence.mentions))
+            amounts = [node.amount for node in sentence.nodes if node.amount]
+            yield from _section("mentions", map(_mention, sentence.mentions + amounts))
             yield from _section("coreference", _references(sentence))
             yield from _section("graph", _edges(sentence))
             yield from _section("fired", self._fired(matches))
@@ -114,6 +116,7 @@ class Explanation:
             for name, known in schema.items()
             if any(slot in self._led_to(other) for other in (name, *known.inverse, *known.implies))
         }
+        sources |= {source.slot for name in sources for source in schema[name].follows}
         return [rule for rule in self._rules.values() if any(give.slot in sources for give in rule.gives)]
 
     def _led_to(self, slot: str) -> list[str]:
@@ -132,7 +135,7 @@ def _section(title: str, lines: Iterable[str]) -> Iterator[str]:
 
 
 def _mention(mention: Mention) -> str:
-    value = f" = {mention.timex.filler}" if mention.timex else ""
+    value = f" = {mention.timex.filler}" if mention.timex else f" = {mention.normal}" * bool(mention.normal)
     doubts = f" (or {'|'.join(mention.doubts)} if a rule asks)" if mention.doubts else ""
     return f"{mention.text}: {'|'.join(mention.types)}{value}{doubts}"
 
@@ -147,7 +150,7 @@ def _edges(sentence: Sentence) -> Iterable[str]:
     """`is` runs both ways, and is shown once."""
     return dict.fromkeys(
         f"{sentence.text_of(edge.head)} -{edge.label}-> {sentence.text_of(edge.child)}"
-        + ("  (not asserted)" if not edge.is_asserted else "")
+        + ("" if edge.is_asserted else f"  ({edge.status})")
         for node in sentence.nodes
         for edge in node.out
         if edge.label != "is" or edge.head.index < edge.child.index
@@ -157,4 +160,6 @@ def _edges(sentence: Sentence) -> Iterable[str]:
 def _fact(fact: Fact, min_confidence: float) -> str:
     is_left_out = fact.confidence < min_confidence
     note = f"  (left out: under --min-confidence {min_confidence})" if is_left_out else ""
-    return f"{fact.slot}({fact.entity}, {fact.filler})  {fact.confidence:.2f}  {fact.rule}{note}"
+    arguments = ", ".join(filter(None, (fact.entity, fact.filler)))
+    said = qualifiers(fact.status, fact.roles)
+    return f"{fact.slot}({arguments}){said}  {fact.confidence:.2f}  {fact.rule}{note}"

@@ -8,7 +8,7 @@ from kbpie.dates import DateFinder
 from kbpie.errors import KbpieError, Problem, Where
 from kbpie.library import Library, read_library
 from kbpie.names import check_alias_lists
-from kbpie.pipeline.engine import ROLES, Engine, Settings
+from kbpie.pipeline.engine import Engine, Settings
 from kbpie.rules.compiled import CompiledRule, Give
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.subgraph import GraphPattern
@@ -53,7 +53,7 @@ def _without_examples(library: Library) -> Iterator[Problem]:
 
 
 def _check_rules(engine: Engine) -> Iterator[Problem]:
-    compiler = Compiler(engine.parser, ROLES)
+    compiler = Compiler(engine.parser)
     for rule in compiler.compile(engine.library.data.rules):
         yield from _two_way_patterns(rule, engine.library)
     yield from compiler.problems
@@ -80,6 +80,7 @@ def _is_symmetric(pattern: GraphPattern, give: Give) -> bool:
         return False
     swap = {a: b, b: a}
     swapped = {
-        (swap.get(head, head), labels, swap.get(child, child)) for head, labels, child in pattern.links
+        link._replace(head=swap.get(link.head, link.head), child=swap.get(link.child, link.child))
+        for link in pattern.links
     }
     return swapped == set(pattern.links)

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Edge, Node, Sentence
-from kbpie.rules.compiled import NAMESAKE, TOPIC, Check, CompiledRule, holds
+from kbpie.rules.compiled import EARLIER, NAMESAKE, TOPIC, Check, CompiledRule, holds
+from kbpie.rules.elements import Element, Fitter
 from kbpie.rules.pattern import Hit, Pattern
 from kbpie.rules.sequence import SequencePattern
 from kbpie.rules.subgraph import GraphPattern, Link, Step
-from kbpie.rules.syntax import Element, Fitter
-
-UNREAL = "is negated, questioned, planned or hypothetical"
 
 
 class Stop(NamedTuple):
@@ -80,8 +78,10 @@ class MissFinder:
         """The pattern with its first element left open."""
         first = pattern.order[0]
         keys = frozenset[str]().union(*(node.keys for node in sentence.nodes))
-        swap = {first: replace(first, keys=keys, holds=(), lacks=frozenset())}
-        links = [Link(swap.get(a, a), labels, swap.get(b, b)) for a, labels, b in pattern.links]
+        swap = {first: replace(first, keys=keys, holds=(), expressions=(), lacks=frozenset())}
+        links = [
+            Link(swap.get(a, a), labels, swap.get(b, b), repeats) for a, labels, b, repeats in pattern.links
+        ]
         relaxed = GraphPattern(pattern.source, [swap.get(e, e) for e in pattern.order], links, self._english)
         relaxed.order = [swap.get(element, element) for element in pattern.order]
         relaxed.steps = pattern.steps
@@ -104,9 +104,6 @@ class MissFinder:
         ]
         labelled = [edge for edge in edges if edge.label in step.labels]
         fitting = [edge for edge in edges if self._fits(step.target, far_end(edge))]
-        for edge in labelled:
-            if edge in fitting and not edge.is_asserted:
-                return 0.1, f"'{sentence.text_of(edge.clause)}' {UNREAL}"
         if labelled:
             return 0.5, self._misfit(step.target, sentence, far_end(labelled[0]))
         spoken_for = {
@@ -133,9 +130,6 @@ class MissFinder:
             else:
                 reason = self._misfit(element, sentence, nodes[position])
             return Stop(len(pattern.elements) - taken, tuple(nodes[start:position]), reason)
-        fitted = tuple(nodes[start:position])
-        if unreal := next((node for node in fitted if not node.is_asserted), None):
-            return Stop(0.1, fitted, f"'{sentence.text_of(unreal)}' {UNREAL}")
         return Stop(len(pattern.elements), (), "it takes no word")
 
     def _misfit(self, element: Element, sentence: Sentence, node: Node) -> str:
@@ -152,23 +146,28 @@ class MissFinder:
 
 def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
     """Why a pattern that fits gives nothing."""
-    met = (found for condition in rule.when if (found := holds(condition, sentence, hit)) is not None)
-    whole = hit._replace(bindings=next(met, hit.bindings))
+    whole = next(filter(None, (holds(one, sentence, hit, any_status=True) for one in rule.when)), hit)
+    if whole.status not in rule.statuses:
+        words = [*(edge.clause for edge in hit.edges if edge.clause), *hit.nodes, *sentence.nodes]
+        word = sentence.text_of(next(word for word in words if word.status == whole.status))
+        return f"'{word}' is {whole.status}, and the slot's 'statuses:' leave that out"
     for condition in rule.unless:
         if holds(condition, sentence, whole) is not None:
             return f"the exception holds: unless {' and '.join(map(_written, condition))}"
-    if (bindings := rule.accept(sentence, hit)) is None:
+    if (accepted := rule.accept(sentence, hit)) is None:
         first = rule.when[0]
         failed = next(c for n, c in enumerate(first, 1) if holds(first[:n], sentence, hit) is None)
         return f"the condition fails: when {_written(failed)}"
-    give = rule.gives[0]
+    give, bindings = rule.gives[0], accepted.bindings
+    if EARLIER in (give.entity, give.filler):
+        return "no other sentence states one fact that it could add to"
     for name in (give.entity, give.filler):
-        if name not in bindings and name not in (TOPIC, NAMESAKE):
+        if name not in bindings and name not in (TOPIC, NAMESAKE, ""):
             return f"this pattern captured no '{name}'"
     filler = bindings[give.filler][0] if give.filler in bindings else None
     if filler and filler.mention and filler.mention.timex and not filler.mention.timex.tac:
         return f"'{sentence.text_of(filler)}' is no calendar date; a relative one needs --date"
-    for name in {give.entity, give.filler} - bindings.keys():
+    for name in {give.entity, give.filler} - {""} - bindings.keys():
         return f"the text has no {name} of the type that the slot takes"
     return f"'{give.entity}' and '{give.filler}' are one entity, or the filler is a place of no level"
 

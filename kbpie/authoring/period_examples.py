@@ -1,6 +1,6 @@
 """Running the examples that stand beside each period rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from kbpie.corpus import parse_day, text_record
 from kbpie.dates.examples import EXAMPLE_DATE
@@ -8,8 +8,8 @@ from kbpie.errors import Problem
 from kbpie.library.rule_schema import Example
 from kbpie.library.temporal_schema import PeriodRule
 from kbpie.pipeline.engine import Engine, Job
+from kbpie.rules.calls import read_fact
 from kbpie.rules.compiled import Give
-from kbpie.rules.compiler import read_call
 from kbpie.rules.syntax import PatternError
 from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.parties import Party
@@ -23,8 +23,10 @@ def check_period_examples(engine: Engine, rules: Sequence[PeriodRule]) -> list[P
         for index, example in enumerate(rule.examples):
             where = engine.library.where(SECTION, rule.id, "examples", index)
             try:
-                for wanted in map(read_call, example.gives):
-                    if (found := dict(_dates(engine, rule, example, wanted))) != wanted.roles:
+                for wanted in map(read_fact, example.gives):
+                    if (
+                        found := {role: (day,) for role, day in _dates(engine, rule, example, wanted)}
+                    ) != wanted.roles:
                         outcome = f"wrong: {_show(found)} instead of {_show(wanted.roles)}"
                         problems.append(Problem(f"{rule.id}: {outcome}", where, example.text))
             except PatternError as fault:
@@ -52,5 +54,5 @@ def _party(name: str, example: Example) -> Party:
     return Party((name,), None, ((start, start + len(name) - 1),))
 
 
-def _show(dates: dict[str, str]) -> str:
-    return ", ".join(f"{relation}={value}" for relation, value in dates.items()) or "no date"
+def _show(dates: Mapping[str, tuple[str, ...]]) -> str:
+    return ", ".join(f"{relation}={value[0]}" for relation, value in dates.items()) or "no date"

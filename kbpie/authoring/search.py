@@ -7,15 +7,15 @@ from functools import lru_cache
 from itertools import permutations
 
 from kbpie.annotate.english import English
-from kbpie.authoring.examples import value_of
 from kbpie.authoring.trial import Trial
 from kbpie.corpus import Corpus, Document, Record, Span
 from kbpie.errors import Problem, Report
 from kbpie.library.gazetteer import alternatives
-from kbpie.library.rule_schema import Rule
+from kbpie.library.rule_schema import STATUSES, Rule, Status
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.rules.compiled import Match
 from kbpie.rules.pattern import Pattern
+from kbpie.slots.finding import value_of
 
 _KIND = re.compile(r"\s*(like|words|graph):\s*")
 _ENDINGS = ("", "s", "d", "ed", "ing", "eds", "ings")
@@ -36,6 +36,7 @@ class Result:
     sentence: str
     """With each capture in [brackets]."""
     captures: tuple[Captured, ...]
+    status: Status
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Search:
 def _trial(engine: Engine, phrase: str) -> Trial:
     kind = _KIND.match(phrase)
     written = {kind[1]: phrase[kind.end() :]} if kind else {"like": phrase}
-    return Trial(engine, Rule.model_validate({"id": "PHRASE", "gives": [], **written}))
+    return Trial(engine, Rule.model_validate({"id": "PHRASE", "gives": [], **written}), STATUSES)
 
 
 def _trigger(pattern: Pattern) -> frozenset[str]:
@@ -77,7 +78,7 @@ def _trigger(pattern: Pattern) -> frozenset[str]:
     choices = [
         frozenset(max(key.lstrip("=").split(), key=len) for key in element.keys)
         for element in pattern.required
-        if not element.capture
+        if element.choices
     ]
     searchable = [lemmas for lemmas in choices if all(map(str.isalnum, lemmas))]
     return max(searchable, key=lambda lemmas: min(map(len, lemmas)), default=frozenset())
@@ -117,7 +118,7 @@ def _result(document: Document, match: Match) -> Result:
         for name, found in sorted(taken, key=lambda item: item[1].mention.start)
     )
     offsets = document.raw_span(match.sentence.start, match.sentence.end)
-    return Result(document.id, offsets, _marked(match), captures)
+    return Result(document.id, offsets, _marked(match), captures, match.hit.status)
 
 
 def _marked(match: Match) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from kbpie.authoring.examples import as_call, show_call
+from kbpie.authoring.examples import as_call
 from kbpie.authoring.paths import Reading, Shape, Tie
 from kbpie.authoring.phrasing import as_graph, as_phrases, typed
 from kbpie.authoring.trial import Trial
@@ -15,6 +15,7 @@ from kbpie.corpus import Corpus, text_record
 from kbpie.errors import KbpieError
 from kbpie.library.rule_schema import Rule
 from kbpie.pipeline.engine import Engine, Job, jobs_seeking
+from kbpie.rules.calls import show_call
 from kbpie.rules.subgraph import GraphPattern
 from kbpie.slots.sightings import Sought
 from kbpie.tac.claims import Claim, fold_filler
@@ -189,7 +190,7 @@ def _links(trial: Trial) -> set[object]:
         (frozenset((head.text, child.text)) if "is" in labels else (head.text, child.text), labels)
         for pattern in trial.rule.patterns
         if isinstance(pattern, GraphPattern)
-        for head, labels, child in pattern.links
+        for head, labels, child, _ in pattern.links
     }
 
 

@@ -1,12 +1,12 @@
 """A rule that is in no file yet, ready to run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kbpie.annotate.text import Annotated
 from kbpie.corpus import Record
 from kbpie.errors import KbpieError, Where
-from kbpie.library.rule_schema import Rule
-from kbpie.pipeline.engine import ROLES, Engine
+from kbpie.library.rule_schema import Rule, Status
+from kbpie.pipeline.engine import Engine
 from kbpie.rules.compiled import Match
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.concordance import Sieve
@@ -15,9 +15,9 @@ from kbpie.rules.terms import Terms
 
 
 class Trial:
-    def __init__(self, engine: Engine, rule: Rule) -> None:
+    def __init__(self, engine: Engine, rule: Rule, statuses: Sequence[Status] = ("asserted",)) -> None:
         """Raises KbpieError if the rule has a fault, which it places at the rule's id."""
-        compiler = Compiler(engine.parser, ROLES)
+        compiler = Compiler(engine.parser, statuses=statuses)
         compiled = compiler.compile([rule], lambda *_: Where(rule.id))
         if compiler.problems:
             raise KbpieError(*compiler.problems)

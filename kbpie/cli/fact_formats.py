@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import TextIO
 
 from kbpie.library.temporal_schema import BOUNDS
-from kbpie.slots.fact import Fact
+from kbpie.slots.fact import Fact, qualifiers, roles_in_words
 from kbpie.tac.columns import format_offsets
 
 _WIDEST = 40
@@ -21,11 +21,18 @@ def write_jsonl(stream: TextIO, facts: Iterable[Fact]) -> None:
 
 
 def write_csv(stream: TextIO, facts: Iterable[Fact]) -> None:
-    columns = [field.name for field in fields(Fact) if field.name not in ("period", "held")]
-    writer = csv.DictWriter(stream, [*columns, *BOUNDS, "held"], lineterminator="\n")
+    last = ("held", "status")
+    columns = [field.name for field in fields(Fact) if field.name not in ("period", "roles", *last)]
+    writer = csv.DictWriter(stream, [*columns, *BOUNDS, *last, "roles", "role_offsets"], lineterminator="\n")
     writer.writeheader()
     for fact in facts:
-        cells = {name: cell(getattr(fact, name)) for name in (*columns, "held")}
+        cells = {name: cell(getattr(fact, name)) for name in (*columns, *last)}
+        if fact.roles:
+            offsets = {role: [one.offsets for one in values] for role, values in fact.roles.items()}
+            cells |= {
+                "roles": roles_in_words(fact.roles),
+                "role_offsets": json.dumps(offsets, separators=(",", ":")),
+            }
         writer.writerow(cells | (fact.period or {}))
 
 
@@ -52,9 +59,9 @@ def _row(fact: Fact) -> list[str]:
     return [
         entity,
         fact.slot,
-        filler,
+        (filler + qualifiers(fact.status, fact.roles)).strip() or "-",
         f"{fact.confidence:.2f}",
-        format_offsets(fact.filler_offsets[:1]),
+        format_offsets((fact.filler_offsets or fact.entity_offsets)[:1]),
         fact.rule,
         ", ".join(filter(None, (period_in_words(fact.period or {}), fact.held))),
     ]

@@ -1,8 +1,9 @@
 """`kbpie patterns`: the tools for writing rules."""
 
 import sys
+from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from shlex import quote
 from typing import Annotated, TextIO
@@ -127,6 +128,9 @@ def search(
     documents: Annotated[
         int, Option("--documents", min=1, metavar="N", help="Read at most N of those that hold its words.")
     ] = 10_000,
+    any_status: Annotated[
+        bool, Option("--any-status", help="Also list what is planned, possible or negated.")
+    ] = False,
     output: options.Output = None,
     *,
     how: Reading,
@@ -140,15 +144,25 @@ def search(
         candidates = search.candidates(runner.engine, how.corpus(corpus, report), documents, report)
         records = progress(candidates, "documents")
         docids = []
-        by_document = runner.map(search, map(Job, records))
-        for result in islice(chain.from_iterable(by_document), limit):
+        dropped: Counter[str] = Counter()
+        for result in chain.from_iterable(runner.map(search, map(Job, records))):
+            if result.status != "asserted" and not any_status:
+                dropped[result.status] += 1
+                continue
             docids.append(result.docid)
             print(f"{result.docid}:{result.offsets[0]}-{result.offsets[1]}  {result.sentence}", file=stream)
+            if result.status != "asserted":
+                print(f"    status = {result.status}", file=stream)
             for found in result.captures:
                 print(f"    {found.name} = {found.value}  {found.offsets[0]}-{found.offsets[1]}", file=stream)
+            if len(docids) == limit:
+                break
         matches = counted(len(docids), "match", "matches")
         print(f"{matches} in {counted(len(set(docids)), 'document')}", file=sys.stderr)
-        for pattern in () if docids else search.patterns(runner.engine):
+        if dropped:
+            counts = ", ".join(f"{count:,} {status}" for status, count in sorted(dropped.items()))
+            print(f"    Left out for their status: {counts}. --any-status lists them.", file=sys.stderr)
+        for pattern in () if docids or dropped else search.patterns(runner.engine):
             print(f"    It was read as: {pattern}", file=sys.stderr)
 
 

@@ -114,7 +114,8 @@ class _Reader:
         return Digest(record, date, _sketch(text), scene.topic, portraits)
 
     def _arguments(self, finding: Finding, cast: _Cast) -> Iterator[tuple[str, str]]:
-        captures = [(FILLER, finding.filler)] * (not finding.as_written) + list(finding.roles.items())
+        captures = [(FILLER, finding.filler)] * (not finding.as_written)
+        captures += [(role, one) for role, values in finding.roles.items() for one in values]
         for role, capture in captures:
             if (type := self._entity_type(capture.type)) and (named := cast.of(capture.mention, type)):
                 yield role, named.name

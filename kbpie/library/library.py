@@ -40,14 +40,16 @@ class Library:
 
     def is_built_in(self, section: str, name: str) -> bool:
         origin = self.origins.get((section, name))
-        return origin is not None and Path(origin[0].where(()).file).is_relative_to(self.built_in / "patterns")
+        return origin is not None and Path(origin[0].where(()).file).is_relative_to(
+            self.built_in / "patterns"
+        )
 
     def roles(self, slot: str) -> dict[str, Role]:
         """A slot's own roles, and those that every slot has."""
         return self.data.roles | self.data.slots[slot].roles
 
     def can_find(self, type: str) -> bool:
-        """False for a user's type that has no list, expression, label or tag, and no narrower type with one."""
+        """False for a user's type with no list, expression, label or tag, nor a narrower type with one."""
         kind = self.data.types[type]
         narrower = (name for name, other in self.data.types.items() if other.kind_of == type)
         is_known = kind.has_source or bool(kind.tags) or self.is_built_in("types", type)

@@ -94,7 +94,9 @@ class _Checker:
             self._known(path, "roles", declared.type, types, "type", _NEW_TYPE, role)
             if role in _ARGUMENTS or role == "status" or not role.isidentifier():
                 self.report(path, f"a role cannot be called '{role}'", "Choose another word.", "roles", role)
-        sound["follows"] = [one for index, one in enumerate(slot.follows) if self._is_source(one, path, index)]
+        sound["follows"] = [
+            one for index, one in enumerate(slot.follows) if self._is_source(one, path, index)
+        ]
         for key in "inverse", "implies", "excludes":
             sound[key] = self._known(path, key, getattr(slot, key), slots, "slot", _NEW_SLOT)
         self._known(path, "chains", [step for pair in slot.chains for step in pair], slots, "slot", _NEW_SLOT)
@@ -115,7 +117,9 @@ class _Checker:
     ) -> list[str]:
         for index, name in enumerate(names):
             if name not in known:
-                self.report(path, f"no {what} '{name}'", did_you_mean(name, known) or advice, key, *inside, index)
+                self.report(
+                    path, f"no {what} '{name}'", did_you_mean(name, known) or advice, key, *inside, index
+                )
         return [name for name in names if name in known]
 
     def _is_source(self, source: Source, path: tuple[str, str], index: int) -> bool:

@@ -1,5 +1,6 @@
 """Rules, slots and mention types as a pattern file writes them."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -8,6 +9,11 @@ from kbpie.library.section import OneOrMore, Strict
 
 Status = Literal["asserted", "planned", "possible", "negated"]
 STATUSES: tuple[Status, ...] = ("asserted", "planned", "possible", "negated")
+
+
+def weakest(statuses: Iterable[Status]) -> Status:
+    """The status of a statement whose parts have these."""
+    return max(statuses, key=STATUSES.index, default="asserted")
 
 
 class Example(Strict):
@@ -34,6 +40,7 @@ class Rule(Strict):
     when: OneOrMore[Condition] = Field([], description="The rule fires only if one of these holds.")
     unless: OneOrMore[Condition] = Field([], description="The rule does not fire if one of these holds.")
     gives: OneOrMore[str] = Field(description="The facts, as slot(entity capture, filler capture).")
+    presupposes: bool = Field(False, description="True if the facts hold whatever the status of the match.")
     confidence: float | None = Field(None, gt=0, le=1, description="Stands until the rule is calibrated.")
     examples: list[Example] = []
 
@@ -70,7 +77,9 @@ class Slot(Strict):
     entity: OneOrMore[str] = Field(description="The mention types that have this slot.")
     filler: OneOrMore[str] = Field([], description="The mention types that can fill it, if it has a filler.")
     label: str = Field("", description="What the audit page calls it.")
-    roles: dict[str, ShortRole] = Field({}, description="Further arguments, each with its types or constants.")
+    roles: dict[str, ShortRole] = Field(
+        {}, description="Further arguments, each with its types or constants."
+    )
     statuses: OneOrMore[Status] = Field(["asserted"], description="The statuses of the facts that it keeps.")
     tac: bool = Field(True, description="False if TAC's response files leave it out.")
     follows: OneOrMore[Source] = Field([], description="Slots from whose arguments and roles it follows.")
@@ -98,7 +107,9 @@ class MentionType(Strict):
     tags: OneOrMore[str] = Field([], description="Prefixes of the tags allowed for the head word.")
     takes_modifiers: bool = Field(False, description="True if a filler includes the adjectives before it.")
     case: Literal["any", "capitalised"] = "any"
-    labels: OneOrMore[str] = Field([], description="Labels of the spans, given or found by NER, that are mentions.")
+    labels: OneOrMore[str] = Field(
+        [], description="Labels of the spans, given or found by NER, that are mentions."
+    )
 
     @property
     def has_source(self) -> bool:

@@ -25,17 +25,14 @@ from kbpie.rules.matcher import Matcher
 from kbpie.rules.rulebook import Rulebook
 from kbpie.slots.document_facts import DocumentFacts
 from kbpie.slots.fact import Fact
-from kbpie.slots.finding import AT, Finding
+from kbpie.slots.finding import Finding
 from kbpie.slots.identifying import Identifier
 from kbpie.slots.sightings import Sighter, Sighting, Sought
 from kbpie.temporal.citations import Cited
 from kbpie.temporal.dater import Dater
-from kbpie.temporal.evidence import TEMPORAL_ROLES
 from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.rules import PeriodRules
 
-ROLES = (AT, *TEMPORAL_ROLES)
-"""The further arguments that a rule's `gives:` accepts."""
 _read_facts = Decoder(list[Fact]).decode
 
 
@@ -107,7 +104,7 @@ class Engine:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        compiler, rules = Compiler(self.parser, ROLES), self.library.data.rules
+        compiler, rules = Compiler(self.parser), self.library.data.rules
         self._last_rulebook = Rulebook(self.parser, compiler, rules, self._last_rulebook)
         return self._last_rulebook
 

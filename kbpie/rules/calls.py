@@ -1,7 +1,6 @@
 """A fact as `gives:` writes it, in a rule or in an example."""
 
 import re
-from typing import cast
 
 from kbpie.errors import did_you_mean
 from kbpie.library.rule_schema import STATUSES, Status
@@ -42,7 +41,8 @@ def read_fact(text: str) -> Give:
     """An example's call, in which quotation marks only protect commas."""
     call = read_call(text)
     roles = {
-        role: (*call.roles.get(role, ()), *call.constants.get(role, ())) for role in call.roles | call.constants
+        role: (*call.roles.get(role, ()), *call.constants.get(role, ()))
+        for role in call.roles | call.constants
     }
     return Give(call.slot, call.entity, call.filler, roles, {}, call.status or "asserted")
 
@@ -55,7 +55,9 @@ def show_call(call: Give) -> str:
 
     roles = [f"{role}={quoted(value)}" for role, values in call.roles.items() for value in values]
     status = [f"status={call.status}"] * (call.status not in (None, "asserted"))
-    return f"{call.slot}({', '.join([*map(quoted, filter(None, (call.entity, call.filler))), *roles, *status])})"
+    return (
+        f"{call.slot}({', '.join([*map(quoted, filter(None, (call.entity, call.filler))), *roles, *status])})"
+    )
 
 
 def _unquoted(value: str) -> str:
@@ -64,5 +66,7 @@ def _unquoted(value: str) -> str:
 
 def _status(word: str) -> Status:
     if word not in STATUSES:
-        raise PatternError(f"no status '{word}'", did_you_mean(word, STATUSES) or f"Use {', '.join(STATUSES)}.")
-    return cast(Status, word)
+        raise PatternError(
+            f"no status '{word}'", did_you_mean(word, STATUSES) or f"Use {', '.join(STATUSES)}."
+        )
+    return word

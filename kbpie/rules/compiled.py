@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from kbpie.annotate.text import Mention, Node, Sentence
-from kbpie.library.rule_schema import Status
+from kbpie.library.rule_schema import Status, weakest
 from kbpie.rules.elements import Element
 from kbpie.rules.extents import whole_mention
-from kbpie.rules.pattern import Hit, Pattern, weakest
+from kbpie.rules.pattern import Hit, Pattern
 from kbpie.rules.sequence import SequencePattern
 
 TOPIC = "topic"
@@ -86,14 +86,17 @@ class CompiledRule:
     confidence: float
     statuses: frozenset[Status] = frozenset(("asserted",))
     """Those that any of its slots keeps."""
+    presupposes: bool = False
+    """True if its facts are asserted whatever the match is: whoever "may resign from Acme" works there."""
 
     def accept(self, sentence: Sentence, hit: Hit) -> Hit | None:
         """The hit with its conditions' captures, unless they or its status reject it."""
         for condition in (self.when or [[]]) if hit.status in self.statuses else ():
             whole = holds(condition, sentence, hit, any_status=True)
-            if whole and whole.status in self.statuses:
-                if not any(holds(exception, sentence, whole) for exception in self.unless):
-                    return whole
+            if whole is None or whole.status not in self.statuses:
+                continue
+            if not any(holds(exception, sentence, whole) for exception in self.unless):
+                return whole
         return None
 
     @cached_property
@@ -136,7 +139,9 @@ class Match:
         """The word that says most of what the match says: the first verb that is no capture, if any."""
         taken = {node for nodes in self.hit.bindings.values() for node in nodes if node.tag[:2] != "VB"}
         words = [node for node in self.hit.nodes if node not in taken and node.last and not node.is_name]
-        return min(words or [node for node in self.hit.nodes if node.last] or self.sentence.nodes[-1:], key=_weight)
+        return min(
+            words or [node for node in self.hit.nodes if node.last] or self.sentence.nodes[-1:], key=_weight
+        )
 
     def captures(self, name: str) -> list[Capture]:
         """Several for a list, and none for an optional capture that took nothing."""

@@ -10,11 +10,11 @@ from kbpie.library.rule_schema import STATUSES, Condition, Rule, Status
 from kbpie.library.yaml_source import KeyPath
 from kbpie.rules.calls import read_call
 from kbpie.rules.compiled import Check, CompiledRule, Give
+from kbpie.rules.graph_syntax import read_graph
 from kbpie.rules.like import PhraseCompiler, Reading
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.sequence import SequencePattern
 from kbpie.rules.soundness import check_can_give, check_give, check_patterns, check_status
-from kbpie.rules.graph_syntax import read_graph
 from kbpie.rules.syntax import PatternError, PatternReader
 
 PRIOR = 0.8
@@ -22,7 +22,9 @@ PRIOR = 0.8
 
 
 class Compiler:
-    def __init__(self, parser: Parser, given: Sequence[str] = (), statuses: Sequence[Status] = STATUSES[:1]) -> None:
+    def __init__(
+        self, parser: Parser, given: Sequence[str] = (), *, statuses: Sequence[Status] = STATUSES[:1]
+    ) -> None:
         """`given` captures are bound beforehand. `statuses` are those kept by a rule that gives no slot."""
         self._parser, self._english = parser, parser.english
         self._library = parser.english.library
@@ -36,7 +38,9 @@ class Compiler:
         """The sound rules. `where(rule id, *keys)` places a fault, by default in the library's files."""
         self._where = where or (lambda *path: self._library.where("rules", *path))
         compiled = [self._rule(rule) for rule in rules]
-        self._parser.parse([one for readings, *_ in self._unparsed for reading in readings for one in reading.sentences])
+        self._parser.parse(
+            [one for readings, *_ in self._unparsed for reading in readings for one in reading.sentences]
+        )
         for readings, patterns, place, statuses in self._unparsed:
             with self._at(place):
                 for reading in readings:
@@ -64,15 +68,23 @@ class Compiler:
         slots = self._library.data.slots
         statuses = frozenset(status for give in gives for status in slots[give.slot].statuses)
         statuses = statuses | {"asserted" for give in gives if give.status} or self._statuses
+        statuses = frozenset(STATUSES) if rule.presupposes else statuses
         patterns: list[Pattern] = []
         for kind in ("like", "words", "graph"):
             self._add_patterns(patterns, kind, getattr(rule, kind), (rule.id, kind), statuses)
         when = [self._condition(one, (rule.id, "when", i), statuses) for i, one in enumerate(rule.when)]
         unless = [self._condition(one, (rule.id, "unless", i), statuses) for i, one in enumerate(rule.unless)]
-        return CompiledRule(rule.id, patterns, when, unless, gives, self._confidence(rule), statuses)
+        return CompiledRule(
+            rule.id, patterns, when, unless, gives, self._confidence(rule), statuses, rule.presupposes
+        )
 
     def _add_patterns(
-        self, patterns: list[Pattern], kind: str, sources: list[str], path: KeyPath, statuses: frozenset[Status]
+        self,
+        patterns: list[Pattern],
+        kind: str,
+        sources: list[str],
+        path: KeyPath,
+        statuses: frozenset[Status],
     ) -> None:
         for index, source in enumerate(sources):
             where = self._where(*path, index)
@@ -110,9 +122,11 @@ class Compiler:
     def _confidence(self, rule: Rule) -> float:
         """What was measured for a built-in rule says nothing about a user's rule with its id."""
         library = self._library
-        if rule.id in library.data.confidences and ("rules", rule.id) in library.origins:
-            if library.is_built_in("rules", rule.id) or not library.is_built_in("confidences", rule.id):
-                return library.data.confidences[rule.id]
+        is_measured = rule.id in library.data.confidences and ("rules", rule.id) in library.origins
+        if is_measured and library.is_built_in("rules", rule.id) >= library.is_built_in(
+            "confidences", rule.id
+        ):
+            return library.data.confidences[rule.id]
         return rule.confidence or PRIOR
 
     def _check(self, source: Rule, rule: CompiledRule) -> bool:

@@ -55,7 +55,9 @@ class Element:
     @cached_property
     def is_listed_word(self) -> bool:
         """`<verb:WORD marry|wed>` is as rare as its words."""
-        return bool(self.holds) and all(type in _ANY_WORD or type in dict(self.classes) for type in self.types)
+        return bool(self.holds) and all(
+            type in _ANY_WORD or type in dict(self.classes) for type in self.types
+        )
 
     @property
     def is_named(self) -> bool:

@@ -34,7 +34,9 @@ def _chains(source: str, text: str, reader: PatternReader, english: English) -> 
         for forwards, backwards, written in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             right = _node(written, elements, reader)
             labels, repeats = _edge(forwards or backwards, english)
-            links.append(Link(left, labels, right, repeats) if forwards else Link(right, labels, left, repeats))
+            links.append(
+                Link(left, labels, right, repeats) if forwards else Link(right, labels, left, repeats)
+            )
             left = right
     if not elements or len(links) > MAX_ELEMENTS:
         raise PatternError(f"a graph pattern must have a node, and at most {MAX_ELEMENTS} edges")

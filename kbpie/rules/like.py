@@ -10,10 +10,9 @@ from kbpie.annotate.annotator import Parser
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Edge, Mention, Node, Sentence
 from kbpie.corpus import Block
-from kbpie.library.rule_schema import Status
+from kbpie.library.rule_schema import Status, weakest
 from kbpie.rules.elements import Element, leaves
 from kbpie.rules.extents import WIDE
-from kbpie.rules.pattern import weakest
 from kbpie.rules.subgraph import OWNER, GraphPattern, Link
 from kbpie.rules.syntax import PatternError, PatternReader
 
@@ -54,11 +53,13 @@ class PhraseCompiler:
         elements = self._reader.read(source)
         for element in leaves(elements):
             if element.gap or element.is_list or element.anchor:
-                advice = "A phrase already covers lists." if element.is_list else "A phrase has no word order."
+                advice = (
+                    "A phrase already covers lists." if element.is_list else "A phrase has no word order."
+                )
                 raise PatternError(f"'{element.text}' works only in 'words:'", advice)
         shapes = [list(self._shapes(element)) for element in elements]
         apart = [i for i, one in enumerate(elements) if one.optional and one.branches and _captures(one)]
-        choices = [
+        choices: list[list[list[Element]]] = [
             [[]] if i in apart else shapes[i] + [[]] * element.optional for i, element in enumerate(elements)
         ]
         _check_count(prod(map(len, choices)) * (1 + sum(len(shapes[i]) for i in apart)))
@@ -76,7 +77,9 @@ class PhraseCompiler:
 
     def _shapes(self, element: Element) -> Iterator[list[Element]]:
         if element.branches:
-            yield from (shape for branch in element.branches for shape in self._shapes_of_all(branch) if shape)
+            yield from (
+                shape for branch in element.branches for shape in self._shapes_of_all(branch) if shape
+            )
             return
         if element.capture or element.expressions:
             yield [replace(element, optional=False, text=element.text.rstrip("?"))]
@@ -106,7 +109,9 @@ class PhraseCompiler:
         used: Counter[str] = Counter()
         for element in elements:
             by_token[len(words)] = element
-            for position, word in enumerate(self._english.tokenizer.words(self._spelling(element, used, words))):
+            for position, word in enumerate(
+                self._english.tokenizer.words(self._spelling(element, used, words))
+            ):
                 is_glued = "-" in (word, words[-1]) if position else element.glued
                 text += "" if is_glued else " "
                 starts.append(len(text))
@@ -152,9 +157,12 @@ class PhraseCompiler:
         return sorted(mentions + listed, key=lambda mention: mention.first)
 
     def patterns(self, reading: Reading) -> list[GraphPattern]:
-        """Its sentences have been parsed. An optional part that changes the rest makes a pattern of its own."""
+        """Once it is parsed. An optional part that changes the rest makes a pattern of its own."""
         pattern = self._pattern(reading)
-        return [pattern, *(longer for longer in map(self._pattern, reading.longer) if not pattern.extend(longer))]
+        return [
+            pattern,
+            *(longer for longer in map(self._pattern, reading.longer) if not pattern.extend(longer)),
+        ]
 
     def _pattern(self, reading: Reading) -> GraphPattern:
         nodes = reading.sentence.nodes
@@ -227,4 +235,6 @@ def _joined(shapes: Sequence[list[Element]]) -> list[Element]:
 
 def _check_count(readings: int) -> None:
     if readings > MAX_READINGS:
-        raise PatternError(f"the phrase has over {MAX_READINGS} readings", "Move alternatives into a lexicon.")
+        raise PatternError(
+            f"the phrase has over {MAX_READINGS} readings", "Move alternatives into a lexicon."
+        )

@@ -1,7 +1,7 @@
 """What `words:` and `graph:` patterns have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from kbpie.annotate.text import Edge, Node, Sentence
@@ -9,8 +9,6 @@ from kbpie.library.rule_schema import Status
 from kbpie.rules.elements import Element, leaves
 
 Bindings = Mapping[str, tuple[Node, ...]]
-
-_BY_DOUBT: tuple[Status, ...] = ("negated", "possible", "planned")
 
 
 class Hit(NamedTuple):
@@ -20,12 +18,6 @@ class Hit(NamedTuple):
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...] = ()
     status: Status = "asserted"
-
-
-def weakest(statuses: Iterable[Status]) -> Status:
-    """The status of a statement whose parts have these."""
-    found = set(statuses)
-    return next((status for status in _BY_DOUBT if status in found), "asserted")
 
 
 class Pattern(ABC):

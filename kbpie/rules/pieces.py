@@ -39,7 +39,7 @@ def pieces_of(pattern: str) -> list[Piece]:
     if attribute := _ATTRIBUTE.search(pattern):
         raise PatternError(
             f"'{attribute[0]}' tests a token's attributes, but square brackets only make a part optional",
-            "Write a word class as <v:VERB>, a regular expression as /phosphoryl.*/, and a lemma as any form.",
+            "Write a word class as <v:VERB>, a regular expression as /phosphoryl.*/ and a lemma as a word.",
         )
     pieces = []
     for chunk in _CHUNK.finditer(pattern):

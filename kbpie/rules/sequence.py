@@ -7,9 +7,10 @@ from kbpie.annotate.positions import indices
 from kbpie.annotate.syntax.graph import conjuncts
 from kbpie.annotate.syntax.tree import is_possessor
 from kbpie.annotate.text import Node, Sentence
+from kbpie.library.rule_schema import weakest
 from kbpie.rules.elements import Element, Fitter, leaves
 from kbpie.rules.extents import PHRASE, WIDE, wide_at
-from kbpie.rules.pattern import Bindings, Hit, Pattern, weakest
+from kbpie.rules.pattern import Bindings, Hit, Pattern
 
 _QUOTE = frozenset('"')
 
@@ -77,7 +78,9 @@ class SequencePattern(Pattern):
             following: Reached = {}
             if element.branches:
                 ways = [self._through(branch, sentence, reached, bound) for branch in element.branches]
-                for end, bindings in (way for one in ways + [reached] * element.optional for way in one.items()):
+                for end, bindings in (
+                    way for one in ways + [reached] * element.optional for way in one.items()
+                ):
                     if end not in following or len(bindings) > len(following[end]):
                         following[end] = bindings
             else:
@@ -107,13 +110,13 @@ class SequencePattern(Pattern):
             position += 1
         if position == len(nodes):
             return
-        if element in self._wide and (wide := wide_at(sentence, position, element.types)):
-            if self._fits.takes(element, wide[0], bound):
-                is_phrases = element.is_list and PHRASE in element.types
-                taken = tuple(conjuncts(wide[0])) if is_phrases else (wide[0],)
-                yield max(wide[1], taken[-1].index + 1), taken if element.is_named else ()
-                return
-        if self._fits.takes(element, nodes[position], bound) and not self._is_part(element, nodes[position]):
+        wide = wide_at(sentence, position, element.types) if element in self._wide else None
+        if wide and self._fits.takes(element, wide[0], bound):
+            taken = tuple(conjuncts(wide[0])) if element.is_list and PHRASE in element.types else (wide[0],)
+            yield max(wide[1], taken[-1].index + 1), taken if element.is_named else ()
+        elif self._fits.takes(element, nodes[position], bound) and not self._is_part(
+            element, nodes[position]
+        ):
             taken = self._list(element, nodes, position) if element.is_list else (nodes[position],)
             yield taken[-1].index + 1, taken if element.is_named else ()
         for term, end in sentence.terms.get(position, ()):
@@ -168,7 +171,9 @@ class SequencePattern(Pattern):
 def _fullest(hits: list[Hit]) -> Iterator[Hit]:
     """An optional part is left out only where it does not fit."""
     captured = [frozenset(hit.bindings.items()) for hit in hits]
-    return (hit for hit, own in zip(hits, captured, strict=True) if not any(own < other for other in captured))
+    return (
+        hit for hit, own in zip(hits, captured, strict=True) if not any(own < other for other in captured)
+    )
 
 
 def _spread(bits: int, distance: int) -> int:

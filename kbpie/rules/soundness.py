@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kbpie.annotate.english import English
 from kbpie.errors import did_you_mean
-from kbpie.library.rule_schema import Rule, Status
 from kbpie.library import Library
+from kbpie.library.rule_schema import Rule, Status
 from kbpie.rules.compiled import EARLIER, NAMESAKE, TOPIC, CompiledRule, Give
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.syntax import PatternError
@@ -54,7 +54,9 @@ def check_give(rule: CompiledRule, give: Give, english: English) -> None:
     if give.status and give.status not in slot.statuses:
         raise PatternError(f"{give.slot} keeps no {give.status} facts", "Add that to its 'statuses:'.")
     arguments = [(give.entity, slot.entity), (give.filler, slot.filler)]
-    for name, allowed in arguments + [(name, roles[role].type) for role in give.roles for name in give.roles[role]]:
+    for name, allowed in arguments + [
+        (name, roles[role].type) for role in give.roles for name in give.roles[role]
+    ]:
         if name not in ("", EARLIER):
             _check_argument(rule, give, name, allowed, english)
 
@@ -68,7 +70,11 @@ def _check_argument(rule: CompiledRule, give: Give, name: str, allowed: list[str
         advice = advice or f'Add <{name}:TYPE> to one, or write "{name}" for a constant role.'
         raise PatternError(f"no pattern captures '{name}'", advice)
     for type in sorted(types - _ANY_KIND):
-        if allowed and _ANY_KIND.isdisjoint(allowed) and not any(_are_related(type, one, english) for one in allowed):
+        if (
+            allowed
+            and _ANY_KIND.isdisjoint(allowed)
+            and not any(_are_related(type, one, english) for one in allowed)
+        ):
             advice = f"It takes {' or '.join(allowed)} there. Are the arguments the wrong way round?"
             raise PatternError(f"{give.slot} cannot take the {type} '{name}'", advice)
 

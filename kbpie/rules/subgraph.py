@@ -7,8 +7,9 @@ from kbpie.annotate.english import English
 from kbpie.annotate.positions import entering, indices, leaving
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.errors import DocumentError, Problem
+from kbpie.library.rule_schema import weakest
 from kbpie.rules.elements import Element, Fitter
-from kbpie.rules.pattern import Bindings, Hit, Pattern, weakest
+from kbpie.rules.pattern import Bindings, Hit, Pattern
 from kbpie.rules.syntax import PatternError
 
 MAX_PATHS = 20_000
@@ -62,7 +63,9 @@ class GraphPattern(Pattern):
 
     def __str__(self) -> str:
         own = list(map(str, self.links))
-        parts = ("; ".join(one for one in map(str, more.links) if one not in own) for more in self._extensions)
+        parts = (
+            "; ".join(one for one in map(str, more.links) if one not in own) for more in self._extensions
+        )
         return "; ".join([*(own or [self.elements[0].text]), *(f"[{part}]" for part in parts)])
 
     def extend(self, longer: "GraphPattern") -> bool:

@@ -140,7 +140,9 @@ class PatternReader:
             frozenset({*types, *("?" + type for type in types if "!" not in parts[3])}),
             capture=parts[1],
             types=types,
-            classes=tuple((type, tuple(declared[type].tags)) for type in types if declared[type].is_word_class),
+            classes=tuple(
+                (type, tuple(declared[type].tags)) for type in types if declared[type].is_word_class
+            ),
             holds=tuple(self._filter(words) for words in filters if words[0] != "!"),
             lacks=frozenset().union(*(self._filter(words[1:]) for words in filters if words[0] == "!")),
             expressions=tuple(_expression(words) for words in parts[4].split() if words[0] == "/"),
@@ -154,7 +156,9 @@ class PatternReader:
         types = self._library.data.types
         for word in words.split("|"):
             if word in types and types[word].is_word_class:
-                raise PatternError(f"the word class {word} can only be a capture's type", f"Write <x:{word}>.")
+                raise PatternError(
+                    f"the word class {word} can only be a capture's type", f"Write <x:{word}>."
+                )
         return frozenset().union(*({word} if word in types else self.keys(word) for word in words.split("|")))
 
 
@@ -187,7 +191,9 @@ def _check_captures(elements: Sequence[Element]) -> set[str]:
     for element in elements:
         own = set().union(*map(_check_captures, element.branches), [element.capture] * element.is_named)
         if repeated := own & names:
-            raise PatternError(f"the capture '{min(repeated)}' stands twice in one pattern", "Rename one of them.")
+            raise PatternError(
+                f"the capture '{min(repeated)}' stands twice in one pattern", "Rename one of them."
+            )
         names |= own
     types: dict[str, tuple[str, ...]] = {}
     for element in leaves(elements):

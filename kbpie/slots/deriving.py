@@ -6,8 +6,10 @@ from itertools import product
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Mention, Node
-from kbpie.rules.compiled import Capture, Match
-from kbpie.slots.finding import Finding, fullest
+from kbpie.library.rule_schema import Source, Status
+from kbpie.rules.compiled import EARLIER, Capture, Give, Match
+from kbpie.slots.events import Addition
+from kbpie.slots.finding import NO_FILLER, Finding, fullest
 from kbpie.slots.unspoken import Arguments
 
 
@@ -17,18 +19,20 @@ class Deriver:
         self._slots = english.library.data.slots
         self._stateless = {row[0].lower() for row in english.library.gazetteer("nationalities") if not row[1]}
         self._arguments = Arguments(english)
+        self._followers: dict[str, list[tuple[str, Source]]] = {}
+        for name, slot in self._slots.items():
+            for source in slot.follows:
+                self._followers.setdefault(source.slot, []).append((name, source))
 
     def direct(self, match: Match) -> Iterator[Finding]:
-        for give in match.rule.gives:
-            slot = self._slots[give.slot]
-            roles = {
-                role: found[0]
-                for role, name in give.roles.items()
-                if (found := self._arguments.captures(match, name, ["ORG"]))
-            }
+        for give, status in self._gives(match):
+            if EARLIER in (give.entity, give.filler):
+                continue
+            slot, roles = self._slots[give.slot], self._roles(match, give)
+            fillers = self._arguments.captures(match, give.filler, slot.filler)
             for entity, filler in product(
                 self._arguments.captures(match, give.entity, slot.entity),
-                self._arguments.captures(match, give.filler, slot.filler),
+                fillers if slot.filler else [_constant(match, NO_FILLER)],
             ):
                 if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
                     continue
@@ -36,13 +40,88 @@ class Deriver:
                     continue  # "it earned the nickname Casper" has no other name for it
                 if filler.mention.timex and not filler.mention.timex.tac:
                     continue
+                own = self._apart_from(roles, entity, filler) if slot.roles else roles
                 confidence = match.rule.confidence * _certainty(entity, filler)
                 for name, place in self._by_level(give.slot, self._whole_phrase(filler)):
-                    yield Finding(name, entity, place, confidence, match.rule.id, match, roles, slot.aliases)
+                    yield Finding(
+                        name,
+                        entity,
+                        place,
+                        confidence,
+                        match.rule.id,
+                        match,
+                        own,
+                        slot.aliases,
+                        status=status,
+                        declared=tuple(slot.roles),
+                    )
+
+    def additions(self, match: Match) -> Iterator[Addition]:
+        for give, status in self._gives(match):
+            if EARLIER in (give.entity, give.filler):
+                roles = self._roles(match, give)
+                said = status if give.status or not (give.roles or give.constants) else None
+                entities = self._arguments.captures(match, give.entity, self._slots[give.slot].entity)
+                yield from (Addition(give.slot, entity, match, roles, said) for entity in entities)
+                if give.entity == EARLIER:
+                    yield Addition(give.slot, None, match, roles, said)
+
+    def _gives(self, match: Match) -> Iterator[tuple[Give, Status]]:
+        """Those whose slots keep facts of the status that the match gives them."""
+        found: Status = "asserted" if match.rule.presupposes else match.hit.status
+        for give in match.rule.gives:
+            status = give.status or found
+            if status in self._slots[give.slot].statuses and (found in ("asserted", status)):
+                yield give, status
+
+    def _roles(self, match: Match, give: Give) -> dict[str, tuple[Capture, ...]]:
+        if not (give.roles or give.constants):
+            return {}
+        declared = self._english.library.roles(give.slot)
+        roles = {
+            role: tuple(
+                self._whole_phrase(found)
+                for name in names
+                for found in self._arguments.captures(match, name, declared[role].type)
+            )
+            for role, names in give.roles.items()
+        }
+        for role, values in give.constants.items():
+            roles[role] = roles.get(role) or tuple(_constant(match, value) for value in values)
+        return {role: values for role, values in roles.items() if values}
 
     def implied(self, finding: Finding) -> Iterator[Finding]:
-        """The finding itself, its inverses and its implications, where their types allow."""
+        """The finding itself and all that follows from it, where the slots' types and statuses allow."""
         yield finding
+        for other in self._implications(finding):
+            slot = self._slots[other.slot]
+            if other.status in slot.statuses:
+                yield (
+                    other
+                    if other.declared == tuple(slot.roles)
+                    else replace(other, declared=tuple(slot.roles))
+                )
+        for name, source in self._followers.get(finding.slot, ()):
+            for follower in self._following(finding, name, source):
+                yield follower
+                yield from (
+                    one
+                    for one in self._implications(follower)
+                    if one.status in self._slots[one.slot].statuses
+                )
+
+    def _following(self, finding: Finding, name: str, source: Source) -> Iterator[Finding]:
+        slot = self._slots[name]
+        given = {"entity": (finding.entity,), "filler": (finding.filler,), **finding.roles}
+        is_met = finding.status in slot.statuses and given.keys().isdisjoint(source.without)
+        for role, kinds in source.when.items():
+            is_met &= any({one.type, *one.mention.types} & {*kinds} for one in given.get(role, ()))
+        pairs = product(given.get(source.entity, ()), given.get(source.filler, ())) if is_met else ()
+        for entity, filler in pairs:
+            if self._is_a(entity, slot.entity) and self._is_a(filler, slot.filler):
+                yield replace(finding, slot=name, entity=entity, filler=filler, declared=tuple(slot.roles))
+
+    def _implications(self, finding: Finding) -> Iterator[Finding]:
         slot = self._slots[finding.slot]
         for name in slot.inverse:
             inverse = self._slots[name]
@@ -51,6 +130,20 @@ class Deriver:
         for name in slot.implies:
             for leveled, filler in self._by_level(name, finding.filler):
                 yield replace(finding, slot=leveled, filler=filler)
+
+    def _apart_from(
+        self, roles: dict[str, tuple[Capture, ...]], *parties: Capture
+    ) -> dict[str, tuple[Capture, ...]]:
+        """Nobody buys from itself."""
+        kept = {
+            role: tuple(
+                one
+                for one in values
+                if not any(self._is_reflexive(one.mention, party.mention) for party in parties)
+            )
+            for role, values in roles.items()
+        }
+        return {role: values for role, values in kept.items() if values}
 
     @staticmethod
     def _is_reflexive(one: Mention, other: Mention) -> bool:
@@ -85,6 +178,12 @@ class Deriver:
 
     def _is_a(self, capture: Capture, types: list[str]) -> bool:
         return not set(self._english.kinds(capture.type)).isdisjoint(types)
+
+
+def _constant(match: Match, value: str) -> Capture:
+    """It is cited by the word that the rule matched."""
+    word = match.keyword
+    return Capture(Mention(match.sentence, word.first, word.last, ("WORD",), normal=value), value)
 
 
 def _certainty(entity: Capture, filler: Capture) -> float:

@@ -11,7 +11,8 @@ from kbpie.rules.compiled import Match
 from kbpie.slots.aliases import Aliases
 from kbpie.slots.chaining import Chainer
 from kbpie.slots.deriving import Deriver
-from kbpie.slots.finding import AT, Finding
+from kbpie.slots.events import Addition, Events
+from kbpie.slots.finding import AT, Finding, referent_key
 from kbpie.slots.settling import Settler
 
 
@@ -21,10 +22,11 @@ class DocumentFacts:
         self._chainer = Chainer(english.library)
         self.aliases = Aliases(english.library, names)
         self.settler = Settler(english, names)
+        self._events = Events(english.library, self.settler)
 
     def findings(self, text: Annotated, matches: Iterable[Match]) -> list[Finding]:
         """Every statement, with repeats."""
-        direct = [finding for match in matches for finding in self.deriver.direct(match)]
+        direct = self._events.gathered(*self._statements(matches))
         found = [implied for finding in direct for implied in self.deriver.implied(finding)]
         chained = self._chainer.chained(found)
         found += [implied for finding in chained for implied in self.deriver.implied(finding)]
@@ -34,12 +36,32 @@ class DocumentFacts:
         ]
         return _with_organisations(found) + aliases
 
+    def given_by(self, match: Match, matches: Iterable[Match]) -> list[Finding]:
+        """The direct facts of one of a document's matches, or the facts that it adds to."""
+        own = list(self.deriver.direct(match))
+        if any(self.deriver.additions(match)):
+            events = self._events.events(*self._statements(matches))
+            own += [
+                next(self._events.told(one))
+                for one in events
+                if any(added.match is match for added in one.additions)
+            ]
+        return own
+
+    def _statements(self, matches: Iterable[Match]) -> tuple[list[Finding], list[Addition]]:
+        direct: list[Finding] = []
+        additions: list[Addition] = []
+        for match in matches:
+            direct += self.deriver.direct(match)
+            additions += self.deriver.additions(match)
+        return direct, additions
+
     def answers(self, findings: list[Finding]) -> list[Finding]:
         """One statement of each fact, in the order of the text."""
         by_entity = defaultdict(list)
         for finding in findings:
             mention, source = finding.entity.mention, finding.filler.mention.sentence
-            by_entity[mention.entity or mention.text].append((finding, finding.filler_text, source))
+            by_entity[referent_key(mention)].append((finding, finding.filler_text, source))
         settled = [answer for claims in by_entity.values() for answer in self.settler.settle(claims)]
         cited = [replace(answer.cited, confidence=answer.confidence) for answer in settled]
         return sorted(cited, key=lambda finding: (finding.filler.mention.start, finding.slot))

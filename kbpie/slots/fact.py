@@ -60,8 +60,11 @@ def roles_to_dict(roles: Mapping[str, Sequence[RoleValue]]) -> dict[str, list[di
     return {role: list(map(asdict, values)) for role, values in roles.items()}
 
 
+def roles_in_words(roles: Mapping[str, Sequence[RoleValue]]) -> str:
+    return "; ".join(f"{role}: {', '.join(one.value for one in values)}" for role, values in roles.items())
+
+
 def qualifiers(status: Status, roles: Mapping[str, Sequence[RoleValue]]) -> str:
     """What every view shows after a filler: " (planned; price: 5000 USD)", or nothing for a plain fact."""
-    parts = [f"{role}: {', '.join(one.value for one in values)}" for role, values in roles.items()]
-    said = "; ".join(parts if status == "asserted" else [status, *parts])
+    said = "; ".join(filter(None, ["" if status == "asserted" else status, roles_in_words(roles)]))
     return f" ({said})" if said else ""

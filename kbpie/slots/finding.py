@@ -5,11 +5,13 @@ from typing import Literal
 
 from kbpie.annotate.text import Mention, Node, Sentence
 from kbpie.corpus import Document, Span
+from kbpie.library.rule_schema import Status
 from kbpie.rules.compiled import Capture, Match
-from kbpie.slots.fact import Fact, Offsets
+from kbpie.slots.fact import Fact, Offsets, RoleValue
 
 AT = "at"
 """The argument of `gives:` that names the organisation where a title is held."""
+NO_FILLER = ""
 
 _LONG_SENTENCE = 480
 _MOST_SENTENCES = 2
@@ -20,14 +22,20 @@ class Finding:
     slot: str
     entity: Capture
     filler: Capture
+    """For a slot that has no filler, the word that tells of the event, with the type NO_FILLER."""
     confidence: float
     rule: str
     match: Match | None = None
-    roles: dict[str, Capture] = field(default_factory=dict)
+    roles: dict[str, tuple[Capture, ...]] = field(default_factory=dict)
     as_written: bool = False
     """True if the filler is this very mention, and not its entity's fullest name."""
     period: dict[str, str | None] | None = None
     held: Literal["past", "current"] | None = None
+    status: Status = "asserted"
+    grounds: Mention | None = None
+    """The word in another sentence that settles the status."""
+    declared: tuple[str, ...] = ()
+    """The slot's own roles, which a fact shows. The others become its organisation and its period."""
 
     @property
     def entity_name(self) -> str:
@@ -36,17 +44,18 @@ class Finding:
     @property
     def filler_text(self) -> str:
         mention = self.filler.mention
-        if mention.timex:
-            return mention.timex.filler
-        return (mention.value or (mention if self.as_written else fullest(mention))).text
+        if self.filler.type == NO_FILLER:
+            return ""
+        return mention.text if self.as_written and not mention.timex else value_of(mention)
 
     @property
     def organisation(self) -> str | None:
-        return fullest(self.roles[AT].mention).text if AT in self.roles else None
+        return fullest(self.roles[AT][0].mention).text if AT in self.roles else None
 
     def to_fact(self, document: Document) -> Fact:
         ranges = self.justification_ranges()
         filler = self.filler.mention
+        filler_spans = 0 if self.filler.type == NO_FILLER else 1 if self.as_written else 2
         return Fact(
             docid=document.id,
             source=document.source,
@@ -56,19 +65,26 @@ class Finding:
             confidence=round(self.confidence, 3),
             rule=self.rule,
             entity_offsets=offsets_of(self.entity.mention, document),
-            filler_offsets=offsets_of(filler.value or filler, document)[: 1 if self.as_written else 2],
+            filler_offsets=offsets_of(filler.value or filler, document)[:filler_spans],
             justification_offsets=tuple(document.raw_span(*part) for part in ranges),
             justification=" ".join(document.text[start:end] for start, end in ranges),
             organisation=self.organisation,
             period=self.period,
+            status=self.status,
+            roles={
+                role: tuple(_role_value(one.mention, document) for one in self.roles[role])
+                for role in self.declared
+                if role in self.roles
+            },
             held=self.held,
         )
 
     def justification_ranges(self) -> list[tuple[int, int]]:
-        """The sentences of entity and filler and, as TAC asks, one that names where a title is held."""
-        cited = [self.entity.mention, self.filler.mention, *(role.mention for role in self.roles.values())]
-        if AT in self.roles:
-            cited.insert(2, _nearest_name(self.roles[AT].mention, self.filler.mention.sentence))
+        """The sentences of entity and filler, then one that settles the status or gives a role."""
+        roles = (one.mention for values in self.roles.values() for one in values)
+        cited = [self.entity.mention, self.filler.mention, *filter(None, [self.grounds]), *roles]
+        if AT in self.roles:  # TAC asks for a sentence that names it
+            cited.insert(2, _nearest_name(self.roles[AT][0].mention, self.filler.mention.sentence))
         sentences = list(dict.fromkeys(mention.sentence for mention in cited))[:_MOST_SENTENCES]
         return sorted(self._used_part(sentence, cited) for sentence in sentences)
 
@@ -95,6 +111,22 @@ def fullest(mention: Mention) -> Mention:
     if entity is None or entity.type not in ("PER", "ORG") or entity.name.text == mention.text:
         return mention
     return entity.name
+
+
+def value_of(mention: Mention) -> str:
+    """The value of a date, an amount or a constant, the fullest name of an entity, or else the words."""
+    if mention.timex:
+        return mention.timex.filler
+    return mention.normal or (mention.value or fullest(mention)).text
+
+
+def referent_key(mention: Mention) -> object:
+    """The same for all the mentions of one thing in a document."""
+    return mention.entity or mention.text
+
+
+def _role_value(mention: Mention, document: Document) -> RoleValue:
+    return RoleValue(mention.text, value_of(mention), offsets_of(mention, document))
 
 
 def offsets_of(mention: Mention, document: Document) -> Offsets:

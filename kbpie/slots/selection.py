@@ -7,7 +7,8 @@ from kbpie.library import Library
 from kbpie.names import Names
 from kbpie.slots.aliases import ALIAS_RULE
 from kbpie.slots.fact import Fact
-from kbpie.slots.settling import Settler
+from kbpie.slots.merging import progress
+from kbpie.slots.settling import Answer, Settler
 from kbpie.slots.sightings import Sighting
 
 _SHARED_NAMES = 2
@@ -27,9 +28,14 @@ class Selector:
     def answers(self, sightings: Iterable[Sighting]) -> list[Fact]:
         claims = ((fact, fact.filler, fact.docid) for sighting in sightings for fact in sighting.facts)
         return [
-            replace(answer.cited, confidence=round(answer.confidence, 3))
+            replace(self._cited(answer), confidence=round(answer.confidence, 3))
             for answer in self._settler.settle(claims)
         ]
+
+    def _cited(self, answer: Answer[Fact]) -> Fact:
+        """A fact's offsets are those of one document, so it is the one that tells of the latest stage."""
+        slot = self._slots[answer.cited.slot]
+        return max([answer.cited, *answer.claims], key=lambda fact: (*progress(slot, fact), len(fact.roles)))
 
     def same_entity(
         self,

@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 from kbpie.annotate.english import English
 from kbpie.library.gazetteer import alternatives
 from kbpie.names import Names
+from kbpie.rules.extents import AMOUNTS
 
 _SUPPORT = 0.3
 """The share of the remaining doubt that each further, independent statement of a fact removes."""
@@ -58,8 +59,8 @@ class Settler:
         self._names = names
         self._synonyms: dict[str, dict[str, str]] = {}
 
-    def settle(self, claims: Iterable[tuple[C, str, object]]) -> list[Answer[C]]:
-        """Each claim comes with its filler and its source. Only another source adds support."""
+    def grouped(self, claims: Iterable[tuple[C, str, object]]) -> dict[str, list[Answer[C]]]:
+        """By slot. Each claim comes with its filler and its source. Only another source adds support."""
         by_slot: dict[str, list[Answer[C]]] = {}
         for claim, filler, source in sorted(claims, key=lambda item: -item[0].confidence):
             answers = by_slot.setdefault(claim.slot, [])
@@ -71,6 +72,10 @@ class Settler:
             answer.claims.append(claim)
             answer.fillers.append(filler)
             answer.sources.setdefault(source, claim.confidence)
+        return by_slot
+
+    def settle(self, claims: Iterable[tuple[C, str, object]]) -> list[Answer[C]]:
+        by_slot = self.grouped(claims)
         for slot, answers in by_slot.items():
             answers.sort(key=lambda answer: -answer.confidence)
             if self._slots[slot].single:
@@ -112,6 +117,8 @@ class Settler:
         kinds = self._english.kinds(type)
         if type == "DATE":
             return all(a == b or "X" in (a, b) for a, b in zip(one, other, strict=False))
+        if type in AMOUNTS:
+            return False
         if "PLACE" in kinds or type == "NATIONALITY":
             return self._names.same(one, other, "GPE")
         if "NAME" in kinds:

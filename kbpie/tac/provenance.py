@@ -15,7 +15,7 @@ from kbpie.tac.columns import format_offsets
 from kbpie.tac.kinds import Kind
 
 _NAME_TYPES = {"PER", "ORG"}
-_NORMALISED_TYPES = {"DATE", "AGE", "NUMBER"}
+_NORMALISED_TYPES = {"DATE", "AGE", "NUMBER", "MONEY", "PERCENT"}
 _STEM = 4
 
 

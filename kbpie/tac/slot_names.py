@@ -26,7 +26,11 @@ class SlotNames:
         return spelling if spelling in self._with_levels else self.resolve(spelling)
 
     def of_type(self, entity_type: str) -> list[str]:
-        return [name for name, slot in self.schema.items() if entity_type in slot.entity]
+        return [
+            name
+            for name, slot in self.schema.items()
+            if entity_type in slot.entity and slot.tac and slot.filler
+        ]
 
     def is_single(self, name: str) -> bool:
         return name in self.schema and self.schema[name].single

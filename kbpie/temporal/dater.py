@@ -94,7 +94,7 @@ class Dater:
     def own_clues(finding: Finding) -> Iterator[Clue]:
         """What a slot rule's own `beginning=when` says."""
         times: dict[str, Mention | None] = {
-            role: capture.mention for role, capture in finding.roles.items() if role in TEMPORAL_ROLES
+            role: values[0].mention for role, values in finding.roles.items() if role in TEMPORAL_ROLES
         }
         if (
             times

@@ -56,9 +56,6 @@ lexicons:
   particle: [up, down, off, out, over, away, back, on, in, aside, together]
   # "co-founded" is also "founded".
   transparent_prefix: [co, re, majority, minority, wholly, fully, jointly, partly, part]
-  # "would later become" is the past.
-  hindsight_adverb: [later, eventually, subsequently, ultimately, soon]
-  excluding_preposition: [without, instead, rather, against]
   # In "the town of X" and "one of the founders", what is said of the first noun holds for the second.
   part_noun: [one, both, two, three, all, each, first, eldest, oldest, youngest]
   place_noun: [city, town, village, township, suburb, municipality, borough, capital, port, resort, hamlet, community,
@@ -77,36 +74,12 @@ lexicons:
 
   speech_verb: [say, tell, add, recall, explain, write, note, ask, reply, insist, declare, state, joke, admit]
 
-  # A statement under any of these is not asserted.
-  negation: [not, never, neither, nor, nobody, nearly, almost, falsely, wrongly, mistakenly, supposedly, purportedly]
-  denying_determiner: ["no", neither]
-  unreal_modal: [will, would, could, might, may, should, shall, must, can, "'d", ought]
-  unreal_conjunction: [if, unless, whether, lest, suppose, supposing, assuming]
-  unreal_adverb: [maybe, perhaps, possibly, hopefully, someday]
-  # "plans to join": the infinitive under these did happen; under any other word it is only intended.
-  achieving_verb: [pleased, proud, delighted, excited, thrilled, pick, tap, select,
-    go, come, begin, start, continue, manage, help, use, return, leave, move, happen, live, retire,
-    resign, force, rise, grow, proceed, believe, think, estimate, understand, report, know, say, find, elect, appoint, name, choose, hire, promote,
-    merge, combine, join, unite, team, cease, stop, keep, end, spend, recall, remember, enjoy, be, have, quit, first]
-  # "denied that she married X"
-  doubting_word: [block, bar, prevent, ban, prohibit, deny, doubt, dispute, rumour, rumor, speculate, speculation, wish, hope, imagine, pretend, suppose,
-    wonder, ask, fear, suggest, propose, recommend, demand, insist on, expect, predict, plan, consider, contemplate,
-    refuse, reject, avoid, discuss, false, untrue, myth, lie, hoax, dream, possibility, chance, idea, intention,
-    thought, talk, interest, prospect, aim, goal, unlikely, possible, bet, guess]
-  # "some say that she married X"
-  vague_source: [some, people, conspiracists, gossips]
-  # "a future president"
-  unreal_modifier: [future, would-be, prospective, potential, possible, aspiring, presumptive, likely, fake, wannabe,
-    proposed, planned, pending, self-styled, fictional, intended, next]
-  # "not only" and "no longer" leave the statement standing.
-  undoing_negation: [only, just, longer]
   subordinator: [because, although, though, if, unless, once, whereas, where, so]
   list_conjunction: [and, "&"]
   # May follow an item of a list without ending it: "Ann of Dayton, Bo and Cy, both of Lyon".
   list_aside: [of, both, all, age]
   joint_verb: [founded, set up, open, establish, form, start, create, launch, own, run, lead, head]
   naming_verb: [call, name, know, dub, identify]
-  exclusion: [not, rather, instead, unlike, except]
   # After these it is the object that does what the infinitive says: "hired Ann to run it".
   directing_verb: [$appointing_verb, ask, tell, order, force, persuade, urge, invite, allow, help, send, want, expect,
     request, advise, press, pressure, convince, encourage, instruct, require, get]
@@ -128,13 +101,6 @@ lexicons:
   # What it reads for the "based" of "Boston-based", before a name and before a common noun.
   participle_before_name: [giant]
   participle_before_noun: [new]
-  # "is buying" tells of a deal that is not yet done.
-  deal_verb: [buy, acquire, purchase, merge, sell]
-  pending_verb: [$deal_verb, join, marry, divorce, take, leave, move, form, create, become]
-  # Whoever "will leave" is still there.
-  leaving_verb: [leave, quit, resign, retire, step]
-  # "the first woman to serve" did serve.
-  ranking_word: [first, last, only, second, youngest, oldest]
   # Before a title these are adjectives, though the parser takes them for nouns.
   rank_word: [top, lead, star, rookie, veteran, key, longtime]
   portion_noun: [part]
@@ -143,8 +109,6 @@ lexicons:
     independent, private, official, rival, radical, militant, leading, local, daily, weekly]
   # These may describe a person, an organisation or a country.
   party_noun: [owner, member, shareholder, rival, ally]
-  # "borrowed money to start Acme": whoever did the first thing went on to do these.
-  fulfilled_purpose: [start, founded, form, create, open, establish, launch, join, become, attend, study, teach, live, work]
   # No titles, but they stand before a name as titles do, and the parser takes them for verbs.
   distinction: [champion, star, legend, veteran, pioneer, icon, medalist, medallist, seed, suspect]
   # These may sign a dateline that is not in capitals, as may any acronym: "Lyon (Reuters) -".

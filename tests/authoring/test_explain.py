@@ -40,7 +40,7 @@ def engine(library):
         (WED, "Ann Lee at long last wed Tom Baker.", "the gap stops at 'long', before any wed"),
         (WED, "Ann Lee wed old Tom Baker.", "'old' is no mention"),
         (WED, "Ann Lee wed", "the sentence ends before <b:PER>"),
-        (WED, "Ann Lee may wed Tom Baker.", "is negated, questioned, planned or hypothetical"),
+        (WED, "Ann Lee may wed Tom Baker.", "'wed' is possible"),
         (
             {"like": "<a:PER> died on <b:DATE>", "gives": "per:date_of_death(a, b)"},
             "Ann Lee died yesterday.",

@@ -64,7 +64,7 @@ def test_hidden_and_empty_files_are_no_fault(folder):
         ("lexicons:\n  a: [x, $titels]\n", (2, 10), "no lexicon '$titels'", "'$titles'"),
         ("confidences: {a: 2}\n", (1, 18), "at most 1", ""),
         ("slots:\n  s: {entity: OGR, filler: PER}\n", (2, 15), "no type 'OGR'", "'ORG'"),
-        ("slots:\n  s: {entity: PER, filler: []}\n", (2, 28), "'filler' is empty", "PER"),
+        ("slots:\n  s: {entity: [], filler: PER}\n", (2, 15), "'entity' is empty", "PER"),
         ("slots:\n  a b: {entity: PER, filler: PER}\n", (2, 8), "holds a space", "_"),
         ("slots:\n  s: {entity: PER, filler: PER, inverse: per:spuse}\n", (2, 42), "no slot", "per:spouse"),
         ("slots:\n  s: {entity: PER, filler: GPE, levels: {CITY: t}}\n", (2, 41), "no slot 't'", ""),

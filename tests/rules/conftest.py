@@ -1,10 +1,11 @@
 import pytest
 
-from kbpie.authoring.examples import as_call, show_call
+from kbpie.authoring.examples import as_call
 from kbpie.authoring.trial import Trial
 from kbpie.corpus import text_record
 from kbpie.library.rule_schema import Rule
 from kbpie.pipeline.engine import Engine, Settings
+from kbpie.rules.calls import show_call
 
 
 @pytest.fixture(scope="session")

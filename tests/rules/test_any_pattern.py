@@ -9,8 +9,8 @@ from kbpie.authoring.trial import Trial
 from kbpie.corpus import text_record
 from kbpie.errors import KbpieError
 from kbpie.library.rule_schema import Rule
+from kbpie.rules.elements import Fitter
 from kbpie.rules.subgraph import MAX_PATHS
-from kbpie.rules.syntax import Fitter
 
 WRITTEN = (
     "<a:PER> <b:PER> <a:PER>? <b:PER+> <a> <_:ORG> <_> <c:DATE> <d:NOUN> <e:WORD wife> <f:TITLE !mayor> "
@@ -68,9 +68,10 @@ def test_a_sequence_does_not_backtrack(found, comparisons, part):
     assert 0 < len(comparisons) < 40 * 40
 
 
-def test_a_graph_pattern_keeps_a_bounded_number_of_paths(found, comparisons):
+def test_a_graph_pattern_that_fits_in_too_many_ways_is_refused(found, comparisons):
     adjectives = "big old red odd new wet hot dry fat shy sly wry"
     text = f"Ann Lee saw the {adjectives} dog with Tom Baker."
     star = "; ".join(f"dog -of-> <w{number}:WORD>" for number in range(9))
-    assert found(text, graph=f"{star}; dog -of-> <a:PER>; dog -of-> <b:PER>") == set()
+    with pytest.raises(KbpieError, match="fits one sentence in over 20,000 ways"):
+        found(text, graph=f"{star}; dog -of-> <a:PER>; dog -of-> <b:PER>")
     assert MAX_PATHS < len(comparisons) < 11 * 12 * MAX_PATHS

@@ -112,7 +112,7 @@ def test_a_place_chooses_its_slot(found):
         ({"like": "<a:PER> wed <b:PER>", "gives": ["per:spouse(a", "b)"]}, "splits at commas"),
         ({"like": ["<a:PER>", "the wife of <b:PER>"]}, "splits at commas"),
         ({"words": "<a> wed <b:PER>"}, "needs a type"),
-        ({"words": "<a:PER wed <b:PER>"}, "cannot read the capture"),
+        ({"words": "<a:PER wed <b:PER>"}, "a '<' has no partner"),
         ({"words": "<a:PER> ...999 <b:PER>"}, "a gap may span"),
         ({"words": "<a:PER> " + "x " * 99}, "at most 40 parts"),
         ({"graph": "wed -subjet-> <a:PER>; wed -object-> <b:PER>"}, "Did you mean 'subject'"),

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from kbpie.annotate.english import English
 from kbpie.annotate.model.model import Model
+from kbpie.annotate.syntax.amounts import AmountNodes, lift_price
 from kbpie.annotate.syntax.appositions import APPOSITION_REPAIRS
 from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
+from kbpie.annotate.syntax.events import EventNouns
 from kbpie.annotate.syntax.graph import GraphBuilder
 from kbpie.annotate.syntax.inference import INFERENCES
 from kbpie.annotate.syntax.masking import MASKS, segments
-from kbpie.annotate.syntax.modality import Modality
+from kbpie.annotate.syntax.modality import status_steps
 from kbpie.annotate.syntax.nodes import NodeBuilder
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.syntax.relatives import repair_relatives
@@ -26,7 +28,12 @@ class SyntaxBuilder:
         self._english, self._model = english, model
         self.nouns = NounKinds(english)
         self._nodes = NodeBuilder(english)
-        modality, graph = Modality(english), GraphBuilder(english)
+        self.events = EventNouns(english)
+        amounts, graph = AmountNodes(english), GraphBuilder(english)
+        self._masks: list[Step[[Stretch]]] = [
+            Step("amounts", 'any sum of money is read as "$ 200"', amounts.mask),
+            *MASKS,
+        ]
         self._tree_to_graph: list[Step[[Stretch]]] = [
             Step(
                 "bracket", "what a bracket holds may describe the name before it", at("(|[", attach_bracket)
@@ -36,9 +43,15 @@ class SyntaxBuilder:
                 "each name in a list of relatives goes with its word of kinship",
                 repair_relatives,
             ),
-            Step("status", "which clauses are asserted", lambda text: modality.mark(text.sentence)),
+            Step("amount-head", "one word stands for an amount", at("MONEY|PERCENT", amounts.gather)),
+            *status_steps(self.events.is_event),
             Step("edges", "the tree's dependencies as edges", lambda text: graph.build(text.sentence)),
+            Step("event-nouns", "an event noun has the parties of its verb", self.events.link_parties),
+            Step(
+                "planners", "a plan to do it is its owner's", at("$plan_or_talks", self.events.link_planners)
+            ),
             *INFERENCES,
+            Step("price", '"for" a sum goes with the verb as well', at("MONEY", lift_price)),
         ]
 
     def build(self, sentences: Sequence[Sentence]) -> None:
@@ -56,5 +69,5 @@ class SyntaxBuilder:
     def _masked(self, sentence: Sentence) -> Stretch:
         sentence.nodes = self._nodes.build(sentence)
         text = Stretch(self._english, self.nouns, sentence, sentence.nodes)
-        text.apply(MASKS)
+        text.apply(self._masks)
         return text

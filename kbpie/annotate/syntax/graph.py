@@ -110,8 +110,6 @@ class GraphBuilder:
             self._link_predicates(verb, actor)
             return
         passive = self._is_passive(verb)
-        if not verb.is_asserted and self._is_leaving(verb):
-            self._link_what_is_left(verb, actor)
         if actor and verb.index < conjuncts(actor)[-1].index and actor is verb.head:
             link("object" if passive else "subject", verb, actor, verb)  # "Ann (born 1950) and Bo"
         elif actor:
@@ -155,17 +153,6 @@ class GraphBuilder:
 
     def _is_locative(self, node: Node) -> bool:
         return node.lemma in self._lemmas["place_relative"]
-
-    def _is_leaving(self, verb: Node) -> bool:
-        return verb.lemma in self._lemmas["leaving_verb"] and not verb.child("neg", "mark")
-
-    def _link_what_is_left(self, verb: Node, actor: Node | None) -> None:
-        """Whoever "will leave Acme" is there now. These edges come first, and so stand as real."""
-        sources = [child.child("pobj") for child in verb.children if child.lemma == "from"]
-        arguments = [("subject", actor), ("object", verb.child("dobj"))]
-        for label, node in arguments + [("from", source) for source in sources]:
-            if node:
-                link(label, verb, node)
 
     def _link_dependent(self, node: Node, head: Node) -> None:
         dep = node.dep

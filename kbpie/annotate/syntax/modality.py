@@ -1,8 +1,13 @@
-"""Which clauses a sentence asserts, and in what tense."""
+"""Whether each verb and event noun is asserted, planned, possible or negated, and in what tense."""
 
-from kbpie.annotate.english import English
-from kbpie.annotate.syntax.tree import is_verb
-from kbpie.annotate.text import SUBJECTS, Node, Sentence
+from collections.abc import Callable
+
+from kbpie.annotate.syntax.governors import inherited_status, noun_status
+from kbpie.annotate.syntax.stretch import Stretch, at
+from kbpie.annotate.syntax.tags import AUXILIARIES, is_verb
+from kbpie.annotate.text import SUBJECTS, Node
+from kbpie.annotate.trace import Step
+from kbpie.library.rule_schema import Status, weakest
 
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 _PREDICATES = ("attr", "acomp", "oprd")
@@ -10,162 +15,163 @@ _EXCLUDING = {"det": "denying_determiner", "amod": "unreal_modifier", "neg": "ex
 """By dependency: the lexicon of words that rule out the noun they modify."""
 
 
-class Modality:
-    def __init__(self, english: English) -> None:
-        self._is, self._lemmas = english.words, english.lemmas
-        self._excluding = {
-            word.partition("-")[0] for name in _EXCLUDING.values() for word in english.words[name]
-        }
-
-    def mark(self, sentence: Sentence) -> None:
-        questioned = _questioned(sentence)
-        self._mark_exclusions(sentence)
-        pending = [node for node in sentence.nodes if node.head is None and node.tag]
-        while pending:
-            node = pending.pop()
-            pending += node.children
-            if is_verb(node) and node.dep not in ("aux", "auxpass"):
-                node.tense = _tense(node)
-                is_unreal = node in questioned or self._is_unreal(sentence, node)
-                node.status = "possible" if is_unreal else "asserted"
-            elif node.head and (
-                node.dep in _PREDICATES or (node.dep == "conj" and node.head.dep in _PREDICATES)
-            ):
-                node.status, node.tense = node.head.status, node.head.tense
-
-    def _is_unreal(self, sentence: Sentence, verb: Node) -> bool:
-        return (
-            _is_scheduled(sentence, verb)
-            or _is_inverted_condition(verb)
-            or self._is_pending(verb)
-            or self._denies_itself(verb)
-            or self._inherits(verb)
-        )
-
-    def _mark_exclusions(self, sentence: Sentence) -> None:
-        """As in "no friend of", "a future president", "by Ann, not by Bo"."""
-        if self._excluding.isdisjoint(sentence.lowers):
-            return
-        for node in sentence.nodes:
-            if node.is_name and self._follows_exclusion(sentence, node):
-                node.excluded = True
-            elif node.head and not is_verb(node.head) and node.dep in _EXCLUDING:
-                node.head.excluded |= node.word.lower() in self._is[_EXCLUDING[node.dep]]
-
-    def _follows_exclusion(self, sentence: Sentence, name: Node) -> bool:
-        before = sentence.lower(name.first - 1)
-        if before in self._is["preposition"] or before == "than":
-            before = sentence.lower(name.first - 2)
-        return before in self._is["exclusion"]
-
-    def _is_pending(self, verb: Node) -> bool:
-        is_progressive = verb.tense == "present" and (
-            verb.tag == "VBG" or any(c.word == "being" for c in verb.children)
-        )
-        return (
-            is_progressive
-            and verb.lemma in self._lemmas["pending_verb"]
-            and verb.lemma not in self._lemmas["presupposing_verb"]
-        )
-
-    def _denies_itself(self, verb: Node) -> bool:
-        words = {
-            child.word.lower() for child in verb.children if child.dep in ("neg", "advmod", "mark", "preconj")
-        }
-        lemmas = {child.lemma for child in verb.children if child.dep in ("neg", "aux", "cc")}
-        is_negated = "not" in lemmas or not words.isdisjoint(self._is["negation"])
-        if is_negated and words.isdisjoint(self._is["undoing_negation"]):
-            return not any(child.lemma == "until" for child in verb.children)
-        if words & self._is["unreal_conjunction"] or words & self._is["unreal_adverb"]:
-            return True
-        if any(child.dep in ("aux", "auxpass") and self._is_modal(child) for child in verb.children):
-            return words.isdisjoint(self._is["hindsight_adverb"]) or "would" not in lemmas
-        subject = verb.child(*SUBJECTS)
-        return subject is not None and any(
-            child.word.lower() in self._is["denying_determiner"] for child in (subject, *subject.children)
-        )
-
-    def _is_modal(self, auxiliary: Node) -> bool:
-        is_had = auxiliary.word == "'d" and auxiliary.head is not None and auxiliary.head.tag != "VB"
-        return auxiliary.lemma in self._lemmas["unreal_modal"] and not is_had
-
-    def _inherits(self, verb: Node) -> bool:
-        head = verb.head
-        if head is None:
-            return verb.is_infinitive
-        if verb.dep == "conj":
-            return not head.is_asserted and not verb.child(*SUBJECTS, "aux") and verb.tag == head.tag
-        if verb.dep == "pcomp":
-            governor = head.head or head
-            return head.lemma in self._lemmas["excluding_preposition"] or self._doubts(governor)
-        if verb.is_infinitive:
-            if any(child.lemma in self._lemmas["ranking_word"] for child in head.children):
-                return False
-            if verb.lemma in self._lemmas["deal_verb"] and head.lemma in self._lemmas["appointing_verb"]:
-                return True  # "was selected to buy"
-            is_past_purpose = verb.dep == "advcl" and head.tense == "past"
-            if is_past_purpose and verb.lemma in self._lemmas["fulfilled_purpose"]:
-                return not head.is_asserted or self._doubts(head)
-            return (
-                not head.is_asserted
-                or head.lemma not in self._lemmas["achieving_verb"]
-                or self._is_future(head)
-            )
-        if verb.dep in ("ccomp", "xcomp") or (verb.dep == "acl" and verb.child("mark")):
-            # "is unlikely that", "denied reports that"
-            predicate = head.child("acomp", "attr") or (head.head if head.dep == "dobj" else None)
-            doubted = self._doubts(head) or (predicate is not None and self._doubts(predicate))
-            return doubted or (not head.is_asserted and verb.index > head.index)
-        return False
-
-    def _doubts(self, node: Node) -> bool:
-        source = node.child("nsubj")
-        is_hearsay = source is not None and source.word.lower() in self._is["vague_source"]
-        return is_hearsay or node.lemma in self._lemmas["doubting_word"]
-
-    @staticmethod
-    def _is_future(verb: Node) -> bool:
-        """As in "is going to", "is to"."""
-        return (verb.tag == "VBG" and verb.lemma == "go") or verb.lemma in ("be", "have")
-
-
-def _questioned(sentence: Sentence) -> set[Node]:
-    """The verbs of a question: its main clause, or a quoted clause that ends in the mark."""
-    verbs: set[Node] = set()
-    for mark in sentence.nodes:
-        if mark.word == "?":
-            for node in reversed(sentence.nodes[: mark.index]):
-                if node.word == '"' and node.index < mark.index - 1:
-                    break
-                if node.dep != "relcl":
-                    verbs.add(node)
-    return verbs
-
-
-def _is_scheduled(sentence: Sentence, verb: Node) -> bool:
-    """As in "She joins in May", said before May."""
-    if verb.tense != "present" or sentence.block.date is None:
-        return False
-    nearby = [
-        *verb.children,
-        *(inner for child in verb.children if child.word in ("in", "on") for inner in child.children),
+def status_steps(is_event: Callable[[Node], bool]) -> list[Step[[Stretch]]]:
+    """A clause's own words come first. Then it takes on what the words above it say of it."""
+    return [
+        Step("excluded", "a name or noun may be given only to be ruled out", _mark_exclusions),
+        Step("tense", "a verb's tense is its auxiliary's, its own, or that of the verb above", _mark_tenses),
+        Step("question", "what is asked is only possible", at("?", _mark_question)),
+        Step("condition", "so is what depends on 'if'", at("$unreal_conjunction", _weakening("possible"))),
+        Step("inverted-condition", "'Had she married him' means 'if'", _mark_inverted_condition),
+        Step("doubting-adverb", "'perhaps' and 'reportedly'", at("$unreal_adverb", _weakening("possible"))),
+        Step("modal", "'will' plans, and 'may' only allows", at("$unreal_modal", _mark_modal)),
+        Step("scheduled", "the present tense with a later date is a plan", at("DATE", _mark_scheduled)),
+        Step("pending", "'is buying' tells of a deal that is not done", at("$pending_verb", _mark_pending)),
+        Step(
+            "negation", "'not' denies, but 'not only' and 'not until' do not", at("$negation", _mark_negation)
+        ),
+        Step("denying-phrase", "'no firm', 'at no point'", at("$denying_determiner", _mark_denying_phrase)),
+        Step("governed", "'agreed to', 'denied that', 'blocked the'", lambda text: _inherit(text, is_event)),
     ]
-    days = [node.mention.timex.days for node in nearby if node.mention and node.mention.timex]
-    return any(span and span[0] > sentence.block.date.day for span in days)
 
 
-def _is_inverted_condition(verb: Node) -> bool:
-    """As in "Had she married him, ..."."""
-    auxiliary, subject = verb.child("aux", "auxpass"), verb.child(*SUBJECTS)
-    return verb.head is not None and auxiliary is not None and subject is not None and auxiliary.index == 0
+def _weaken(node: Node | None, status: Status) -> None:
+    if node and node.dep in AUXILIARIES:
+        node = node.head
+    if node and is_verb(node):
+        node.status = weakest((node.status, status))
+
+
+def _weakening(status: Status) -> Callable[[Stretch, int], None]:
+    """The word gives this status to the verb that it hangs on."""
+
+    def mark(text: Stretch, position: int) -> None:
+        if (word := text.nodes[position]).dep in ("advmod", "mark"):
+            _weaken(word.head, status)
+
+    return mark
+
+
+def _downwards(text: Stretch) -> list[Node]:
+    """Each node after its head."""
+    nodes = [node for node in text.nodes if node.head is None and node.tag]
+    for node in nodes:
+        nodes += node.children
+    return nodes
+
+
+def _is_clause(node: Node) -> bool:
+    return node.tag[:2] == "VB" and node.dep not in AUXILIARIES
+
+
+def _is_predicate(node: Node, head: Node) -> bool:
+    return node.dep in _PREDICATES or (node.dep == "conj" and head.dep in _PREDICATES)
+
+
+def _mark_exclusions(text: Stretch) -> None:
+    """As in "no friend of", "a future president", "by Ann, not by Bo"."""
+    for dep, lexicon in _EXCLUDING.items():
+        for position in text.positions("$" + lexicon):
+            word = text.nodes[position]
+            if word.dep == dep and word.head and not is_verb(word.head) and text.has(position, lexicon):
+                word.head.excluded = True
+    for position in text.positions("$exclusion"):
+        after = position + 1 + (text.has(position + 1, "preposition") or text.word(position + 1) == "than")
+        if text.fits(after, lambda node: node.is_name):
+            text.nodes[after].excluded = True
+
+
+def _mark_tenses(text: Stretch) -> None:
+    for node in _downwards(text):
+        if _is_clause(node):
+            node.tense = _tense(node)
+        elif node.head and _is_predicate(node, node.head):
+            node.tense = node.head.tense
 
 
 def _tense(verb: Node) -> str:
     """past, present, perfect ("has led"), or nothing for a bare participle or infinitive."""
-    auxiliary = verb.child("aux", "auxpass")
+    auxiliary = verb.child(*AUXILIARIES)
     if auxiliary and auxiliary.tag in _TENSES:
         tense = _TENSES[auxiliary.tag]
         return "perfect" if auxiliary.lemma == "have" and tense == "present" else tense
     if verb.tag in _TENSES:
         return _TENSES[verb.tag]
     return verb.head.tense if verb.head and verb.dep in ("conj", "xcomp") else ""
+
+
+def _mark_question(text: Stretch, position: int) -> None:
+    """Its verbs are those of the main clause, or of a quoted clause that ends in the mark."""
+    for node in reversed(text.nodes[:position]):
+        if node.word == '"' and node.index < position - 1:
+            break
+        if node.dep != "relcl" and _is_clause(node):
+            _weaken(node, "possible")
+
+
+def _mark_inverted_condition(text: Stretch) -> None:
+    for auxiliary in text.nodes[:1]:
+        verb = auxiliary.head if auxiliary.dep in AUXILIARIES else None
+        if verb and verb.head and verb.child(*SUBJECTS):
+            _weaken(verb, "possible")
+
+
+def _mark_modal(text: Stretch, position: int) -> None:
+    modal = text.nodes[position]
+    verb = modal.head
+    if verb is None or modal.dep not in AUXILIARIES or (modal.word == "'d" and verb.tag != "VB"):
+        return
+    is_would = modal.lemma == "would"
+    if is_would and any(child.word.lower() in text.words["hindsight_adverb"] for child in verb.children):
+        return
+    is_announced = is_would and verb.dep == "ccomp" and not any(c.lemma == "have" for c in verb.children)
+    _weaken(verb, "planned" if is_announced or modal.lemma in text.lemmas["planning_modal"] else "possible")
+
+
+def _mark_scheduled(text: Stretch, position: int) -> None:
+    """As in "She joins in May", said before May."""
+    date, today = text.nodes[position], text.sentence.block.date
+    verb = date.head.head if date.head and date.head.word in ("in", "on") else date.head
+    days = date.mention.timex.days if date.mention and date.mention.timex else None
+    if verb and verb.tense == "present" and today and days and days[0] > today.day:
+        _weaken(verb, "planned")
+
+
+def _mark_pending(text: Stretch, position: int) -> None:
+    verb = text.nodes[position]
+    is_progressive = verb.tag == "VBG" or any(child.word == "being" for child in verb.children)
+    if is_progressive and verb.tense == "present" and verb.lemma not in text.lemmas["presupposing_verb"]:
+        _weaken(verb, "planned")
+
+
+def _mark_negation(text: Stretch, position: int) -> None:
+    word = text.nodes[position]
+    verb = word.head
+    is_about_verb = word.dep in ("neg", "advmod", "preconj", *SUBJECTS) or word.lemma == "nor"
+    if verb is None or not is_about_verb or text.has(position + 1, "undoing_negation"):
+        return
+    if word.dep == "cc":  # "left, nor did she return"
+        verb = verb.child("conj") or verb
+    if not any(child.lemma == "until" or child.lemma == "longer" for child in verb.children):
+        _weaken(verb, "negated")
+
+
+def _mark_denying_phrase(text: Stretch, position: int) -> None:
+    word = text.nodes[position]
+    noun = word if word.dep in SUBJECTS else word.head
+    if noun and noun.dep in SUBJECTS:
+        _weaken(noun.head, "negated")
+    elif noun and noun.dep == "pobj" and noun.lemma in text.lemmas["negating_noun"]:
+        is_quickly = noun.lemma == "time" and text.word(position - 1).lower() == "in"
+        _weaken(None if is_quickly else next(filter(is_verb, noun.ancestors()), None), "negated")
+
+
+def _inherit(text: Stretch, is_event: Callable[[Node], bool]) -> None:
+    plans, doubts = text.lemmas["plan_noun"], text.lemmas["doubt_noun"]
+    for node in _downwards(text):
+        if _is_clause(node):
+            node.status = weakest((node.status, inherited_status(text, node)))
+        elif node.tag[:2] == "NN" and (node.lemma in plans or node.lemma in doubts or is_event(node)):
+            node.status = noun_status(text, node)
+        if node.head and not is_verb(node) and _is_predicate(node, node.head):
+            node.status = weakest((node.status, node.head.status))
