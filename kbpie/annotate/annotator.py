@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kbpie.annotate.coreference.anaphora import Anaphora
 from kbpie.annotate.coreference.chains import NameChains
+from kbpie.annotate.coreference.resolver import Resolver
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.finder import MentionFinder
 from kbpie.annotate.mentions.guesses import KnownName
@@ -41,6 +41,7 @@ class Annotator:
     def __init__(self, parser: Parser, names: Names) -> None:
         self._parser, self._english = parser, parser.english
         self._mentions = MentionFinder(parser.english, parser.listed, names)
+        self._resolver = Resolver(parser.english, parser.tree)
         self._chains = NameChains(parser.english, names)
 
     def annotate(
@@ -60,5 +61,5 @@ class Annotator:
                 sentence.entities = text.entities
         self._parser.parse([s for text in texts for s in text.sentences if s.block.kind not in _LABELS])
         for text in texts:
-            Anaphora(self._english, self._parser.tree, text).resolve()
+            self._resolver.resolve(text)
         return texts

@@ -43,6 +43,24 @@ def run(
         before = after
 
 
+def run_first(
+    steps: Sequence[Step[Arguments]],
+    watched: Sentence,
+    /,
+    *arguments: Arguments.args,
+    **keywords: Arguments.kwargs,
+) -> None:
+    """Like `run`, for steps that exclude each other: the first to return something true is the last."""
+    for step in steps:
+        before = None if watched.notes is None else dict.fromkeys(_observations(watched))
+        is_done = step.apply(*arguments, **keywords)
+        for first, last, state in _observations(watched) if before is not None else ():
+            if before is not None and (first, last, state) not in before:
+                watched.note(Note(step.id, first, last, state, step.purpose))
+        if is_done:
+            return
+
+
 def _observations(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
     for mention in sentence.mentions:
         yield mention.first, mention.last, "/".join(mention.types)

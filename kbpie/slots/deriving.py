@@ -8,9 +8,9 @@ from kbpie.annotate.english import English
 from kbpie.annotate.text import Mention, Node
 from kbpie.library.rule_schema import Source, Status
 from kbpie.rules.compiled import EARLIER, Capture, Give, Match
+from kbpie.slots.arguments import Arguments
 from kbpie.slots.events import Addition
 from kbpie.slots.finding import NO_FILLER, Finding, fullest
-from kbpie.slots.unspoken import Arguments
 
 
 class Deriver:

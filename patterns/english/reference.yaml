@@ -7,6 +7,8 @@ lexicons:
   # A sentence with one of these is about the person who died, whoever spoke last.
   obituary_word: [survived, survivors, cause, death, died, funeral, predeceased]
   couple_noun: [couple, pair, newlyweds]
+  # "The marriage produced a son": it stands for the couple.
+  union_noun: [marriage, union]
   newlywed_noun: [bride, bridegroom, groom]
   marrying_verb: [marry, wed, remarry, divorce, elope]
   # "They" before one of these, or "their" before a relative or a home, is a couple and not an organisation.
@@ -27,7 +29,8 @@ lexicons:
   # Those who appear in a story about someone else.
   bystander: [judge, magistrate, prosecutor, lawyer, attorney, spokesman, spokeswoman, spokesperson, official, officer,
     detective, investigator, witness, source, reporter, analyst, doctor, coroner, juror, gunman, attacker, aide, agent,
-    examiner, pathologist, sheriff, deputy, trooper, sergeant, inspector, marshal, warden, neighbor, neighbour]
+    examiner, pathologist, commissioner, superintendent, constable, police chief, counsel, general,
+    sheriff, deputy, trooper, sergeant, inspector, marshal, warden, neighbor, neighbour]
   # What a person may be called once the text has said that they died or were accused.
   dead_person: [victim, deceased]
   accused_person: [defendant, suspect, accused]
@@ -99,3 +102,55 @@ lexicons:
   people_ending: [sh, ch, ese]
   # "at his home" is the home of the person just named.
   before_home: [in, at, outside]
+  # So are "and his wife" and "after his death".
+  before_own_spouse: [and, by]
+  departure_noun: [death, retirement, resignation, assassination]
+  # Whoever does or has these is the one accused.
+  pleading_verb: [plead, confess, defraud, conspire, embezzle, bilk]
+  accusation_noun: [conviction, arrest, sentence, sentencing, trial, plea, indictment, arraignment]
+  # "He leaves a son" is said of the dead.
+  leaving_kin_verb: [leave behind]
+  having_verb: [have]
+  plural_past: [were]
+  span_noun: [year, decade]
+  near_adverb: [here]
+  # "with sons Bo and Cy" are someone's; "brothers Bo and Cy" alone are each other's.
+  before_own_relatives: [with, and]
+  before_new_name: ['"', as]
+  after_apposed_name: [",", ".", ";", of]
+  # "Acme denied that the Dutch brewer..." may well speak of itself.
+  claiming_verb: [$speech_verb, deny, announce, confirm, report, warn]
+
+  # Names of organisations.
+  # Before a common word, these show that it is short for a name: "the Courier".
+  before_short_form: [the, based]
+  # The spellings of one legal form.
+  same_legal_form: [ltd limited, inc incorporated, corp corporation, co company cos, bhd berhad]
+  # "Acme" is not short for a name that ends in one of these, but the body that it belongs to.
+  unit_name_word: [board, committee, team, division, department, unit, office, program, programme, project, vestry,
+    campaign, council, panel, lab]
+  # A well-known name is short for one that ends in these, or in a legal suffix; otherwise it is likelier the parent.
+  whole_name_word: [group, holdings, holding, university, college, bank, party, motor, motors, airlines, airways, systems,
+    club, fc, united, agency, news]
+
+  # Definitions: Acme Corp., a Delaware corporation ("Acme" or the "Company").
+  before_definition: [", a", ", an", and its, ", together", together with, ", and"]
+  between_terms: [",", or, and, ;]
+  defining_verb: [refer, refers, mean, means]
+
+  # A filing's or a release's own organisation.
+  first_person_plural: [$speakers_pronoun, us]
+  own_organisation_noun: [company, registrant, corporation]
+  own_organisation_term: [$own_organisation_noun, $first_person_plural]
+  # "Our" or "we" with one of these is an organisation's.
+  corporate_voice_word: [employ, manufacture, ceo, board, headquarter, headquarters, incorporate, founder, chairman,
+    president, director, officer, subsidiary, employee, shareholder, stockholder, stock, customer, segment, acquisition,
+    revenue]
+  boilerplate_heading: [about]
+  announcing_verb: [announce, pleased, proud, thrilled, excited, unveil, appoint, name]
+  release_word: [today, pleased, proud, thrilled, excited, announces]
+  before_own_organisation: [officers of, directors of, subsidiaries of, shareholders of, stockholders of]
+  before_present_employer: [joined, joining, rejoined, rejoining, prior to, career with, career at, employment with,
+    founded]
+  # Two of these in a sentence tell how long someone has held a post.
+  tenure_word: [serve, since, appoint, previously, officer]

@@ -1,6 +1,4 @@
 lexicons:
-  die: [died, passed away, perished, drowned, breathed his last, breathed her last, lost his life, lost her life]
-  killed: [killed, murdered, assassinated, slain, executed, hanged, beheaded, gunned down, strangled, lynched, martyred]
   death: [death, murder, assassination, slaying, killing, execution, suicide, drowning]
 
 rules:

@@ -1,52 +1,65 @@
 """Two people named together, and the "they" or "the couple" that later means both."""
 
-from kbpie.annotate.coreference.salience import STILL_IN_MIND, Couple, Salience, entity_of, linked
-from kbpie.annotate.english import English
-from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
+from kbpie.annotate.coreference.choosing import Choice
+from kbpie.annotate.coreference.discourse import Couple, Discourse
+from kbpie.annotate.coreference.grammar import PERSON, entity_of, linked
+from kbpie.annotate.text import SUBJECTS, Node, Sentence
 
 _REMEMBERED = 6
 """Sentences after which a married couple is still "they" in a sentence about a household."""
-_DOMESTIC, _GUESSED = 0.93, 0.75
-"""Certainties: for a known couple in such a sentence, and otherwise."""
 
 
 class Couples:
-    def __init__(self, english: English, salience: Salience) -> None:
-        self._lemmas = english.lemmas
-        self._salience = salience
+    def __init__(self, discourse: Discourse) -> None:
+        self._discourse, self._words, self._lemmas = discourse, discourse.words, discourse.lemmas
 
     def note(self, sentence: Sentence, node: Node) -> None:
         """Called on each mention of a person, which may be the second of two."""
-        entity = entity_of(node, "PER")
+        entity, discourse = entity_of(node, PERSON), self._discourse
         if entity is None:
             return
         for other in self._spouses(node):
-            if (partner := entity_of(other, "PER")) and partner is not entity:
-                self._salience.couple = Couple(partner, entity, sentence.index)
+            if (partner := entity_of(other, PERSON)) and partner is not entity:
+                discourse.couple = Couple(partner, entity, sentence.index)
                 return
         first = node.head
         if node.dep == "conj" and first and first.dep in SUBJECTS and not node.child("conj"):
-            known = self._salience.couple
-            partner = entity_of(first, "PER")
+            known = discourse.couple
+            partner = entity_of(first, PERSON)
             if partner and partner is not entity and not (known and {partner, entity} == set(known[:2])):
-                self._salience.couple = Couple(partner, entity, sentence.index)
+                discourse.couple = Couple(partner, entity, sentence.index)
 
-    def resolve(self, sentence: Sentence, node: Node) -> bool:
+    def resolve_pronoun(self, sentence: Sentence, node: Node) -> bool:
+        is_plural = sentence.lowers[node.first] in self._words["plural_pronoun"]
+        return is_plural and self._resolve(sentence, node, self._is_domestic(node))
+
+    def resolve_noun(self, sentence: Sentence, node: Node) -> bool:
+        """Takes "the couple", and "the marriage" that produces a child, but not "a couple of days"."""
+        if node.lemma not in self._lemmas["couple_noun"] and node.lemma not in self._lemmas["union_noun"]:
+            return False
+        is_definite = sentence.lower(node.first - 1) in self._words["definite"] and not node.child("prep")
+        if node.lemma in self._lemmas["union_noun"]:
+            has_children = any(other.lemma in self._lemmas["child"] for other in sentence.nodes)
+            is_definite &= has_children and self._discourse.couple is not None
+        return is_definite and self._resolve(sentence, node, True)
+
+    def _resolve(self, sentence: Sentence, node: Node, is_domestic: bool) -> bool:
         """True if `node` now stands for a couple, or for the one of them who has been named."""
-        is_domestic = node.word.lower() == "couple" or self._is_domestic(node)
-        couple = self._salience.couple
+        discourse = self._discourse
+        known, guessed = discourse.certainties["known-couple"], discourse.certainties["guessed-couple"]
+        couple = discourse.couple
         if couple and sentence.index - couple.sentence <= (_REMEMBERED if is_domestic else 1):
-            certainty = _DOMESTIC if is_domestic else _GUESSED
-            self._salience.refer(sentence, node, couple.one, certainty, couple.other)
-            return True
-        people = [found.entity for found in self._salience.named("PER") if found.score > STILL_IN_MIND]
+            choice = Choice(couple.one, known if is_domestic else guessed)
+            return discourse.refer(sentence, node, choice, "couple", couple.other)
+        people = discourse.named_in_mind(PERSON)
         if not is_domestic or not people:
             return False
-        partner = self._likely_partner(node, people)
-        self._salience.refer(sentence, node, people[0], _GUESSED, partner)
+        # "He met Ann in Lyon. They married in 1990."
+        marries = any(edge.head.lemma in self._lemmas["marrying_verb"] for edge in node.into)
+        partner = people[1] if marries and len(people) == 2 else None
         if partner:
-            self._salience.couple = Couple(people[0], partner, sentence.index)
-        return True
+            discourse.couple = Couple(people[0], partner, sentence.index)
+        return discourse.refer(sentence, node, Choice(people[0], guessed), "couple", partner)
 
     def _spouses(self, node: Node) -> list[Node]:
         found: list[Node] = []
@@ -54,7 +67,10 @@ class Couples:
             if noun.lemma in self._lemmas["spouse"]:
                 found += linked(noun, "of")
         for edge in node.into:
-            if edge.head.lemma in self._lemmas["marrying_verb"] or edge.head.word == "marriage":
+            if (
+                edge.head.lemma in self._lemmas["marrying_verb"]
+                or edge.head.lemma in self._lemmas["union_noun"]
+            ):
                 found += linked(edge.head, "subject", "object", "to", "of")
             elif edge.label == "of" and edge.head.lemma in self._lemmas["spouse"]:
                 found += linked(edge.head, "is")
@@ -70,8 +86,3 @@ class Couples:
             head.lemma in lemmas["household_verb"]
             or any(thing.lemma in lemmas["child"] for thing in linked(head, "object", "is", "as"))
         )
-
-    def _likely_partner(self, node: Node, people: list[Entity]) -> Entity | None:
-        """As in "He met Ann in Lyon. They married in 1990."."""
-        marries = any(edge.head.lemma in self._lemmas["marrying_verb"] for edge in node.into)
-        return people[1] if marries and len(people) == 2 else None

@@ -1,115 +1,150 @@
-"""Pronouns to entities: by the grammar of the sentence where it decides, else by salience and gender."""
+"""Pronouns of the third person to entities, by a vote among those in mind."""
 
-from kbpie.annotate.coreference.couples import Couples
-from kbpie.annotate.coreference.salience import (
-    STILL_IN_MIND,
-    Salience,
+from kbpie.annotate.coreference.discourse import Discourse, may_have_gender
+from kbpie.annotate.coreference.grammar import (
+    ORGANISATION,
+    PERSON,
+    distinct_from,
     entity_of,
-    excluded_by_grammar,
-    is_clear,
     is_subject_of,
     linked,
-    may_have_gender,
+    subjects_above,
 )
-from kbpie.annotate.english import English
+from kbpie.annotate.coreference.profiles import Profiles
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
 
-_BY_GRAMMAR, _CLEAR, _CONTESTED = 0.97, 0.95, 0.8
-_CLEAR_ORGANISATION, _CONTESTED_ORGANISATION = 0.9, 0.75
-_PLURAL = 0.85
-"""What is left of the certainty when an organisation is called "they"."""
 _LONGEST_ASIDE = 14
-_FRESH = 0.3
-"""The salience that an organisation needs to be "it", since most such pronouns mean something else."""
+"""Nodes that may stand between a name and a pronoun that leans on it."""
+_OPENING = 3
+_CONVINCING = 4
+"""Pronouns, all of one gender, that outweigh a given name."""
 
 
 class Pronouns:
-    """Those of the third person, and an organisation's "we"."""
+    def __init__(self, discourse: Discourse, profiles: Profiles) -> None:
+        self._discourse, self._profiles = discourse, profiles
+        self._words, self._lemmas = discourse.words, discourse.lemmas
 
-    def __init__(self, english: English, salience: Salience, couples: Couples) -> None:
-        self._is, self._lemmas = english.words, english.lemmas
-        self._salience, self._couples = salience, couples
+    def doubt_gender(self, sentences: list[Sentence]) -> None:
+        """A given name can mislead: a story that often says "she" and never "he" is about a woman."""
+        first = next((m.entity for s in sentences[:_OPENING] for m in s.mentions if m.type == PERSON), None)
+        if first and first.gender and not any(mention.gender for mention in first.mentions):
+            pronouns = self._words["personal_pronoun"]
+            genders = [self._gender(word) for s in sentences for word in s.lowers if word in pronouns]
+            if len(genders) >= _CONVINCING and first.gender not in genders:
+                first.gender = ""
 
-    def gender(self, word: str) -> str:
-        return "m" if word in self._is["male_pronoun"] else "f" if word in self._is["female_pronoun"] else ""
-
-    def is_personal_speaker(self, sentence: Sentence, node: Node) -> bool:
-        """True of "I" and "our son", but not of "our president"."""
-        word = sentence.lowers[node.first]
-        return word in self._is["speaker_pronoun"] or (
-            word in self._is["speakers_pronoun"] and not self._acts(node)
+    def _gender(self, word: str) -> str:
+        return (
+            "m"
+            if word in self._words["male_pronoun"]
+            else "f"
+            if word in self._words["female_pronoun"]
+            else ""
         )
 
-    def resolve(self, sentence: Sentence, node: Node, quoted: bool) -> None:
-        word = sentence.lowers[node.first]
-        if gender := self.gender(word):
-            self._resolve_person(sentence, node, gender, quoted)
-        elif word in self._is["thing_pronoun"] and not _is_empty_it(node):
-            self._resolve_organisation(sentence, node, _FRESH / (3 if self._acts(node) else 1), 1.0)
-        elif word in self._is["speakers_pronoun"]:
-            self._resolve_organisation(sentence, node, _FRESH / 3, _PLURAL)
-        elif word in self._is["plural_pronoun"] and not self._couples.resolve(sentence, node):
-            least = _FRESH / 3 if self._acts(node) else 2 * _FRESH
-            self._resolve_organisation(sentence, node, least, _PLURAL)
+    def resolve_personal(self, sentence: Sentence, node: Node) -> bool:
+        discourse = self._discourse
+        gender = self._gender(sentence.lowers[node.first])
+        if not gender or any(other.is_name for other in linked(node, "is")):
+            return False
+        unlike = distinct_from(node)
+        subject = self._clause_subject(node, PERSON, gender, unlike)
+        beside = self._name_beside(sentence, node, gender) or self._companion(sentence, node, PERSON)
+        also = subject, beside, discourse.heading, discourse.deceased
+        ballot, people = discourse.ballot("he-or-she", PERSON, unlike, also, gender)
+        speaks = is_subject_of(node, self._lemmas["speech_verb"])
+        for person in people:
+            is_speaker = person is discourse.speaker
+            latest = discourse.latest.get(person)
+            votes = {
+                "clause-subject": person is subject,
+                "subject-follows": person is subject and person not in discourse.in_sentence,
+                "just-before": person is beside,
+                "same-sentence": person in discourse.in_sentence,
+                "last-a-pronoun": latest and latest.form == "pronoun",
+                "heading": person is discourse.heading,
+                "heading-of-entry": person is discourse.heading and sentence.in_entry,
+                "speaks-again": is_speaker and speaks,
+                "quoted-of-self": is_speaker and discourse.is_quoted,
+                "gender-unknown": not person.gender,
+                "not-known-a-woman": not person.gender and gender == "f",
+            }
+            ballot.vote_if(person, votes)
+        self._profiles.vote_on_fate(ballot, node, people)
+        choice = ballot.decide(sentence, node.first, node.last)
+        if choice and choice.certainty >= discourse.certainties["worth-learning"]:
+            choice.entity.gender = gender
+        return discourse.refer(sentence, node, choice, "pronoun")
 
-    def _resolve_person(self, sentence: Sentence, node: Node, gender: str, quoted: bool) -> None:
-        if any(other.is_name for other in linked(node, "is")):
-            return
-        barred = excluded_by_grammar(node)
-        entity = self._nearest(sentence, node, gender) or self._companion(sentence, node)
-        entity = entity or _local_subject(node, "PER", gender, barred)
-        certainty = _BY_GRAMMAR
-        if entity is None or not may_have_gender(entity, gender):
-            speaker = self._salience.speaker
-            if speaker and quoted:
-                barred.add(speaker)
-            if not (ranked := self._salience.ranked("PER", gender, barred)):
-                return
-            entity, certainty = ranked[0].entity, _CLEAR if is_clear(ranked) else _CONTESTED
-            is_recent = any(found.entity is speaker and found.score > STILL_IN_MIND for found in ranked)
-            if is_recent and is_subject_of(node, self._lemmas["speech_verb"]):
-                entity = speaker or entity
-        if certainty > _CONTESTED:
-            entity.gender = entity.gender or gender
-        self._salience.refer(sentence, node, entity, certainty)
+    def resolve_impersonal(self, sentence: Sentence, node: Node) -> bool:
+        """An "it" or "they", and the "we" of someone who speaks for an organisation."""
+        discourse, word = self._discourse, sentence.lowers[node.first]
+        is_singular = word in self._words["thing_pronoun"]
+        is_speakers = word in self._words["speakers_pronoun"]
+        if not (is_singular or is_speakers or word in self._words["plural_pronoun"]) or _is_empty(node):
+            return False
+        unlike = distinct_from(node)
+        subject = self._clause_subject(node, ORGANISATION, "", unlike)
+        companion = self._companion(sentence, node, ORGANISATION)
+        own = discourse.own and discourse.own.entity
+        ballot, candidates = discourse.ballot("it-or-they", ORGANISATION, unlike, (subject, companion, own))
+        nearest = self._nearest_organisation(sentence, node, candidates)
+        for entity in candidates:
+            votes = {
+                "clause-subject": entity is subject and not is_speakers,
+                "just-before": entity is companion,
+                "nearest-name": entity is nearest and subject is None,
+                "own": entity is own,
+            }
+            ballot.vote_if(entity, votes)
+        is_corporate = self.is_corporate(node)
+        doubts = {
+            "plural": not is_singular,
+            "not-corporate": not is_corporate,
+            "they-not-corporate": not is_singular and not is_corporate,
+        }
+        ballot.vote_if(None, doubts)
+        return discourse.refer(sentence, node, ballot.decide(sentence, node.first, node.last), "it-or-they")
 
-    def _resolve_organisation(self, sentence: Sentence, node: Node, least: float, share: float) -> None:
-        barred = excluded_by_grammar(node)
-        entity = self._companion(sentence, node, "ORG") or _local_subject(node, "ORG", "", barred)
-        if entity := entity or _last_object(sentence, node, barred):
-            self._salience.refer(sentence, node, entity, _BY_GRAMMAR * share)
-        elif (ranked := self._salience.ranked("ORG", "", barred)) and ranked[0].score >= least:
-            certainty = _CLEAR_ORGANISATION if is_clear(ranked) else _CONTESTED_ORGANISATION
-            self._salience.refer(sentence, node, ranked[0].entity, certainty * share)
+    def is_corporate(self, node: Node) -> bool:
+        """True in "It employs" and "its founder": hardly anything but an organisation does or has these."""
+        head, words = node.head, self._lemmas["corporate_word"]
+        things = (
+            list(linked(head, "object")) if head and head.lemma in self._lemmas["having_verb"] else [head]
+        )
+        return any(thing and thing.lemma in words for thing in things)
 
-    def _acts(self, node: Node) -> bool:
-        """As in "It employs" and "its founder": hardly anything but an organisation does or has these."""
-        head = node.head
-        things = list(linked(head, "object")) if head and head.lemma == "have" else [head]
-        return any(thing and thing.lemma in self._lemmas["corporate_word"] for thing in things)
+    def _clause_subject(self, node: Node, type: str, gender: str, unlike: list[Node]) -> Entity | None:
+        entity_at = self._discourse.entity_at
+        barred = set(map(entity_at, unlike))
+        subjects = (entity_at(subject, type) for subject in subjects_above(node))
+        return next(
+            (one for one in subjects if one and one not in barred and may_have_gender(one, gender)), None
+        )
 
-    def _nearest(self, sentence: Sentence, pronoun: Node, gender: str) -> Entity | None:
+    def _name_beside(self, sentence: Sentence, pronoun: Node, gender: str) -> Entity | None:
         """Bo, in "Bo, a baker, and his wife", "Cy succeeded Bo after his death", "Cy shot Bo at his home"."""
         before, noun = sentence.lower(pronoun.first - 1), pronoun.head
         if noun is None or not (
-            (before in ("and", "by") and noun.lemma in self._lemmas["spouse"])
-            or (before in self._is["after_word"] and noun.word == "death")
-            or (before in self._is["before_home"] and noun.lemma in self._lemmas["home"])
+            (before in self._words["before_own_spouse"] and noun.lemma in self._lemmas["spouse"])
+            or (before in self._words["after_word"] and noun.lemma in self._lemmas["departure_noun"])
+            or (before in self._words["before_home"] and noun.lemma in self._lemmas["home"])
         ):
             return None
-        for node in reversed(sentence.nodes[max(pronoun.index - _LONGEST_ASIDE, 0) : pronoun.index]):
+        for node in reversed(_shortly_before(sentence, pronoun)):
             if is_verb(node):
                 break
-            if node.is_name and (entity := entity_of(node, "PER")) and may_have_gender(entity, gender):
+            if node.is_name and (entity := entity_of(node, PERSON)) and may_have_gender(entity, gender):
                 return entity
         return None
 
-    def _companion(self, sentence: Sentence, pronoun: Node, type: str = "PER") -> Entity | None:
+    def _companion(self, sentence: Sentence, pronoun: Node, type: str) -> Entity | None:
         """The Bo of "Bo and his wife", but not of "her father, Bo, and his brother"."""
-        before = sentence.nodes[max(pronoun.index - 5, 0) : pronoun.index]
-        if pronoun.dep != "poss" or not pronoun.head or not before or before.pop().word != "and":
+        if pronoun.dep != "poss" or sentence.lower(pronoun.first - 1) not in self._words["list_conjunction"]:
             return None
+        before = _shortly_before(sentence, pronoun)[:-1]
         while before and (before[-1].word == "," or "AGE" in before[-1].keys):
             before.pop()
         if not before:
@@ -118,39 +153,24 @@ class Pronouns:
             noun.index < before[-1].index and noun.lemma in self._lemmas["relative"] and noun.child("poss")
             for noun in linked(before[-1], "is")
         )
-        return None if is_relative else entity_of(before[-1], type)
+        return None if is_relative else self._discourse.entity_at(before[-1], type)
+
+    def _nearest_organisation(
+        self, sentence: Sentence, pronoun: Node, fitting: list[Entity]
+    ) -> Entity | None:
+        """The Acme of "She has run Acme since founding it" and "He stayed at Acme after its sale"."""
+        before = (entity_of(node) for node in reversed(_shortly_before(sentence, pronoun)))
+        return next((entity for entity in before if entity in fitting), None)
 
 
-def _local_subject(node: Node, type: str, gender: str, barred: set[Entity]) -> Entity | None:
-    """As in "Ann said she..." and "Before her death, Ann...", but not "She fled, Ann said"."""
-    ancestors = node.ancestors()
-    for below, verb in zip([node, *ancestors], ancestors, strict=False):
-        subject = verb.child(*SUBJECTS) or (verb.head if verb.dep in ("relcl", "acl") else None)
-        if subject is None or subject is node or (subject in ancestors and subject is not verb.head):
-            continue
-        if subject.index > node.index and below.dep in ("ccomp", "parataxis"):
-            continue
-        if subject.tag == "WP" and verb.head:
-            subject = verb.head
-        apposed = (edge.child for edge in subject.out if edge.label == "is" and not edge.clause)
-        for holder in (subject, *apposed):
-            entity = entity_of(holder, type)
-            if entity and entity not in barred and may_have_gender(entity, gender):
-                return entity
-    return None
+def _shortly_before(sentence: Sentence, node: Node) -> list[Node]:
+    return sentence.nodes[max(node.index - _LONGEST_ASIDE, 0) : node.index]
 
 
-def _last_object(sentence: Sentence, pronoun: Node, barred: set[Entity]) -> Entity | None:
-    """The Acme of "has run Acme since founding it"."""
-    before = sentence.nodes[max(pronoun.index - _LONGEST_ASIDE, 0) : pronoun.index]
-    named = [entity_of(node, "ORG") for node in before if node.is_name and pronoun.dep == "dobj"]
-    return next((entity for entity in reversed(named) if entity and entity not in barred), None)
-
-
-def _is_empty_it(node: Node) -> bool:
-    """As in "It is likely that...", "It was Ann who..."."""
-    verb = node.head
-    if node.dep not in SUBJECTS or verb is None:
+def _is_empty(pronoun: Node) -> bool:
+    """True of the "it" in "It is likely that..." and "It was Ann who...", which means nothing."""
+    verb = pronoun.head
+    if pronoun.dep not in SUBJECTS or verb is None:
         return False
     predicate = verb.child("acomp", "attr")
     return predicate is not None and (bool(verb.child("ccomp", "xcomp")) or predicate.is_name)

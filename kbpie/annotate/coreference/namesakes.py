@@ -1,0 +1,159 @@
+"""Whether a short name may be that of an entity, and which of several it means."""
+
+from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice, Weights
+from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON
+from kbpie.annotate.english import English
+from kbpie.annotate.text import Entity, Mention
+from kbpie.names import Names
+
+_MOST_COUNTED = 6
+_LATEST_MENTIONS = 8
+_NEARBY = 250
+"""Characters within which an entity was just named."""
+_OWNER_REACH = 5
+_PREFACES = ("headline", "dateline")
+
+
+class Namesakes:
+    def __init__(self, english: English, names: Names, weights: Weights) -> None:
+        self._english, self._words = english, english.words
+        self._names, self._weights = names, weights
+        spellings = (entry.split() for entry in english.words["same_legal_form"])
+        self._usual_forms = {other: usual for usual, *others in spellings for other in others}
+
+    def is_other_company(self, mention: Mention, entity: Entity) -> bool:
+        """Acme Ltd. and Acme LLC are two legal entities."""
+        forms = self._legal_form(mention), self._legal_form(entity.name)
+        return entity.type == ORGANISATION and all(forms) and forms[0] != forms[1]
+
+    def may_be(self, mention: Mention, entity: Entity) -> bool:
+        if mention.cased == entity.name.cased:
+            return not genders_differ(mention.gender, entity.gender)
+        if entity.type == PERSON:
+            return self._may_be_person(mention, entity)
+        return self._may_be_organisation(mention, entity)
+
+    def choose(self, mention: Mention, fitting: list[Entity]) -> Choice:
+        """A bare surname means the person the story has been about, not a relative named in passing."""
+        ballot = AntecedentBallot("short-name", self._weights)
+        first = min(fitting, key=lambda entity: entity.name.start)
+        before = mention.sentence.lower(mention.first - 1)
+        is_younger = before in self._words["younger_word"]
+        for entity in fitting:
+            name, generation = entity.name, self._generation(entity.name)
+            is_spouse = name.sentence.lower(name.first - 1) in self._words["before_spouse"]
+            is_junior = bool(generation) and generation not in self._words["senior_suffix"]
+            latest = max(other.start for other in (name, *entity.mentions[-_LATEST_MENTIONS:]))
+            ballot.vote(entity, "often-mentioned", min(len(entity.mentions) / _MOST_COUNTED, 1.0))
+            votes = {
+                "named-first": entity is first,
+                "named-earlier": name.start < mention.start,
+                "just-named": 0 < mention.start - latest < _NEARBY,
+                "opens-paragraph": name.start == mention.sentence.block.start,
+                "a-relative": is_spouse or self.is_relative(name),
+                "same-surname": name.words[-1] == mention.words[-1] or generation,
+                "same-sentence": name.sentence is mention.sentence and len(mention.words) == 1,
+                "right-generation": (is_younger or before in self._words["elder_word"])
+                and is_junior == is_younger,
+                "same-words": self._names.key(mention.cased, entity.type)
+                == self._names.key(name.cased, entity.type),
+            }
+            ballot.vote_if(entity, votes)
+        choice = ballot.decide(mention.sentence, mention.first, mention.last)
+        assert choice
+        return choice
+
+    def _may_be_person(self, mention: Mention, entity: Entity) -> bool:
+        name, sentence = entity.name, mention.sentence
+        if genders_differ(mention.gender, entity.gender):
+            return False
+        if sentence.lower(mention.last) in self._words["list_conjunction"] and len(mention.words) == 1:
+            # The Robert of "Robert and Eva Diaz" is a Diaz.
+            other = next((m for m in sentence.mentions if m.first == mention.last + 1), None)
+            if other and other.type == PERSON and len(other.words) > 1 and mention.words[0] == name.words[0]:
+                return other.words[-1] == name.words[-1]
+        if self._generation(name) and not self._generation(mention) and self.is_relative(mention):
+            # "John Lee III, whose grandfather John Lee"
+            return len(mention.words) == 1 and len(name.words) > 2
+        if _precedes(mention, name):
+            # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
+            is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)
+            is_given_name = len(mention.words) == 1 and mention.words[0] != name.words[-1]
+            is_another = sentence is name.sentence or self.is_relative(name)
+            return not is_junior and (is_given_name or not is_another)
+        if len(mention.words) == 1:
+            # A story that calls a man by his surname means someone else by "his son, John".
+            is_given_name = mention.words[0] == name.words[0] != name.words[-1]
+            return not (is_given_name and self.is_relative(mention) and self._opens_story(name))
+        return not self.is_relative(mention) or not self._owns(entity, mention)
+
+    def _opens_story(self, name: Mention) -> bool:
+        return name.sentence.index < 2 and not self.is_relative(name)
+
+    def _owns(self, entity: Entity, relative: Mention) -> bool:
+        """In "Juan Carlos's father, Juan Diaz" the father is not Juan Carlos Diaz."""
+        sentence = relative.sentence
+        return any(
+            sentence.lower(other.last) == "'s"
+            and self._names.shortens(other.cased, entity.name.cased, PERSON)
+            for other in sentence.mentions
+            if 0 < relative.first - other.last <= _OWNER_REACH
+        )
+
+    def _may_be_organisation(self, mention: Mention, entity: Entity) -> bool:
+        """An "Acme S.A." is not short for "Acme Coatings Ltd.", nor a "CIA" met earlier for "CIA Museum"."""
+        name, short, known = entity.name, mention.cased, self._english.organisations
+        form = self._legal_form(mention)
+        if self._names.same(short, name.cased, ORGANISATION):
+            is_other_body = short.isupper() and short in known and name.cased not in known
+            is_other_body &= self._names.key(short, ORGANISATION) != self._names.key(name.cased, ORGANISATION)
+            return not is_other_body and not self.is_other_company(mention, entity)
+        lower, last = short.lower(), name.words[-1].lower()
+        if form or lower in self._words["nationalities"] or lower in self._words["organisations/head_words"]:
+            return False
+        if name.cased in known or self._names.acronym_of(short, name.cased):
+            return True
+        if last in self._words["unit_name_word"]:
+            return False
+        if short in known and short == name.words[0]:
+            return bool(self._legal_form(name)) or last in self._words["whole_name_word"]
+        return bool(self._legal_form(name)) or not _precedes(mention, name)
+
+    def _legal_form(self, name: Mention) -> str:
+        """Its legal suffix, spelt one way for Ltd. and Limited; or nothing."""
+        last = name.words[-1].lower()
+        if len(name.words) < 2 or last not in self._words["organisations/legal_suffixes"]:
+            return ""
+        return self._usual_forms.get(plain := last.replace(".", ""), plain)
+
+    def is_relative(self, mention: Mention) -> bool:
+        """True after "his son," or "their children Ann, Bo and", but not after "the son of"."""
+        sentence, lemma = mention.sentence, self._english.tokenizer.lemma
+        inside = {i for other in sentence.mentions for i in range(other.first, other.last)}
+        for position in range(mention.first - 1, -1, -1):
+            word = sentence.lowers[position]
+            if lemma(word) in self._english.lemmas["relative"]:
+                is_list = word not in self._words["relative"] or word[-1] == "s"
+                return is_list or self._words["list_conjunction"].isdisjoint(
+                    sentence.lowers[position : mention.first]
+                )
+            if position not in inside and word not in self._words["kin_list_filler"]:
+                break
+        return False
+
+    def _generation(self, name: Mention) -> str:
+        last = name.words[-1].lower()
+        return last if last in self._words["name_suffix"] else ""
+
+
+def genders_differ(gender: str, other: str) -> bool:
+    return bool(gender and other) and gender != other
+
+
+def is_in_preface(mention: Mention) -> bool:
+    """A headline shortens a name before giving it; running text seldom does."""
+    return mention.sentence.block.kind in _PREFACES
+
+
+def _precedes(mention: Mention, name: Mention) -> bool:
+    return mention.start < name.start and not is_in_preface(mention)

@@ -1,0 +1,115 @@
+"""The organisation whose filing or press release a document is: its "we" and "the Company"."""
+
+from collections import Counter
+from math import log
+
+from kbpie.annotate.coreference.choosing import AntecedentBallot
+from kbpie.annotate.coreference.definitions import Definitions
+from kbpie.annotate.coreference.discourse import Discourse
+from kbpie.annotate.coreference.grammar import (
+    ORGANISATION,
+    entity_of,
+    is_subject_of,
+    quotation_starts,
+    role_of,
+)
+from kbpie.annotate.text import Entity, Mention, Node, Sentence
+
+_OPENING = 4
+"""The sentences in which a release names its issuer."""
+_MOST_COUNTED = 3
+"""Each kind of clue counts this often at most, so that a long document's clues stay comparable."""
+_LONGEST_HEADING = 10
+
+
+class OwnOrganisation:
+    def __init__(self, discourse: Discourse, definitions: Definitions) -> None:
+        self._discourse, self._definitions = discourse, definitions
+        self._words, self._lemmas = discourse.words, discourse.lemmas
+
+    def find(self, sentences: list[Sentence]) -> None:
+        """Sets `own` and `has_corporate_voice`. A news story or a biography has neither."""
+        discourse = self._discourse
+        clues: Counter[tuple[Entity, str]] = Counter()
+        starts = zip(sentences, quotation_starts(sentences), strict=True)
+        voiced = dict.fromkeys(s for s, is_quoted in starts if self._is_voiced(s, is_quoted))
+        for sentence in sentences:
+            for definition in self._definitions.within(sentence):
+                if definition.name.entity and definition.term.lower() in self._words["own_organisation_term"]:
+                    clues[definition.name.entity, "defined"] += 1
+            for node in sentence.nodes:
+                if node.is_name and node.mention and (entity := entity_of(node, ORGANISATION)):
+                    clues.update(
+                        (entity, clue) for clue in self._clues(node, node.mention, sentence in voiced)
+                    )
+        discourse.has_corporate_voice = bool(voiced)
+        is_career = sum(clue == "careers" for _, clue in clues.elements()) > 1 and self._lists_officers(
+            sentences
+        )
+        if not (voiced or is_career or any(clue in ("defined", "about", "announces") for _, clue in clues)):
+            return
+        ballot = AntecedentBallot("own-organisation", discourse.weights)
+        ballot.vote(None, "nobody")
+        ballot.vote_if(None, {"may-be-news": not (voiced or is_career)})
+        for entity in dict.fromkeys(entity for entity, _ in clues):
+            ballot.vote(
+                entity, "paragraphs", log(len({name.sentence.block.start for name in entity.mentions}))
+            )
+            ballot.vote_if(entity, {"doubtful-name": entity.name.guessed})
+        for (entity, clue), count in clues.items():
+            ballot.vote(entity, clue, 1 + log(min(count, _MOST_COUNTED)))
+        choice = ballot.decide(next(iter(voiced), sentences[0]), 0, 1)
+        discourse.own = (
+            choice if choice and choice.certainty >= discourse.certainties["least-topic"] else None
+        )
+
+    def _is_voiced(self, sentence: Sentence, is_quoted: bool) -> bool:
+        """True if it says "the Company" or, outside quotations, "our board" or "we employ"."""
+        if sentence.block.author or self._words["own_organisation_term"].isdisjoint(sentence.lowers):
+            return False
+        for node in sentence.nodes:
+            lower = sentence.lowers[node.first]
+            is_quoted ^= lower == '"'
+            is_defined = node.word.istitle() and sentence.lower(node.first - 1) in self._words["definite"]
+            if is_defined and lower in self._words["own_organisation_noun"] and not node.mention:
+                return True
+            is_own = not is_quoted and lower in self._words["first_person_plural"]
+            if is_own and node.head and node.head.lemma in self._lemmas["corporate_voice_word"]:
+                return True
+        return False
+
+    def _lists_officers(self, sentences: list[Sentence]) -> bool:
+        """True if several paragraphs say how long someone has held a post."""
+        serving = self._lemmas["tenure_word"]
+        return len({s.block.start for s in sentences if sum(n.lemma in serving for n in s.nodes) > 1}) > 1
+
+    def _clues(self, node: Node, name: Mention, is_voiced: bool) -> list[str]:
+        sentence = name.sentence
+        before = sentence.lowers[max(name.first - 3, 0) : name.first]
+        if before and before[-1] in self._words["definite"]:
+            before.pop()
+        phrases = {" ".join(before[start:]) for start in range(len(before))}
+        is_opening = sentence.index < _OPENING and role_of(node) == "main-subject"
+        is_heading = name.first == 1 and len(sentence.words) < _LONGEST_HEADING
+        clues = {
+            "named": True,
+            "about": is_heading and sentence.lowers[0] in self._words["boilerplate_heading"],
+            "announces": sentence.index < 2 * _OPENING and self._announces(sentence, node),
+            "opens": is_opening,
+            "listed": sentence.lower(name.last) == "(" and sentence.lower(name.last + 2) == ":",
+            "officers-of": not phrases.isdisjoint(self._words["before_own_organisation"]),
+            "careers": not phrases.isdisjoint(self._words["before_present_employer"]),
+            "told-apart": is_voiced and not is_opening,
+        }
+        return [clue for clue, holds in clues.items() if holds]
+
+    def _announces(self, sentence: Sentence, node: Node) -> bool:
+        """True of a release's "Acme today announced" and "Acme is pleased to"."""
+        if sentence.block.kind == "headline" or self._words["release_word"].isdisjoint(sentence.lowers):
+            return False
+        return is_subject_of(node, self._lemmas["announcing_verb"]) or (
+            role_of(node) == "main-subject"
+            and (
+                any(other.lemma in self._lemmas["announcing_verb"] for other in sentence.nodes[node.index :])
+            )
+        )

@@ -1,0 +1,101 @@
+"""What the text has said of each entity so far: its descriptions, gender, country and fate."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from kbpie.annotate.coreference.choosing import AntecedentBallot
+from kbpie.annotate.coreference.discourse import Discourse, has_any, is_named
+from kbpie.annotate.coreference.grammar import (
+    ORGANISATION,
+    PERSON,
+    is_subject_of,
+    linked,
+    premodifiers,
+    undergoes,
+)
+from kbpie.annotate.syntax.tree import is_noun
+from kbpie.annotate.text import Entity, Node
+
+_SIGNS_OF_DEATH = (("subject", "die"), ("object", "killed"), ("of", "remains"))
+_SIGNS_OF_ACCUSATION = (("object", "accused"), ("subject", "pleading_verb"), ("of", "accusation_noun"))
+
+
+class Profiles:
+    def __init__(self, discourse: Discourse) -> None:
+        self._discourse, self._english, self._lemmas = discourse, discourse.english, discourse.lemmas
+        self._countries: dict[Entity, set[str]] = defaultdict(set)
+        self.by_kind: dict[str, dict[Entity, None]] = defaultdict(dict)
+        """By a noun's lemma: the organisations named or described with it, the latest last."""
+
+    def learn(self, node: Node, entity: Entity) -> None:
+        """Remember what the sentence calls the entity, and what befalls it."""
+        discourse = self._discourse
+        is_sure = not node.referent or node.referent.certainty >= discourse.certainties["worth-learning"]
+        for noun in linked(node, "is") if is_sure else ():
+            if is_noun(noun):
+                self.describe(entity, noun)
+        if node.is_name:
+            self._countries[entity] |= self.countries_of(node)
+        if entity.type == ORGANISATION and is_named(entity):
+            for kind in self.said_of(entity) & self._lemmas["organisation_noun"]:
+                self.by_kind[kind].pop(entity, None)
+                self.by_kind[kind][entity] = None
+        elif entity is discourse.deceased:
+            node.keys |= {"DECEASED"}
+        elif entity.type == PERSON and is_sure:
+            if self.is_accused(node):
+                entity.descriptions |= self._lemmas["accused_person"]
+            if self.dies(node):
+                entity.descriptions |= self._lemmas["dead_person"]
+                discourse.deceased = discourse.deceased or (entity if is_named(entity) else None)
+
+    def describe(self, entity: Entity, noun: Node) -> None:
+        entity.descriptions.update(lemmas_of(noun))
+        entity.gender = entity.gender or (self.gender(noun) if entity.type == PERSON else "")
+        self._countries[entity] |= self.countries_of(noun)
+
+    def dies(self, node: Node) -> bool:
+        return any(undergoes(node, label, self._lemmas[words]) for label, words in _SIGNS_OF_DEATH)
+
+    def is_accused(self, node: Node) -> bool:
+        return any(undergoes(node, label, self._lemmas[words]) for label, words in _SIGNS_OF_ACCUSATION)
+
+    def vote_on_fate(self, ballot: AntecedentBallot, node: Node, people: list[Entity]) -> None:
+        """Whoever is charged or dies is likelier the suspect or the victim than an official."""
+        is_accused = self.is_accused(node)
+        is_dead = self.dies(node) or is_subject_of(node, self._lemmas["leaving_kin_verb"])
+        is_dead |= undergoes(node, "object", self._lemmas["surviving_verb"])
+        if not (is_accused or is_dead):
+            return
+        fated = self._lemmas["accused_person" if is_accused else "dead_person"]
+        for person in people:
+            if has_any(person, fated):
+                ballot.vote(person, "same-fate")
+            elif has_any(person, self._lemmas["bystander"]) or person is self._discourse.speaker:
+                ballot.vote(person, "bystander")
+
+    def vote_on_country(self, ballot: AntecedentBallot, noun: Node, candidates: list[Entity]) -> None:
+        """A "German maker" is not "Qatar's Acme", and is likeliest one that was called German."""
+        if countries := self.countries_of(noun):
+            for entity in candidates:
+                known = self._countries[entity]
+                if known:
+                    ballot.vote(entity, "same-country" if countries & known else "other-country")
+
+    def countries_of(self, noun: Node) -> set[str]:
+        names = (part.mention.cased.lower() for part in (noun, *premodifiers(noun)) if part.mention)
+        return {self._english.countries[name] for name in names if name in self._english.countries}
+
+    def said_of(self, organisation: Entity) -> set[str]:
+        """The lemmas of its descriptions and of its name."""
+        lemma = self._english.tokenizer.lemma
+        return organisation.descriptions | {lemma(word.lower()) for word in organisation.name.words}
+
+    def gender(self, noun: Node) -> str:
+        if noun.lemma in self._lemmas["male_noun"]:
+            return "m"
+        return "f" if noun.lemma in self._lemmas["female_noun"] else ""
+
+
+def lemmas_of(noun: Node) -> Iterator[str]:
+    return (key for key in noun.keys if key.islower())

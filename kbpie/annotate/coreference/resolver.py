@@ -1,0 +1,161 @@
+"""Reads a document from start to end, and resolves each pronoun and description on the way."""
+
+from collections.abc import Sequence
+
+from kbpie.annotate.coreference.choosing import grouped
+from kbpie.annotate.coreference.couples import Couples
+from kbpie.annotate.coreference.definitions import Definitions
+from kbpie.annotate.coreference.descriptions import Descriptions, has_name
+from kbpie.annotate.coreference.discourse import Discourse, is_named
+from kbpie.annotate.coreference.grammar import (
+    ORGANISATION,
+    PERSON,
+    is_pronoun,
+    is_subject_of,
+    is_trailing_speaker,
+    quotation_starts,
+    role_of,
+)
+from kbpie.annotate.coreference.leads import Leads
+from kbpie.annotate.coreference.organisations import OrganisationDescriptions
+from kbpie.annotate.coreference.own_organisation import OwnOrganisation
+from kbpie.annotate.coreference.place_adverbs import PlaceAdverbs
+from kbpie.annotate.coreference.profiles import Profiles
+from kbpie.annotate.coreference.pronouns import Pronouns
+from kbpie.annotate.coreference.speakers import Speakers
+from kbpie.annotate.coreference.topics import Topics
+from kbpie.annotate.coreference.whose_relative import WhoseRelative
+from kbpie.annotate.english import English
+from kbpie.annotate.syntax.tree import TreeBuilder, is_noun
+from kbpie.annotate.text import Annotated, Node, Sentence
+from kbpie.annotate.trace import Step, run, run_first
+
+NodeSteps = Sequence[Step[[Sentence, Node]]]
+
+
+class Resolver:
+    def __init__(self, english: English, tree: TreeBuilder) -> None:
+        self._english, self._tree = english, tree
+        self._weights = grouped(english.weights)
+
+    def resolve(self, text: Annotated) -> None:
+        if sentences := [sentence for sentence in text.sentences if sentence.nodes]:
+            _Reading(Discourse(self._english, self._weights), self._tree, text).read(sentences)
+
+
+class _Reading:
+    """The work on one document. For a node, the first step of its table that applies is the only one."""
+
+    def __init__(self, discourse: Discourse, tree: TreeBuilder, text: Annotated) -> None:
+        self._discourse, self._words, self._lemmas = discourse, discourse.words, discourse.lemmas
+        self._definitions = definitions = Definitions(discourse.english)
+        self._profiles = profiles = Profiles(discourse)
+        self._couples = couples = Couples(discourse)
+        pronouns, descriptions = Pronouns(discourse, profiles), Descriptions(discourse, profiles, tree)
+        self._speakers = speakers = Speakers(discourse, pronouns, text)
+        self._bodies = bodies = OrganisationDescriptions(discourse, profiles, descriptions, tree)
+        own, leads = OwnOrganisation(discourse, definitions), Leads(discourse, profiles, descriptions, tree)
+        topics, places, kin = (
+            Topics(discourse),
+            PlaceAdverbs(discourse.english, text),
+            WhoseRelative(discourse),
+        )
+
+        self._document_steps: Sequence[Step[[list[Sentence]]]] = (
+            Step("own-organisation", "a filing or a release speaks for one organisation", own.find),
+            Step("misleading-given-name", "many pronouns outweigh a given name", pronouns.doubt_gender),
+            Step("name-held-back", "the opening's unnamed person is named next", leads.resolve),
+        )
+        self._opening_steps: Sequence[Step[[Sentence]]] = (
+            Step("defined-term", "the text says what a term means", self._define),
+            Step("heading", "a name on its own heads what follows", topics.note_heading),
+            Step("topic", "whom and what the text is about", topics.mark),
+        )
+        self._dropped_steps: NodeSteps = (
+            Step("dropped-subject", "the sentence leaves out its subject", speakers.resolve_dropped),
+        )
+        self._pronoun_steps: NodeSteps = (
+            Step("he-or-she", "the likeliest person in mind", pronouns.resolve_personal),
+            Step("corporate-we", "the document's own organisation", speakers.resolve_corporate),
+            Step("first-person", "waits for the sentence's speaker", speakers.await_speaker),
+            Step("they-the-couple", "two people named together", couples.resolve_pronoun),
+            Step("it-or-they", "the likeliest organisation in mind", pronouns.resolve_impersonal),
+        )
+        self._noun_steps: NodeSteps = (
+            Step("defined-noun", "a capital marks a defined term", bodies.resolve_defined),
+            Step("the-couple", "two people named together", couples.resolve_noun),
+            Step("the-newlywed", "one of the couple just named", descriptions.resolve_newlywed),
+            Step("the-organisation", "the likeliest organisation in mind", bodies.resolve),
+            Step("the-person", "the likeliest person in mind", descriptions.resolve_person),
+            Step("unnamed", "someone or something new, with no name", descriptions.introduce),
+        )
+        self._adverb_steps: NodeSteps = (Step("there-or-here", "the place last named", places.resolve),)
+        self._closing_steps: Sequence[Step[[Sentence]]] = (
+            Step("first-person", "the speaker or the writer", speakers.resolve_waiting),
+            Step("whose-relative", "a relative is someone's, though no word says whose", kin.supply),
+        )
+        self._final_steps: Sequence[Step[[list[Sentence]]]] = (
+            Step("relative-held-back", "the one who has the same surname", leads.resolve_relatives),
+        )
+
+    def read(self, sentences: list[Sentence]) -> None:
+        discourse = self._discourse
+        run(self._document_steps, sentences, sentences)
+        for sentence, discourse.is_quoted in zip(sentences, quotation_starts(sentences), strict=True):
+            discourse.turn_to(sentence)
+            run(self._opening_steps, [sentence], sentence)
+            for node in sentence.nodes:
+                if node.word == '"':
+                    discourse.is_quoted = not discourse.is_quoted
+                elif not node.referent and (steps := self._steps_for(node)):
+                    run_first(steps, sentence, sentence, node)
+                if node.referent or node in discourse.unnamed_at:
+                    self._remember(sentence, node)
+            run(self._closing_steps, [sentence], sentence)
+        run(self._final_steps, sentences, sentences)
+
+    def _steps_for(self, node: Node) -> NodeSteps:
+        if not node.last:
+            return self._dropped_steps if node.index == 0 else ()
+        if is_pronoun(node):
+            return self._pronoun_steps
+        if node.lemma in self._lemmas["place_adverb"]:
+            return self._adverb_steps
+        may_describe = is_noun(node) or (node.mention and node.child("det"))
+        return self._noun_steps if may_describe and node.dep != "compound" and not has_name(node) else ()
+
+    def _define(self, sentence: Sentence) -> None:
+        for definition in self._definitions.within(sentence):
+            if (entity := definition.name.entity) and entity.type == ORGANISATION:
+                self._bodies.defined[definition.term.lower()] = entity
+
+    def _remember(self, sentence: Sentence, node: Node) -> None:
+        """Let a node that stands for someone, or for an organisation, change what is in mind."""
+        discourse = self._discourse
+        entity = discourse.entity_at(node)
+        if entity is None or entity.type not in (PERSON, ORGANISATION) or self._is_alias(sentence, node):
+            return
+        if not node.last and entity is self._speakers.writer(sentence):
+            return  # the writer is never "he"
+        speaks = entity.type == PERSON and not discourse.is_quoted
+        speaks = speaks and is_subject_of(node, self._lemmas["speech_verb"])
+        if speaks and is_named(entity):
+            self._speakers.of_sentence = self._speakers.of_sentence or entity
+        role = "object" if speaks and is_trailing_speaker(node) else role_of(node)
+        discourse.notice(node.referent or entity.name, role)
+        self._profiles.learn(node, entity)
+        self._couples.note(sentence, node)
+
+    def _is_alias(self, sentence: Sentence, name: Node) -> bool:
+        """The names in "Born Eva Diaz, she..." and "..., known as Nan," are of someone met before."""
+        if not name.is_name:
+            return False
+        renaming = self._words["renaming_word"]
+        if any(edge.label == "as" and edge.head.word in renaming for edge in name.into):
+            return True
+        before = [
+            word
+            for word in sentence.lowers[: min(name.first, 5)]
+            if word not in self._words["before_new_name"]
+        ]
+        return 0 < len(before) <= 2 and renaming.issuperset(before)
