@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from kbpie.annotate.datelines import Datelines
 from kbpie.annotate.entries import Entries
 from kbpie.annotate.text import Sentence
-from kbpie.annotate.tokens import PLAIN, Tokenizer
+from kbpie.annotate.tokens import Tokenizer
 from kbpie.corpus import Block, Document
 from kbpie.library import Library
 from kbpie.library.gazetteer import alternatives
@@ -15,22 +16,18 @@ from kbpie.library.gazetteer import alternatives
 MAX_TOKENS = 200
 """A longer sentence is cut at punctuation, which keeps the work on each one bounded."""
 
+_LONGEST_LIST = 2000
 _EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _CLOSERS = frozenset("\"')]!?")
-# A dateline run into the text: "LYON, France (AFP) -- ".
-_DATELINE = (
-    r"(?:[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,3}?(?: ?\([\w /.-]{2,25}\)| /[\w -]{2,30}/)?"
-    r"|[A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2} \((?:[A-Z]{2,4}|AGENCIES)\))"
-    r" ?(?:--|[_—–]| -) ?(?=[\"`“A-Z])"
-)
+_LONGEST_BRACKET = 30
 
 
 class Splitter:
     def __init__(self, library: Library) -> None:
         self.tokenizer = Tokenizer(library)
         self._entries = Entries(library)
-        agencies = "|".join(map(re.escape, library.lexicon("dateline_agency")))
-        self._dateline = re.compile(_DATELINE.replace("AGENCIES", agencies))
+        self._datelines = Datelines(library)
+        self._words = library.words
         self._before_is = {(word, "'s") for word in library.words("before_contracted_is")}
         self._never_final = {word + "." for word in library.words("leading_abbreviation")}
         self._openers = library.words("sentence_opener")
@@ -57,17 +54,16 @@ class Splitter:
         return sentences
 
     def _split_block(self, text: str, block: Block) -> Iterator[Sentence]:
-        start = block.start
-        if dateline := self._dateline.match(text, start, block.end):
-            yield from self._split_range(text, replace(block, kind="dateline"), start, dateline.end())
-            start = dateline.end()
+        start = self._datelines.end(text, block.start, block.end)
+        if start > block.start:
+            yield from self._split_range(text, replace(block, kind="dateline"), block.start, start)
         yield from self._split_range(text, block, start, block.end)
 
     def _split_range(self, text: str, block: Block, start: int, end: int) -> Iterator[Sentence]:
         found = list(self.tokenizer.pattern.finditer(text, start, end))
         starts, ends = list(map(re.Match.start, found)), list(map(re.Match.end, found))
         typed = list(map(re.Match.group, found))
-        words = list(map(PLAIN.get, typed, typed))
+        words = list(map(self.tokenizer.plain.get, typed, typed))
         if not self._contractions.keys().isdisjoint(words):
             self._split_contractions(words, starts, ends)
         first = 0
@@ -75,7 +71,7 @@ class Splitter:
         clause_ends = self._entries.clause_ends(words)
         for stop in sorted({*stops, *clause_ends, len(words)}):
             while first < stop:
-                last = stop if stop - first <= MAX_TOKENS else _cut(words, first)
+                last = stop if stop - first <= MAX_TOKENS else _cut(words, first, stop)
                 if _EMOJI.match(words[first]):  # set apart, or the parser would take it for the subject
                     last = next((at for at in range(first, last) if not _EMOJI.match(words[at])), last)
                 piece = words[first:last]
@@ -110,7 +106,11 @@ class Splitter:
             after = position + 1
             while after < len(words) and words[after] in _CLOSERS and starts[after] == ends[after - 1]:
                 after += 1
-            if after < len(words) and self._ends_sentence(words, position, after):
+            if (
+                after < len(words)
+                and self._ends_sentence(words, position, after)
+                and not _is_bracketed(words, after)
+            ):
                 yield after
 
     def _ends_sentence(self, words: list[str], position: int, after: int) -> bool:
@@ -142,16 +142,61 @@ class Splitter:
         abbreviation = words[position].lower()
         if following in self._calendar or following in self._legal:
             return False
+        if abbreviation in self._words("name_suffix"):
+            *_, ending = following, *map(str.lower, takewhile(str.istitle, words[position + 1 :]))
+            return ending not in self._words("name_head") and ending not in self._words("institution_word")
         if abbreviation in self._legal:
-            return following not in self._common and following[-1] != "."
+            return following[-1] != "." and (
+                following not in self._common or self._is_between_clauses(words, position)
+            )
         follows_town = position > 1 and words[position - 1] == "," and words[position - 2].istitle()
         return follows_town and abbreviation in self._states
 
+    def _is_between_clauses(self, words: list[str], position: int) -> bool:
+        """A verb and its preposition lead up to the company, and the name after it has a verb of its own."""
+        first, last = position, position + 1
+        while first and words[first - 1][0].isupper():
+            first -= 1
+        while last < len(words) - 1 and words[last][0].isupper():
+            last += 1
+        clause = list(
+            takewhile(
+                lambda word: word not in ".,;:", reversed(words[max(first - _LONGEST_BRACKET, 0) : first])
+            )
+        )
+        if len(clause) < 3 or not self._words("opens_clause").isdisjoint(map(str.lower, clause)):
+            return False
+        verb = words[last]
+        has_own_verb = verb.islower() and (verb.endswith(("ed", "s")) or self.tokenizer.is_irregular(verb))
+        return (
+            has_own_verb
+            and verb not in self._words("preposition")
+            and f"{clause[1]} {clause[0]}" in self._words("ends_with_employer")
+        )
 
-def _cut(words: list[str], first: int) -> int:
-    limit = first + MAX_TOKENS
+
+def _is_bracketed(words: list[str], position: int) -> bool:
+    """Within a short bracket that opened in mid-sentence, a full stop marks an abbreviation."""
+    after = words[position : position + _LONGEST_BRACKET]
+    if ")" not in after or "(" in after[: after.index(")")]:
+        return False
+    before = words[max(position - _LONGEST_BRACKET, 0) : position][::-1]
+    if "(" not in before or ")" in before[: before.index("(")]:
+        return False
+    opening = position - 1 - before.index("(")
+    return opening > 0 and words[opening - 1] not in ".!?"
+
+
+def _cut(words: list[str], first: int, stop: int) -> int:
+    """Names and the commas between them do not count, so that a long list of them stays whole."""
+    limit, room = first, MAX_TOKENS
+    while limit < min(stop, first + _LONGEST_LIST) and room:
+        room -= not words[limit].istitle() and not (words[limit] in ",;" and words[limit - 1].istitle())
+        limit += 1
+    if limit == stop:
+        return stop
     for mark in ";,":
-        for position in range(limit - 1, first + MAX_TOKENS // 2, -1):
+        for position in range(limit - 1, limit - MAX_TOKENS // 2, -1):
             if words[position] == mark:
                 return position + 1
     return limit

@@ -66,6 +66,8 @@ class Mention:
     """The second person, where "they" or "the couple" stands for two."""
     containers: tuple["Mention", ...] = ()
     """The wider places of a chain such as "Dayton, Ohio"."""
+    trailing: int = 0
+    """Further tokens that go with it and are no part of its text: the remit in "Director, Sales"."""
     signs: dict[str, float] = field(default_factory=dict, repr=False)
     """How its span, type and referent were decided, each from 0 to 1, for weighing a fact's confidence."""
 

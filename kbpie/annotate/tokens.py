@@ -1,6 +1,7 @@
 """Tokens and lemmas without the model, so that a sentence nobody needs costs almost nothing."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from kbpie.library import Library
@@ -17,7 +18,7 @@ _TOKEN = rf"""
   | \w[\w.-]{{0,80}}\.(?i:{_DOMAIN})\b
   | [A-Z]\.[A-Z]{{2,}}\b(?!\.)                                  # E.ON
   | (?=[\w.]{{1,7}}\.)(?:
-        (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
+        (?:SPACED) | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
       | (?<=[a-z][ ])[a-hj-z]\.(?=[ ][a-z])                     # an initial in lower case
     )
   | \d+(?:[.,:/]\d+)+
@@ -47,8 +48,15 @@ class Tokenizer:
         words = library.words("english/common_words") - library.words("organisations/legal_suffixes")
         spellings = {spelling for word in listed for spelling in (word, word.upper())}
         spellings |= {word.lower() for word in listed} - words | library.words("leading_abbreviation")
-        known = "|".join(map(re.escape, sorted(spellings, key=lambda word: (-len(word), word))))
-        self.pattern = re.compile(_TOKEN.replace("ABBREVIATIONS", known), re.VERBOSE)
+        states = [name for row in library.gazetteer("places/states") for name in alternatives(row[2])]
+        after_town = {_spaced(name): name for name in states if name[1:2] == "." and name.count(".") > 1}
+        anywhere = {_spaced(name): name for name in library.lexicon("spaced_abbreviation")}
+        self.plain = PLAIN | after_town | anywhere
+        """By token as typed: the form that patterns and the parser expect, where that is another."""
+        spacings = f"{_any_of(anywhere)}|(?<=,[ ])(?:{_any_of(after_town)})"
+        self.pattern = re.compile(
+            _TOKEN.replace("SPACED", spacings).replace("ABBREVIATIONS", _any_of(spellings)), re.VERBOSE
+        )
         self._irregular = {
             form: row[0]
             for row in library.gazetteer("english/irregular_forms")
@@ -59,7 +67,7 @@ class Tokenizer:
     def words(self, text: str) -> list[str]:
         if text.replace(" ", "").isalpha() or text == "'s":
             return text.split()
-        return [PLAIN.get(word, word) for word in self.pattern.findall(text)]
+        return [self.plain.get(word, word) for word in self.pattern.findall(text)]
 
     def term(self, text: str) -> str:
         """The key of a word or phrase in a pattern. Hyphens count as spaces."""
@@ -74,6 +82,15 @@ class Tokenizer:
         if lower in self._irregular:
             return _trim(self._irregular[lower])
         return regular_lemma(lower)
+
+
+def _spaced(abbreviation: str) -> str:
+    """As older newspapers print it: "N. Y."."""
+    return abbreviation.replace(".", ". ").strip()
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)"
 
 
 def regular_lemma(lower: str) -> str:

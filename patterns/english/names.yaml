@@ -1,10 +1,31 @@
 # Words that show where a name begins and ends, and what it names.
+weights:
+  # Distances in the vote on a name's type, whose own weights are in name_votes.yaml.
+  name-type.doubt: 2.0              # a type this close to the winner is one that a rule's context may still choose
+  name-type.doubt-of-other: 2.5     # the same, when the winner is no person, organisation or place
+  name-type.doubt-in-context: 4.0   # the same, for a type that the words around some mention speak for
+  name-type.sure: 2.0               # a name that leads by this much votes on its neighbours
+  name-type.guess: 1.5              # one that leads by less is only a guess
+
 lexicons:
   male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
   female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
   honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle, Leader, Chief,
-    Head, Member, Boss, Famer]
+    Head, Member, Boss, Famer, Majesty, Highness, Excellency, Eminence, Holiness, Datuk, Dato, Seri, Shri, Smt, Alhaji,
+    Maulana, Mx, Mx., Engr, Barr.]
+  # Before a man's full name, this makes it his wife's.
+  wifes_honorific: [Mrs, Mrs.]
+  monarch: [pope, king, queen, emperor, empress, tsar, czar, sultan, kaiser, shah, prince, duke]
+  # Titles that are also middle names.
+  title_in_name: [sheikh, sheik, shah, raja, imam, sultan, emir]
+  age_epithet: [young, old, little, poor]
+  maiden_name_word: [née, nee, born]
+  # Letters after a person's name, which are no name themselves.
+  qualification: [$honour, MD, D.O., DDS, D.D.S., DMD, DVM, DPM, PharmD, Pharm.D., PsyD, EdD, Ed.D., RN, R.N., LPN, NP, MPH,
+    M.P.H., MSW, LCSW, MLIS, MLS, MSc, BSc, MBA, JD, J.D., LLM, CFA, CFP, CISSP, PMP, P.E., FACS, FACP, FRCP, FRCS, FCA, JJ.,
+    JJ, P.J., C.J., J.A.D., U.S.N., USN, USAF, USMC, S.J.]
+  seat_letters: [MP, MEP, MSP, MLA, TD]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
   name_particle: [arap, de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
     abu, ben, zu, af, y, das, do, los, las, ul, ur, es]
@@ -16,13 +37,24 @@ lexicons:
   of_a_place: [university, diocese, archdiocese, court, port]
   # After these, a comma or "at" may lead on to a campus: "University of Texas at Austin".
   campus_opening: [university of]
+  # These are often named for what they deal with: "Center for Rural Health".
+  body_with_topic: [agency, academy, alliance, association, board, bureau, campaign, center, centre, coalition, college,
+    commission, committee, subcommittee, conference, council, department, departments, directorate, division, faculty,
+    federation, forum, foundation, fund, institute, league, ministry, movement, network, office, organisation,
+    organization, panel, partnership, party, school, secretariat, society, trust, union, hospital]
+  partnership_suffix: [llp, l.l.p., p.c., pllc, p.a., s.c., pc]
+  # One of these after an owner's name completes a name: "Lee's Market".
+  named_for_owner: [weekly, magazine, seminary, school, academy, college, market, restaurant, bakery, pharmacy, landing,
+    digest, bazaar, theatre, theater, circus, brewery]
+  day_word: [$calendar_word, today, tomorrow, yesterday, tonight]
   ampersand: ["&", amp]
   lower_case_suffix: [plc, inc, inc., llc, ltd, ltd.]
   name_after_and: [sons, co., company, associates, partners, brothers]
   # A number after one of these is part of the name.
   numbered_name: [local, channel, studio, radio, lodge, squadron, forum, club]
   # So is an ordinal before a name that ends in one of these.
-  numbered_body: [division, brigade, regiment, battalion, squadron, wing, fleet, army, corps, infantry, cavalry, airborne]
+  numbered_body: [division, brigade, regiment, battalion, squadron, wing, fleet, army, corps, infantry, cavalry, airborne,
+    street, avenue, century, district, circuit, congress]
   calendar_word: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, september, october,
     november, december, jan., feb., aug., sept., oct., nov., dec.]
   # Capitalised, but no part of the name beside it.
@@ -72,7 +104,7 @@ lexicons:
   city_word: [City, Town, Township, Village, Beach, Heights, Springs, Falls, Fort, Port]
   region_word: [County, District, Region, Valley, River, Lake, Sea, Ocean, Mountains, Mountain, Mount, Mt., Island,
     Islands, Peninsula, Coast, Desert, Bay, Gulf, Strait, Straits, Basin, Street, Avenue, Ave., Road, Square, Boulevard,
-    Blvd., Area, Parish, Cemetery, Shire]
+    Blvd., Area, Zone, Parish, Cemetery, Shire]
   place_word: [$state_word, $city_word, $region_word]
   # Beside "New York" or "Washington", these show which level is meant.
   state_clue: [$state_word, governor, gov., senator, sen., upstate, rural, legislature, statewide, congressman,
@@ -81,19 +113,43 @@ lexicons:
   # A state that shares its name with a city or a country, and is the one usually meant.
   usually_a_state: [victoria, ontario, colorado, florida, california, georgia, virginia, indiana, montana, jilin,
     delaware, wyoming, oregon, nevada, michigan, texas]
+  name_head: [$other_name_word, $scheme_word, $building_word, $place_word]
+  # The last word of the name of something that an organisation runs, and now and then of an organisation.
+  scheme_word: [Program, Programme, Programs, Project, Initiative, Campaign, System, Mission, Conference,
+    Convention, Forum, Exchange, Fellowship, Scholarship, Platform, Portal, Database, Station]
+  building_word: [Hall, House, Home, Manor, Villa, Lodge, Inn, Hotel, Sanitarium, Sanatorium, Chapel, Temple, Abbey, Mosque,
+    Synagogue, Cathedral, Airport, Terminal, Prison, Jail, Penitentiary, Mall, Plaza, Pavilion, Auditorium, Apartments,
+    Towers, Estate, Ranch, Resort, Facility, Plant, Mine, Campus, Cemetery]
   # The last word of the name of an event, a law, a prize or a building, and the first of a storm's.
   other_name_word: [Act, Treaty, Accord, Accords, Agreement, Amendment, Constitution, Protocol, Plan, Doctrine, Cup,
     Bowl, Open, Prix, Championship, Championships, Olympics, Tour, Trophy, Marathon, Prize, Prizes, Award, Awards,
     Medal, War, Wars, Battle, Revolution, Summit, Day, Index, Average, Composite, Stadium, Arena, Bridge, Tower, Palace,
-    Castle, Building, Cathedral, Era, Ages, Festival, Report, Code, Charter, Declaration, Resolution,
-    Edition, Telescope, Gate, Monument, Memorial, Week, Year, Season, Show, Suite, Olympiad, Pokal, $product]
+    Castle, Building, Era, Ages, Festival, Report, Code, Charter, Declaration, Resolution,
+    Edition, Telescope, Gate, Monument, Memorial, Week, Year, Season, Show, Suite, Olympiad, Pokal, $product,
+    Acts, Law, Laws, Statute, Statutes, Rule, Rules, Regulation, Regulations, Ordinance, Directive, Clause, Section, Article,
+    Chapter, Schedule, Exhibit, Form, Policy, Standard, Standards, Guidelines, Framework, Scheme, Strategy, Pact, Deal,
+    Contract, License, Licence, Certificate, Certification, Designation, Degree, Diploma, Exam, Test, Survey, Study, Trial,
+    Theory, Theorem, Principle, Method, Model, Effect, Syndrome, Disease, Disorder, Therapy, Vaccine, Virus, Vehicle,
+    Rocket, Satellite, Shuttle, Missile, Engine, Kit, Tool, App, API, Series, Game, Draft, Election, Elections, Primary,
+    Referendum, Exposition, Expo, Exhibition, Fair, Parade, Ceremony, Gala, Symposium, Seminar, Meeting, Session, Lecture,
+    Contest, Competition, Challenge, Tournament, Derby, Classic, Invitational, Final, Finals, Race, Massacre, Rebellion,
+    Uprising, Crisis, Depression, Recession, Scandal, Affair, Incident, Offensive, Expedition, Month, Night, Eve,
+    Anniversary, Movie, Story, Song, Sonata, Concerto, Trilogy, Saga, Handbook, Manual, Guide, Dictionary, Encyclopedia,
+    List, Statement, Statements, Notes, Bonds, Shares, Stock, Token, Coin, Grant, Tax, Fee, Rate, Ratio, Goals, Fame]
   # Well-known products and programmes, which the model takes for organisations.
   product: [Windows, Linux, Unix, Android, iOS, OS, iPhone, iPad, iPod, iTunes, iMac, iCloud, Mac, Macintosh, MacBook,
     Xbox, PlayStation, Wii, Kindle, Photoshop, Firefox, Chrome, Gmail, JavaScript, Bluetooth, Wi-Fi, Bitcoin, Prius,
     Viagra, Prozac, DAX, FTSE, CAC, Sensex, Kospi, Topix, Bovespa, Medicare, Medicaid, Obamacare]
   # After one of these, a name is that of a thing: "the film Red Harbour".
   thing_noun: [film, movie, novel, book, memoir, poem, album, song, sitcom, musical, documentary, game, drug, software,
-    app, ship, frigate, destroyer, submarine, vessel, tanker, yacht, entitled, titled]
+    app, ship, frigate, destroyer, submarine, vessel, tanker, yacht, entitled, titled, series, drama, comedy, thriller,
+    play, opera, ballet, essay, biography, autobiography, anthology, novella, single, hit, painting, sculpture, episode,
+    podcast, show, platform, product, tool, device, vaccine, treatment, algorithm, protocol, browser, token,
+    cryptocurrency, spacecraft, rocket, satellite, probe, planet, moon, sequel, miniseries, soundtrack, program,
+    programme, feature, technology, solution, award, prize, trial, law, statute]
+  before_thing: [starred in, appeared in, role in, author of, wrote, directed, read, reading, using, use, uses, won,
+    awarded, degree in, major in, majored in, majoring in, ph.d. in, b.a. in, b.s. in, m.a. in, m.s. in, phd in, violating,
+    violation of, pursuant to, episode of, version of, production of, adaptation of, performance of, portrayal of]
   place_opening: [Mount, Mt., Lake, Fort, Port, Cape]
   other_name_opening: [Hurricane, Typhoon, Cyclone, Operation, Miss, $product]
   # These follow a country or a nationality in a name that is not capitalised: "the Hungarian embassy".
@@ -107,7 +163,12 @@ lexicons:
   name_ending: [$institution_word, county]
   institution_opening: [national, international, federal, united, general, royal, first, central, global, world, new,
     allied, associated, consolidated, advanced, applied, integrated, amalgamated, federated, unified, combined, reformed]
-  company_ending: [corp, soft, tech, tek, bank, tronics, tronic, pharma, media, ware, .com, .net, .org]
+  company_ending: [corp, soft, tech, tek, bank, tronics, tronic, pharma, media, ware, .com, .net, .org, .io, .ai, ify, ix, gen,
+    labs, net, ex, ico, sys, ium]
+  place_ending: [ville, burg, burgh, town, field, ford, port, wood, dale, mouth, shire, land, polis, stadt, dorf, heim,
+    grad, pur, abad, stan, minster, chester, bury, borough, boro]
+  surname_ending: [son, sen, sson, ez, ov, ova, ev, eva, ski, sky, ska, wicz, vich, vic, ić, enko, escu, poulos, akis, mann,
+    man, berg, stein, er, ini, elli, etti, ucci, yan, ian, oglu, zadeh, ullah, moto, mura, awa]
 
   # What the neighbours of a name say about it.
   before_person: [$relative, married, marry, widow, friend, colleague, married to, son of, daughter of, wife of,
@@ -116,6 +177,18 @@ lexicons:
     husband, father, mother, son, daughter, brother, sister, death]
   before_alias: [alias, aka, a.k.a., nicknamed, dubbed]
   alias_verb: [known, call, calls, called, nicknamed, dubbed]
+  alias_link: [as, him, her]
+  # Between two names of one thing.
+  other_name_link: [formerly, now, later, then, formerly known as, now known as, also known as, known as, now called,
+    formerly called, renamed, later renamed, d/b/a, dba, f/k/a, a/k/a, aka, doing business as, trading as]
+  # Only a name, and no field of work, stands before or after these.
+  only_after_name: ["'s", said, says, announced, is, has, was, will, today, offers, provides]
+  only_before_name: [at, joined, joining, joins, about, founded]
+  speech_word: [said, says, told, added, explained, wrote, recalled, testified, replied]
+  describing_link: [",", is, was]
+  before_home_town: [both, all, formerly, also]
+  versus: [v., v, vs., vs]
+  seat_participle: [based, born]
   locative: [in, near, outside]
   before_place: [born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
     moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
@@ -167,7 +240,17 @@ lexicons:
 
   # Restoring letter case. With a capital in mid-sentence, these show a headline.
   headline_word: [is, are, was, has, have, had, will, says, said, to, in, at, with, after, as, from, by, over, dies,
-    dead, named, names, joins, quits, buys, wins, charged, arrested, killed]
+    dead, named, names, joins, quits, buys, wins, charged, arrested, killed, $headline_verb, its, their, his, her, how, why, what, who,
+    be, been, not, can, could, would, should, into, against, amid]
+  headline_verb: [announces, appoints, acquires, launches, unveils, introduces, expands, completes, secures, raises,
+    receives, welcomes, promotes, hires, elects, adds, achieves, celebrates, confirms, declares, delivers, earns, enters,
+    establishes, extends, grows, hosts, invests, opens, prepares, presents, provides, publishes, reaches, reveals,
+    selects, sells, signs, strengthens, taps, unites, becomes, begins, brings, gets, gives, goes, makes, takes, tells,
+    sees, seeks, sets, sues, settles, pays, agrees, admits, pleads, denies, faces, loses, leaves, resigns, retires,
+    depart, departs, warns, urges, vows, accuses, convicts, indicts, sentenced, convicted, indicted, accused, fined,
+    jailed, ordered, appointed, elected, hired, fired, acquired, sold, awarded, honored, honoured, recognized, selected,
+    chosen, found, tried, died, wed, married, announce, appoint, acquire, plead, agree, approves, rejects, discusses,
+    explains, highlights, showcases, outlines, reports, offers, holds, leads, helps, meets, asks, wants, keeps]
   outside_institution: [$phrase_end, $never_a_name, $describing_noun, $office, $unreal_modal, $headline_word]
   # Head words that often follow a name without being part of it.
   plain_head_word: [$organisation_noun, $public_body, works, markets, records, guards, forces, watch, review, express,

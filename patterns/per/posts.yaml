@@ -37,7 +37,7 @@ lexicons:
     stalwart, fighter, militant, rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin,
     rep, intern]
   # Titles that do not make one part of the organisation.
-  outsider: [investor, shareholder, student, biographer, customer, heir, heiress, donor, patient, informant, laureate,
+  outsider: [investor, shareholder, student, biographer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner, dealer, supplier, hostage]
   # Before "of", these name a relation and no job: "a critic of the plan".
   relation_title: [critic, investor, student, witness, follower, advocate, architect, champion, creator, practitioner,

@@ -92,8 +92,8 @@ def test_context_decides_the_type(check_marks, marked):
     Protesters gathered. "Never again," they said.
     He was convicted of barratry.
     The [Rail Party ORG] met. Party [spokesman TITLE] [Bo Falk PER] spoke.
-    She is [director TITLE] of Disaster Response.
-    She is [Professor TITLE] of [Irish NATIONALITY] Folklore, and he is head of PR and Media.
+    She is [director of Disaster Response TITLE].
+    She is [Professor of Irish Folklore TITLE], and he is [head of PR and Media TITLE].
     [Tolland Corp. ORG] grew, and the Company thanked the Board.
 """)
 def test_ordinary_words_are_no_names(check_marks, marked):
@@ -107,7 +107,7 @@ def test_ordinary_words_are_no_names(check_marks, marked):
     He is a [director TITLE] of [Research Partners Inc. ORG] now.
     He was its first [president TITLE].
     She is [vice minister of finance TITLE], and he is [pastor emeritus TITLE].
-    She is [Vice President TITLE] of Worldwide Marketing, and he is [Director TITLE], Global Sales.
+    She is [Vice President of Worldwide Marketing TITLE], and he is [Director TITLE], Global Sales.
     [Bo Falk PER] is an [Ohio STATE] [Democrat IDEOLOGY].
     She is a [lawyer TITLE]-turned-[novelist TITLE] at a 90-lawyer firm.
 """)

@@ -3,13 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kbpie.annotate.sentences import MAX_TOKENS, Splitter
-from kbpie.annotate.tokens import PLAIN
 from kbpie.corpus import text_record
 
 
 @pytest.fixture(scope="module")
-def split(library):
-    splitter = Splitter(library)
+def splitter(library):
+    return Splitter(library)
+
+
+@pytest.fixture(scope="module")
+def split(splitter):
     return lambda text: splitter.split(text_record(text).document())
 
 
@@ -51,6 +54,8 @@ PIECES = [
     "LYON",
     "Inc.",
     "U.S.",
+    "U. S.",
+    ", N. Y.",
     "the",
     "He",
     ".",
@@ -69,7 +74,7 @@ PIECES = [
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | st.text())
-def test_offsets_cut_each_token_out_of_the_text(split, text):
+def test_offsets_cut_each_token_out_of_the_text(splitter, split, text):
     sentences = split(text)
     typed = []
     for sentence in sentences:
@@ -77,9 +82,9 @@ def test_offsets_cut_each_token_out_of_the_text(split, text):
         tokens = [
             sentence.source[start:end] for start, end in zip(sentence.starts, sentence.ends, strict=True)
         ]
-        assert [PLAIN.get(token, token) for token in tokens] == sentence.words
+        assert [splitter.tokenizer.plain.get(token, token) for token in tokens] == sentence.words
         typed += tokens
-    assert "".join(typed) == "".join(text_record(text).document().text.split())
+    assert "".join(typed).replace(" ", "") == "".join(text_record(text).document().text.split())
 
 
 def test_a_press_wire_closes_a_dateline(annotate):

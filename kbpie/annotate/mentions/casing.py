@@ -17,7 +17,7 @@ _LONGEST_ACRONYM = 5
 
 class CaseRestorer:
     def __init__(self, english: English, kinds: NameWords, places: Places) -> None:
-        self._tokenizer, self._is = english.tokenizer, english.words
+        self._tokenizer, self._lexicon = english.tokenizer, english.words
         self._kinds, self._places = kinds, places
 
     def restore(self, sentences: list[Sentence], names: Iterable[str]) -> None:
@@ -26,7 +26,7 @@ class CaseRestorer:
         if not caseless:
             return
         vocabulary = {word for sentence in caseless for word in sentence.lowers if word.isalpha()}
-        vocabulary -= self._is["never_a_name"]
+        vocabulary -= self._lexicon["never_a_name"]
         spelt = [self._tokenizer.words(name.title() if name.islower() else name) for name in names]
         telling = [sentence for sentence in sentences if not vocabulary.isdisjoint(sentence.lowers)]
         spelt += [run for sentence in telling if sentence not in caseless for run in self._runs(sentence)]
@@ -57,14 +57,18 @@ class CaseRestorer:
 
     def _is_plain_word(self, word: str) -> bool:
         """One that a headline in Title Case would not leave in lower case."""
-        return len(word) > 3 and word.islower() and word not in self._is["preposition"]
+        return len(word) > 3 and word.islower() and word not in self._lexicon["preposition"]
 
     def _is_headline_word(self, word: str) -> bool:
-        return word.istitle() and word.lower() in self._is["headline_word"]
+        return word.istitle() and word.lower() in self._lexicon["headline_word"]
 
     @cached_property
     def _surely_proper(self) -> frozenset[str]:
-        listed = self._is["places/countries"] | self._is["places/states"] | self._is["nationalities"]
+        listed = (
+            self._lexicon["places/countries"]
+            | self._lexicon["places/states"]
+            | self._lexicon["nationalities"]
+        )
         return frozenset(word for word in (*listed, *self._kinds.given) if len(word) > 3) - self._kinds.common
 
     @cached_property
@@ -74,7 +78,7 @@ class CaseRestorer:
         return _spellings(words for words in spelt if len(words) > 1 or not self._is_word(words[0].lower()))
 
     def _is_word(self, lower: str) -> bool:
-        return self._kinds.is_common(lower) or lower in self._is["never_a_name"]
+        return self._kinds.is_common(lower) or lower in self._lexicon["never_a_name"]
 
     def _runs(self, sentence: Sentence) -> Iterator[list[str]]:
         run: list[str] = []
@@ -92,7 +96,9 @@ class CaseRestorer:
 
     def _opens_name(self, sentence: Sentence) -> bool:
         first, is_continued = sentence.lowers[0], sentence.words[1:2] != sentence.lowers[1:2]
-        return first not in self._is["never_a_name"] and (is_continued or not self._kinds.is_common(first))
+        return first not in self._lexicon["never_a_name"] and (
+            is_continued or not self._kinds.is_common(first)
+        )
 
     def _restored(self, sentence: Sentence, known: Spellings) -> list[str]:
         lowers, is_shouted = sentence.lowers, sentence.text.isupper()
@@ -115,13 +121,13 @@ class CaseRestorer:
         before, following = sentence.lower(position - 1), sentence.lower(position + 1)
         if lower == "us":
             return before == "the" or (sentence.words[position] == "US" and not sentence.text.isupper())
-        if lower in self._is["never_a_name"] or lower == "n't" or following == "n't":
-            return lower == "i" or lower in self._is["courtesy_title"]
+        if lower in self._lexicon["never_a_name"] or lower == "n't" or following == "n't":
+            return lower == "i" or lower in self._lexicon["courtesy_title"]
         if "." in lower:
             return lower[-1] == "."  # an abbreviation, and not a web address
-        if not kinds.is_common(lower) or lower in self._is["nationalities"]:
-            return lower not in self._is["titles"] or lower in kinds.surnames
-        if before in self._is["courtesy_title"] and before not in kinds.common:
+        if not kinds.is_common(lower) or lower in self._lexicon["nationalities"]:
+            return lower not in self._lexicon["titles"] or lower in kinds.surnames
+        if before in self._lexicon["courtesy_title"] and before not in kinds.common:
             return True
         if position and words[position - 1][0].isupper() and lower in kinds.surnames:
             return kinds.is_forename(before) and not lower.endswith("ed")
@@ -129,13 +135,13 @@ class CaseRestorer:
 
     def _is_given_name(self, before: str, word: str, following: str) -> bool:
         """As in "bill jones" and "mark baker", but not "a bill smith wrote" or "will sell"."""
-        if before in self._is["article"] or word in self._is["relative"]:
+        if before in self._lexicon["article"] or word in self._lexicon["relative"]:
             return False
-        if before.isdecimal() or before in self._is["number_word"]:
+        if before.isdecimal() or before in self._lexicon["number_word"]:
             return False
-        if following in self._is["never_a_name"] or not following[:1].isalpha():
+        if following in self._lexicon["never_a_name"] or not following[:1].isalpha():
             return False
-        is_surname = following in self._kinds.surnames and word not in self._is["unreal_modal"]
+        is_surname = following in self._kinds.surnames and word not in self._lexicon["unreal_modal"]
         return is_surname or not self._kinds.is_common(following)
 
     def _capitalised(self, sentence: Sentence, position: int) -> str:
@@ -143,8 +149,8 @@ class CaseRestorer:
         is_bracketed = (sentence.lower(position - 1), sentence.lower(position + 1)) == ("(", ")")
         is_unknown = not self._kinds.is_personal(lower) and not self._places.knows(lower)
         is_short = len(lower) <= (_LONGEST_ACRONYM if is_bracketed else 3) and lower.isalpha()
-        is_acronym = is_short and is_unknown and lower not in self._is["spelt_like_a_word"]
-        if is_acronym or lower.count(".") > 1 or lower in self._is["capitals"]:
+        is_acronym = is_short and is_unknown and lower not in self._lexicon["spelt_like_a_word"]
+        if is_acronym or lower.count(".") > 1 or lower in self._lexicon["capitals"]:
             return lower.upper()
         return lower.title() if "'" in lower[:2] else lower.capitalize()
 
@@ -152,7 +158,7 @@ class CaseRestorer:
         """Places spelt with ordinary words: "new york", "in buffalo", "mobile, ala."."""
         lowers, places = sentence.lowers, self._places
         for first, lower in enumerate(lowers):
-            if not lower[0].isalpha() or lower in self._is["never_a_name"]:
+            if not lower[0].isalpha() or lower in self._lexicon["never_a_name"]:
                 continue
             for last in range(first + 1, min(first + _LONGEST_PLACE, len(lowers)) + 1):
                 name = " ".join(lowers[first:last])
@@ -179,7 +185,7 @@ class CaseRestorer:
                 first = self._start_of_institution(sentence, words, head)
                 beyond = "".join(words[head + 2 : head + 3])
                 is_followed = sentence.lower(head + 1) == "of" and beyond.istitle()
-                if first < head or (is_followed and lower not in self._is["generic_organisation_noun"]):
+                if first < head or (is_followed and lower not in self._lexicon["generic_organisation_noun"]):
                     words[first : head + 1] = map(_with_capital, words[first : head + 1])
 
     def _start_of_institution(self, sentence: Sentence, words: list[str], head: int) -> int:
@@ -187,49 +193,49 @@ class CaseRestorer:
         first = head
         while first and head - first < _LONGEST_NAME and self._may_precede_head(lowers[first - 1]):
             first -= 1
-        if noun in self._kinds.legal and noun not in self._is["generic_organisation_noun"]:
+        if noun in self._kinds.legal and noun not in self._lexicon["generic_organisation_noun"]:
             return first
         if sentence.lower(first - 1) in ("a", "an"):
             return head
         proper = [i for i in range(first, head) if words[i] != lowers[i]]
         own = [i for i in proper if not self._is_origin(lowers[i])]
-        if noun not in self._is["institution_word"]:
-            is_trade = noun not in self._is["plain_head_word"]
+        if noun not in self._lexicon["institution_word"]:
+            is_trade = noun not in self._lexicon["plain_head_word"]
             return own[0] if own and is_trade and head - own[-1] <= 2 else head
         is_long = head - first > 1
-        opens_like_name = first in proper or lowers[first] in self._is["institution_opening"]
+        opens_like_name = first in proper or lowers[first] in self._lexicon["institution_opening"]
         if is_long and (opens_like_name or sentence.lower(first - 1) in ("at", "of", "from")):
             return first
         return own[0] if own else head
 
     def _is_origin(self, lower: str) -> bool:
         return (
-            lower in self._is["nationalities"]
-            or lower in self._is["religions"]
+            lower in self._lexicon["nationalities"]
+            or lower in self._lexicon["religions"]
             or self._places.is_country(lower)
         )
 
     def _may_precede_head(self, lower: str) -> bool:
         """Not a small word, a verb or a description: "bought", "the retailer"."""
-        if lower in self._is["institution_opening"] or lower in self._is["institution_word"]:
-            return lower not in self._is["generic_organisation_noun"]
+        if lower in self._lexicon["institution_opening"] or lower in self._lexicon["institution_word"]:
+            return lower not in self._lexicon["generic_organisation_noun"]
         if not lower[0].isalpha() or lower.endswith("ed") or self._tokenizer.is_irregular(lower):
             return False
-        return lower not in self._is["outside_institution"]
+        return lower not in self._lexicon["outside_institution"]
 
     def _short_forms(self, sentence: Sentence) -> Iterator[list[str]]:
         """The surnames, and the first words of companies, in a sentence whose case is restored."""
         for run in self._runs(sentence):
             lowers = [word.lower() for word in run]
             if len(run) > 1 and lowers[-1] in self._kinds.legal:
-                shortest = 2 if lowers[0] in self._is["institution_opening"] else 1
+                shortest = 2 if lowers[0] in self._lexicon["institution_opening"] else 1
                 yield from (run[:size] for size in range(shortest, len(run)))
             elif len(run) > 1 and lowers[-1] in self._kinds.surnames and self._kinds.is_forename(lowers[-2]):
                 yield run[-1:]
 
     def _restore_short_forms(self, sentence: Sentence, forms: Spellings) -> None:
         for first, last, (spelling, *_) in forms.longest(sentence.lowers):
-            is_noun = last - first == 1 and sentence.lower(first - 1) in self._is["article"]
+            is_noun = last - first == 1 and sentence.lower(first - 1) in self._lexicon["article"]
             if len(spelling) == last - first and not is_noun:
                 sentence.words[first:last] = spelling
 

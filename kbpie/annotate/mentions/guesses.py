@@ -7,15 +7,16 @@ from typing import Literal
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.phrases import Phrases
+from kbpie.annotate.mentions.type_names import NAME, ORG, PER, PLACE
+from kbpie.annotate.mentions.usage import Usage
 from kbpie.annotate.model.model import Entities
 from kbpie.annotate.text import Annotated, Sentence
 
-_MODEL_TYPES = {"PERSON": "PER", "ORG": "ORG", "GPE": "PLACE", "LOC": "PLACE"} | dict.fromkeys(
-    ("FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"), "NAME"
+_MODEL_TYPES = {"PERSON": PER, "ORG": ORG, "GPE": PLACE, "LOC": PLACE} | dict.fromkeys(
+    ("FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"), NAME
 )
 _OPINIONS = 2
 """How many of a name's sentences the model reads. The rest take its guesses from those."""
-_OPENING_SENTENCES = 100
 _ACRONYM_LETTERS = range(3, 9)
 
 
@@ -29,7 +30,7 @@ class KnownName:
     @property
     def kind(self) -> str:
         """The type as names are first given it: PER, ORG, PLACE, or NAME if it is not known."""
-        return {"PER": "PER", "ORG": "ORG", "GPE": "PLACE"}.get(self.type or "", "NAME")
+        return {PER: PER, ORG: ORG, "GPE": PLACE}.get(self.type or "", NAME)
 
 
 @dataclass(slots=True, eq=False)
@@ -37,7 +38,7 @@ class Guess:
     type: str
     first: int
     last: int
-    source: Literal["model", "list", "caller"] = "model"
+    source: Literal["model", "list", "acronym", "caller"] = "model"
 
     @property
     def size(self) -> int:
@@ -64,31 +65,33 @@ class Guesses:
         return guess if guess and guess.first <= other < guess.last else None
 
     def is_person(self, one: int, other: int) -> bool:
-        return (guess := self.over(one, other)) is not None and guess.type == "PER"
+        return (guess := self.over(one, other)) is not None and guess.type == PER
 
     def type_of(self, first: int, last: int) -> str | None:
-        """According to the guess that covers half of these tokens."""
+        return guess.type if (guess := self.covering(first, last)) else None
+
+    def covering(self, first: int, last: int) -> Guess | None:
+        """The guess that covers half of these tokens."""
         for guesses in self.likely, self.known:
             guess = guesses.get((first + last) // 2)
             if guess and 2 * (min(guess.last, last) - max(guess.first, first)) >= last - first:
-                return guess.type
+                return guess
         return None
 
 
 class Guesser:
     def __init__(self, english: English) -> None:
-        self._is, self._tokenizer = english.words, english.tokenizer
-        self._given = english.genders
+        self._lexicon, self._tokenizer = english.words, english.tokenizer
         self._famous: Phrases[str] = Phrases()
         countries = english.library.lexicon("places/countries")
-        for type, names in ("ORG", sorted(english.organisations)), ("PLACE", countries):
+        for type, names in (ORG, sorted(english.organisations)), (PLACE, countries):
             for name in names:
                 if len(words := self._tokenizer.words(name)) > 1:
                     self._famous.add(words, type)
 
     def needing_model(self, text: Annotated) -> Iterator[Sentence]:
         """The sentences with a capitalised word that the model has not yet seen often in this document."""
-        ordinary = self._is["never_a_name"]
+        ordinary = self._lexicon["never_a_name"]
         seen: Counter[tuple[str, str]] = Counter()
         for sentence in text.sentences:
             words = sentence.words
@@ -102,7 +105,11 @@ class Guesser:
                 yield sentence
 
     def guess(
-        self, text: Annotated, entities: dict[Sentence, Entities], known: Sequence[KnownName]
+        self,
+        sentences: list[Sentence],
+        entities: dict[Sentence, Entities],
+        known: Sequence[KnownName],
+        usage: Usage,
     ) -> Iterator[Guesses]:
         """For each sentence in turn."""
         sought: Phrases[str] = Phrases()
@@ -110,7 +117,7 @@ class Guesser:
             sought.add(self._tokenizer.words(name.text.lower()), name.kind)
         earlier: Phrases[str] = Phrases()
         spelt_out: Phrases[str] = Phrases()
-        for sentence in text.sentences:
+        for sentence in sentences:
             words = sentence.words
             if sentence in entities:
                 likely = [
@@ -123,28 +130,21 @@ class Guesser:
             else:
                 likely = [Guess(types[0], first, last) for first, last, types in earlier.longest(words)]
             for first, last in self._spelt_out(sentence):
-                spelt_out.add(words[first:last], "ORG")
-            sure = [
+                spelt_out.add(words[first:last], ORG)
+            sure = [Guess(ORG, first, last, "acronym") for first, last, _ in spelt_out.longest(words)]
+            sure[:0] = [
                 Guess(types[0], first, last, "list")
-                for names in (self._famous, spelt_out)
-                for first, last, types in names.longest(words)
-                if words[first + 1 : last] != ["'s"] or not self._is_surname(words[first], text)
+                for first, last, types in self._famous.longest(words)
+                # Where there is an Ann Kohl, "Kohl's" is hers and no shop.
+                if words[first + 1 : last] != ["'s"] or not usage.follows_given_name(words[first])
             ]
             yield Guesses(_by_token(likely), _by_token([*sure, *self._sought_in(sentence, sought)]))
-
-    def _is_surname(self, word: str, text: Annotated) -> bool:
-        """Where there is a Helmut Kohl, "Kohl's" is his and no shop."""
-        return any(
-            following == word and before in self._given
-            for sentence in text.sentences[:_OPENING_SENTENCES]
-            for before, following in zip(sentence.lowers, sentence.words[1:], strict=False)
-        )
 
     def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
         for first, last, types in sought.longest(sentence.lowers):
             lowers = sentence.lowers[first:last]
             has_capital = sentence.words[first:last] != lowers
-            if has_capital or not self._is["english/common_words"].issuperset(lowers):
+            if has_capital or not self._lexicon["english/common_words"].issuperset(lowers):
                 yield Guess(types[0], first, last, "caller")
 
     def _spelt_out(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
@@ -152,9 +152,10 @@ class Guesser:
         words = sentence.words
         if "(" not in words:
             return
-        for bracket in range(len(words) - 2):
-            if words[bracket] == "(" and words[bracket + 2] == ")":
-                acronym = words[bracket + 1]
+        for bracket in [position for position, word in enumerate(words) if word == "("]:
+            inside = [word for word in words[bracket + 1 : bracket + 5] if word != '"']
+            if inside[1:2] == [")"]:
+                acronym = inside[0]
                 is_acronym = acronym.isupper() and len(acronym) in _ACRONYM_LETTERS
                 if is_acronym and (first := self._start_of(acronym, words, bracket)) is not None:
                     yield first, bracket
@@ -168,7 +169,7 @@ class Guesser:
                 letters = letters.removesuffix(initials)
                 if not letters:
                     return position
-            elif position == last - 1 or not (word in self._is["name_inner_word"] or word in ",-&"):
+            elif position == last - 1 or not (word in self._lexicon["name_inner_word"] or word in ",-&"):
                 break
         return None
 

@@ -2,20 +2,21 @@
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.places import WELL_KNOWN, Places
+from kbpie.annotate.mentions.type_names import CITY, COUNTRY, NAME, NATIONALITY, PLACE, REGION, STATE
 from kbpie.annotate.text import Mention, Sentence
 
-_RANK = {"CITY": 0, "REGION": 1, "STATE": 2, "COUNTRY": 3}
+_RANK = {CITY: 0, REGION: 1, STATE: 2, COUNTRY: 3}
 _CITY_BEFORE_STATE = 100_000
 """A city of this size is better known than a state of the same name."""
 
 
 class PlaceLevels:
     def __init__(self, english: English, places: Places) -> None:
-        self._is, self._places = english.words, places
+        self._lexicon, self._places = english.words, places
 
     def assign(self, sentences: list[Sentence]) -> None:
         """Give each place its level, and fold the wider places of a chain into the narrowest."""
-        names = {m.cased for sentence in sentences for m in sentence.mentions if m.type == "PLACE"}
+        names = {m.cased for sentence in sentences for m in sentence.mentions if m.type == PLACE}
         states = {name for name in names if self._is_state_here(name, names)}
         for sentence in sentences:
             kept: list[Mention] = []
@@ -35,7 +36,7 @@ class PlaceLevels:
         while position < len(mentions):
             kept.append(town := mentions[position])
             position += 1
-            if town.type == "CITY" and not town.containers:
+            if town.type == CITY and not town.containers:
                 wider = self._linked_places(town, mentions[position : position + 2])
                 town.containers = tuple(part for place in wider for part in (place, *place.containers))
                 position += len(wider)
@@ -46,12 +47,12 @@ class PlaceLevels:
         wider: list[Mention] = []
         for place in following:
             gap = sentence.lowers[end : place.first]
-            if not self._is["place_link"].issuperset(gap) or (wider and gap in ([], [","])):
+            if not self._lexicon["place_link"].issuperset(gap) or (wider and gap in ([], [","])):
                 break
             is_province = wider and (gap == ["'s"] or "province" in gap) and place.form == "name"
-            if is_province and place.type in ("CITY", "NAME"):
-                place.types, place.doubts = ("STATE",), ()
-            if place.type not in ("STATE", "COUNTRY", "NATIONALITY") or (wider and place.type != "STATE"):
+            if is_province and place.type in (CITY, NAME):
+                place.types, place.doubts = (STATE,), ()
+            if place.type not in (STATE, COUNTRY, NATIONALITY) or (wider and place.type != STATE):
                 break
             wider.append(place)
             end = place.last
@@ -67,38 +68,38 @@ class PlaceLevels:
             return False
         in_state = sum(places.lies_in_state(other, name) for other in others)
         in_country = sum(places.lies_in_country(other, name) for other in others)
-        return in_state > in_country or (not in_country and name.lower() in self._is["usually_a_state"])
+        return in_state > in_country or (not in_country and name.lower() in self._lexicon["usually_a_state"])
 
     def _set_level(self, mention: Mention, states: set[str]) -> None:
-        if mention.type == "PLACE":
-            mention.types = ("STATE" if mention.cased in states else self._levels(mention)[0],)
-        elif "PLACE" in mention.doubts:
+        if mention.type == PLACE:
+            mention.types = (STATE if mention.cased in states else self._levels(mention)[0],)
+        elif PLACE in mention.doubts:
             level = self._levels(mention)[0]
-            mention.doubts = tuple(level if type == "PLACE" else type for type in mention.doubts)
+            mention.doubts = tuple(level if type == PLACE else type for type in mention.doubts)
 
     def _levels(self, mention: Mention) -> list[str]:
         """The levels that this name can have, the likeliest here first."""
         places, name = self._places, mention.cased
-        levels = ["COUNTRY"] * places.is_country(name) + ["REGION"] * places.is_region(name)
+        levels = [COUNTRY] * places.is_country(name) + [REGION] * places.is_region(name)
         is_state, is_city = places.is_state(name), places.is_city(name)
         if is_state and is_city:
-            return levels + (["STATE", "CITY"] if self._means_state(mention) else ["CITY", "STATE"])
+            return levels + ([STATE, CITY] if self._means_state(mention) else [CITY, STATE])
         if levels or is_state or is_city:
-            return levels + ["STATE"] * is_state + ["CITY"] * is_city
+            return levels + [STATE] * is_state + [CITY] * is_city
         if places.is_state_code(name):
-            return ["STATE"]
+            return [STATE]
         lowers = mention.sentence.lowers
-        for level, lexicon in ("STATE", "state_word"), ("CITY", "city_word"), ("REGION", "region_word"):
-            if not self._is[lexicon].isdisjoint((lowers[mention.first], lowers[mention.last - 1])):
+        for level, lexicon in (STATE, "state_word"), (CITY, "city_word"), (REGION, "region_word"):
+            if not self._lexicon[lexicon].isdisjoint((lowers[mention.first], lowers[mention.last - 1])):
                 return [level]
-        return ["STATE", "CITY"] if self._is_beside(mention, "state_clue") else ["CITY"]
+        return [STATE, CITY] if self._is_beside(mention, "state_clue") else [CITY]
 
     def _means_state(self, mention: Mention) -> bool:
         """For a name such as "New York", which both a city and a state have."""
         name = mention.cased
         is_capital = self._places.lies_in_state(name, name)
         is_small = not is_capital and self._places.population(name) < _CITY_BEFORE_STATE
-        if is_small or name.lower() in self._is["usually_a_state"]:
+        if is_small or name.lower() in self._lexicon["usually_a_state"]:
             return True
         return self._is_beside(mention, "state_clue") and not self._is_beside(mention, "city_clue")
 
@@ -107,7 +108,7 @@ class PlaceLevels:
         lower, first = mention.sentence.lower, mention.first
         before = lower(first - 2) if lower(first - 1) in ("of", "from", "-") else lower(first - 1)
         after = lower(mention.last + (lower(mention.last) == "'s"))
-        return not self._is[lexicon].isdisjoint((before, after))
+        return not self._lexicon[lexicon].isdisjoint((before, after))
 
     def _continues_chain(self, head: Mention, mention: Mention) -> bool:
         sentence, inner = mention.sentence, (head.containers or (head,))[-1]
@@ -115,10 +116,10 @@ class PlaceLevels:
             return False
         places, name = self._places, mention.cased
         is_abbreviation = places.is_state_code(name)
-        if not (mention.type == "PLACE" or is_abbreviation or places.is_wide(name)):
+        if not (mention.type == PLACE or is_abbreviation or places.is_wide(name)):
             return False
         if self._is_town_in_state(inner, mention):
-            levels: tuple[str, ...] = "CITY", "STATE"
+            levels: tuple[str, ...] = CITY, STATE
         elif inner.type in _RANK and inner.last < mention.first:
             levels = self._nesting(inner, mention, is_first=inner is head)
         else:
@@ -132,28 +133,28 @@ class PlaceLevels:
         """True whatever else the first name is in the document: "Norwood, Mass."."""
         places, town, state = self._places, inner.cased, outer.cased
         if places.lies_in_state(town, state):
-            is_list_of_states = inner.type == "STATE" and self._list_goes_on(outer)
-            return not is_list_of_states and not (inner.type == "COUNTRY" and not places.is_state_code(state))
+            is_list_of_states = inner.type == STATE and self._list_goes_on(outer)
+            return not is_list_of_states and not (inner.type == COUNTRY and not places.is_state_code(state))
         is_abbreviation = state[-1] == "." and places.is_state(state)
         follows_place_word = inner.sentence.lower(inner.first - 1) in ("in", "of", "from", "near")
         is_located = inner.sentence.lower(inner.first - 1) == "in"
-        may_be_town = inner.type == "NAME" or is_located or (follows_place_word and "CITY" in inner.doubts)
+        may_be_town = inner.type == NAME or is_located or (follows_place_word and CITY in inner.doubts)
         return is_abbreviation and may_be_town
 
     def _nesting(self, inner: Mention, outer: Mention, *, is_first: bool) -> tuple[str, ...]:
         """The levels at which the first place may lie in the second, if there are any."""
-        inner_levels = self._levels(inner) if is_first and inner.type != "COUNTRY" else [inner.type]
+        inner_levels = self._levels(inner) if is_first and inner.type != COUNTRY else [inner.type]
         outer_levels = self._levels(outer)
         is_separate = self._list_goes_on(outer) or self._opens_phrase(outer)
         if is_separate and not self._places.lies_in(inner.cased, outer.cased):
             is_famous = self._places.fame(inner.cased) >= WELL_KNOWN and not self._places.is_state_code(
                 outer.cased
             )
-            if is_famous and inner.type != "STATE":
+            if is_famous and inner.type != STATE:
                 return ()
-        if inner.type == "STATE" or self._list_goes_on(outer):
+        if inner.type == STATE or self._list_goes_on(outer):
             inner_levels, outer_levels = inner_levels[:1], outer_levels[:1]
-        elif outer_levels[0] == "CITY" and self._places.fame(inner.cased) >= WELL_KNOWN:
+        elif outer_levels[0] == CITY and self._places.fame(inner.cased) >= WELL_KNOWN:
             return ()  # "Chicago, New York": two cities
         pairs = ((low, high) for high in outer_levels for low in inner_levels if _RANK[low] < _RANK[high])
         return next(pairs, ())
@@ -162,8 +163,8 @@ class PlaceLevels:
         """As in "After talks in Moscow, Estonia agreed" and "Moscow, Estonia's neighbour"."""
         sentence = mention.sentence
         following = sentence.lower(mention.last)
-        is_verb = following.endswith("ed") or following in self._is["after_clause_subject"]
-        return following == "'s" or (is_verb and sentence.lowers[0] in self._is["preposition"])
+        is_verb = following.endswith("ed") or following in self._lexicon["after_clause_subject"]
+        return following == "'s" or (is_verb and sentence.lowers[0] in self._lexicon["preposition"])
 
     @staticmethod
     def _list_goes_on(mention: Mention) -> bool:

@@ -63,6 +63,7 @@ class NodeBuilder:
             stock = self._types[mention.type].stock[0]
             word = stock.capitalize() if word[0].isupper() and mention.type == "TITLE" else stock
             word += "s" * (mention.type == "TITLE" and self._is_plural(sentence.lowers[first:last]))
+        last += mention.trailing
         if mention.type == "PER":
             while before and sentence.lowers[before[-1].first] in self._is["courtesy_title"]:
                 first = before.pop().first

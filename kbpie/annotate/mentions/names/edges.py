@@ -3,44 +3,44 @@
 from collections import Counter
 
 from kbpie.annotate.mentions.names.words import NameWords
+from kbpie.annotate.mentions.places import Places
+from kbpie.annotate.mentions.usage import is_heading
 from kbpie.annotate.text import Mention
 
 
-class NameEdges:
-    def __init__(self, kinds: NameWords) -> None:
-        self._kinds = kinds
-        self._endings = kinds.institutional | kinds.listed["other_name_word"] | kinds.listed["place_word"]
-
-    def mend(self, names: list[Mention]) -> None:
-        _keep_possessives(names)
-        counts = Counter(name.cased for name in names)
-        for name in names:
-            if name.last - name.first > 1 and counts[name.cased] == 1:
-                self._drop_stray_word(name, counts)
-
-    def _drop_stray_word(self, name: Mention, counts: Counter[str]) -> None:
-        """Where any word may have a capital, "Substitute Lee" and "Acme Wins" hold names that recur alone."""
+def drop_stray_words(names: list[Mention], kinds: NameWords, places: Places) -> None:
+    """Where any word may have a capital, "Substitute Lee" and "Acme Wins" hold names that recur alone."""
+    counts = Counter(name.cased for name in names)
+    lexicon, is_ordinary = kinds.lexicon, kinds.is_ordinary
+    for name in names:
         sentence, first, last = name.sentence, name.first, name.last
         opening, ending = sentence.lowers[first], sentence.lowers[last - 1]
-        if ending in self._endings or name.cased in self._kinds.organisations:
-            return
-        is_headline = sentence.block.kind == "headline"
-        follows_person = last - first > 2 and not self._kinds.is_ordinary(opening)
-        is_ordinary, cased = self._kinds.is_ordinary, sentence.cased
         is_stray = is_ordinary(ending) or ending == sentence.lowers[last - 2]
-        if (is_headline or follows_person) and is_stray and cased(first, last - 1) in counts:
+        if last - first == 1 or not (is_stray or kinds.is_common(opening)) or counts[name.cased] > 1:
+            continue
+        if (
+            ending in kinds.institutional
+            or ending in lexicon["name_head"]
+            or name.cased in kinds.organisations
+        ):
+            continue
+        shorter, in_heading = sentence.cased(first, last - 1), is_heading(sentence)
+        follows_person = last - first > 2 and not is_ordinary(opening)
+        follows_person = follows_person and not places.knows(shorter) and shorter not in kinds.organisations
+        is_epithet = is_ordinary(opening) or (opening in lexicon["age_epithet"] and not first)
+        if is_stray and (in_heading or follows_person) and shorter in counts:
             name.last -= 1
-        elif (is_headline or not first) and is_ordinary(opening) and cased(first + 1, last) in counts:
-            name.first += opening not in self._kinds.listed["institution_opening"]
+        elif is_epithet and (in_heading or not first) and sentence.cased(first + 1, last) in counts:
+            name.first += opening not in lexicon["institution_opening"]
 
 
-def _keep_possessives(names: list[Mention]) -> None:
-    """The ending of "Sotheby's" stays if the document has a "Sotheby's Holdings" and no bare "Sotheby"."""
+def keep_possessives(names: list[Mention]) -> None:
+    """The ending of "Voss's" stays if the document has a "Voss's Stores" and no bare "Voss"."""
     possessors = [name for name in names if name.sentence.lower(name.last) == "'s"]
     if not possessors:
         return
     stems = {name.words[0] for name in names if name.words[1:2] == ["'s"]}
-    bare = {name.words[-1] for name in names if name.sentence.lower(name.last) != "'s"}
+    stems -= {name.words[-1] for name in names if name.sentence.lower(name.last) != "'s"}
     for name in possessors:
-        if name.cased in stems - bare:
+        if name.cased in stems:
             name.last += 1

@@ -1,147 +1,125 @@
 """The small words inside names: "Bank of Lyon", "Fish and Game Commission", "Ann van Dam"."""
 
+from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.guesses import Guess
-from kbpie.annotate.mentions.names.clues import NameStep
+from kbpie.annotate.mentions.names.lists import and_links, comma_links, is_topic, is_whole, stands_alone
 from kbpie.annotate.mentions.names.words import is_initial
 from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN
+from kbpie.annotate.mentions.type_names import NAME, PER, TITLE
 
 
-class NameLinks(NameStep):
-    def joins(self, first: int, position: int, resume: int) -> bool:
-        """Do the words between two capitalised ones belong to one name?"""
-        between = [self._lowers[i] for i in range(position, resume) if not self._sentence.is_hyphen(i)]
-        link = " ".join(between)
-        if len(between) < resume - position:  # "Karim al-Rashid"
-            return self._is["name_particle"].issuperset(between)
-        if link == ",":
-            return self._comma_links(first, position)
-        if link == "and":
-            return self._and_links(first, position)
-        if link in self._is["ampersand"] or self._is["name_particle"].issuperset(between):
-            return True
-        guess = self._guesses.over(position - 1, resume)
-        if link.endswith("the") and self._name_from(resume) in self._kinds.organisations:
-            return guess is not None and (guess.source != "model" or position - first == 1)
-        if link.startswith("of") and position - first == 1 and self._lowers[first] in self._is["before_of"]:
-            return True
-        if link in self._is["name_link"] and self._lowers[position - 1] in self._kinds.heads:
-            return self._completes_institution(first, position, resume, link)
-        if link in ("'s", "'"):
-            return self._possessive_links(first, position, guess)
-        if link in ("at", "in"):
-            return self._place_links(first, position, guess)
-        if guess is None:
-            return False
-        if link not in self._is["name_inner_word"]:
-            return link.isalpha() and len(link) < 4 and link not in self._kinds.common  # foreign: "og", "dei"
-        return guess.type != "PER" or (link in ("of", "the") and position - first == 1)
+def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
+    """Do the words from `position` to `resume` belong to the name that starts at `first`?"""
+    kinds, lexicon = clues.kinds, clues.lexicon
+    between = clues.lowers[position:resume]
+    if "-" in between and any(map(clues.sentence.is_hyphen, range(position, resume))):  # "Karim al-Rashid"
+        return kinds.particles.issuperset(word for word in between if word != "-")
+    link = " ".join(between)
+    if link in (",", ", and"):
+        return comma_links(clues, first, position, resume)
+    if link == "and":
+        return and_links(clues, first, position)
+    if link in lexicon["ampersand"] or kinds.particles.issuperset(between):
+        return not _is_two_posts(clues, position, resume)
+    return _word_links(clues, first, position, resume, link)
 
-    def _place_links(self, first: int, link: int, guess: Guess | None) -> bool:
-        """As in "University of Texas at Austin" and "Society for Peace in Europe"."""
-        if guess and (guess.source != "model" or guess.type == "NAME"):
-            return True
-        before = self._lowers[first : link - 1]
-        is_campus = self._lowers[link] == "at" and " ".join(before[-2:]) in self._is["campus_opening"]
-        is_guessed = guess is not None and not self._kinds.heads.isdisjoint(before)
-        return (is_campus or is_guessed) and self._places.knows(self._name_from(link + 1))
 
-    def _name_from(self, position: int) -> str:
-        return self._sentence.cased(position, self._end_of_words(position))
+def _word_links(clues: Clues, first: int, position: int, resume: int, link: str) -> bool:
+    """A preposition or a possessive joins by the word before it, or else by the model's guess."""
+    kinds, lexicon, guess = clues.kinds, clues.lexicon, clues.guesses.over(position - 1, resume)
+    if guess and guess.source != "model":
+        return link in lexicon["name_inner_word"] or len(link) < 4
+    if link.endswith("the") and _is_another_body(clues, resume):
+        return guess is not None and position - first == 1
+    if link.startswith("of") and position - first == 1 and clues.lowers[first] in lexicon["before_of"]:
+        return True
+    if link in lexicon["name_link"] and clues.lowers[position - 1] in kinds.heads:
+        return _completes_institution(clues, first, position, resume)
+    if link in ("'s", "'"):
+        return _possessive_links(clues, first, position, guess)
+    if link in ("at", "in", "in the"):
+        return _place_links(clues, first, position, resume, guess)
+    if guess is None or link == "and the":
+        return False
+    if link not in lexicon["name_inner_word"]:
+        return link.isalpha() and len(link) < 4 and link not in kinds.common  # foreign: "og", "dei"
+    if guess.type == PER:
+        return link in ("of", "the") and position - first == 1
+    return not (link.startswith("for") and is_whole(clues, resume, clues.end_of_words(resume)))
 
-    def _possessive_links(self, first: int, position: int, guess: Guess | None) -> bool:
-        """True in "Young's Market", but not in "France's Renault" or "Acme Corp.'s Widget Unit"."""
-        kinds, last_word = self._kinds, self._lowers[position - 1]
-        ending = self._lowers[self._end_of_words(position + 1) - 1]
-        is_dedication = self._lowers[first] in self._is["saint"] or last_word in self._is["common_owner"]
-        title = self._values.get(position - 1)
-        if title and title.type == "TITLE" and self._lowers[position + 1] in self._is["officials_body"]:
-            return True
-        is_building = ending in self._is["other_name_word"] or ending in self._is["place_word"]
-        if is_dedication and is_building:
-            return True
-        if ending in kinds.institutional and (is_dedication or self._lowers[position + 1] in kinds.legal):
-            return True
-        owner = self._sentence.cased(first, position)
-        is_famous = owner in kinds.organisations or self._places.fame(owner) >= WELL_KNOWN
-        is_whole = is_famous or last_word in kinds.institutional
-        return guess is not None and guess.type != "PER" and not is_whole
 
-    def _comma_links(self, first: int, comma: int) -> bool:
-        after = comma + 1
-        if self._lowers[after] in self._kinds.suffixes:
-            return not self._places.is_state_code(self._words[after])
-        if self._is_list_of_partners(first, comma):
-            return True
-        guess = self._guesses.over(comma - 1, after)
-        is_campus = " ".join(self._lowers[first : first + 2]) in self._is["campus_opening"]
-        return guess is not None and is_campus and not self._places.is_wide(self._words[after])
+def _is_two_posts(clues: Clues, position: int, resume: int) -> bool:
+    return clues.type_at(position - 1) == clues.type_at(resume) == TITLE and clues.lowers[resume][-1] != "s"
 
-    def _is_list_of_partners(self, first: int, comma: int) -> bool:
-        """As in "Kane, Abel, Seth & Co."."""
-        if any(word != "," for word in self._words[first + 1 : comma : 2]) or (comma - first) % 2 == 0:
-            return False
-        position = comma
-        while self._sentence.lower(position) == "," and position + 1 in self._named:
-            position += 2
-        return (
-            self._sentence.lower(position) in self._is["ampersand"]
-            and comma + 1 not in self._guesses.known
-            and self._words[first] not in self._kinds.organisations
-            and self._places.fame(self._words[first]) < WELL_KNOWN
+
+def _is_another_body(clues: Clues, first: int) -> bool:
+    """After "of the" comes a well-known organisation, or a long name that is complete in itself."""
+    last = clues.end_of_words(first)
+    is_complete = last - first > 2 and clues.lowers[last - 1] in clues.kinds.bodies
+    return is_complete or clues.is_organisation(first, last)
+
+
+def _place_links(clues: Clues, first: int, link: int, resume: int, guess: Guess | None) -> bool:
+    """A campus, or the place or field of a cause: "University of Ohio at Dayton", "Fund for Art in Peru"."""
+    if guess and guess.type == NAME:
+        return True
+    before, last = clues.lowers[first : link - 1], clues.end_of_words(resume)
+    is_campus = clues.lowers[link] == "at" and " ".join(before[-2:]) in clues.lexicon["campus_opening"]
+    is_guessed = guess is not None and not clues.kinds.heads.isdisjoint(before)
+    if clues.lowers[link] == "in" and "for" in before and is_topic(clues, resume, last):
+        return True
+    return (is_campus or is_guessed) and clues.fame(resume, last) > 0
+
+
+def _possessive_links(clues: Clues, first: int, position: int, guess: Guess | None) -> bool:
+    """Is the owner part of the name? It is in "Young's Market", but not in "France's Renault"."""
+    kinds, lexicon, last_word = clues.kinds, clues.lexicon, clues.lowers[position - 1]
+    last = clues.end_of_words(position + 1)
+    ending = clues.lowers[last - 1]
+    if clues.type_at(position - 1) == TITLE and clues.lowers[position + 1] in lexicon["officials_body"]:
+        return True
+    is_dedication = not lexicon["saint"].isdisjoint(clues.lowers[first:position])
+    is_dedication = is_dedication or last_word in lexicon["common_owner"]
+    is_building = ending in lexicon["name_head"]
+    if is_dedication and (is_building or ending in kinds.institutional):
+        return True
+    if ending in kinds.institutional and clues.lowers[position + 1] in kinds.legal:
+        return True
+    is_complete = last_word in kinds.institutional or is_whole(clues, first, position, WELL_KNOWN)
+    if is_complete or stands_alone(clues, first, position):
+        return False
+    if last == position + 2 and ending in lexicon["named_for_owner"]:
+        return True
+    return guess is not None and guess.type != PER and not clues.kinds.is_forename(clues.lowers[position + 1])
+
+
+def _completes_institution(clues: Clues, first: int, position: int, resume: int) -> bool:
+    """After a word such as "Bank" or "Committee", is what follows the link more of the name?"""
+    kinds, last, head = clues.kinds, clues.end_of_words(resume), clues.lowers[position - 1]
+    is_guessed = clues.guesses.over(position - 1, resume) is not None
+    is_company = last - resume > 1 and clues.lower(last - 1 + 2 * (clues.lower(last) == ",")) in kinds.legal
+    if position - first > 1 and (is_company or clues.is_organisation(resume, last)):
+        return False
+    if clues.lowers[position:resume] != ["of"]:
+        takes_topic = head in clues.lexicon["body_with_topic"]
+        words = clues.lowers[resume:last]
+        is_subject = (takes_topic or kinds.is_ordinary(words[0])) and all(
+            map(kinds.is_common, words[-1:] if takes_topic else words)
         )
-
-    def _and_links(self, first: int, position: int) -> bool:
-        kinds, last = self._kinds, self._end_of_words(position + 1)
-        left, right = self._lowers[first:position], self._lowers[position + 1 : last]
-        if left[-1] in kinds.legal:
-            return False
-        if right[0] in self._is["name_after_and"]:
+        if is_subject and words[-1] not in kinds.bodies:
             return True
-        is_plain = all(map(kinds.is_common, right)) and position + 1 not in self._guesses.known
-        if not self._is["name_link"].isdisjoint(left):  # Department of Health and Social Care
-            if is_plain and kinds.is_common(left[-1]) and right[-1] not in kinds.heads:
-                return right[-1] not in self._is["titles"]
-        elif right[-1] in kinds.heads and len(right) > 1:  # Fish and Game Commission
-            if left[-1] in self._is["institution_word"] or position - 1 in self._guesses.known:
-                return False
-            if is_plain and kinds.is_ordinary(left[-1]) and left[-1] not in self._is["titles"]:
-                return self._sentence.cased(first, position) not in kinds.organisations
-        guess = self._guesses.over(position - 1, position + 1)
-        if guess is None or guess.type == "PER" or self._words[last - 1].isupper():
-            return False
-        return not (self._is_whole(first, position) and self._is_whole(position + 1, last))
+        return is_guessed and (takes_topic or clues.lowers[position] == "of")
+    fame = clues.fame(resume, last)
+    if position - first == 1 or not fame or (fame == TOWN and kinds.is_ordinary(clues.lowers[resume])):
+        return True
+    # "First National Bank of Boston" needs its place. "Acme Partners of Boston" only says where it is.
+    if clues.lower(last) == "," and clues.places.is_state(clues.lower(last + 1)):
+        return False
+    is_generic = all(_is_generic(clues, word) for word in clues.lowers[first:position])
+    is_country = clues.places.is_country(clues.cased(resume, last))
+    return is_generic or (is_guessed and is_country) or head in clues.lexicon["of_a_place"]
 
-    def _is_whole(self, first: int, last: int) -> bool:
-        """Could these words be a name without more?"""
-        name = self._sentence.cased(first, last)
-        is_institution = last - first > 1 and self._lowers[last - 1] in self._kinds.heads
-        return is_institution or name in self._kinds.organisations or self._places.knows(name)
 
-    def _completes_institution(self, first: int, position: int, resume: int, link: str) -> bool:
-        """After a word such as "Bank" or "Committee", is what follows the link more of the name?"""
-        kinds, last = self._kinds, self._end_of_words(resume)
-        is_guessed = self._guesses.over(position - 1, resume) is not None
-        if link != "of":
-            topic = self._lowers[resume:last]
-            is_topic = kinds.is_ordinary(topic[0]) and all(map(kinds.is_common, topic))
-            return is_guessed or (is_topic and self._lowers[last - 1] not in kinds.institutional)
-        fame = self._places.fame(self._sentence.cased(resume, last))
-        if position - first == 1 or not fame or (fame == TOWN and kinds.is_ordinary(self._lowers[resume])):
-            return True
-        # "First National Bank of Boston" needs its place. "Acme Partners of Boston" only says where it is.
-        if self._sentence.lower(last) == "," and self._places.is_state(self._sentence.lower(last + 1)):
-            return False
-        is_generic = all(map(self._is_generic, self._lowers[first:position]))
-        is_country = self._places.is_country(self._sentence.cased(resume, last))
-        return (
-            is_generic or (is_guessed and is_country) or self._lowers[position - 1] in self._is["of_a_place"]
-        )
-
-    def _is_generic(self, word: str) -> bool:
-        is_description = word in self._is["religions"] or word in self._is["nationalities"]
-        return is_description or self._kinds.is_common(word) or is_initial(word)
-
-    def _end_of_words(self, position: int) -> int:
-        while position in self._named:
-            position += 1
-        return position
+def _is_generic(clues: Clues, word: str) -> bool:
+    is_description = word in clues.lexicon["religions"] or word in clues.lexicon["nationalities"]
+    return is_description or clues.kinds.is_common(word) or is_initial(word) or not word.isalpha()

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from kbpie.annotate.english import English
+from kbpie.annotate.mentions.phrases import Phrases
 
 _SHORTEST_STEM = 4
 
@@ -11,19 +12,29 @@ class NameWords:
     """Every set is in lower case, and every method takes a word in lower case."""
 
     def __init__(self, english: English) -> None:
-        self.listed = listed = english.words
-        self.common = listed["english/common_words"]
+        self.lexicon = lexicon = english.words
+        self.common = lexicon["english/common_words"]
         self.given = english.genders
-        self.surnames = listed["people/surnames"]
-        self.heads = listed["organisations/head_words"]
-        self.legal = listed["organisations/legal_suffixes"]
+        self.surnames = lexicon["people/surnames"]
+        self.heads = lexicon["organisations/head_words"]
+        self.legal = lexicon["organisations/legal_suffixes"]
         self.institutional = self.heads | self.legal
-        self.suffixes = self.legal | listed["name_suffix"]
+        self.bodies = self.heads - lexicon["work_field"] - lexicon["title_modifiers"] | self.legal
+        """The words that end an organisation's name and could not end that of a field of work."""
+        self.generations = lexicon["name_suffix"]
+        self.particles = lexicon["name_particle"]
+        self.suffixes = self.legal | self.generations
         self.organisations = english.organisations
         """Well-known ones, in their own letter case."""
+        self.public_bodies: Phrases[bool] = Phrases()
+        for body in lexicon["public_body"]:
+            self.public_bodies.add(body.split(), True)
+        self.relatives = {word + ending for word in lexicon["relative"] for ending in ("", "s", "ren")}
+        self.field_endings = tuple(lexicon["field_ending"])
         self.yielding_types = english.yielding_types
         self.is_common = lru_cache(100_000)(self._is_common)
-        self._word_endings = tuple(listed["word_ending"])
+        self._word_endings = tuple(lexicon["word_ending"])
+        self._prefixes, self._suffixes = tuple(lexicon["word_prefix"]), tuple(lexicon["word_suffix"])
 
     def _is_common(self, word: str) -> bool:
         """An English word: listed, or a listed one with an affix, or with an ending that names lack."""
@@ -31,15 +42,14 @@ class NameWords:
             return True
         if self.is_personal(word):
             return False
-        if word in self.listed["describing_noun"] or word.endswith(self._word_endings):
+        if word in self.lexicon["describing_noun"] or word.endswith(self._word_endings):
             return True
-        stems = [word.removeprefix(prefix) for prefix in self.listed["word_prefix"]]
-        stems += [
-            word.removesuffix(suffix) + e
-            for suffix in self.listed["word_suffix"]
-            for e in ("", "e")
-            if word.endswith(suffix)
-        ]
+        stems = list(map(word.removeprefix, self._prefixes)) if word.startswith(self._prefixes) else []
+        if word.endswith(self._suffixes):
+            stems += [
+                word[: -len(end)] + e for end in self._suffixes if word.endswith(end) for e in ("", "e")
+            ]
+        stems += [word[:-3] + "y"] * word.endswith("ies")
         return any(len(stem) >= _SHORTEST_STEM and stem in self.common for stem in stems)
 
     def is_personal(self, word: str) -> bool:
@@ -47,7 +57,7 @@ class NameWords:
 
     def is_ordinary(self, word: str) -> bool:
         """An English word that is not also a person's name."""
-        return self.is_common(word) and not self.is_personal(word)
+        return self.is_common(word) and word not in self.given and word not in self.surnames
 
     def is_forename(self, word: str) -> bool:
         return word in self.given or is_initial(word)

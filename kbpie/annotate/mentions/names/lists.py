@@ -1,0 +1,161 @@
+"""Whether a comma or "and" lies inside one name or between two."""
+
+from kbpie.annotate.mentions.clues import Clues
+from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN
+from kbpie.annotate.mentions.type_names import PER, TITLE
+
+_LONGEST_LIST = 5
+
+
+def comma_links(clues: Clues, first: int, comma: int, resume: int) -> bool:
+    if resume == comma + 1:
+        if clues.lowers[resume] in clues.kinds.suffixes:
+            return not _is_state(clues, first, comma)
+        if _is_surname_first(clues, first, comma):
+            return True
+        is_campus = " ".join(clues.lowers[first : first + 2]) in clues.lexicon["campus_opening"]
+        if is_campus and clues.guesses.over(comma - 1, resume):
+            return not clues.places.is_wide(clues.words[resume])
+    known = clues.guesses.known.get(resume)
+    is_known = known is not None and known.first < comma
+    return is_known or _is_list_of_partners(clues, first, comma) or _is_list_of_topics(clues, first, comma)
+
+
+def _is_state(clues: Clues, first: int, comma: int) -> bool:
+    """Letters such as "S.C." are a state after a town, and a legal form after a firm."""
+    is_firm = "&" in clues.words[first:comma] or (comma - first > 2 and not clues.fame(first, comma))
+    return clues.places.is_state_code(clues.words[comma + 1]) and not is_firm
+
+
+def _is_surname_first(clues: Clues, first: int, comma: int) -> bool:
+    """An entry in a register opens with a surname in capitals, then the given names: "VOSS, Ann Marie"."""
+    surname, last = clues.cased(first, comma), clues.end_of_words(comma + 1)
+    if first or len(surname) < 3 or not surname[2:].isupper() or surname in clues.kinds.organisations:
+        return False
+    given = clues.words[comma + 1 : last]
+    if not all(word.istitle() for word in given) or clues.lower(last) not in (
+        "",
+        ",",
+        "(",
+        ";",
+        ".",
+        ":",
+        "-",
+    ):
+        return False
+    is_place = clues.places.is_wide(rest := clues.cased(comma + 1, last)) or clues.places.is_state_code(rest)
+    opening = clues.lowers[comma + 1]
+    is_given = opening in clues.kinds.given or not clues.kinds.is_common(opening)
+    return is_given and not is_place and (clues.type_at(last - 1) != TITLE or last - comma > 2)
+
+
+def _is_list_of_partners(clues: Clues, first: int, comma: int) -> bool:
+    """Single names, with "&" or a partnership's legal form at the end: "Kane, Abel & Seth"."""
+    kinds = clues.kinds
+    if any(word != "," for word in clues.words[first + 1 : comma : 2]) or (comma - first) % 2 == 0:
+        return False
+    position = comma
+    while clues.lower(position) == "," and position + 1 in clues.named:
+        position += 2
+    if clues.lower(position) == "and":
+        suffix = position + 2 + (clues.lower(position + 2) == ",")
+        is_firm = clues.lower(suffix) in clues.lexicon["partnership_suffix"]
+    else:
+        is_firm = clues.lower(position) in clues.lexicon["ampersand"]
+    word = clues.words[first]
+    is_other = (
+        word in kinds.organisations or word[3:] != word[3:].lower() or clues.places.fame(word) >= WELL_KNOWN
+    )
+    return is_firm and comma + 1 not in clues.guesses.known and not is_other
+
+
+def _is_list_of_topics(clues: Clues, first: int, comma: int) -> bool:
+    """A public body's name may list its concerns: "Ministry of Roads, Ports and Rail"."""
+    left = clues.lowers[first:comma]
+    link = next((at for at, word in enumerate(left) if word in clues.lexicon["name_link"]), 0)
+    if not link or left[link - 1] not in clues.lexicon["body_with_topic"] or "and" in left:
+        return False
+    position = comma
+    for _ in range(_LONGEST_LIST):
+        start = position + 1 + (clues.lowers[position : position + 2] == [",", "and"])
+        position = clues.end_of_words(start)
+        if position == start or not is_topic(clues, start, position) or not clues.kinds.is_common(left[-1]):
+            return False
+        if clues.lowers[start - 1] == "and":
+            return True
+        if clues.lower(position) not in (",", "and"):
+            return False
+    return False
+
+
+def is_topic(clues: Clues, first: int, last: int) -> bool:
+    """English words that end in no word for a body or a post."""
+    kinds, words = clues.kinds, clues.lowers[first:last]
+    is_body = words[-1] in kinds.bodies or words[-1] in clues.lexicon["institution_word"]
+    is_plain = all(map(kinds.is_common, words)) and not kinds.is_forename(words[0])
+    return is_plain and not is_body and clues.type_at(last - 1) != TITLE and not clues.fame(first, last)
+
+
+def and_links(clues: Clues, first: int, position: int) -> bool:
+    """Is "and" inside one name? The words on both sides decide, or failing that the model."""
+    kinds, last = clues.kinds, clues.end_of_words(position + 1)
+    left, right = clues.lowers[first:position], clues.lowers[position + 1 : last]
+    guess = clues.guesses.over(position - 1, position + 1)
+    if guess and guess.source != "model":
+        return True
+    if (by_form := _and_links_by_form(clues, first, position, last)) is not None:
+        return by_form
+    if guess is None or guess.type == PER or clues.words[last - 1].isupper():
+        return False
+    if len(left) == 1 and left[0] in kinds.given and not kinds.is_common(left[0]) and right[0] in kinds.given:
+        return False
+    is_list = clues.lower(first - 1) == "," and first - 2 in clues.named
+    if is_list or stands_alone(clues, first, position):
+        return False
+    return not (is_whole(clues, first, position) and is_whole(clues, position + 1, last))
+
+
+def _and_links_by_form(clues: Clues, first: int, position: int, last: int) -> bool | None:
+    kinds, lexicon = clues.kinds, clues.lexicon
+    left, right = clues.lowers[first:position], clues.lowers[position + 1 : last]
+    if left[-1] in kinds.legal:
+        return False
+    suffix = clues.lower(last + (clues.lower(last) == ","))
+    is_partnership = (
+        len(right) == 1 and suffix in lexicon["partnership_suffix"] and left[-1] not in kinds.heads
+    )
+    if right[0] in lexicon["name_after_and"] or is_partnership:
+        return True
+    if clues.lower(last) == "of" and right[0] in lexicon["body_with_topic"] and left[-1] in kinds.heads:
+        return False
+    is_plain = all(map(kinds.is_common, right)) and position + 1 not in clues.guesses.known
+    if not lexicon["name_link"].isdisjoint(left) or "," in left:  # Department of Health and Social Care
+        is_subject = is_plain and kinds.is_common(left[-1]) and right[-1] not in kinds.bodies
+        return right[-1] not in lexicon["titles"] if is_subject else None
+    if len(right) == 1:  # Voss Parks and Resorts
+        are_plural = left[-1][-1] == right[0][-1] == "s" and kinds.is_common(left[-1])
+        return (len(left) > 1 and are_plural and right[0] in kinds.heads) or None
+    if right[-1] not in kinds.institutional:
+        return None
+    if left[-1] in lexicon["institution_word"] or position - 1 in clues.guesses.known:
+        return False
+    is_unfinished = right[0] in kinds.heads and kinds.institutional.issuperset(right)
+    is_plain = is_plain and kinds.is_ordinary(left[-1]) and left[-1] not in kinds.bodies
+    if (is_plain or is_unfinished) and left[-1] not in lexicon["titles"]:  # Fish and Game Commission
+        return not clues.is_organisation(first, position)
+    return None
+
+
+def is_whole(clues: Clues, first: int, last: int, least_fame: int = TOWN) -> bool:
+    """Could these words be a name without more?"""
+    is_institution = last - first > 1 and clues.lowers[last - 1] in clues.kinds.institutional
+    return is_institution or clues.is_organisation(first, last) or clues.fame(first, last) >= least_fame
+
+
+def stands_alone(clues: Clues, first: int, last: int) -> bool:
+    """Elsewhere these words are a name with nothing more."""
+    following = (
+        " ".join(other.words[end : end + 1])
+        for other, _, end in clues.usage.elsewhere(clues.sentence, first, last)
+    )
+    return any(word.isalpha() and word.islower() and word != "and" for word in following)

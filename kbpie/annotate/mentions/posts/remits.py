@@ -1,0 +1,159 @@
+"""What a post is in charge of: "Director of Fleet Safety", "Vice President, Logistics". It is no employer."""
+
+from kbpie.annotate.mentions.clues import Clues
+from kbpie.annotate.mentions.names.people import is_full_name
+from kbpie.annotate.mentions.type_names import TITLE
+from kbpie.annotate.text import Mention
+
+_MOST_PARTS = 5
+_LONGEST_PART = 5
+_LONGEST_ACRONYM = 4
+
+
+def take_remit(clues: Clues, title: Mention, head: int) -> None:
+    """After "of" or "for" it is part of the title. After a comma, a dash or nothing, it only trails it."""
+    link = head + 1 if clues.lower(head + 1) in clues.lexicon["remit_link"] else title.last
+    is_spelt = clues.lower(link) in clues.lexicon["remit_link"]
+    start = link + (is_spelt or clues.lower(link) in (",", "-"))
+    if not is_spelt and not (clues.has_capital(start) and clues.has_capital(head)):
+        return
+    ends = _ends_of_parts(clues, start, _takes_any_remit(clues, title, head, is_spelt))
+    if not ends or ends[-1] <= title.last:
+        return
+    if is_spelt:
+        is_list = (len(ends) > 1 and clues.lowers[ends[-2]] != ",") or "and" in clues.lowers[
+            start : ends[-1]
+        ][-_LONGEST_PART:]
+        whole = ends[-1] if is_list else next((end for end in ends if clues.lower(end) == ","), ends[-1])
+        title.last = max(title.last, whole)
+    title.trailing = ends[-1] - title.last
+
+
+def _takes_any_remit(clues: Clues, title: Mention, head: int, is_spelt: bool) -> bool:
+    """Some posts are seldom followed by an employer's name, so any English words there are a remit."""
+    if clues.lowers[head] in clues.lexicon["holds_subject"]:
+        return True
+    is_deputy = clues.lower(head - 1 - (clues.lower(head - 1) == "-")) == "vice"
+    return not is_spelt and (is_deputy or clues.lowers[head] in clues.lexicon["holds_part"])
+
+
+def _ends_of_parts(clues: Clues, start: int, takes_any: bool) -> list[int]:
+    """A remit may be a list. Each of its parts is an unbroken run of words."""
+    ends: list[int] = []
+    is_capitalised = clues.has_capital(start)
+    while len(ends) < _MOST_PARTS:
+        end = _end_in_capitals(clues, start) if is_capitalised else _end_in_lower_case(clues, start)
+        if end == start:
+            break
+        follows_and = bool(ends) and clues.lowers[start - 1] != ","
+        if is_capitalised and not _is_remit(clues, start, end, takes_any or follows_and, bool(ends)):
+            # "Safety" in "Safety & Acme Corp." was the start of a name.
+            return ends[:-1] if ends and clues.lowers[start - 1] == "&" else ends
+        ends.append(end)
+        if clues.lower(end) not in clues.lexicon["field_link"] or (
+            clues.lowers[end] == "," and not is_capitalised
+        ):
+            break
+        start = end + 1 + (clues.lowers[end : end + 2] == [",", "and"])
+    return ends
+
+
+def _end_in_capitals(clues: Clues, start: int) -> int:
+    """Up to the end of the capitalised words, or to the name of the post's holder."""
+    end = start
+    while (
+        clues.has_capital(end)
+        and end not in clues.taken
+        and clues.lowers[end] not in clues.lexicon["never_in_a_name"]
+    ):
+        end += 1 + (clues.sentence.is_hyphen(end + 1) and clues.has_capital(end + 2))
+    for position in range(start + 1, end - 1):
+        is_given = not clues.kinds.is_ordinary(clues.lowers[position]) and not clues.fame(position, end)
+        if (
+            is_given
+            and is_field_word(clues, clues.lowers[position - 1])
+            and is_full_name(clues, position, end)
+        ):
+            return position
+    return end
+
+
+def _end_in_lower_case(clues: Clues, start: int) -> int:
+    """Up to the last word for a field of work, if the phrase ends with it."""
+    lexicon, end = clues.lexicon, start
+    for position in range(start, min(start + _LONGEST_PART - 1, len(clues.words))):
+        word = clues.words[position]
+        if (
+            not (word.isalpha() and word.islower())
+            or word in lexicon["phrase_end"]
+            or word in lexicon["determiner"]
+        ):
+            return end if end == position and not clues.has_capital(position) else start
+        if (clues.type_at(position) == TITLE and position > start) or word in lexicon["job_head"]:
+            return start
+        if word in lexicon["work_field"]:
+            end = position + 1
+        elif end == position > start and word.endswith("ed"):
+            return end
+    return end if end == len(clues.words) else start
+
+
+def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bool) -> bool:
+    kinds, lexicon, words = clues.kinds, clues.lexicon, clues.lowers[first:last]
+    after = clues.lower(last + (clues.lower(last) == ","))
+    if last - first > _LONGEST_PART or after in kinds.legal or clues.lower(last) in ("'s", "'"):
+        return False
+    if (clues.type_at(last - 1) == TITLE and clues.value_at[last - 1].first >= first) or not lexicon[
+        "job_head"
+    ].isdisjoint(words):
+        return False
+    is_field = words[-1] in lexicon["work_field"]
+    if (words[-1] in kinds.bodies or words[-1] in lexicon["institution_word"]) and not is_field:
+        return False
+    if clues.is_organisation(first, last) and not (last - first == 1 and is_field):
+        return False
+    if clues.places.is_region(clues.cased(first, last)):
+        return takes_any
+    if clues.fame(first, last) and not is_field:
+        return False
+    plain = [position for position in range(first, last) if not _is_area(clues, position, last)]
+    if all(is_field_word(clues, clues.lowers[position]) for position in plain) and is_field:
+        return not (last - first > 1 and clues.usage.is_used_as_name(clues.sentence, first, last))
+    if not plain or not all(is_plain_word(clues, position) for position in plain):
+        return False
+    is_person = kinds.is_forename(words[0]) and kinds.is_personal(words[-1])
+    if is_person or clues.usage.is_used_as_name(clues.sentence, first, last):
+        return False
+    has_employer = clues.lower(last) in lexicon["employer_link"] and not clues.lower(last + 1).isdecimal()
+    has_employer = has_employer and not clues.guesses.over(last - 1, last + 1)
+    is_ordinary = kinds.is_ordinary(words[-1]) and words[-1] not in lexicon["other_name_word"]
+    if is_field:
+        return (
+            takes_any
+            or has_employer
+            or (not any(map(kinds.is_personal, words)) and words[-1] not in kinds.heads)
+        )
+    return is_ordinary and (
+        takes_any or (has_employer and not is_later and clues.lower(last) != clues.lower(first - 1))
+    )
+
+
+def _is_area(clues: Clues, position: int, last: int) -> bool:
+    """A country, a region, a short acronym or a hyphen may be in a remit, but makes none."""
+    word = clues.words[position]
+    if word == "-" or clues.type_at(position) in ("NATIONALITY", "REGIONAL"):
+        return True
+    is_acronym = word.isupper() and len(word) <= _LONGEST_ACRONYM and word not in clues.kinds.organisations
+    if is_acronym and not is_field_word(clues, word.lower()):
+        return True
+    names = (word, clues.cased(position, min(position + 2, last)), clues.cased(position - 1, position + 1))
+    return any(clues.places.is_region(name) or clues.places.is_country(name) for name in names)
+
+
+def is_field_word(clues: Clues, lower: str) -> bool:
+    return lower in clues.lexicon["work_field"] or lower in clues.lexicon["remit_word"]
+
+
+def is_plain_word(clues: Clues, position: int) -> bool:
+    lower = clues.lowers[position]
+    return clues.kinds.is_common(lower) or is_field_word(clues, lower)

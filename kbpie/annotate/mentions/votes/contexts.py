@@ -1,0 +1,209 @@
+"""The clues to a name's type in the words around one of its mentions."""
+
+from collections.abc import Iterator
+
+from kbpie.annotate.mentions.names.words import NameWords
+from kbpie.annotate.mentions.places import WELL_KNOWN, Places
+from kbpie.annotate.mentions.type_names import ORG, PLACE
+from kbpie.annotate.text import Mention
+
+_BEFORE = {
+    "courtesy_title": "after-mr-or-ms",
+    "honorific": "after-honorific",
+    "before_person": "after-kinship",
+    "before_organisation": "after-employer-word",
+    "before_place": "after-place-word",
+    "before_thing": "after-thing-word",
+    "locative": "after-in",
+}
+"""By lexicon: the clue that its words give just before a name. An earlier line wins."""
+_AFTER = {
+    "after_person": "before-life-event",
+    "after_organisation": "before-company-word",
+    "after_place": "before-place-word",
+    "after_thing": "before-which",
+    "speech_word": "before-said",
+    "thing_noun": "before-thing-noun",
+    "classifying_noun": "before-organisation-noun",
+}
+_OF_PEOPLE = ("after-mr-or-ms", "after-honorific", "after-kinship", "before-life-event")
+_LONGEST_DESCRIPTION = 9
+_PRONOUN_REACH = 8
+_SCHOOLING_REACH = 6
+
+
+class NameContexts:
+    def __init__(self, kinds: NameWords, places: Places) -> None:
+        self._lexicon, self._places = (lexicon := kinds.lexicon), places
+        self._surnames = kinds.surnames - kinds.common
+        self._before = {cue: clue for name, clue in reversed(_BEFORE.items()) for cue in lexicon[name]}
+        self._after = {cue: clue for name, clue in reversed(_AFTER.items()) for cue in lexicon[name]}
+        self._posts = lexicon["titles"] | lexicon["job_head"]
+        people, organisations = self._posts | lexicon["human_noun"], lexicon["organisation_clue"]
+        self._nouns = (
+            dict.fromkeys(people - organisations, "person")
+            | dict.fromkeys(organisations - people, "organisation")
+            | dict.fromkeys(lexicon["town_noun"], "town")
+            | dict.fromkeys(lexicon["thing_noun"], "thing")
+        )
+
+    def clues(self, mention: Mention) -> Iterator[str]:
+        kind = mention.sentence.block.kind
+        if kind == "author":
+            yield "author"
+        elif kind == "dateline" and mention.first == 0:
+            yield "opens-dateline"
+        if mention.first:
+            yield from self._clues_before(mention)
+        if clue := self._clue_after(mention):
+            yield clue
+        if noun := self._described_as(mention):
+            yield f"described-as-{noun}"
+        if pronoun := self._referred_to_as(mention):
+            yield pronoun
+
+    def local_type(self, mention: Mention, usual: str, fame: int) -> str:
+        """A town's name may be a team or a college in one sentence, and the town in the next."""
+        lexicon, lower = self._lexicon, mention.sentence.lower
+        last_word, last_words = _words_before(mention)
+        following = lower(mention.last)
+        if usual == PLACE:
+            is_institution = not lexicon["before_team_or_college"].isdisjoint((last_word, last_words))
+            return (
+                ORG
+                if (is_institution and following != "'s") or following in lexicon["team_position"]
+                else usual
+            )
+        is_located = last_word == "in" and following != "'s" and fame >= WELL_KNOWN
+        is_based = following == "-" and lower(mention.last + 1) in lexicon["seat_participle"]
+        is_seat = last_word == "-" and last_words[:-2] in lexicon["party_letter"]  # "D-Texas"
+        return PLACE if is_located or is_based or is_seat else usual
+
+    def is_town_of_state(self, mention: Mention) -> bool:
+        """Its state follows it, which says nothing about what the name means elsewhere."""
+        lower = mention.sentence.lower
+        return lower(mention.last) == "," and self._places.lies_in_state(
+            mention.cased, lower(mention.last + 1)
+        )
+
+    def _clues_before(self, mention: Mention) -> Iterator[str]:
+        lexicon, lower, first = self._lexicon, mention.sentence.lower, mention.first
+        neighbour, following = lower(first - 1), lower(mention.last)
+        word, words = _words_before(mention)
+        is_possessor, is_closed = following == "'s", not following.isalpha() and following != "-"
+        if clue := self._clue_of_neighbour(mention, is_closed):
+            yield clue
+        if word in lexicon["employer_link"] and not is_possessor:
+            if words.partition(" ")[0] in self._posts:
+                yield "after-title-of" if word == "of" else "after-title-at"
+            elif word == "at":
+                yield "after-at"
+        if clue := self._before.get(words) or self._before.get(word):
+            if neighbour != "the" if clue in _OF_PEOPLE else neighbour != "," and not is_possessor:
+                yield clue
+        elif neighbour != "the" and (noun := self._nouns.get(word)):
+            if neighbour != ",":
+                yield f"after-{noun}-noun"
+            elif is_closed and not is_possessor:
+                yield f"after-{noun}-noun-and-comma"
+
+    def _clue_of_neighbour(self, mention: Mention, is_closed: bool) -> str | None:
+        """From the very token before the name."""
+        lexicon, lower, first = self._lexicon, mention.sentence.lower, mention.first
+        neighbour, following = lower(first - 1), lower(mention.last)
+        if neighbour == "the":
+            return "after-the" if is_closed or following in lexicon["phrase_end"] else "between-the-and-word"
+        if neighbour in lexicon["article"]:
+            return "after-a"
+        if neighbour == '"' and '"' in (following, lower(mention.last + 1)):
+            return "defined-term" if "(" in (lower(first - 2), lower(first - 3)) else "quoted"
+        if neighbour == "from":
+            before = mention.sentence.lowers[max(first - _SCHOOLING_REACH, 0) : first]
+            return None if lexicon["schooling_word"].isdisjoint(before) else "after-graduated-from"
+        if neighbour != "of":
+            return "after-said" if neighbour in lexicon["speech_word"] else None
+        owner = first - 2 - (lower(first - 2) in lexicon["before_home_town"])
+        if lower(owner) == "," and lower(owner - 1).isdecimal() and len(lower(owner - 1)) < 3:
+            return "after-age-and-of"
+        return "after-surname-and-of" if lower(owner - (lower(owner) == ",")) in self._surnames else None
+
+    def _clue_after(self, mention: Mention) -> str | None:
+        lexicon, lower, last = self._lexicon, mention.sentence.lower, mention.last
+        mark = lower(last) if lower(last) in (",", "(", "'s", "-") else ""
+        word, beyond = lower(last + bool(mark)), lower(last + bool(mark) + 1)
+        if word == '"' and beyond in lexicon["after_quoted_work"]:
+            return "quoted-before-its-maker"
+        if mark == "-":
+            return "before-based" if word in lexicon["place_participle"] else None
+        if clue := self._after.get(f"{word} {beyond}") or self._after.get(word):
+            is_aside = mark in (",", "(") and clue not in ("before-life-event", "before-which", "before-said")
+            is_anyones = mark == "'s" and (
+                word in lexicon["spokesperson_noun"] or clue == "before-thing-noun"
+            )
+            return None if is_aside or is_anyones else clue
+        if mark in (",", "(") and (clue := self._clue_of_aside(mention, mark, word, beyond)):
+            return clue
+        if word in self._posts or (beyond in self._posts and word in lexicon["title_modifiers"]):
+            return "before-comma-and-title" if mark == "," else "before-title"
+        if word in lexicon["versus"] or lower(mention.first - 1) in lexicon["versus"]:
+            return "party-to-a-case"
+        return "possessor" if mark == "'s" else None
+
+    def _clue_of_aside(self, mention: Mention, mark: str, word: str, beyond: str) -> str | None:
+        """From the two tokens after a comma or a bracket."""
+        if mark == "(":
+            if word.isdecimal() and len(word) == 4 and beyond == ")":
+                return "before-year-in-brackets"
+            return (
+                "before-ticker"
+                if beyond == ":" and mention.sentence.words[mention.last + 1].isupper()
+                else None
+            )
+        if word.isdecimal() and len(word) < 3 and not beyond.isalpha():
+            return "before-age"
+        return "before-state" if beyond != "'s" and self._is_wide_place(mention, mention.last + 1) else None
+
+    def _is_wide_place(self, mention: Mention, position: int) -> bool:
+        words, places = mention.sentence.words[position : position + 2], self._places
+        if not words or not words[0][0].isupper():
+            return False
+        is_code = places.is_state_code(words[0]) and words[0].lower() not in self._lexicon["qualification"]
+        return is_code or places.is_wide(words[0]) or places.is_wide(" ".join(words))
+
+    def _described_as(self, mention: Mention) -> str | None:
+        """The kind of the noun in "X, a Dutch brewer" or "X is the capital"."""
+        sentence, last, lexicon = mention.sentence, mention.last, self._lexicon
+        if (
+            sentence.lower(last) not in lexicon["describing_link"]
+            or sentence.lower(last + 1) not in lexicon["article"]
+        ):
+            return None
+        noun = None
+        for word in sentence.lowers[last + 2 : last + _LONGEST_DESCRIPTION]:
+            if word in lexicon["phrase_end"] or word in ",.;:(" or (noun and word.endswith("ed")):
+                break
+            noun = self._nouns.get(word)
+        # In "Ann Lee of Acme, a lawyer," the description skips a name.
+        is_skipped = noun == "person" and sentence.lower(mention.first - 1) in lexicon["preposition"]
+        return None if is_skipped else noun
+
+    def _referred_to_as(self, mention: Mention) -> str | None:
+        """The pronoun that follows a subject: "X said she ..."."""
+        sentence = mention.sentence
+        if mention.first and sentence.lowers[mention.first - 1] != ",":
+            return None
+        for word in sentence.words[mention.last : mention.last + _PRONOUN_REACH]:
+            if word in self._lexicon["personal_pronoun"]:
+                return "then-he-or-she"
+            if word in self._lexicon["thing_pronoun"]:
+                return "then-it"
+            if word[0].isupper():
+                break
+        return None
+
+
+def _words_before(mention: Mention) -> tuple[str, str]:
+    """The last word and the last two, not counting "the", a comma or a quotation mark."""
+    lower, position = mention.sentence.lower, mention.first - 1
+    position -= lower(position) in ("the", ",", '"')
+    return lower(position), f"{lower(position - 1)} {lower(position)}"

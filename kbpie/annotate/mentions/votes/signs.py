@@ -1,0 +1,38 @@
+"""How sure each name's span and type are, from 0 to 1, for weighing the confidence of a fact."""
+
+from collections.abc import Mapping
+
+from kbpie.annotate.mentions.guesses import Guess
+from kbpie.annotate.mentions.votes.election import Election
+from kbpie.annotate.text import Mention
+
+_BY_CLUES = {
+    "name-is-lone-unknown": ("unknown-word", "spelt-like-place", "spelt-like-surname", "inner-capital"),
+    "name-is-english": ("english-word", "english-word-in-capitals", "all-english-words"),
+    "name-only-in-headings": ("only-in-headings", "english-only-in-headings"),
+}
+"""By sign: the clues of the type's vote that set it."""
+
+
+def leave_signs(election: Election, guesses: Mapping[Mention, Guess | None]) -> None:
+    """Each sign is a reason for doubt, so a name that leaves none is as sure as can be."""
+    mentions, clues = election.mentions, election.clues
+    signs = {sign: 1.0 for sign, own in _BY_CLUES.items() if not clues.keys().isdisjoint(own)}
+    if "one-word" not in clues or "short-for-per" in clues or "short-for-org" in clues:
+        signs.pop("name-is-lone-unknown", None)
+    if doubt := round(1 - election.share, 2):
+        signs["name-type-doubt"] = doubt
+    if not any(_agrees(mention, guesses[mention]) for mention in mentions):
+        signs["name-span-unconfirmed"] = 1.0
+    for mention in mentions:
+        mention.signs.update(signs)
+        words, first, last = mention.sentence.words, mention.first, mention.last
+        if last < len(words) and words[last] in "&/(-" and mention.sentence.lower(last + 1)[:1].isalpha():
+            mention.signs["name-may-go-on"] = float(words[last] != "(" and words[last + 1][0].isupper())
+        elif first > 1 and words[first - 1] in "&/-":
+            mention.signs["name-may-go-on"] = float(words[first - 2][0].isupper())
+
+
+def _agrees(mention: Mention, guess: Guess | None) -> bool:
+    """The model or a list has the same words, give or take an article before and a mark after."""
+    return guess is not None and mention.first - guess.first in (0, 1) and guess.last - mention.last in (0, 1)

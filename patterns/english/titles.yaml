@@ -1,0 +1,66 @@
+# Words by which a job's title is read by its form, and told from the name of an employer.
+lexicons:
+  # The last word of a title that may be longer than any listed one: "Fleet Safety Manager".
+  job_head: [$remit_holder, $takes_field, chairman, chairwoman, chairperson, treasurer, architect, librarian, leader, lead,
+    merchant, custodian, recruiter, accountant, auditor, buyer, clerk, inspector, investigator, instructor, registrar,
+    editor, producer, correspondent, reporter, designer, developer, programmer, researcher, economist, therapist,
+    nurse, physician, surgeon, attorney, prosecutor, defender, judge, agent, associate, partner, fellow, assistant,
+    trainer, coach, educator, archivist, curator, liaison, paralegal, comptroller, chief, operator, evangelist]
+  # These may have a remit after them: "Director of Fleet Safety", "Vice President, Logistics".
+  remit_holder: [$holds_part, $holds_subject, president, director, chief, ceo, coo, cfo, cto, secretary, commissioner, chair,
+    administrator, adviser, advisor, consultant, specialist, analyst, engineer, librarian, leader, lead, chairman]
+  # After a comma, any English words are the remit of these, as they are of any vice president.
+  holds_part: [vp, svp, evp, head, manager, controller, counsel, officer, coordinator, supervisor, president, director]
+  # After "of" or "for", any English words are the subject of these.
+  holds_subject: [minister, undersecretary, professor, lecturer, dean, vp, svp, evp]
+  # A noun in lower case before one of these names the job: "resettlement officer".
+  takes_field: [officer, manager, director, minister, secretary, commissioner, coordinator, supervisor, administrator,
+    analyst, engineer, specialist, consultant, adviser, advisor, worker, technician, scientist, strategist, planner,
+    counselor, counsellor, professor, teacher, executive, representative, superintendent]
+  # What stands before one of these is an employer, unless it is a rank.
+  head_of_whole: [president, chairman, chairwoman, chairperson, chair, ceo, coo, cfo, cto, chief, partner, judge, coach,
+    leader, head, lead, editor, reporter, correspondent, attorney, prosecutor, agent, fellow]
+  # These stand before a capitalised title and are no employer: "Group President".
+  rank_modifier: [group, division, divisional, worldwide, global, corporate, company, senior, executive, honorary, regional,
+    area, assistant, associate, deputy, additional, chief, lead, principal, staff, managing, general, presiding, special,
+    sector, segment, country, branch, plant, store, site, team]
+  # A title that follows one of these is a predicate, and has no employer's name before it.
+  before_post: [as, a, an, the, our, its, "'s", is, was, named, appointed, elected, became, to, and, ",", including,
+    included, new, former, "&", "(", ";", ":", ""]
+  # These may be in a remit, though they are no field of work.
+  remit_word: [$title_modifiers, $rank_modifier, new, emerging, enterprise, continuing, north, south]
+  remit_link: [of, for]
+  field_link: [and, "&", ",", "/", "-"]
+  employer_link: [at, for, with, of]
+  # These stand for the employer, so they are no part of a title: "government minister".
+  employer_word: [government, administration, opposition, parliament, station, division, city, county, state,
+    management, establishment, delegation, intelligence]
+  # Nouns that name an activity end like this.
+  field_ending: [ment, tion, sion, ance, ics, ture, ology, ship]
+  # A phrase that ends in one of these is a field of work.
+  work_field: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services,
+    programs, programmes, projects, initiatives, management, innovation, compliance, outreach, training, quality, design,
+    admissions, intelligence, media, pr, hr, it, digital, content, culture, accounting, accounts, acquisitions,
+    advancement, advocacy, alliances, analysis, analytics, applications, assessment, assurance, audit, automation,
+    banking, benefits, brand, branding, budget, business, care, chain, channels, collections, commerce, commercial,
+    communication, compensation, conservation, construction, consulting, contracts, control, controls, cooperation,
+    corporate, counseling, coverage, credit, curriculum, customer, cybersecurity, data, defense, defence, delivery,
+    discovery, distribution, diversity, ecommerce, editorial, effectiveness, enablement, energy, enforcement,
+    engagement, enrollment, environment, equality, equities, equity, estate, ethics, evaluation, events, excellence,
+    experience, exploration, facilities, financing, fulfillment, fundraising, governance, growth, health, healthcare,
+    housing, immigration, implementation, improvement, inclusion, informatics, information, infrastructure,
+    instruction, insights, integration, international, investigations, investment, investments, labor, labour,
+    learning, leasing, legal, legislation, lending, licensing, litigation, logistics, maintenance, markets, membership,
+    merchandise, merchandising, mergers, metadata, network, networks, partnerships, payments, payroll, people,
+    performance, philanthropy, platform, platforms, portfolio, practice, preparedness, prevention, pricing, privacy,
+    procurement, product, products, promotion, propaganda, protection, publications, publicity, purchasing, records,
+    recruiting, recruitment, regulation, regulatory, reliability, reporting, responsibility, retail, revenue, rights,
+    risk, safety, sciences, service, software, hardware, solutions, sourcing, standards, success, supply, support,
+    sustainability, systems, talent, tax, technologies, testing, tourism, trade, trading, transformation, transport,
+    transportation, treasury, underwriting, ventures, welfare, wellness, wholesale, youth, "r&d", "m&a", "fp&a"]
+
+  # Every organisation has these inside it. Unless a name stands before or after, they are common nouns.
+  inner_body: [$board_noun, boards, committee, committees, team]
+  inner_body_kind: [advisory, supervisory, management, executive, editorial, governing, scientific, strategic, audit,
+    compensation, remuneration, nominating, nomination, nominations, governance, corporate, finance, risk, investment,
+    steering, leadership, senior, operating, compliance, policies, strategy, search, global]
