@@ -4,7 +4,9 @@ Names say nothing of the language, and a staff list is little else. So only word
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from kbpie.corpus.cleaning.characters import UNSPACED
@@ -19,6 +21,8 @@ _PLAINLY_ENGLISH = 0.1
 _FEWEST_FOREIGN_WORDS = 2
 _LEAST_FOREIGN_SHARE = 0.3
 _MOST_CHANCE_OF_ENGLISH = 0.02
+_SENTENCE_IN_CAPITALS = re.compile(r"\b(?:\w+ ){7}\w{2,}\.")
+_GLOSS = re.compile(r"\([^()]*\)")
 _WORD = re.compile(
     rf"[{UNSPACED}]{{1,2}}|(?<![^\s(\"“¿¡«])[^\W\d_][^\s\d_.,;:!?()\"”»/@]*+(?=[.,;:!?)\"”»]*+(?:\s|$))"
 )
@@ -26,12 +30,12 @@ _WORD = re.compile(
 
 def is_english(text: str) -> bool:
     sample = _sample(text)
-    if sample.isupper():
+    if sample.isupper() and _SENTENCE_IN_CAPITALS.search(sample):
         sample = sample.lower()
     words, telling = sample.split(), layout_words("english_only")
     if sum(map(telling.__contains__, words)) >= _PLAINLY_ENGLISH * len(words):
         return True
-    words = [word for word in _WORD.findall(sample) if not word[0].isupper()]
+    words = list(_outside_names(_WORD.findall(_GLOSS.sub("", sample))))
     foreign = sum(map(_is_foreign, words))
     if foreign < max(_FEWEST_FOREIGN_WORDS, _LEAST_FOREIGN_SHARE * len(words)):
         return True
@@ -44,9 +48,15 @@ def _sample(text: str) -> str:
     return "".join(text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
 
 
+def _outside_names(words: list[str]) -> Iterator[str]:
+    for is_capitalised, group in groupby(words, lambda word: word[0].isupper()):
+        run = list(group)
+        if not is_capitalised and not layout_words("in_names").issuperset(run):
+            yield from run
+
+
 def _is_foreign(word: str) -> bool:
-    parts = re.split("[-'’]", word)
-    return not any(map(is_common_word, parts)) and word not in layout_words("in_names")
+    return word in layout_words("in_names") or not any(map(is_common_word, re.split("[-'’]", word)))
 
 
 @cache

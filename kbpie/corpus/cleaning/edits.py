@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from kbpie.corpus.cleaning.vocabulary import layout_words
@@ -13,9 +12,9 @@ MAY_BE_GARBLED = re.compile(
 )
 """How the bytes of a UTF-8 character look in Windows-1252 or Latin-1. Whether they are, ftfy decides."""
 _GARBLED_RUN = re.compile(f"{MAY_BE_GARBLED.pattern}(?:{MAY_BE_GARBLED.pattern})*")
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_NOT_PLAIN = re.compile("[^ -~]")
 _LETTERS = frozenset("abcdefghijklm")
-_CONTEXT = 8
+_CONTEXT = 3
 _BRACKETED = re.compile(
     r"\[(?:(?P<label>[a-z]+) )?\d{1,3}(?:[,–-] ?\d{1,3})*\]|\[(?P<note>[a-z][a-z ?]{,22})\]"
 )
@@ -52,21 +51,25 @@ def _bracketed_marks(raw: str) -> Iterator[Edit]:
 
 
 def _repairs(raw: str) -> Iterator[Edit]:
-    for run in _GARBLED_RUN.finditer(raw):
-        start, end = run.span()
-        before = _NOT_ASCII.split(raw[max(start - _CONTEXT, 0) : start])[-1]
-        after = _NOT_ASCII.split(raw[end : end + _CONTEXT])[0]
-        if (mended := _mended(before, run[0], after)) != run[0]:
-            yield from _by_character(run, mended)
-
-
-@lru_cache(maxsize=4096)
-def _mended(before: str, garbled: str, after: str) -> str:
+    """ftfy sees all the doubtful places at once, since the plain cases speak for the others."""
+    runs = {run: _context(run) for run in _GARBLED_RUN.finditer(raw)}
+    if not runs:
+        return
     from ftfy import fix_encoding
 
-    whole = fix_encoding(before + garbled + after)
-    is_in_place = whole.startswith(before) and whole.endswith(after)
-    return whole[len(before) : len(whole) - len(after)] if is_in_place else garbled
+    places = list(dict.fromkeys(runs.values()))
+    mended = dict(zip(places, fix_encoding("\n".join(map("".join, places))).split("\n"), strict=False))
+    for run, place in runs.items():
+        before, garbled, after = place
+        text = mended.get(place, garbled).removeprefix(before).removesuffix(after)
+        if text != garbled and not re.search("[ -~]", text):
+            yield from _by_character(run, text)
+
+
+def _context(run: re.Match[str]) -> tuple[str, str, str]:
+    start, end = run.span()
+    before, after = run.string[max(start - _CONTEXT, 0) : start], run.string[end : end + _CONTEXT]
+    return _NOT_PLAIN.split(before)[-1], run[0], _NOT_PLAIN.split(after)[0]
 
 
 def _by_character(run: re.Match[str], text: str) -> Iterator[Edit]:

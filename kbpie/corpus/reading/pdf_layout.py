@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
@@ -64,12 +65,17 @@ def text_of(pages: Sequence[Page]) -> str:
     usual = max(sizes, key=sizes.__getitem__, default=0)
     bodies, notes = [], []
     for page in map(_by_columns, pages):
-        end = next(
-            (at + 1 for at in reversed(range(len(page))) if page[at].size >= _SMALLER * usual), len(page)
-        )
-        bodies.append(page[:end])
-        notes.append(page[end:])
+        foot = _foot(page, usual)
+        bodies.append([run for run in page if run.y >= foot])
+        notes.append([run for run in page if run.y < foot])
     return "\n\n".join(filter(None, ("".join(_joined(part)).strip() for part in (bodies, notes))))
+
+
+def _foot(page: Page, usual_size: float) -> float:
+    """Below this height are the footnotes: smaller type, which is numbered or the lesser part of the page."""
+    foot = min((run.y - run.size / 2 for run in page if run.size >= _SMALLER * usual_size), default=-inf)
+    below = [run for run in page if run.y < foot]
+    return foot if below and (not below[0].text[0].isalpha() or len(below) < len(page) / 2) else -inf
 
 
 def _without_line_numbers(page: Page) -> Page:

@@ -36,7 +36,7 @@ _CONDITIONAL_RULES = re.compile(r"@media[^{}]*+\{(?:[^{}]*+\{[^{}]*+\})*+")
 _RAISED_STYLE = re.compile(
     r"vertical-align\s*:\s*super|position\s*:\s*relative[^\"]*top\s*:\s*-", re.IGNORECASE
 )
-_MARK = re.compile(r"(?:[\W\d]|&#?\w+;|\b[a-z]\b|TM|SM)*+|\[.*\]", re.DOTALL)
+_MARK = re.compile(r"(?:&#?\w+;|[\W\d]|\b[a-z]\b|TM|SM)*+|\[.*\]", re.DOTALL)
 _LONGEST_MARK = 40
 _FURNITURE = {"aside", "figcaption", "footer", "form", "menu"}
 _FURNITURE_ROLES = {"banner", "complementary", "contentinfo"}
