@@ -53,7 +53,12 @@ def free_opening_dates(clues: Clues) -> None:
     """A year or a day's name opens the name of a company or a place: "1848 Milling Co.", "Friday Lake"."""
     for position in clues.capitals:
         word = position - 1
-        if word >= 0 and position not in clues.taken and _opens_name(clues, word):
+        if (
+            word >= 0
+            and clues.has_capital(position)
+            and position not in clues.taken
+            and _opens_name(clues, word)
+        ):
             clues.clear(range(word, position))
             clues.taken.discard(word)
             clues.named.add(word)
