@@ -50,9 +50,9 @@ rules:
     gives: org:parents(unit, parent)
     confidence: 0.8
     examples:
-      - text: The audit was done by the Fraud Control Unit of the Justice Department.
-        gives: org:parents(Fraud Control Unit, Justice Department)
-      - text: The Fraud Control Unit sued the Justice Department.
+      - text: The audit was done by the Grants Audit Unit of the Justice Department.
+        gives: org:parents(Grants Audit Unit, Justice Department)
+      - text: The Grants Audit Unit sued the Justice Department.
         gives: nothing
 
   - id: agency-of-country

@@ -269,7 +269,6 @@ rules:
       - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found|assumed a $employment at|with|in|within <org:ORG!>
       - <who:PER> served|worked in a $employment at|with|within|across <org:ORG!>
       - <who:PER> has|brings|gained experience at|with <org:ORG!>
-      - <who:PER> has|brings <_:DURATION> of experience at|with <org:ORG!>
       - <who:PER>'s employers|appointments|$employment include <org:ORG!>
       - <who:PER> spent <time:DURATION> at|with|in <org:ORG! !$visited_body>
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>

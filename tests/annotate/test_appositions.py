@@ -3,17 +3,17 @@
 import pytest
 
 TITLES = {
-    "Dayton Mayor Alex Penn and Miami Police Chief Joe Carroll flew home.": {
-        ("Alex Penn", "Mayor"),
-        ("Joe Carroll", "Police Chief"),
+    "Dayton Mayor Cy Voss and Toledo Police Chief Al Reed judged the pies.": {
+        ("Cy Voss", "Mayor"),
+        ("Al Reed", "Police Chief"),
     },
-    "Fred Baker, 48, also was named a vice chairman and treasurer, a new post.": {
-        ("Fred Baker", "vice chairman"),
-        ("Fred Baker", "treasurer"),
+    "Bo Park, 61, was then made a vice chairman and treasurer, an unpaid job.": {
+        ("Bo Park", "vice chairman"),
+        ("Bo Park", "treasurer"),
     },
-    "The company's chairman and chief executive, Garth Dunn, is weighing a bid.": {
-        ("Garth Dunn", "chairman"),
-        ("Garth Dunn", "chief executive"),
+    "The mill's chairman and chief executive, Al Reed, keeps bees.": {
+        ("Al Reed", "chairman"),
+        ("Al Reed", "chief executive"),
     },
     "Ann Lee, the mayor, and Bo Park arrived.": {("Ann Lee", "mayor")},
     "They thanked Ann Lee and Bo Park, a dentist.": {("Bo Park", "dentist")},
@@ -23,8 +23,8 @@ TITLES = {
     "Ann Lee told reporters Bo Park had left.": set(),
     "It is done, said Acme chairman and CEO Bo Park.": {("Bo Park", "chairman"), ("Bo Park", "CEO")},
     "His lawyer, Bo Park, 94, was also charged.": {("Bo Park", "lawyer")},
-    "They urged a review after the chair of Acme Corp., Ann Lee, finally quit.": {("Ann Lee", "chair")},
-    "He thanked his clients Ann Lee, tenor Bo Park and the dancers Cy Voss and Di Falk.": {
+    "The picnic ended when the chair of Acme Corp., Ann Lee, suddenly left.": {("Ann Lee", "chair")},
+    "She fed her guests Ann Lee, tenor Bo Park and the dancers Cy Voss and Di Falk.": {
         ("Bo Park", "tenor"),
         ("Cy Voss", "dancers"),
         ("Di Falk", "dancers"),
@@ -38,9 +38,9 @@ def test_titles_and_their_holders(facts_in, text, expected):
 
 
 def test_an_employer_goes_with_the_nearest_title(facts_in):
-    facts = facts_in("Acme Corp. Chairman Alex Penn and Bolt Inc. President Joe Carroll met.")
+    facts = facts_in("Acme Corp. Chairman Cy Voss and Bolt Inc. President Al Reed met.")
     employers = {(entity, filler) for slot, entity, filler in facts if slot == "per:employee_or_member_of"}
-    assert employers == {("Alex Penn", "Acme Corp."), ("Joe Carroll", "Bolt Inc.")}
+    assert employers == {("Cy Voss", "Acme Corp."), ("Al Reed", "Bolt Inc.")}
 
 
 EMPLOYERS = [
@@ -59,5 +59,5 @@ def test_constructions_that_parsers_get_wrong(facts_in, text):
 
 
 def test_the_subject_is_found_behind_a_long_aside(facts_in):
-    text = "Bo Park, a trombonist whose tone was heard on 300 records, most of them his own, died in Lyon."
+    text = "Bo Park, a potter whose jugs were sold in 40 shops, few of them his own, died in Lyon."
     assert ("per:city_of_death", "Bo Park", "Lyon") in facts_in(text)

@@ -81,10 +81,14 @@ def _lift(text: Stretch, node: Node) -> None:
         return
     governing = [edge for edge in node.into if edge.label not in ("is", "subject")]
     for above in [edge for edge in governing if edge.head.index < node.index]:
+        is_field = is_noun(node) and not node.child("det", "poss")  # "worked in sales for Acme"
         is_time = is_date(node) or is_age(node)
         for edge in list(node.out):
             movable = edge.label in _LIFTED and (is_date(edge.child) or edge.label in ("in", "at", "near"))
             movable |= above.label == "object" and edge.label not in ARGUMENTS and edge.via is not None
+            movable |= (
+                is_field and above.label == "in" and edge.label in ("with", "for") and edge.child.is_name
+            )
             movable &= is_verb(above.head) or is_date(edge.child)
             if edge.child.index > node.index and (movable or (is_time and edge.label != "is")):
                 link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
@@ -103,7 +107,12 @@ def _lower(text: Stretch, verb: Node) -> None:
 
 def _see_through(text: Stretch, node: Node) -> None:
     for inner in [edge.child for edge in node.out if edge.label == "of" and edge.via]:
-        if any(type in inner.keys and node.lemma in text.lemmas[nouns] for nouns, type in _TRANSPARENT):
+        is_span = (
+            "DURATION" in node.keys and inner.lemma in text.lemmas["appointing_noun"]
+        )  # years of service
+        if is_span or any(
+            type in inner.keys and node.lemma in text.lemmas[nouns] for nouns, type in _TRANSPARENT
+        ):
             copy_edges(list(node.into), child=inner)
             if is_place(inner) or node.lemma in text.lemmas["partnership_noun"]:
                 link("is", node, inner, derived=True)
@@ -168,7 +177,7 @@ INFERENCES: list[Step[[Stretch]]] = [
     Step(
         "employer-after-field",
         'a "head of design at Acme" is at Acme',
-        at_node("TITLE|$post_word|$appointing_noun", roles.lift_employer),
+        at_node("TITLE|$post_word|$appointing_noun|DURATION", roles.lift_employer),
     ),
     Step(
         "employer-after-name",
