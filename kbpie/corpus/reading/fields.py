@@ -111,7 +111,9 @@ class RowReader:
                 )
 
     def _own_id(self, fields: Row) -> str:
-        return next(filter(None, map(tidy_id, _texts(fields, self._ids))), "")
+        own_id = next(filter(None, map(tidy_id, _texts(fields, self._ids))), "")
+        # pandas writes whole numbers so if their column has a gap.
+        return own_id[:-2] if own_id.endswith(".0") and own_id[:-2].isdecimal() else own_id
 
     def _record(self, fields: Row, where: Where, place: str, prefix: str) -> Record | None:
         texts = _texts(fields, self.text_names)

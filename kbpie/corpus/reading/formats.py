@@ -32,7 +32,7 @@ _SIGNATURES = {
     "json": re.compile(rb'\[\s*\{\s*"'),
     "docx": re.compile(rb"PK\x03\x04(?s:.*)word/(?:_rels/)?document"),
     "xlsx": re.compile(rb"PK\x03\x04(?s:.*)xl/(?:_rels/)?work(?:book|sheets)"),
-    "mbox": re.compile(SEPARATOR.pattern + rb".*\n[\w-]+: "),
+    "mbox": re.compile(SEPARATOR.pattern + rb"[^\r\n]*[\r\n]+[\w-]+: "),
 }
 """These overrule a file's name."""
 _HINTS = {

@@ -1,6 +1,7 @@
 """How much kbpie holds in memory at once. Files of TAC markup or JSONL are streamed and may be any size."""
 
-from io import BufferedIOBase, BytesIO
+from collections.abc import Iterator
+from io import BufferedIOBase, BytesIO, TextIOWrapper
 from zipfile import ZipFile
 
 from kbpie.corpus.record import Record
@@ -40,3 +41,12 @@ def opened_archive(data: bytes, source: str) -> ZipFile:
     if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
         raise too_large(LARGEST_FILE, Where(source))
     return archive
+
+
+def lines_of(stream: BufferedIOBase) -> Iterator[bytes]:
+    """An overlong line is cut short. Only a text stream knows every line ending; Latin-1 keeps the bytes."""
+    with TextIOWrapper(stream, "latin-1") as lines:  # type: ignore[type-var]
+        while line := lines.readline(LARGEST_DOCUMENT + 1):
+            yield line.encode("latin-1")
+            while line and not line.endswith("\n"):
+                line = lines.readline(LARGEST_DOCUMENT)

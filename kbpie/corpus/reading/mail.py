@@ -8,7 +8,7 @@ from io import BufferedIOBase
 
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.outline import Shape
-from kbpie.corpus.reading.limits import LARGEST_FILE, read_at_most, too_large, within_limit
+from kbpie.corpus.reading.limits import LARGEST_FILE, lines_of, read_at_most, too_large, within_limit
 from kbpie.corpus.reading.sources import Source
 from kbpie.corpus.record import Part, Record
 from kbpie.errors import KbpieError, Problem, Report, Where, counted, error
@@ -40,7 +40,7 @@ def read_mailbox(stream: BufferedIOBase, source: Source, report: Report) -> Iter
 def _messages(stream: BufferedIOBase) -> Iterator[tuple[int, bytes]]:
     """Each with its first line. The `mailbox` module reads neither a pipe nor a compressed file."""
     first, message = 1, bytearray()
-    for number, line in enumerate(iter(lambda: stream.readline(LARGEST_FILE), b""), 1):
+    for number, line in enumerate(lines_of(stream), 1):
         if SEPARATOR.match(line.removeprefix("\ufeff".encode()), 0, 1000):
             if message.strip():
                 yield first, bytes(message)
@@ -53,7 +53,8 @@ def _messages(stream: BufferedIOBase) -> Iterator[tuple[int, bytes]]:
 
 def _record(data: bytes, docid: str, where: Where, report: Report) -> Record:
     try:
-        message = message_from_bytes(data, policy=policy.default)
+        # Transport may pad a line, which Python would take for part of a header's value or an encoded text.
+        message = message_from_bytes(b"\n".join(map(bytes.rstrip, data.splitlines())), policy=policy.default)
         headers = _headers(message, where, report)
         bodies, attachments = _contents(message)
     except (ValueError, LookupError, AttributeError, TypeError, RecursionError) as fault:

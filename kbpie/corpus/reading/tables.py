@@ -6,13 +6,14 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from io import BufferedIOBase, BytesIO, TextIOWrapper
+from io import BufferedIOBase, BytesIO
 from itertools import chain
 
 from kbpie.corpus.reading.fields import RowReader
 from kbpie.corpus.reading.limits import (
     LARGEST_DOCUMENT,
     LARGEST_FILE,
+    lines_of,
     opened_archive,
     read_at_most,
     text_at_most,
@@ -27,7 +28,7 @@ from kbpie.tables import Rows, find_header, split_rows, under_header
 
 def read_jsonl(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     reader = RowReader(source, report)
-    for line, data in enumerate(_lines(stream), 1):
+    for line, data in enumerate(lines_of(stream), 1):
         where = Where(source.name, line)
         try:
             if len(data) > LARGEST_DOCUMENT:
@@ -101,7 +102,13 @@ def _sheets(data: bytes, source: str) -> dict[str, list[tuple[int, list[str]]]]:
                 ]
     except (zipfile.BadZipFile, LookupError, ValueError, TypeError, SyntaxError, RuntimeError) as fault:
         raise error(f"skipped a workbook that is damaged or locked: {fault}", Where(source)) from None
-    return {name: rows for name, rows in sheets.items() if rows}
+    return {name: _padded(rows) for name, rows in sheets.items() if rows}
+
+
+def _padded(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """A workbook leaves out the empty cells at the end of a row."""
+    width = max(len(cells) for _, cells in rows)
+    return [(line, cells + [""] * (width - len(cells))) for line, cells in rows]
 
 
 def _table(rows: Rows, source: Source, report: Report) -> Iterator[Record]:
@@ -110,20 +117,8 @@ def _table(rows: Rows, source: Source, report: Report) -> Iterator[Record]:
     header = find_header(chain([first], rows), lambda headings: not headings.isdisjoint(reader.text_names))
     if header is None:
         raise OtherKind("skipped: no header row names a text column", reader.advice(first[1]))
-    # A spreadsheet leaves out the empty cells at the end of a row.
-    empty = dict.fromkeys(header, "")
-    filled = ((line, empty | row) for line, row in under_header(rows, header, source.name, report))
-    yield from _records(reader, filled, report)
+    yield from _records(reader, under_header(rows, header, source.name, report), report)
     reader.report_missing()
-
-
-def _lines(stream: BufferedIOBase) -> Iterator[bytes]:
-    """An overlong line is cut short. Only a text stream knows every line ending; Latin-1 keeps the bytes."""
-    with TextIOWrapper(stream, "latin-1") as lines:  # type: ignore[type-var]
-        while line := lines.readline(LARGEST_DOCUMENT + 1):
-            yield line.encode("latin-1")
-            while line and not line.endswith("\n"):
-                line = lines.readline(LARGEST_DOCUMENT)
 
 
 def _parse_json(text: str, where: Where) -> object:
