@@ -52,8 +52,7 @@ class Annotator:
             sentence.notes = []
         for text, (_, known) in zip(texts, documents, strict=True):
             self._mentions.casing.restore(text.sentences, [name.text for name in known])
-        named = [sentence for text in texts for sentence in self._mentions.needing_model(text)]
-        entities = dict(zip(named, self._parser.model.entities([s.words for s in named]), strict=True))
+        entities = self._mentions.excerpts.entities(texts, self._parser.model)
         for text, (_, known) in zip(texts, documents, strict=True):
             self._mentions.find(text, entities, known)
             self._chains.build(text)

@@ -1,6 +1,6 @@
 """All the mentions of a document, found before any sentence is parsed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from kbpie.annotate.mentions import other_senses
 from kbpie.annotate.mentions.casing import CaseRestorer
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.dated import dates_by_sentence
+from kbpie.annotate.mentions.excerpts import Excerpts
 from kbpie.annotate.mentions.guesses import Guess, Guesser, Guesses, KnownName
 from kbpie.annotate.mentions.in_sentence import SentenceMentions
 from kbpie.annotate.mentions.listed import ListedMentions
@@ -46,6 +47,7 @@ class MentionFinder:
         self._guesser = Guesser(english)
         self._in_sentence = SentenceMentions(listed)
         self._typer = NameTyper(kinds, places, names, english.weights)
+        self.excerpts = Excerpts(english)
         self.casing = CaseRestorer(english, kinds, places)
         levels = PlaceLevels(english, places)
         self._steps: list[Step[[Draft]]] = [
@@ -80,9 +82,6 @@ class MentionFinder:
                 lambda draft: levels.assign(draft.sentences),
             ),
         ]
-
-    def needing_model(self, text: Annotated) -> Iterator[Sentence]:
-        return self._guesser.needing_model(text)
 
     @cached_property
     def _dates(self) -> DateFinder:

@@ -1,6 +1,5 @@
 """First opinions on where the names are: the model's, the gazetteers', the caller's and those of acronyms."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -10,13 +9,11 @@ from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.mentions.type_names import NAME, ORG, PER, PLACE
 from kbpie.annotate.mentions.usage import Usage
 from kbpie.annotate.model.model import Entities
-from kbpie.annotate.text import Annotated, Sentence
+from kbpie.annotate.text import Sentence
 
 _MODEL_TYPES = {"PERSON": PER, "ORG": ORG, "GPE": PLACE, "LOC": PLACE} | dict.fromkeys(
     ("FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"), NAME
 )
-_OPINIONS = 2
-"""How many of a name's sentences the model reads. The rest take its guesses from those."""
 _ACRONYM_LETTERS = range(3, 9)
 
 
@@ -89,21 +86,6 @@ class Guesser:
                 if len(words := self._tokenizer.words(name)) > 1:
                     self._famous.add(words, type)
 
-    def needing_model(self, text: Annotated) -> Iterator[Sentence]:
-        """The sentences with a capitalised word that the model has not yet seen often in this document."""
-        ordinary = self._lexicon["never_a_name"]
-        seen: Counter[tuple[str, str]] = Counter()
-        for sentence in text.sentences:
-            words = sentence.words
-            pairs = {
-                (word, following if following[0].isupper() else "")
-                for word, lower, following in zip(words, sentence.lowers, [*words[1:], "."], strict=True)
-                if word != lower and lower not in ordinary
-            }
-            if any(seen[pair] < _OPINIONS for pair in pairs):
-                seen.update(pairs)
-                yield sentence
-
     def guess(
         self,
         sentences: list[Sentence],
@@ -119,16 +101,23 @@ class Guesser:
         spelt_out: Phrases[str] = Phrases()
         for sentence in sentences:
             words = sentence.words
-            if sentence in entities:
-                likely = [
-                    Guess(_MODEL_TYPES[label], first, last)
-                    for label, first, last in entities[sentence]
-                    if label in _MODEL_TYPES
-                ]
-                for guess in likely:
-                    earlier.add(words[guess.first : guess.last], guess.type)
-            else:
-                likely = [Guess(types[0], first, last) for first, last, types in earlier.longest(words)]
+            fresh = [
+                Guess(_MODEL_TYPES[label], first, last)
+                for label, first, last in entities.get(sentence, ())
+                if label in _MODEL_TYPES
+            ]
+            likely = _by_token(fresh)
+            # The model reads a name once. Its later mentions take their guesses from that one.
+            for first, last, types in earlier.longest(words):
+                if likely.keys().isdisjoint(range(first, last)):
+                    likely.update(dict.fromkeys(range(first, last), Guess(types[0], first, last)))
+            for guess in fresh:
+                earlier.add(
+                    words[
+                        guess.first + (sentence.lowers[guess.first] == "the" and guess.size > 1) : guess.last
+                    ],
+                    guess.type,
+                )
             for first, last in self._spelt_out(sentence):
                 spelt_out.add(words[first:last], ORG)
             sure = [Guess(ORG, first, last, "acronym") for first, last, _ in spelt_out.longest(words)]
@@ -138,7 +127,7 @@ class Guesser:
                 # Where there is an Ann Kohl, "Kohl's" is hers and no shop.
                 if words[first + 1 : last] != ["'s"] or not usage.follows_given_name(words[first])
             ]
-            yield Guesses(_by_token(likely), _by_token([*sure, *self._sought_in(sentence, sought)]))
+            yield Guesses(likely, _by_token([*sure, *self._sought_in(sentence, sought)]))
 
     def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
         for first, last, types in sought.longest(sentence.lowers):
