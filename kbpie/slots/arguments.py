@@ -35,6 +35,7 @@ class Arguments:
             for entity in candidates
             if any(self._spells(address.text, entity) for address in addresses)
         ]
+        spelt.sort(key=lambda entity: -len(entity.mentions))  # the company, and not its namesake unit
         return [Capture(entity.name_nearest(match.sentence), entity.type) for entity in spelt[:1]]
 
     def _spells(self, address: str, entity: Entity) -> bool:

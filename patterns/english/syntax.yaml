@@ -48,3 +48,7 @@ lexicons:
   siting_verb: [located, based, headquartered]
   # "the law firm of Oakes & Lee" is Oakes & Lee.
   partnership_noun: [firm]
+  age_word: [age, aged]
+  one_word: [one]
+  epithet_participle: [noted, famed, renowned, acclaimed, celebrated, retired, distinguished, respected]
+  plain_epithet: [famous]

@@ -108,7 +108,7 @@ lexicons:
   standing_modifier: [new, ruling, governing, opposition, main, small, powerful, influential, popular, banned, outlawed,
     independent, private, official, rival, radical, militant, leading, local, daily, weekly]
   # These may describe a person, an organisation or a country.
-  party_noun: [owner, member, shareholder, rival, ally]
+  party_noun: [owner, member, shareholder, rival, ally, investor, backer, sponsor]
   # No titles, but they stand before a name as titles do, and the parser takes them for verbs.
   distinction: [champion, star, legend, veteran, pioneer, icon, medalist, medallist, seed, suspect]
   # These may sign a dateline that is not in capitals, as may any acronym: "Lyon (Reuters) -".

@@ -15,15 +15,15 @@ rules:
 
   - id: board-seat
     like:
-      - <who:PER> serves|sits|remains on the board of|at|for <org:ORG>
-      - <who:PER> is on the board of|at|for <org:ORG>
-      - <who:PER> is a member|director of|on the board of|at|for <org:ORG>
-      - <who:PER> is a board member of|at|for <org:ORG>
-      - <who:PER> joined|rejoined|left|quit the board of|at <org:ORG>
-      - <who:PER> resigned|retired from the board of|at <org:ORG>
-      - <who:PER> was reelected|reappointed|appointed|elected|named|added|welcomed to the board of|at <org:ORG>
-      - <who:PER>'s appointment|election|resignation|retirement|seat|term to|from|on the board of <org:ORG>
-    unless: {graph: board -of-> $lesser_board}
+      - <who:PER> serves|sits|remains on the <board:NOUN board> of|at|for <org:ORG>
+      - <who:PER> is on the <board:NOUN board> of|at|for <org:ORG>
+      - <who:PER> is a member|director of|on the <board:NOUN board> of|at|for <org:ORG>
+      - <who:PER> is a <board:NOUN board> member of|at|for <org:ORG>
+      - <who:PER> joined|rejoined|left|quit the <board:NOUN board> of|at <org:ORG>
+      - <who:PER> resigned|retired from the <board:NOUN board> of|at <org:ORG>
+      - <who:PER> was reelected|reappointed|appointed|elected|named|added|welcomed to the <board:NOUN board> of|at <org:ORG>
+      - <who:PER>'s appointment|election|resignation|retirement|seat|term to|from|on the <board:NOUN board> of <org:ORG>
+    unless: {graph: <board> -of-> $lesser_board}
     gives: org:top_members_employees(org, who)
     confidence: 0.9
     examples:

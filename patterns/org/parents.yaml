@@ -46,7 +46,8 @@ rules:
 
   - id: office-of-organisation
     like: <unit:ORG! $named_part> of|at|in|within <parent:ORG! NAME>
-    unless: {graph: <parent:PLACE!>}
+    when: {words: '<unit> [( ...3 )] of|at|in|within the? <parent>'}
+    unless: [{graph: <parent:PLACE!>}, {words: "<parent> 's"}]
     gives: org:parents(unit, parent)
     confidence: 0.8
     examples:

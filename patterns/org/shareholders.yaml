@@ -47,8 +47,8 @@ rules:
 
   - id: partly-owned-by
     like:
-      - <holder:PER> owns|controls|bought <org:ORG>
-      - <holder:PER> is the owner of <org:ORG>
+      - <holder:PER!> owns|controls|bought <org:ORG!>
+      - <holder:PER!> is the owner of <org:ORG!>
       - <holder:ORG|PER> invested in <org:ORG>
       - <holder:ORG $investment_firm> backed|funded <org:ORG!>
     graph: <holder:ORG $investment_firm> <-from- raised -subject-> <org:ORG!>

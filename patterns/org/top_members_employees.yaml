@@ -21,7 +21,7 @@ rules:
       - words: <post> of <org:GPE!>
         graph: <post:TITLE governor>
       - words: <post> of the? <_:DATE|NAME|NOUN $award_period>
-      - words: a <post:TITLE director> at|with
+      - words: a <post:NOUN director|superintendent|administrator|leader|commander> at|with
     gives: org:top_members_employees(org, who)
     confidence: 0.92
     examples:

@@ -11,7 +11,8 @@ rules:
 
   - id: website-of
     words:
-      - <org:ORG> 's|'? official|own? website|web_site|site|homepage|home_page ,|:|(|is? at? <url:URL>
+      - <org:ORG> 's|'? official|own|corporate|internet? website|web_site|site|homepage|home_page ...3 <url:URL>
+      - <org:ORG> maintains|has a|an ...1 website|web_site ...2 <url:URL>
       - '<org:ORG> (|: <url:URL>'
       - <org:ORG> ...4 online|on_the_web|on_the_internet at <url:URL>
     gives: org:website(org, url)

@@ -18,9 +18,10 @@ lexicons:
 
 rules:
   - id: title-of-employer
-    like: <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on|from <org:ORG!>
+    like: <who:PER> is a <job:TITLE> of|at|for|with|in|on|from <org:ORG!>
     unless:
-      - words: <job:TITLE $relation_title> of
+      - graph: <job:NOUN $outsider>
+      - words: <job:TITLE $relation_title /\w+/> of
       - words: <job> of the? <_:DATE|NAME $award_period>
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - words: <job:TITLE $player_post> at|from|out_of <org:ORG $school>
@@ -132,6 +133,8 @@ rules:
       - <who:PER> is a <party:WORD $party_member> $elected_post|hopeful|contender
       - <who:PER> sought|won|lost|clinched the <party:WORD $party_member> nomination|primary
     words: <party:WORD $party_member> <who:PER>
+    unless:
+      - words: a|an <_:WORD|NAME /[A-Z].*/> <party>  # another party
     gives: per:employee_or_member_of(who, party)
     confidence: 0.75
     examples:
@@ -158,8 +161,9 @@ rules:
   - id: works-for
     like:
       - <who:PER> worked|served|taught|lectured|interned|volunteered|clerked|consulted at|for <org:ORG>
+      - <who:PER> served|worked as a <job:NOUN !$outsider> at|with|for <org:ORG!>
       - <who:PER> taught in <org:ORG $school>
-      - <who:PER> served|enlisted|sat in|on|with <org:ORG>
+      - <who:PER> served|enlisted|sat in|on|with <org:ORG !jail|prison|penitentiary>
       - <who:PER> joined|rejoined|quit <org:ORG !PER>
       - <who:PER> practiced|practised at|with <org:ORG>
       - <who:PER> entered <org:ORG army|navy|marines|corps|force|guard>
@@ -224,7 +228,7 @@ rules:
     like:
       - <who:PER> works|covers|follows|tracks|manages|oversees|handles|analyzes|edits|leads for|at <org:ORG!>
       - <who:PER> specializes|researches at|with <org:ORG!>
-      - <who:PER!> worked|developed|invented|designed|created|started at <org:ORG!>
+      - <who:PER!> worked|developed|invented|designed|created at <org:ORG!>
       - <who:PER!> is at <org:ORG! university|institute|laboratory|labs>
       - <who:PER> is responsible|second-in-command at <org:ORG!>
       - <who:PER> reported|wrote|speaks for <org:ORG!>
@@ -253,6 +257,7 @@ rules:
       - <who:PER> moved|transferred|switched to|from <org:ORG! !$visited_body>
       - <who:PER> came|returned to|from <org:ORG! !$visited_body> in <date:DATE>
       - <who:PER> broke|split with|from <org:ORG party|movement|front>
+      - <who:PER> comes to <org:ORG! !$visited_body> from <_:ORG>
       - <who:PER> joined|comes from <org:ORG! !$visited_body>
     unless: {words: joined <_:PER!> from}
     gives: per:employee_or_member_of(who, org)
@@ -352,6 +357,15 @@ rules:
         gives: ["per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)", "per:employee_or_member_of(Bo Park, Oakes & Tolland LLP)"]
       - text: The suit was brought against Acme Corp., by Ann Lee.
         gives: nothing
+
+  # As a directory lists them: "born in Lyon; United States Navy, 1942-1945; ...".
+  - id: service-in-entry
+    words: ^ <who:PER> was <org:ORG! !$school> , <_:DATE|NUMBER>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: "Bo Park\n\nA Senator from Ohio; born in Dayton, May 1, 1920; United States Navy, 1942-1945; lawyer; died in 1990."
+        gives: per:employee_or_member_of(Bo Park, United States Navy)
 
   - id: news-of-organisation-spokesman-said
     words: ^ the? <org:ORG!> ...40 ,|but spokesman|spokeswoman|spokesperson <who:PER> said|told|declined|confirmed

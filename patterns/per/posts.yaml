@@ -35,7 +35,7 @@ lexicons:
     chief, boss, expert, specialist, partner, associate, fellow, scholar, star, legend, great, volunteer, operative,
     insider, figure, hire, recruit, pick, scorer, candidate, nominee, colleague, teammate, rookie, prospect, signing,
     stalwart, fighter, militant, rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin,
-    rep, intern]
+    rep, intern, professional, contributor]
   # Titles that do not make one part of the organisation.
   outsider: [investor, shareholder, student, biographer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner, dealer, supplier, hostage]

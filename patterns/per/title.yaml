@@ -6,12 +6,13 @@ rules:
   - id: is-title
     like: <who:PER> is the <title:TITLE>
     unless:
-      - words: <title:TITLE $relation_title> of
+      - words: <title:TITLE $relation_title /\w+/> of
       - words: a <title:TITLE host> of
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
       - words: <title> of the? <_:DATE|NAME $award_period>
-      - words: <title:TITLE king|queen|prince|master|czar> of <_:NOUN>
+      - words: <title:TITLE king|queen|prince|czar|monarch|emperor|tyrant|apostle|prophet|doctor /\w+/> of the? <_:NOUN>
       - words: free|key|major|significant|active <title:TITLE agent|player>
+      - words: '" a|an|the|their|our <title>'  # quoted praise
       - words: <title:TITLE model|salesman|representative> for|of others|it|one|all
       - graph: <title> -is-> <title>
     gives: per:title(who, title)
@@ -42,7 +43,7 @@ rules:
       - <who:PER> is the <title:TITLE> of|at|for|with <org:ORG!>
       - <who:PER> is the <title:TITLE $government_post> of <org:GPE!>
     unless:
-      - words: <title:TITLE $relation_title> of
+      - words: <title:TITLE $relation_title /\w+/> of
       - words: <title> of the? <_:DATE|NAME $award_period>
     gives: per:title(who, title, at=org)
     confidence: 0.92
@@ -119,7 +120,7 @@ rules:
       - <who:PER> , <_:AGE> , $article? $former_word? <title:TITLE+> of|at|for|with|,|.
     unless:
       - words: <title> ,? <_:PER>
-      - words: <title:TITLE $relation_title> of
+      - words: <title:TITLE $relation_title /\w+/> of
     gives: per:title(who, title)
     confidence: 0.8
     examples:

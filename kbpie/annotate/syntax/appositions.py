@@ -10,6 +10,7 @@ from kbpie.annotate.syntax.noun_phrases import (
 )
 from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
+    AUXILIARIES,
     LOOSE,
     PAST_FORMS,
     PREMODIFIERS,
@@ -151,7 +152,12 @@ def _attach_fronted_description(part: Stretch) -> None:
 def _is_reduced(part: Stretch, noun: Node, verb: Node) -> bool:
     """In "A nurse trained in Lyon, Ann Lee left" nothing is reported, so "trained" is a participle."""
     clause = noun.head
-    is_bare = clause is not None and clause.dep == "ccomp" and clause.tag in PAST_FORMS
+    is_bare = (
+        clause is not None
+        and clause.dep == "ccomp"
+        and clause.tag in PAST_FORMS
+        and not clause.child(*AUXILIARIES)
+    )
     return is_bare and verb.lemma not in part.lemmas["speech_verb"] and noun.index < verb.index
 
 
@@ -189,6 +195,15 @@ def _check_relative_clause(part: Stretch, verb: Node, head: Node) -> None:
     if pronoun and pronoun.word.lower() in part.words["person_relative"] and not part.nouns.is_person(head):
         if better := next((above for above in enclosing(head) if part.nouns.is_person(above)), None):
             verb.reattach(better, "relcl")
+    elif (
+        pronoun
+        and pronoun.lemma in part.lemmas["person_relative"]
+        and verb.child("attr")
+        and not head.is_name
+    ):
+        before = part.sentence.nodes[max(pronoun.index - 2, 0)]
+        if before.is_name and is_person(before) and before.dep == "pobj" and head in enclosing(before):
+            verb.reattach(before, "relcl")  # "the son of Bo, who was a grocer"
     elif pronoun and pronoun.lemma in part.lemmas["thing_relative"] and part.nouns.is_person(head):
         before = [node for node in part.nodes if node.index < pronoun.index and node.word != ","]
         if before and before[-1].is_name:

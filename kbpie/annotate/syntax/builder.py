@@ -16,7 +16,7 @@ from kbpie.annotate.syntax.nodes import NodeBuilder
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.syntax.relatives import repair_relatives
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, attach_bracket
+from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, apply_pins, attach_bracket
 from kbpie.annotate.text import Sentence
 from kbpie.annotate.trace import Step
 
@@ -35,6 +35,7 @@ class SyntaxBuilder:
             *MASKS,
         ]
         self._tree_to_graph: list[Step[[Stretch]]] = [
+            Step("still-pinned", "no repair undoes what word order settled", apply_pins),
             Step(
                 "bracket", "what a bracket holds may describe the name before it", at("(|[", attach_bracket)
             ),

@@ -7,6 +7,7 @@ from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
     AUXILIARIES,
     FINITE,
+    OF,
     PAST_FORMS,
     is_nominal,
     is_organisation,
@@ -79,6 +80,29 @@ def _place_organisation(part: Stretch, participle: Node, noun: Node) -> None:
     if participle.lemma in part.lemmas["siting_verb"] and noun.dep == "pobj" and not noun.is_name:
         bodies = filter(part.nouns.describes_organisation, (noun, *enclosing(noun)))
         participle.reattach(next(bodies, noun), "acl")
+
+
+def _attach_adjacent_of(part: Stretch, position: int) -> None:
+    if part.word(position + 1) == OF and (preposition := part.nodes[position + 1]).dep == "prep":
+        holder, body = preposition.head, preposition.child("pobj")
+        if holder and holder.is_name and body and body.is_name and part.nodes[position].dep == "conj":
+            preposition.reattach(part.nodes[position], "prep")
+
+
+def _find_subject_after_description(part: Stretch, position: int) -> None:
+    name = part.nodes[position]
+    if part.word(position - 1) != "," or name.dep in SUBJECTS or not part.fits(position + 1, _is_finite):
+        return
+    finite = part.nodes[position + 1]
+    verb = finite.head if finite.head and finite.dep in AUXILIARIES else finite
+    subject = verb.child(*SUBJECTS)
+    if subject and subject is part.nodes[0] and subject.lemma in part.lemmas["one_word"]:
+        name.reattach(verb, subject.dep)
+        subject.reattach(name, "appos")
+
+
+def _is_finite(node: Node) -> bool:
+    return node.tag in FINITE
 
 
 def _promote_participle(part: Stretch) -> None:
@@ -257,6 +281,16 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         "sited",
         'in "a maker of bolts based in Lyon" the maker is there',
         at_dependency("acl", _place_organisation),
+    ),
+    Step(
+        "adjacent-of",
+        '"of Acme" straight after a listed name is that name\'s',
+        at("PER", _attach_adjacent_of),
+    ),
+    Step(
+        "one-of-them",
+        'in "One of the best, Ann Lee won" she is the subject',
+        at("PER", _find_subject_after_description),
     ),
     Step("question", 'there is no apposition in "Is Ann the mayor?"', _undo_apposition_in_question),
 ]

@@ -170,7 +170,7 @@ class GraphBuilder:
             mark = node.child("mark") or next((child for child in node.children if child.tag == "WRB"), None)
             label = mark.word.lower() if mark and dep == "advcl" else _CLAUSES[dep]
             self._link_all(label, head, node, None, mark)
-        elif dep == "npadvmod":
+        elif dep == "npadvmod" and not node.is_name:
             self._link_all("for", head, node, head if is_verb(head) else None)
 
     def _link_preposition(self, preposition: Node, target: Node) -> None:
@@ -238,7 +238,8 @@ class GraphBuilder:
         head = verb.head
         if head is None or (verb.dep == "ccomp" and verb.index < head.index):  # "..., Bo Park said"
             return None
-        if verb.dep in ("acl", "relcl", "amod"):
+        is_activity = verb.tag == "VBG" and head.lemma in self._lemmas["appointing_noun"]  # "years teaching"
+        if verb.dep in ("acl", "relcl", "amod") and not is_activity:
             return head
         is_directed = verb.dep == "xcomp" and head.lemma in self._lemmas["directing_verb"]
         if is_directed and (patient := head.child("dobj")):
@@ -258,6 +259,7 @@ class GraphBuilder:
     def _has_relative(self, verb: Node) -> bool:
         """True if "which" or "whose" already gives the antecedent a part in the clause."""
         near = [deep for child in verb.children for deep in (child, *child.children)]
+        near += [child for node in near if node.dep == "pobj" for child in node.children]  # "in which year"
         return any(node.tag in (*RELATIVE_PRONOUNS, "WRB") and node.dep != "mark" for node in near)
 
 

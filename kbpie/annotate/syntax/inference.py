@@ -4,12 +4,15 @@ from itertools import pairwise
 
 from kbpie.annotate.syntax import roles
 from kbpie.annotate.syntax.graph import ARGUMENTS, conjuncts, copy_edges, link
+from kbpie.annotate.syntax.noun_phrases import first_conjunct
 from kbpie.annotate.syntax.stretch import Stretch, at_dependency, at_linked, at_node
 from kbpie.annotate.syntax.tags import (
     OF,
     is_age,
     is_date,
     is_noun,
+    is_organisation,
+    is_person,
     is_place,
     is_plural,
     is_pronoun,
@@ -45,7 +48,11 @@ def _share_with_conjunct(text: Stretch, second: Node, node: Node) -> None:
     if second is not node.child("conj") or node.dep == "conj" or not (is_verb(node) or is_noun(node)):
         return
     members = sorted(conjuncts(node), key=lambda member: member.index)
-    pairs = [(left, right) for left, right in pairwise(members) if not _is_apart(left, right)]
+    pairs = [
+        (left, right)
+        for left, right in pairwise(members)
+        if not _is_apart(left, right) or (left.lemma in text.lemmas["board_noun"] and is_noun(right))
+    ]
     for left, right in reversed(pairs):
         is_closed = any(map(_closes_phrase, text.nodes[left.index + 1 : right.index])) and is_noun(left)
         if not is_closed and not any(edge.child.index > left.index for edge in _said_of(left)):
@@ -59,6 +66,12 @@ def _share_with_conjunct(text: Stretch, second: Node, node: Node) -> None:
             is_dated = any(map(is_date, text.nodes[left.index + 1 : right.index]))
             said = [edge for edge in _said_of(left) if not is_dated or edge.child.index > right.index]
             copy_edges([edge for edge in said if edge.child.tag != "JJ" or edge.child.mention], head=right)
+
+
+def _settle_listed(text: Stretch, name: Node) -> None:
+    is_open = name.is_name and not is_person(name) and not is_place(name)
+    if is_open and any(other.is_name and is_organisation(other) for other in conjuncts(first_conjunct(name))):
+        name.keys |= {"ORG"}
 
 
 def _add_companions(text: Stretch, node: Node) -> None:
@@ -218,6 +231,11 @@ INFERENCES: list[Step[[Stretch]]] = [
         "departmental",
         'a "head of sales" runs only a part',
         at_node("TITLE|$unit_head", roles.mark_departmental),
+    ),
+    Step(
+        "listed-organisation",
+        "a doubtful name in a list of organisations is one",
+        at_node("?ORG", _settle_listed),
     ),
     Step(
         "no-person",

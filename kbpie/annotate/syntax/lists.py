@@ -13,17 +13,20 @@ def _listed(text: Stretch, position: int) -> list[int]:
     """The positions of the names in a list that starts here, or of the one name if there is no list."""
     found = [position]
     fits = may_be_person if is_person(text.nodes[position]) else may_be_organisation
-    while joining := joint(text, text.after(found[-1])):
+    while joining := _name_joint(text, found[-1]):
         following = joining.stop + text.has(joining.stop, "definite_article")
-        if (
-            not text.fits(following, lambda node: node.is_name and fits(node))
-            or text.word(joining.start) == ";"
-        ):
+        if not text.fits(following, lambda node: node.is_name and fits(node)):
             break
         found.append(following)
-        if text.word(joining[-1]) != ",":
+        if text.word(joining[-1]) not in (",", ";"):
             return found
     return found[:1]
+
+
+def _name_joint(text: Stretch, name: int) -> range:
+    position = text.past_bracket(text.after(name))
+    is_parted = text.word(position) == ";" and not is_person(text.nodes[name])
+    return joint(text, position) or range(position, position + is_parted)
 
 
 def _share_title_before(text: Stretch, position: int) -> None:
@@ -39,7 +42,9 @@ def _shorten_list(text: Stretch, position: int) -> None:
     first, *others = listed = _listed(text, position)
     is_inside = position > 0 and text.word(position - 1) != "," and text.nodes[position] not in text.hidden
     if len(listed) > 2 and is_inside and text.hidden.isdisjoint(text.nodes[first : listed[-1] + 1]):
-        text.hidden.update(text.nodes[first + 1 : listed[-2] + 1 + (text.word(listed[-2] + 1) == ",")])
+        for name, other in zip(listed, others, strict=False):
+            joining = _name_joint(text, name)
+            text.hidden.update(text.nodes[joining.start : other if other != others[-1] else joining[-1]])
         for other in others[:-1]:
             text.hide(text.nodes[other], text.nodes[first], "conj", "NNP")
         text.pin(text.nodes[others[-1]], text.nodes[first], "conj")

@@ -156,14 +156,17 @@ def _further_posts(text: Stretch, position: int, *, is_stated: bool) -> Iterator
     start = position
     while (position := text.after(position)) < min(start + _LONGEST_POST, len(text.nodes)):
         node = text.nodes[position]
-        if (joining := _post_joint(text, position)) and (title := post_at(text, joining.stop)):
+        if node.word == "(":
+            position = text.past_bracket(position) - 1
+        elif (joining := _post_joint(text, position)) and (title := post_at(text, joining.stop)):
             has_article = text.has(joining.stop, "article") and not text.has(
                 joining.stop - 1, "role_preposition"
             )
             is_bare = text.after(start) == position
             if has_article and (not is_stated or len(joining) == 1) and is_bare:
                 return
-            if has_article and node.word == "," and len(joining) == 1:
+            is_seat = text.has(title + 3, "board_noun")
+            if has_article and node.word == "," and len(joining) == 1 and not is_seat:
                 return  # it describes the employer: "of Acme, a publisher"
             if has_article and _is_subject(text, title):
                 return

@@ -83,6 +83,13 @@ def state_roles(text: Stretch, node: Node) -> None:
         clause = None
     for role in roles:
         for holder in _holders(text, node, role.child):
+            if (
+                is_plural(role.child)
+                and role.child.dep == "pobj"
+                and not role.derived
+                and _is_one_person(holder)
+            ):
+                continue
             # Whoever is to be replaced holds the post now.
             is_incumbent = node.lemma in text.lemmas["succeeding_verb"] and holder.index > node.index
             equate(holder, role.child, None if is_incumbent else clause, derived=True)
@@ -90,14 +97,21 @@ def state_roles(text: Stretch, node: Node) -> None:
             edge for edge in role.child.out if edge.label != "is" and (edge.label != OF or edge.child.is_name)
         ]
         if all(is_date(edge.child) for edge in own):
-            shared = [edge for edge in node.out if edge.label not in ARGUMENTS]
+            shared = [
+                edge
+                for edge in node.out
+                if edge.label not in ARGUMENTS or (edge.label == OF and edge.via and edge.child is node.head)
+            ]
             copy_edges([edge for edge in shared if not (own and is_date(edge.child))], head=role.child)
 
 
 def _holders(text: Stretch, node: Node, role: Node) -> list[Node]:
     is_appointment = is_noun(node) and node.lemma in text.lemmas["appointing_noun"]
     if is_appointment and not _has_owner(node):
-        return [
+        described = [
+            edge.head for edge in node.into if edge.label == "with" and text.nouns.describes_person(edge.head)
+        ]
+        return described or [
             holder
             for edge in node.into
             if is_verb(edge.head) and edge.head.is_asserted
@@ -159,6 +173,10 @@ def mark_departmental(text: Stretch, post: Node) -> None:
     is_head = post.lemma in text.lemmas["unit_head"] and words.isdisjoint(text.lemmas["deputy_word"])
     if (is_head and has_remit) or not text.lemmas["part_modifier"].isdisjoint(words | modifiers):
         post.keys |= {"DEPARTMENTAL"}
+
+
+def _is_one_person(node: Node) -> bool:
+    return node.is_name and is_person(node) and node.dep != "conj" and not node.child("conj")
 
 
 def _has_owner(noun: Node) -> bool:

@@ -53,6 +53,12 @@ class Stretch:
             position += 1
         return position
 
+    def past_bracket(self, position: int) -> int:
+        """The position after the bracket that opens here, or this one if none does."""
+        if self.word(position) != "(":
+            return position
+        return next((node.index for node in self.nodes[position:] if node.word == ")"), position) + 1
+
     def before(self, position: int) -> int:
         position -= 1
         while position >= 0 and self.nodes[position] in self.hidden:

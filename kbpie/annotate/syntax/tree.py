@@ -25,7 +25,7 @@ def apply_parse(parse: Parse, segment: list[Node]) -> None:
             node.head.children.append(node)
 
 
-def _apply_pins(text: Stretch) -> None:
+def apply_pins(text: Stretch) -> None:
     apart = {node: part for part in text.apart for node in part}
     for node, head, dep in text.pins:
         if node in head.ancestors():
@@ -112,7 +112,7 @@ def attach_bracket(text: Stretch, position: int) -> None:
 
 
 TAG_REPAIRS: list[Step[[Stretch]]] = [
-    Step("pinned", "word order overrules the parser where a mask said so", _apply_pins),
+    Step("pinned", "word order overrules the parser where a mask said so", apply_pins),
     Step("tags", "names and titles are nouns, and a word used as a verb is no title", _check_tags),
     Step("brand", 'whoever "bought a Toyota" bought no company', at("ORG|?ORG", _check_brand)),
     Step(

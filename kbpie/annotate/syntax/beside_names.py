@@ -1,0 +1,124 @@
+"""Titles and descriptions that stand straight before or after a name, attached by word order."""
+
+from kbpie.annotate.syntax.stretch import Stretch
+from kbpie.annotate.syntax.tags import is_organisation, is_person, is_place, is_title
+from kbpie.annotate.text import Node
+
+_LONGEST_POST = 10
+_LONGEST_MODIFIER = 5
+_BEFORE_TITLE = frozenset(("ORG", "PLACE", "NATIONALITY", "STATED_AGE", "RELIGION", "IDEOLOGY", "?ORG"))
+
+
+def hide_noun_after(text: Stretch, position: int) -> None:
+    """The phrase must be definite: "an Acme unit" is not Acme."""
+    name, first = text.nodes[position], position
+    while first and _may_modify_name(text, text.nodes[first - 1]):
+        first -= 1
+    if not text.has(first - 1, "definite_determiner") or not text.word(position + 1):
+        return
+    noun, after = text.nodes[position + 1], text.nodes[position + 2 : position + 3]
+    is_named_later = any(node.is_name or node.lemma in text.lemmas["organisation_noun"] for node in after)
+    classifies = noun.lemma in text.lemmas["classifying_noun"] and not text.ends_in(
+        noun.word, "plural_ending"
+    )
+    if classifies and not is_named_later:
+        text.hide(noun, name, "appos", "NN")
+
+
+def _may_modify_name(text: Stretch, node: Node) -> bool:
+    return not node.is_name and (node.mention is not None or node.word in text.words["standing_modifier"])
+
+
+def hide_kind_or_name(text: Stretch, position: int) -> None:
+    """Of "the law firm Acme" the parser needs only the noun; of "German carmaker Acme", only the name."""
+    name, noun, before = text.nodes[position], text.nodes[position - 1], text.word(position - 2)
+    is_kind = noun.word in text.words["organisation_noun"] and noun.lemma in text.lemmas["organisation_noun"]
+    if not position or noun in text.hidden or not is_kind or noun.word in text.words["verb_or_noun"]:
+        return
+    if before.islower() and before not in text.words["preposition"]:
+        text.hide(name, noun, "appos", "NNP")
+    else:
+        _hide_description(text, noun, name)
+
+
+def hide_titles_before(text: Stretch, position: int) -> None:
+    last = text.nodes[position - 1]
+    if position and (is_title(last) or last.word in text.words["distinction"]) and _is_bare_noun(text, last):
+        _hide_description(text, last.head if last.head and last.dep == "conj" else last, text.nodes[position])
+
+
+def _is_bare_noun(text: Stretch, title: Node) -> bool:
+    """In "coaches Ann Lee" it may be a verb, and "told reporters Ann Lee left" is no apposition."""
+    return not text.looks_plural(title) or title.word[0].isupper()
+
+
+def _hide_description(text: Stretch, title: Node, name: Node) -> None:
+    nodes, first = text.nodes, title.index
+    while first and _qualifies(text, nodes[first - 1]) and nodes[first - 1] not in text.hidden:
+        first -= 1
+    if text.has(first - 1, "possessive_pronoun"):
+        return
+    text.hide(title, name, "appos", "NNS" if text.looks_plural(title) else "NN")
+    for position in range(title.index - 1, first - 1, -1):
+        # In "U.S. Senate leader" it is the Senate that belongs to the U.S.
+        inner = nodes[position + 1]
+        is_nested = is_place(nodes[position]) and is_organisation(inner)
+        text.hide(nodes[position], inner if is_nested else title, "compound", "NNP")
+
+
+def _qualifies(text: Stretch, node: Node) -> bool:
+    return not _BEFORE_TITLE.isdisjoint(node.keys) or node.word in text.words["rank_word"]
+
+
+def hide_post_before(text: Stretch, position: int) -> None:
+    nodes, first = text.nodes, position - 1
+    if position < 3 or not (_qualifies(text, nodes[first]) or nodes[first].word.istitle()):
+        return
+    while first > max(position - _LONGEST_POST, 0) and _may_name_body(text, first):
+        first -= 1
+    title, preposition = nodes[first], nodes[first + 1]
+    is_fronted = text.has(first - 1, "role_preposition")
+    is_post = is_title(title) and preposition.word in text.words["post_preposition"]
+    if is_post and not is_fronted and text.hidden.isdisjoint(nodes[first:position]):
+        text.hidden.update(nodes[first:position])
+        text.hide(title, nodes[position], "appos", "NN")
+        text.hide(preposition, title, "prep", "IN")
+        for body in [node for node in nodes[first + 2 : position] if node.mention]:
+            text.hide(body, preposition, "pobj", "NNP")
+
+
+def _may_name_body(text: Stretch, position: int) -> bool:
+    node = text.nodes[position]
+    if node.mention:
+        return _qualifies(text, node)
+    return node.word.istitle() or text.has(position, "post_preposition") or text.has(position, "within_body")
+
+
+def list_earlier_title(text: Stretch, position: int) -> None:
+    """The first title must be bare: in "the mayor and police chief Bo Park" there may be two people."""
+    name, joining = text.nodes[position], position - 2
+    noun = text.nodes[position - 1]
+    if position < 3 or not (noun.head is name or noun.lemma in text.lemmas["person_noun"]):
+        return
+    while joining > max(position - _LONGEST_MODIFIER, 1) and _is_content(text, joining):
+        joining -= 1
+    title, start = text.nodes[joining - 1], joining - 2
+    while start >= max(joining - _LONGEST_MODIFIER, 0) and _is_content(text, start):
+        start -= 1
+        if is_organisation(text.nodes[start + 1]):
+            break
+    is_free = is_title(title) and not title.head and not text.looks_plural(title)
+    is_taken = (
+        text.has(start, "article")
+        or text.has(start, "possessive_pronoun")
+        or text.has(start, "before_predicate")
+    )
+    is_apposed = text.word(start) == "," and text.fits(text.before(start), is_person)
+    if text.has(joining, "list_conjunction") and is_free and not is_taken and not is_apposed:
+        text.hidden.add(text.nodes[joining])
+        text.pin(title, name, "appos")
+
+
+def _is_content(text: Stretch, position: int) -> bool:
+    node = text.nodes[position]
+    return node.word[0].isalpha() and not is_person(node) and not text.has(position, "function_word")
