@@ -39,7 +39,7 @@ lexicons:
   # "the nominee for governor" is no governor.
   seeker_noun: [nominee, candidate, pick, choice, contender, hopeful, run, bid, race, campaign, front-runner]
   # May stand inside the body of "Counsel for the City's Parks and Gardens Office Ann Lee".
-  within_body: [the, "'s", and, "&"]
+  within_body: [the, "(", ")", "'s", and, "&"]
   function_word: [$article, $pronoun, $preposition, $conjunction, $relative_pronoun, $before_predicate, said, says]
   before_predicate: [as, is, was, are, were, be, been, became, named, elected, appointed]
   # "They hailed X as Y" says that X is Y.
@@ -52,3 +52,6 @@ lexicons:
   one_word: [one]
   epithet_participle: [noted, famed, renowned, acclaimed, celebrated, retired, distinguished, respected]
   plain_epithet: [famous]
+  reporting_verb: [$speech_verb, announce, report, confirm, allege]
+  # Whoever holds "a variety of posts" holds the posts.
+  assortment_noun: [variety, number, series, range, succession]

@@ -41,7 +41,8 @@ rules:
       - <org:ORG> operates out of <place:PLACE>
       - <who:PER> moved|relocated <org:ORG!> to <place:CITY!>
       - <place:CITY|STATE> is home to <org:ORG>
-      - <org:ORG!> is a $organisation_noun in|from <place:PLACE!>
+      - <org:ORG!> is a $organisation_noun in <place:PLACE!>
+      - <org:ORG!> is a band|duo|group|team|club|company|firm from <place:PLACE!>
     words:
       - <org:ORG> calls <place:PLACE> home
       - <org:ORG!> ...8 run|operated out_of|from ...3 <place:CITY!>
@@ -49,6 +50,7 @@ rules:
       - from <org:ORG> 's? home? base in <place:CITY>
       - <org:ORG> ...2 has its offices in ...1 <place:CITY>
     unless:
+      - words: <_:NUMBER> ...1 from <place>  # a distance
       - words: the <org> in <place>
         graph: <org> -is-> <org>
     gives: org:place_of_headquarters(org, place)
@@ -100,6 +102,7 @@ rules:
     unless:
       - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
       - words: <org> -? <_:NUMBER>
+      - graph: <org:ORG cemetery|churchyard>
       - words: "'s|' <org:PER|PLACE!>"
     gives: org:place_of_headquarters(org, place)
     confidence: 0.85
@@ -114,6 +117,7 @@ rules:
       - <org:ORG $one_site_body> ,? in <place:GPE>
       - <org:ORG $one_site_body> ( ...3 ) in <place:CITY>
       - <org:ORG> $one_site_body in <place:CITY>
+    unless: {graph: <org:ORG district court>}  # it sits in many places
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
     examples:

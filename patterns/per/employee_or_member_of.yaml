@@ -56,7 +56,7 @@ rules:
 
   - id: member-of-organisation
     like:
-      - <who:PER> is a $insider of|at|with|in|from <org:ORG>
+      - <who:PER> is a $insider of|at|with|in|from <org:ORG !PLACE>
       - <who:PER> is a $unit_head|expert|specialist|volunteer for <org:ORG!>
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
       - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor|secretary|assistant to <org:ORG>
@@ -93,7 +93,9 @@ rules:
         gives: nothing
 
   - id: post-in-named-department-of
-    like: <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
+    like:
+      - <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
+      - <who:PER> is a member|head|fellow of|at|in <part:ORG $department> of|at <org:ORG!>
     words: <who:PER> ...3 <job:TITLE !$outsider> of|at|in|with the? <part:ORG $department> at <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
@@ -215,7 +217,8 @@ rules:
       - <who:PER> agreed to? a contract|deal|extension with <org:ORG>
     words: <who:PER> ...2 led|guided|steered the? <org:ORG!> to|with ...4 victory|win|title|championship|points|goals
     unless:
-      - words: book|publishing|endorsement|sponsorship|licensing|film deal|contract
+      - graph: played -object-> role|part
+      - words: book|publishing|endorsement|sponsorship|licensing|film
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:
@@ -226,7 +229,7 @@ rules:
 
   - id: does-work-for
     like:
-      - <who:PER> works|covers|follows|tracks|manages|oversees|handles|analyzes|edits|leads for|at <org:ORG!>
+      - <who:PER> works|covers|follows|tracks|manages|oversees|handles|analyzes|edits|leads|directs|heads|runs for|at <org:ORG!>
       - <who:PER> specializes|researches at|with <org:ORG!>
       - <who:PER!> worked|developed|invented|designed|created at <org:ORG!>
       - <who:PER!> is at <org:ORG! university|institute|laboratory|labs>
@@ -357,15 +360,6 @@ rules:
         gives: ["per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)", "per:employee_or_member_of(Bo Park, Oakes & Tolland LLP)"]
       - text: The suit was brought against Acme Corp., by Ann Lee.
         gives: nothing
-
-  # As a directory lists them: "born in Lyon; United States Navy, 1942-1945; ...".
-  - id: service-in-entry
-    words: ^ <who:PER> was <org:ORG! !$school> , <_:DATE|NUMBER>
-    gives: per:employee_or_member_of(who, org)
-    confidence: 0.85
-    examples:
-      - text: "Bo Park\n\nA Senator from Ohio; born in Dayton, May 1, 1920; United States Navy, 1942-1945; lawyer; died in 1990."
-        gives: per:employee_or_member_of(Bo Park, United States Navy)
 
   - id: news-of-organisation-spokesman-said
     words: ^ the? <org:ORG!> ...40 ,|but spokesman|spokeswoman|spokesperson <who:PER> said|told|declined|confirmed

@@ -25,11 +25,13 @@ rules:
     like:
       - <who:PER> graduated from|at <school:ORG>
       - <who:PER> was graduated from <school:ORG>
+      - <who:PER> attended|graduated the department|school|program of|at <school:ORG $school>
+      - <who:PER> was? graduated from the department|school|program of|at <school:ORG>
       - <who:PER> studied|enrolled|majored|matriculated at|in <school:ORG $school>
       - <who:PER> studied|majored|matriculated at <school:ORG>
       - <who:PER> was educated|schooled at|in <school:ORG>
       - <who:PER> was trained in <school:ORG $school>
-      - <who:PER> attended <school:ORG $school>
+      - <who:PER> attended|graduated <school:ORG $school>
       - <who:PER> took classes|courses at <school:ORG>
       - <who:PER> attended school|college|classes at <school:ORG>
       - <who:PER> dropped out of <school:ORG $school>

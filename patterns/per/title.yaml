@@ -30,8 +30,11 @@ rules:
   # "The pilot" is someone's title only as surely as it means that person.
   - id: title-by-description
     graph: <who:PER> -is-> <title:TITLE>; <title> -is-> <title>
+    unless:
+      - words: <title> 's <_:NAME>
+      - words: <title> 's <_:WORD /[A-Z].*/>  # part of a name
     gives: per:title(who, title)
-    confidence: 0.8
+    confidence: 0.7
     examples:
       - text: Ann Lee, a senator, spoke. The former prosecutor was angry.
         gives: per:title(Ann Lee, prosecutor)

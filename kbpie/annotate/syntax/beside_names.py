@@ -72,7 +72,9 @@ def _qualifies(text: Stretch, node: Node) -> bool:
 
 def hide_post_before(text: Stretch, position: int) -> None:
     nodes, first = text.nodes, position - 1
-    if position < 3 or not (_qualifies(text, nodes[first]) or nodes[first].word.istitle()):
+    if position < 3 or not (
+        _qualifies(text, nodes[first]) or nodes[first].word.istitle() or nodes[first].word == ")"
+    ):
         return
     while first > max(position - _LONGEST_POST, 0) and _may_name_body(text, first):
         first -= 1

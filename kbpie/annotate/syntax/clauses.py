@@ -1,7 +1,5 @@
 """The parser's commonest mistakes about which name is a verb's subject or object, put right."""
 
-from itertools import pairwise
-
 from kbpie.annotate.syntax.noun_phrases import enclosing
 from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
@@ -9,6 +7,7 @@ from kbpie.annotate.syntax.tags import (
     FINITE,
     OF,
     PAST_FORMS,
+    is_date,
     is_nominal,
     is_organisation,
     is_person,
@@ -193,16 +192,18 @@ def _find_verb_after_aside(part: Stretch) -> None:
     name = part.nodes[0]
     if len(part.nodes) < 5 or not name.is_name or part.word(1) != "," or name.dep in SUBJECTS:
         return
-    for comma, finite in reversed(list(pairwise(part.nodes[2:]))):
-        if comma.word == "," and finite.tag in FINITE:
-            verb = finite.head if finite.head and finite.dep in AUXILIARIES else finite
-            subject = verb.child(*SUBJECTS)
-            if subject is None or subject.index < comma.index:
-                if subject:
-                    subject.reattach(name, "dep")
-                verb.reattach(None, "ROOT")
-                name.reattach(verb, "nsubj")
-            return
+    starts = [comma + 1 + part.fits(comma + 1, is_date) for comma in part.positions(",")[1:]]
+    finites = [part.nodes[start] for start in starts if part.fits(start, _is_finite)]
+    # The verbs after "announced that" have subjects of their own.
+    reporting = [node for node in finites if node.lemma in part.lemmas["reporting_verb"]]
+    for finite in reporting[:1] or finites[-1:]:
+        verb = finite.head if finite.head and finite.dep in AUXILIARIES else finite
+        subject = verb.child(*SUBJECTS)
+        if subject is None or subject.index < finite.index - 1:
+            if subject:
+                subject.reattach(name, "dep")
+            verb.reattach(None, "ROOT")
+            name.reattach(verb, "nsubj")
 
 
 def _find_verb_after_participle(part: Stretch, comma: int) -> None:

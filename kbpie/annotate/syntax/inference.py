@@ -25,6 +25,7 @@ from kbpie.annotate.trace import Step
 _TRANSPARENT = (
     ("part_noun", "NOUN"),
     ("part_noun", "NAME"),
+    ("assortment_noun", "NOUN"),
     ("place_noun", "PLACE"),
     ("partnership_noun", "ORG"),
     ("post_noun", "TITLE"),

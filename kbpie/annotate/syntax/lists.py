@@ -2,7 +2,7 @@
 
 from kbpie.annotate.syntax.posts import joint, post_at
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tags import is_person, is_title, may_be_organisation, may_be_person
+from kbpie.annotate.syntax.tags import is_person, may_be_organisation, may_be_person
 from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
@@ -51,11 +51,13 @@ def _shorten_list(text: Stretch, position: int) -> None:
 
 
 def _pair_name_and_title(text: Stretch, position: int) -> None:
-    """A title between two names is the first one's, where the second has a title after it too."""
+    """A bare title is the name's. So is one between two names, where the second has a title after it too."""
     comma = text.after(position)
     title = post_at(text, comma + 1) if text.word(comma) == "," else 0
-    if not title or not is_title(text.nodes[title]) or text.nodes[title].head:
+    if not title or text.nodes[title].head:
         return
+    if not any(text.has(at, "article") or text.has(at, "possessive_pronoun") for at in range(comma, title)):
+        text.pin(text.nodes[title], text.nodes[position], "appos")
     later = (other for other in text.positions("PER") if other > title)
     if (other := next(later, 0)) and _opens_pair(text, other):
         text.pin(text.nodes[title], text.nodes[position], "appos")

@@ -6,9 +6,9 @@ parser often gets them wrong. So they are attached here and hidden from it, and 
 
 from kbpie.annotate.syntax import beside_names
 from kbpie.annotate.syntax.lists import LIST_MASKS
-from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS
+from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS, post_at
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tags import is_age, is_date, is_person, is_title
+from kbpie.annotate.syntax.tags import is_age, is_date, is_person
 from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
@@ -120,11 +120,7 @@ def _hide_age(text: Stretch, position: int) -> None:
 
 def _respell_epithet(text: Stretch, position: int) -> None:
     is_bare = text.word(position - 1) == "," and text.fits(text.before(position - 1), is_person)
-    if (
-        is_bare
-        and text.word(position) in text.words["epithet_participle"]
-        and text.fits(position + 1, is_title)
-    ):
+    if is_bare and text.word(position) in text.words["epithet_participle"] and post_at(text, position + 1):
         text.nodes[position].word = text.stand_in("plain_epithet")
 
 
