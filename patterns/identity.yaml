@@ -41,7 +41,7 @@ weights:
 lexicons:
   # Spellings that transliteration and typing confuse, applied in one pass. The first that fits wins.
   name_respellings: [shch=sh, tsch=ch, sch=sh, tch=ch, dzh=j, dj=j, zh=j, ch=ch, ph=f, th=t, kh=h, gh=g, dh=d, ck=k,
-    tz=s, ts=s, x=ks, c=k, q=k, w=v, z=s, y=i, ae=a, oe=o, ue=u, ou=u, oo=u, ee=i]
+    tz=s, ts=s, x=ks, c=k, q=k, w=v, z=s, y=i, ae=a, oe=o, ue=u, ou=u, oo=u, ee=i, ej=ei, ij=i]
   name_vowels: [a, e, i, o, u, h, j]
   # Words that may be left off the end of an organisation's name, or off its start, without naming its parent.
   name_group_words: [group, holding, holdings, party, fc]

@@ -16,6 +16,7 @@ from kbpie.cli.cache import cache
 from kbpie.cli.console import Reporter
 from kbpie.cli.dates import dates
 from kbpie.cli.diff import diff
+from kbpie.cli.export import export
 from kbpie.cli.extract import extract
 from kbpie.cli.fill import fill
 from kbpie.cli.index import index
@@ -24,6 +25,7 @@ from kbpie.cli.knowledge import TakingPairs, correct, path, populate, show
 from kbpie.cli.link import link
 from kbpie.cli.patterns import patterns
 from kbpie.cli.score import score
+from kbpie.cli.screen import screen
 from kbpie.cli.shared import with_shared_options
 from kbpie.cli.temporal import temporal
 from kbpie.cli.validate import validate
@@ -39,8 +41,8 @@ app = Typer(
 )
 for command in extract, fill, temporal, link, dates, index, validate, score, audit, diff, cache:
     app.command()(with_shared_options(command))
-for command in populate, show, path, correct:
-    app.command(cls=TakingPairs)(with_shared_options(command))
+for of_database in populate, show, path, screen, correct, export:
+    app.command(cls=TakingPairs)(with_shared_options(of_database))
 app.add_typer(kb, name="kb")
 app.add_typer(patterns, name="patterns")
 

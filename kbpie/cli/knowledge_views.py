@@ -7,11 +7,23 @@ from typing import Any, TextIO
 from kbpie.cli.fact_formats import period_in_words
 from kbpie.errors import counted, harmless
 from kbpie.knowledge.database import Database
-from kbpie.knowledge.records import Doubt, Entity, Event, KnownFact, Naming, Profile, Route, Source, Update
+from kbpie.knowledge.records import (
+    Doubt,
+    Entity,
+    Event,
+    Hit,
+    KnownFact,
+    Naming,
+    Profile,
+    Route,
+    Source,
+    Update,
+)
 from kbpie.slots.fact import qualifiers
 from kbpie.tac.columns import format_offsets
 
 _LISTED = 20
+_DOCIDS = 3
 _WIDEST = 44
 _EVIDENCE = 2
 """The facts shown for a step of a route, and the sources for each."""
@@ -100,6 +112,18 @@ def write_routes(stream: TextIO, routes: Sequence[Route]) -> None:
         rows = _aligned([_fact(fact, None, notes.cite(fact.sources[:_EVIDENCE])) for fact in facts])
         lines += _section(f"{' -- '.join(names)}  {route.score:.2f}", rows + notes.lines())
     _write(stream, lines[1:])
+
+
+def write_hits(stream: TextIO, hits: Sequence[Hit]) -> None:
+    lines = []
+    for hit in hits:
+        more = f" and {len(hit.docids) - _DOCIDS:,} more" * (len(hit.docids) > _DOCIDS)
+        lines += [
+            f"{hit.score:.2f}  {hit.list_name} [{hit.list_id}]  ~  {hit.name} [{hit.entity_id}]",
+            f"      '{hit.listed_as}' matches '{hit.written_as}': {', '.join(hit.reasons)}",
+            f"      {', '.join(hit.docids[:_DOCIDS])}{more}: {hit.sentence}",
+        ]
+    _write(stream, lines or ["No name on the list is in the documents."])
 
 
 def _counts(update: Update) -> str:

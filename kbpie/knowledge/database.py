@@ -1,21 +1,27 @@
 """The API that `import kbpie` gives for a knowledge base, and that the command line uses."""
 
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kbpie.corpus import Paths, Record
-from kbpie.errors import Report, error, warn
+from kbpie.errors import Report, Where, error, warn
+from kbpie.files import replacing
 from kbpie.knowledge import finding, queries
 from kbpie.knowledge.corrections import Correction, stored_corrections
 from kbpie.knowledge.documents import stored_record
 from kbpie.knowledge.profiles import profile, sketch
-from kbpie.knowledge.records import Doubt, Entity, KnownFact, Profile, Route, Update
+from kbpie.knowledge.records import Doubt, Entity, Hit, KnownFact, Profile, Route, Update
 from kbpie.knowledge.routes import RouteFinder
 from kbpie.knowledge.storage import among, reading, writing
+from kbpie.progress import Progress, quietly
 
 if TYPE_CHECKING:
     from kbpie.pipeline.extractor import Extractor
+
+_EXPORTERS = {"xlsx": "workbook", "graphml": "graphml", "ftm": "follow_the_money", "ttl": "turtle"}
+_ENDINGS = {".json": "ftm", ".jsonl": "ftm"}
 
 Pairs = Iterable[tuple[str, str]]
 
@@ -74,6 +80,34 @@ class Database:
                 raise error(f"'{one}' and '{other}' are one entity")
             return RouteFinder(db, count).between(*ends, steps)
 
+    def screen(
+        self, listed: Paths, *, min_score: float = 0.6, report: Report = warn, progress: Progress = quietly
+    ) -> list[Hit]:
+        """The entities that may be on a list, the likeliest first."""
+        from kbpie.knowledge.populating import library_of
+        from kbpie.knowledge.screening.screener import Screener, named_entries
+        from kbpie.names import Names
+
+        entries = named_entries(list(map(Path, _listed(listed))), report)
+        with reading(self.file) as db:
+            return Screener(db, Names(library_of(db))).screen(progress(entries, "entries"), min_score)
+
+    def export(self, file: Path | str, format: str | None = None) -> None:
+        """As xlsx, graphml, ftm or ttl: by default, the one that the file's name ends in."""
+        target = Path(file)
+        format = format or _ENDINGS.get(target.suffix.lower(), target.suffix.lower()[1:])
+        if format not in _EXPORTERS:
+            raise error(f"no format '{format}'", Where(str(file)), f"Choose one of {', '.join(_EXPORTERS)}.")
+        with reading(self.file) as db:
+            if target.resolve() in [
+                Path(f"{self.file.resolve()}{ending}") for ending in ("", "-wal", "-shm")
+            ]:
+                raise error(
+                    "the output would overwrite the database", Where(str(file)), "Choose another file."
+                )
+            with replacing(target.resolve()) as stream:
+                import_module(f"kbpie.knowledge.exporting.{_EXPORTERS[format]}").write(db, stream.buffer)
+
     def correct(
         self,
         verdicts: Path | str | None = None,
@@ -114,7 +148,7 @@ class Database:
 
     def facts(self, ids: Iterable[str] | None = None, *, rejected: bool = False) -> Iterator[KnownFact]:
         """All of them, or those with these ids. `rejected` takes in the rejected ones too."""
-        condition = "1" if rejected else "verdict IS NOT 'rejected'"
+        condition = "1" if rejected else queries.STANDING
         with reading(self.file) as db:
             if ids is None:
                 yield from queries.facts(db, condition)

@@ -46,10 +46,8 @@ def populate(
     update.removed_documents = sorted(missing) if prune else []
     update.missing_documents = [] if prune else sorted(missing)
     update.is_first, update.read_again = is_first, all_again and not is_first
-    inverses = {name: slot.inverse for name, slot in library.data.slots.items() if slot.inverse}
-    dates = [name for name, slot in library.data.slots.items() if "DATE" in slot.filler]
     folder = library.folder and os.path.abspath(library.folder)
-    remember(db, recipe=recipe, patterns=folder, inverses=inverses, date_slots=dates)
+    remember(db, recipe=recipe, patterns=folder)
     return update
 
 

@@ -7,16 +7,14 @@ from sqlite3 import Connection
 from kbpie.knowledge import queries
 from kbpie.knowledge.records import Entity, Event, KnownFact, Profile, Source
 from kbpie.knowledge.storage import column, settings
-from kbpie.knowledge.values import days_of
+from kbpie.knowledge.values import days_of, shared_part
 from kbpie.library.temporal_schema import BOUNDS
 from kbpie.slots.fact import qualifiers
-
-_STANDING = "verdict IS NOT 'rejected'"
 
 
 def profile(db: Connection, entity: Entity) -> Profile:
     stored = settings(db)
-    own = list(queries.facts(db, f"entity_id = ? AND {_STANDING}", entity.id))
+    own = list(queries.facts(db, f"entity_id = ? AND {queries.STANDING}", entity.id))
     naming = queries.facts(db, "f.id IN (SELECT fact_id FROM connections WHERE other_id = ?)", entity.id)
     facts = without_mirrors([*own, *naming], stored.get("inverses", {}))
     events = [event for fact in facts for event in _events(fact, stored.get("date_slots", ()))]
@@ -49,13 +47,13 @@ def _events(fact: KnownFact, date_slots: Collection[str]) -> Iterator[Event]:
         yield Event(fact.filler.partition("-XX")[0], "on", fact)
     if fact.period:
         t1, t2, t3, t4 = map(fact.period.get, BOUNDS)
-        began, ended = _shared_part(t1, t2), _shared_part(t3, t4)
+        began, ended = shared_part(t1, t2), shared_part(t3, t4)
         if began:
             yield Event(began, "began", fact)
         if ended:
             yield Event(ended, "ended", fact)
         if not (began or ended) and t2 and t3:
-            yield Event(_shared_part(*sorted((t2, t3))) or t3, "held", fact)
+            yield Event(shared_part(*sorted((t2, t3))) or t3, "held", fact)
     if fact.status != "asserted" or any(
         source.fact.roles or source.fact.status != "asserted" for source in fact.sources
     ):
@@ -66,10 +64,3 @@ def _events(fact: KnownFact, date_slots: Collection[str]) -> Iterator[Event]:
 
 def _state(source: Source) -> str:
     return qualifiers(source.fact.status, source.fact.roles)
-
-
-def _shared_part(first: str | None, last: str | None) -> str:
-    """The day, month or year that holds both."""
-    if not first or not last:
-        return ""
-    return next((first[:size] for size in (10, 7, 4) if first[:size] == last[:size]), "")

@@ -16,6 +16,7 @@ from kbpie.slots.fact import Fact, RoleValue
 
 Roles = dict[str, tuple[RoleValue, ...]]
 
+STANDING = "verdict IS NOT 'rejected'"
 ANY_OF = "IN (SELECT value FROM json_each(?))"
 _SOURCES = """
     SELECT date, source, fact FROM statements JOIN appearances ON appearances.id = appearance

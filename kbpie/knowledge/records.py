@@ -157,3 +157,21 @@ class Update:
     new_conflicts: list[str] = field(default_factory=list)
     corrections: list[int] = field(default_factory=list)
     """The numbers of those made."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    """An entity that may be one on a list."""
+
+    list_id: str
+    entity_id: str
+    name: str
+    score: float
+    docids: tuple[str, ...]
+    list_name: str
+    listed_as: str
+    """The name or alias on the list that matched."""
+    written_as: str
+    """The name in the documents that matched."""
+    reasons: tuple[str, ...]
+    sentence: str

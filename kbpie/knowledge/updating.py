@@ -13,6 +13,7 @@ from kbpie.knowledge.facts import FactWriter
 from kbpie.knowledge.merging import Merger
 from kbpie.knowledge.records import Update
 from kbpie.knowledge.rulings import Rulings
+from kbpie.knowledge.storage import remember
 from kbpie.names import Names
 from kbpie.pipeline.batches import collector_paused
 from kbpie.progress import Progress, quietly
@@ -28,6 +29,10 @@ class Updater:
     def finish(self, altered: Iterable[Correction] = (), progress: Progress = quietly) -> Update:
         """`altered` are the corrections that have been made or undone."""
         db, disturbed, update = self._db, self.disturbed, Update()
+        slots = self.names.library.data.slots
+        # So that a profile can be shown without loading the library.
+        dates = [name for name, slot in slots.items() if "DATE" in slot.filler]
+        remember(db, inverses={name: slot.inverse for name, slot in slots.items()}, date_slots=dates)
         with collector_paused():
             rulings = Rulings(db, disturbed, altered)
             Clusterer(db, self._resolver, disturbed, rulings.sides).run(progress)
@@ -35,7 +40,7 @@ class Updater:
             entities.run()
             update.new_entities, update.dropped_entities = entities.new, entities.dropped
             merger = Merger(self._english, self.names)
-            writer = FactWriter(db, merger, self._english.library.data.slots, rulings.of_facts(), update)
+            writer = FactWriter(db, merger, slots, rulings.of_facts(), update)
             for entity_id in progress(sorted(disturbed.entities), "entities"):
                 writer.write(entity_id)
         return update

@@ -32,3 +32,10 @@ def days_of(filler: str) -> tuple[date, date] | None:
             last = date(year, month or 12, day or monthrange(year, month or 12)[1])
             return date(year, 1 if month is None else month, 1 if day is None else day), last
     return None
+
+
+def shared_part(first: str | None, last: str | None) -> str:
+    """The day, month or year that holds both days."""
+    if not first or not last:
+        return ""
+    return next((first[:size] for size in (10, 7, 4) if first[:size] == last[:size]), "")

@@ -61,7 +61,7 @@ def read_csv(stream: BufferedIOBase, source: Source, report: Report) -> Iterator
 
 def read_workbook(stream: BufferedIOBase, source: Source, report: Report) -> Iterator[Record]:
     """Each sheet is read as a CSV file is."""
-    sheets = _sheets(read_at_most(stream, LARGEST_FILE, source.name), source.name)
+    sheets = sheets_of(read_at_most(stream, LARGEST_FILE, source.name), source.name)
     refused, ids = {}, set[str]()
     for name, rows in sheets.items():
         sheet = replace(source, docid=f"{source.docid}:{tidy_id(name)}") if len(sheets) > 1 else source
@@ -79,7 +79,7 @@ def read_workbook(stream: BufferedIOBase, source: Source, report: Report) -> Ite
         report(Problem(message, Where(source.name), refusal.advice, is_warning=True))
 
 
-def _sheets(data: bytes, source: str) -> dict[str, list[tuple[int, list[str]]]]:
+def sheets_of(data: bytes, source: str) -> dict[str, list[tuple[int, list[str]]]]:
     """The filled rows of each sheet that has any, with a formula's value in its place."""
     from openpyxl import load_workbook
 

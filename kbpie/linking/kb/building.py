@@ -18,10 +18,9 @@ from kbpie.errors import Problem, Report, Where, error
 from kbpie.library import Library
 from kbpie.linking.kb import fields
 from kbpie.linking.kb.derived_names import DerivedNames
-from kbpie.linking.kb.entry import LEAD, LONGEST_NAME, Entry, without_brackets
+from kbpie.linking.kb.entry import LEAD, LONGEST_NAME, Entry, RawEntry, without_brackets
 from kbpie.linking.kb.name_terms import NameTerms, name_key
 from kbpie.linking.kb.sources import KbFiles
-from kbpie.linking.kb.tac_xml import RawEntry
 from kbpie.names.transliteration import simplified
 from kbpie.progress import Progress
 
@@ -120,7 +119,7 @@ class _Builder:
             map(without_brackets, map(_tidy, entry.aliases + self._listed.get(entry.id, []))), seen
         )
         entry.text_aliases = _new_names(self._derived.from_text(entry.text), seen)
-        entry.links = self._links[entry.id]
+        entry.links += self._links[entry.id]
         named, text_named = self._terms.of(entry.facts), self._terms.of(entry.text)
         document = Document()
         document.add_text("id", entry.id)

@@ -6,17 +6,27 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from kbpie.errors import Problem, Report, Where, error
-from kbpie.linking.kb.entry import Entry
-from kbpie.linking.kb.tac_xml import RawEntry
+from kbpie.linking.kb.entry import Entry, RawEntry
+from kbpie.linking.kb.particulars import births
 from kbpie.names import fold
-from kbpie.tables import find_header, plain_heading, split_rows, under_header
+from kbpie.tables import Rows, find_header, plain_heading, split_rows, under_header
 
 _TYPES = {
-    **dict.fromkeys(["PERSON", "PEOPLE"], "PER"),
-    **dict.fromkeys(["ORGANISATION", "ORGANIZATION", "COMPANY"], "ORG"),
+    **dict.fromkeys(["PERSON", "PEOPLE", "INDIVIDUAL"], "PER"),
+    **dict.fromkeys(["ORGANISATION", "ORGANIZATION", "COMPANY", "ENTITY"], "ORG"),
     **dict.fromkeys(["PLACE", "LOCATION", "LOC", "CITY", "STATE", "COUNTRY"], "GPE"),
 }
-_COLUMNS = {"entityid": "id", "kbid": "id", "title": "name", "alias": "aliases", "text": "description"}
+_COLUMNS = {
+    **dict.fromkeys(["entityid", "kbid", "listid"], "id"),
+    **dict.fromkeys(["title", "fullname", "entityname", "companyname", "names"], "name"),
+    **dict.fromkeys(["firstname", "givenname", "forename"], "given"),
+    **dict.fromkeys(["lastname", "familyname"], "surname"),
+    **dict.fromkeys(["alias", "aka"], "aliases"),
+    **dict.fromkeys(["dob", "birthdate", "dateofbirth"], "born"),
+    "nationality": "country",
+    "text": "description",
+}
+_OPENING = 4096
 _SEPARATOR = re.compile(r"[|;\n]")
 
 
@@ -27,15 +37,29 @@ class ListedAlias(NamedTuple):
     line: int
 
 
-def read_table(text: str, file: str, report: Report) -> Iterator[RawEntry]:
-    rows = split_rows(text, file)
-    header = find_header(rows, lambda headings: {"id", "name"} <= set(map(_column, headings)))
-    if header is None:
+def read_table(rows: Rows, file: str, report: Report, *, needs_ids: bool) -> Iterator[RawEntry]:
+    def fits(headings: set[str]) -> bool:
+        columns = set(map(_column, headings))
+        return not columns.isdisjoint(("name", "surname")) and ("id" in columns or not needs_ids)
+
+    if (header := find_header(rows, fits)) is None:
         advice = "Write a header such as id,name,type,aliases,description."
-        raise error("no header row names the columns id and name", Where(file), advice)
+        raise error(f"no header row names the column{'s id and' * needs_ids} name", Where(file), advice)
     for line, record in under_header(rows, header, file, report):
         if not all(cell == heading for heading, cell in record.items()):  # joined files repeat the header
             yield _entry(record, Where(file, line))
+
+
+def as_column(rows: list[tuple[int, list[str]]]) -> Rows:
+    """Rows of one cell each, under a header whether they had one or not."""
+    has_header = rows and _column(rows[0][1][0]) == "name"
+    return iter(rows if has_header else [(0, ["name"]), *rows])
+
+
+def is_table(text: str) -> bool:
+    """Whether a line names several columns, of which one is for names."""
+    lines = (re.split("[,;\t]", line.replace('"', "")) for line in text[:_OPENING].splitlines())
+    return any(len(cells) > 1 and not {"name", "surname"}.isdisjoint(map(_column, cells)) for cells in lines)
 
 
 def read_json(text: str, file: str, report: Report) -> Iterator[RawEntry]:
@@ -73,21 +97,23 @@ def read_aliases(text: str, file: str, report: Report) -> Iterator[ListedAlias]:
 
 
 def _entry(record: Mapping[str, object], where: Where) -> RawEntry:
-    # A column called name wins over one called title.
-    fields = {_column(name): value for name, value in record.items()}
+    # A column called title holds the name only if no other does.
+    fields = {_column(name): value for name, value in record.items() if plain_heading(name) != "title"}
     fields |= {name.strip().lower(): value for name, value in record.items()}
     listed = fields.get("aliases")
     aliases = map(_text, listed) if isinstance(listed, list) else _SEPARATOR.split(_text(listed))
     type = fold(_text(fields.get("type"))).upper()
+    parts = " ".join(filter(None, (_text(fields.get(part)) for part in ("given", "middlename", "surname"))))
+    name = _text(fields.get("name")) or parts or _text(fields.get("title"))
     entry = Entry(
         _text(fields.get("id")),
-        _text(fields.get("name")),
+        name,
         _TYPES.get(type, type),
         [alias.strip() for alias in aliases if alias.strip()],
-        text=_text(fields.get("description")),
+        text="; ".join(filter(None, (_text(fields.get(part)) for part in ("description", "country")))),
         is_own=True,
     )
-    return RawEntry(entry, where)
+    return RawEntry(entry, where, births=births(_SEPARATOR.split(_text(fields.get("born")))))
 
 
 def _column(name: str) -> str:

@@ -2,27 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import IO
 from xml.parsers import expat
 
 from kbpie.errors import Problem, Report, Where, error
-from kbpie.linking.kb.entry import LEAD, Entry
+from kbpie.linking.kb.entry import LEAD, Entry, RawEntry
 
 _LONGEST_LINE = 1 << 20
 _DEEPEST = 50
 _ENTITY_START = re.compile(rb"\s*<entity\s")
 _DECLARED = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
-
-
-@dataclass(slots=True)
-class RawEntry:
-    """An entry as its file states it."""
-
-    entry: Entry
-    where: Where
-    facts: list[tuple[str, str]] = field(default_factory=list)
-    linked_ids: list[str] = field(default_factory=list)
 
 
 def read_tac_xml(stream: IO[bytes], file: str, report: Report) -> Iterator[RawEntry]:

@@ -1,0 +1,29 @@
+"""kbpie export"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from kbpie.cli.knowledge import Db
+
+
+class Format(StrEnum):
+    xlsx = "xlsx"
+    graphml = "graphml"
+    ftm = "ftm"
+    ttl = "ttl"
+
+
+def export(
+    db: Db,
+    output: Annotated[Path, Option("-o", "--output", metavar="FILE", help="The file to write.")],
+    format: Annotated[
+        Format | None, Option("--format", case_sensitive=False, help="[default: by the file's ending]")
+    ] = None,
+) -> None:
+    """Write a knowledge base as a workbook, GraphML, FollowTheMoney or Turtle."""
+    from kbpie.knowledge.database import Database
+
+    Database(db).export(output, format)

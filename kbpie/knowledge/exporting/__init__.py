@@ -1,0 +1,1 @@
+"""A knowledge base in the formats of other programs."""

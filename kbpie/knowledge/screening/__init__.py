@@ -1,0 +1,1 @@
+"""Finding the names of a list among those that the documents mention."""

@@ -1,0 +1,186 @@
+import json
+
+import pytest
+
+from kbpie import AmbiguousName, Database, Extractor, KbpieError
+
+BORN = "Ilse Quorrel was born in Lagos."
+RULE = """
+slots:
+  per:admires: {entity: PER, filler: PER}
+rules:
+  - {id: admires, like: <a:PER> admires <b:PER>, gives: "per:admires(a, b)", confidence: 0.9}
+"""
+
+
+def test_the_public_views_hold_every_name_and_exact_offsets(base):
+    text = "Ilse Quorrel was born in Lagos. Quorrel later met Tobias Venn, who said nothing."
+    base.add(a=text)
+    assert base.rows("SELECT docid, name FROM mentions ORDER BY name") == [
+        ("a", "Ilse Quorrel"),
+        ("a", "Tobias Venn"),
+    ]
+    query = """SELECT name, type, facts.slot, facts.filler, facts.filler_id, facts.status, docid, date,
+        justification, filler_offsets
+        FROM entities JOIN facts ON entity_id = entities.id JOIN sources ON fact_id = facts.id"""
+    ((*row, offsets),) = base.rows(query)
+    assert row == [
+        "Ilse Quorrel",
+        "PER",
+        "per:city_of_birth",
+        "Lagos",
+        None,
+        "asserted",
+        "a",
+        "2020-01-15",
+        BORN,
+    ]
+    assert [text[first : last + 1] for first, last in json.loads(offsets)] == ["Lagos"]
+
+
+def test_equal_facts_merge_in_one_form(base):
+    base.add(
+        a="Ilse Quorrel was born in Bombay in 1950. She lives in the U.S.",
+        b="Ilse K. Quorrel was born on March 2, 1950 in Mumbai. Quorrel lives in the United States.",
+    )
+    merged = {
+        "per:city_of_birth": "Mumbai",
+        "per:date_of_birth": "1950-03-02",
+        "per:countries_of_residence": "United States",
+    }
+    for slot, filler in merged.items():
+        (fact,) = base.own("Ilse Quorrel", slot)
+        assert (fact.filler, fact.support, fact.conflict) == (filler, 2, None)
+
+
+def test_copies_of_a_story_add_no_support(base):
+    base.add(a=BORN)
+    (alone,) = base.own("Ilse Quorrel", "per:city_of_birth")
+    base.add(b=f"A wire report follows. {BORN}")
+    (copied,) = base.own("Ilse Quorrel", "per:city_of_birth")
+    assert (len(copied.sources), copied.support, copied.confidence) == (2, 1, alone.confidence)
+
+
+def test_conflicts_are_kept_flagged_and_reported_once(base):
+    base.add(a=BORN)
+    update = base.add(b="Ilse Quorrel was born in Abuja.")
+    (rivals,) = base.conflicts(update.new_conflicts)
+    assert sorted(fact.filler for fact in rivals) == ["Abuja", "Lagos"]
+    assert base.add(c="Reporters wrote that Ilse Quorrel was born in Abuja.").new_conflicts == []
+
+
+def test_growing_older_is_no_conflict(base):
+    base.add(a=("2010-05-01", "Ilse Quorrel, 50, spoke."), b=("2020-05-01", "Ilse Quorrel, 60, spoke again."))
+    assert (base.fillers("Ilse Quorrel", "per:age"), base.conflicts()) == (["50", "60"], [])
+
+
+def test_periods_combine_across_documents(base):
+    base.add(a="Ilse Quorrel joined Brelmar Inc. in 1990.", b="Ilse Quorrel left Brelmar Inc. in 2004.")
+    (fact,) = base.own("Ilse Quorrel", "per:employee_or_member_of")
+    assert fact.period == {"T1": "1990-01-01", "T2": "1990-12-31", "T3": "2004-01-01", "T4": "2004-12-31"}
+    assert [(e.date, e.what) for e in base.show("Ilse Quorrel").timeline] == [
+        ("1990", "began"),
+        ("2004", "ended"),
+    ]
+
+
+def test_only_what_is_new_or_changed_is_read(tmp_path, extractor, monkeypatch):
+    database, folder = Database(tmp_path / "kb.db"), tmp_path / "in"
+    folder.mkdir()
+    for name in "abc":
+        (folder / f"{name}.txt").write_text(f"{BORN} This is {name}.")
+    database.populate(folder, extractor=extractor)
+    (folder / "b.txt").write_text("Ilse Quorrel married Tobias Venn.")
+    (folder / "c.txt").unlink()
+    read, seen = extractor.engine.read, []
+    monkeypatch.setattr(extractor.engine, "read", lambda jobs: seen.extend(jobs) or read(jobs))
+    update = database.populate(folder, extractor=extractor)
+    assert [job.record.id for job in seen] == update.changed_documents == ["b.txt"]
+    assert (update.unchanged_documents, update.missing_documents, len(update.new_facts)) == (1, ["c.txt"], 2)
+    assert database.document("c.txt")
+    assert database.populate(folder, extractor=extractor, prune=True).removed_documents == ["c.txt"]
+    assert not database.document("c.txt")
+
+
+def test_a_file_is_one_document_however_it_is_reached_and_replaces_no_other(tmp_path, extractor):
+    database = Database(tmp_path / "kb.db")
+    for month, text in ("jan", BORN), ("feb", "Tobias Venn lives in Oslo."):
+        (tmp_path / "in" / month).mkdir(parents=True)
+        (tmp_path / "in" / month / "report.txt").write_text(text)
+    added = [
+        database.populate(tmp_path / "in" / path, extractor=extractor).new_documents
+        for path in ("jan", "feb", "")
+    ]
+    assert added == [["report.txt"], ["feb/report.txt"], []]
+
+
+def test_a_removed_document_leaves_nothing_in_the_file(base):
+    base.add(a=BORN, b="Zebulon Xanthos, a pilot, married Ilse Quorrel.")
+    base.remove("b")
+    assert [entity.name for entity in base.entities()] == ["Ilse Quorrel"]
+    assert [fact.slot for fact in base.facts()] == ["per:city_of_birth"]
+    assert b"anthos" not in base.file.read_bytes()
+    with pytest.raises(KbpieError, match="no document"):
+        base.remove("b")
+
+
+def test_rule_edits_reach_stored_documents_and_spare_corrections(base, tmp_path):
+    base.add(a=f"{BORN} She admires Tobias Venn.")
+    before = base.show("Ilse Quorrel").entity.id
+    base.correct(reject=base.own("Ilse Quorrel", "per:city_of_birth")[0].id)
+    (tmp_path / "a.jsonl").unlink()
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "mine.yaml").write_text(RULE)
+    assert base.populate([], extractor=Extractor(patterns=tmp_path / "rules")).read_again
+    (fact,) = base.facts()
+    assert (fact.entity_id, fact.slot) == (before, "per:admires")
+    base.correct(accept=fact.id)
+    assert base.add(b="Nothing happened.").read_again
+    assert [(each.id, each.verdict) for each in base.facts()] == [(fact.id, "accepted")]
+    base.correct(undo=[2])
+    assert list(base.facts()) == []
+
+
+def test_a_kb_gives_entities_its_ids(base, tmp_path):
+    (tmp_path / "kb.csv").write_text("id,name,type\nP7,Ilse Quorrel,person\n")
+    (tmp_path / "a.txt").write_text(BORN)
+    base.populate(tmp_path / "a.txt", kb=tmp_path / "kb.csv")
+    assert base.show("Ilse Quorrel").entity.kb_id == "P7"
+
+
+def test_an_ambiguous_name_lists_its_bearers(base, cli):
+    base.add(a="John Smith, a pilot, was born in 1950.", b="John Smith, a dentist, was born in 1988.")
+    with pytest.raises(AmbiguousName) as ambiguous:
+        base.show("John Smith")
+    shown = cli("show", "john smith", "--db", base.file).out
+    assert all(word in shown for word in ("pilot", "dentist", *(e.id for e in ambiguous.value.candidates)))
+    assert base.fillers("John Smith@b", "per:title") == ["dentist"]
+    assert cli("show", "Nobody Here", "--db", base.file).status == 2
+
+
+def test_a_route_passes_through_no_country_or_title(base):
+    base.add(
+        a="Ilse Quorrel, a lawyer, lives in France. Quorrel works for Brelmar Inc.",
+        b="Tobias Venn, a lawyer, lives in France.",
+    )
+    assert base.path("Ilse Quorrel", "Tobias Venn") == []
+    base.add(c="Tobias Venn married Oda Krell. Krell founded Brelmar Inc.")
+    (route,) = base.path("Ilse Quorrel", "Tobias Venn")
+    assert [step.end.name for step in route.steps] == ["Brelmar Inc.", "Oda Krell", "Tobias Venn"]
+    assert "Krell founded Brelmar" in route.steps[1].facts[0].sources[0].fact.justification
+    assert base.path("Ilse Quorrel", "Tobias Venn", steps=2) == []
+
+
+def test_several_processes_give_the_same_database(tmp_path, extractor, monkeypatch):
+    from kbpie.pipeline import batches
+
+    monkeypatch.setattr(batches, "_BATCH_CHARACTERS", 1)
+    for number, text in enumerate([BORN, "Ilse Quorrel married Tobias Venn.", "Tobias Venn lives in Oslo."]):
+        (tmp_path / f"{number}.txt").write_text(text)
+    parallel = Extractor(jobs=2, date="2010-03-17")
+    parallel.runner._characters_a_process = 1
+    files, found = sorted(tmp_path.glob("*.txt")), []
+    for name, each in ("one", extractor), ("two", parallel):
+        Database(tmp_path / name).populate(files, extractor=each)
+        found.append(list(Database(tmp_path / name).facts()))
+    assert found[0] == found[1] != []
