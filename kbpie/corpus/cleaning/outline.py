@@ -52,7 +52,9 @@ def outline(text: str, drafts: Sequence[Draft]) -> list[Block]:
     levels, headers = _levels(text, drafts), _headers(drafts)
     headings: list[tuple[int, Range]] = []
     blocks = []
-    for (place, voice, shape), level, intro in zip(drafts, levels, _intros(drafts), strict=True):
+    for (place, voice, shape), level, intro in zip(
+        drafts, levels, _intros(text, drafts, levels), strict=True
+    ):
         while headings and (voice.kind == "author" or 0 < level <= headings[-1][0]):
             headings.pop()
         heading = headings[-1][1] if headings else None
@@ -71,16 +73,11 @@ def _levels(text: str, drafts: Sequence[Draft]) -> list[int]:
     """A few short lines with no stop are headings, each under the last, if a longer text follows them."""
     levels = [draft.shape.level or int(draft.voice.kind == "headline") for draft in drafts]
     run: list[int] = []
-    for number, ((start, end), voice, shape) in enumerate(drafts):
-        if (
-            end - start <= LONGEST_HEADING
-            and shape == PROSE
-            and voice.kind == "body"
-            and _is_label(text[start:end])
-        ):
+    for number, draft in enumerate(drafts):
+        if _is_bare_line(text, draft):
             run.append(number)
         elif run:
-            if not levels[number] and voice.kind != "author":
+            if not levels[number] and draft.voice.kind != "author":
                 for rank, heading in enumerate(run if len(run) <= _MOST_STACKED_HEADINGS else run[-1:]):
                     levels[heading] = _FIRST_UNMARKED_LEVEL + rank
             run = []
@@ -93,16 +90,34 @@ def _is_label(line: str) -> bool:
     )
 
 
-def _intros(drafts: Sequence[Draft]) -> Iterator[Range | None]:
+def _intros(text: str, drafts: Sequence[Draft], levels: Sequence[int]) -> Iterator[Range | None]:
+    """Short lines with no bullets are a list too, if they follow a colon or one of their own kind."""
     above: list[tuple[int, Range]] = []
-    for place, _, shape in drafts:
+    for draft, level in zip(drafts, levels, strict=True):
+        place, _, shape = draft
         if shape.table is not None and not shape.depth:
             yield above[0][1] if above else None
-            continue
-        while above and above[-1][0] >= shape.depth:
-            above.pop()
-        yield above[-1][1] if above else None
-        above.append((shape.depth, place))
+        elif above and not level and _is_bare_line(text, draft) and _opens_list(text[slice(*above[0][1])]):
+            yield above[0][1]
+        else:
+            while above and above[-1][0] >= shape.depth:
+                above.pop()
+            yield above[-1][1] if above else None
+            above.append((shape.depth, place))
+
+
+def _opens_list(line: str) -> bool:
+    return line.endswith(":") or (len(line) <= LONGEST_HEADING and _is_label(line))
+
+
+def _is_bare_line(text: str, draft: Draft) -> bool:
+    (start, end), voice, shape = draft
+    return (
+        end - start <= LONGEST_HEADING
+        and shape == PROSE
+        and voice.kind == "body"
+        and _is_label(text[start:end])
+    )
 
 
 _Headers = dict[tuple[int | None, int], Range]

@@ -48,7 +48,8 @@ _DECLARED_ARTICLE = re.compile(
 _SHORTEST_PARAGRAPH = 60
 _SHORTEST_TEASER, _TEASER_SHARE = 30, 0.7
 _MOST_INLINE = 20
-_TABLE = {"table", "tr", "td", "th"}
+_LONGEST_CARD = 400
+_MANY_LINKS = 0.15
 _MOSTLY = 0.5
 _NEARLY_ALL = 0.85
 
@@ -179,9 +180,7 @@ def _keep_article(root: Element, raw: str) -> None:
 
 def _is_container(element: Element) -> bool:
     """Whether it is more than one paragraph."""
-    return element.parent is None or any(
-        isinstance(child, Element) and child.tag in BLOCKS and child.prose for child in element.children
-    )
+    return element.parent is None or any(child.tag in BLOCKS and child.prose for child in element.inner())
 
 
 def _headline(root: Element) -> Element | None:
@@ -200,30 +199,30 @@ def _is_furniture(element: Element, is_web_page: bool) -> bool:
     if element.tag in _FURNITURE or element.get("role") in _FURNITURE_ROLES:
         return True
     if element.tag == "figure":
-        return not any(
-            isinstance(child, Element) and child.tag in ("table", "blockquote") for child in element.children
-        )
-    if not is_web_page:
-        return element.linked > 0 and not element.prose and _is_named(element, "page_furniture")
-    return _is_teaser(element) or _is_named(element, "page_furniture")
+        return not any(child.tag in ("table", "blockquote") for child in element.inner())
+    if is_web_page:
+        return _is_link_to_story(element) or _is_story_card(element) or _is_named(element, "page_furniture")
+    is_linked = element.linked > (_MANY_LINKS * element.length if element.prose else 0)
+    return is_linked and (_is_story_card(element) or _is_named(element, "page_furniture"))
 
 
-def _is_teaser(element: Element) -> bool:
-    """A link to another story. A name that is a link is shorter, or stands in a table."""
+def _is_link_to_story(element: Element) -> bool:
+    """A name that is a link is shorter than a headline, or stands in a table."""
+    has_blocks = any(child.tag in BLOCKS for child in element.inner())
     if element.tag == "a":
-        return any(isinstance(child, Element) and child.tag in BLOCKS for child in element.children)
-    is_line = element.tag in BLOCKS - _TABLE and not any(
-        isinstance(child, Element) and child.tag in BLOCKS for child in element.children
-    )
-    longest = (
-        max(
-            (one.length for one in islice(element.elements(), _MOST_INLINE) if one.linked == one.length),
-            default=0,
-        )
-        if is_line and element.linked
-        else 0
-    )
+        return has_blocks
+    if has_blocks or not element.linked or element.tag not in BLOCKS or element.tag in ("td", "th"):
+        return False
+    longest = max(one.length * (one.linked == one.length) for one in islice(element.elements(), _MOST_INLINE))
     return longest >= max(_SHORTEST_TEASER, _TEASER_SHARE * element.length)
+
+
+def _is_story_card(element: Element) -> bool:
+    """A headline that is a link, with a line or two on its story."""
+    return element.length < _LONGEST_CARD and any(
+        child.tag in HEADINGS and child.linked == child.length >= _SHORTEST_TEASER
+        for child in element.inner()
+    )
 
 
 def _holds_page(element: Element, root: Element) -> bool:

@@ -90,6 +90,9 @@ class Element:
     def get(self, name: str) -> str:
         return self.attributes.get(name) or ""
 
+    def inner(self) -> Iterator["Element"]:
+        return (child for child in self.children if isinstance(child, Element))
+
     def elements(self) -> Iterator["Element"]:
         """Itself and all in it that is read, in order. One marked as unread meanwhile is not entered."""
         pending = [self]
