@@ -1,33 +1,174 @@
-"""Write the built-in rules' confidences, from the read parts of the slot-filling sets."""
+"""Fit the built-in rules' confidences and the weights of the signs, on the read parts of the sets.
 
-from benchmarks.sets import argument_parser, is_unread
-from kbpie.authoring.calibrate import Calibration, confidences_file, find_claims
-from kbpie.corpus import open_corpus
-from kbpie.pipeline.engine import Engine, Settings
-from kbpie.pipeline.runner import Runner
+The model is a logistic regression. Each fact counts once, under the statement that kbpie is surest of. That
+depends on the weights, so run this twice after a large change.
+"""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from benchmarks.sets import argument_parser, is_unread, print_table
+from kbpie.authoring.calibrate import PRIOR_WEIGHT, judge_claims, write_confidences
+from kbpie.corpus import Record, open_corpus
+from kbpie.library import BUILT_IN
+from kbpie.pipeline.batches import make_batches
+from kbpie.pipeline.engine import Engine, Job, Settings
+from kbpie.rules.compiler import PRIOR
+from kbpie.slots.confidence import Weighing, log_odds
+from kbpie.slots.fact import Fact
+from kbpie.tac.claims import Claim
 from kbpie.tac.queries import read_slot_queries
 from kbpie.tac.scoring import read_key
 
 INCOMPLETE = "sf-broad", "sf-redocred"
 """Their keys lack many true facts, which would count against sound rules."""
+WEIGHTS = BUILT_IN / "patterns" / "confidence_weights.yaml"
+PENALTY = 2.0
+"""On the square of a sign's weight."""
+BANDS = 0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01
+
+
+class Answer(NamedTuple):
+    fact: Fact
+    rule: str | None
+    """That whose confidence is the prior. None for a fact that no one rule gives."""
+    weighing: Weighing
+
+
+Judged = tuple[Answer, bool]
+
+
+def answers_of(engine: Engine, jobs: Sequence[Job]) -> list[list[Answer]]:
+    return [
+        [
+            Answer(finding.to_fact(text.document), finding.weighing.rule, finding.weighing)
+            for finding in engine.facts.answers(findings)
+        ]
+        for text, findings in engine.read(jobs)
+    ]
+
+
+def answers_in(engine: Engine, paths: list[Path], *, unread: bool) -> Iterator[tuple[Record, list[Answer]]]:
+    records = [
+        record for record in open_corpus(paths, report=print).records() if is_unread(record.id) == unread
+    ]
+    batches = make_batches(answers_of, map(Job, records))
+    return zip(records, (answers for batch in batches for answers in batch.run(engine).results), strict=True)
+
+
+def judged_in_real(engine: Engine, sets: Path, *, unread: bool = False) -> Iterator[Judged]:
+    sys.path.insert(0, str(sets))
+    scorer = import_module("score_facts")
+    labels = scorer.read_set(sets / "real")[0]
+    for record, answers in answers_in(engine, sorted(sets.glob("real/*.jsonl")), unread=unread):
+        ranked = sorted(
+            (one for one in answers if one.fact.slot in scorer.SLOTS), key=lambda one: one.fact.confidence
+        )
+        # The scorer hands back a fact's confidence with its verdict, so a rank in its place identifies it.
+        facts = [one.fact.to_dict() | {"confidence": rank} for rank, one in enumerate(ranked)]
+        for verdict, _, rank, _ in scorer.judge(facts, labels[record.id]):
+            if verdict != "missed":
+                yield ranked[rank], verdict != "wrong"
+
+
+def judged_in_queries(engine: Engine, folder: Path) -> Iterator[Judged]:
+    queries = read_slot_queries(folder / "queries.xml", engine.library)
+    key = read_key(folder / "key.tsv", engine.library, queries)
+    read = {query.id for query in queries if not is_unread(query.docid)}
+    # `fill` gives alternate names relative to its query, so the key does not judge those of `extract`.
+    answers = {
+        Claim.of(answer.fact): answer
+        for _, own in answers_in(engine, [folder / "docs.sgml"], unread=False)
+        for answer in own
+        if not engine.library.data.slots[answer.fact.slot].aliases
+    }
+    verdicts = judge_claims([claim for claim in answers if key.subject(claim) in read], key)
+    return ((answers[claim], is_right) for claim, is_right in verdicts.items())
+
+
+def fit(judged: list[Judged], priors: dict[str, float]) -> tuple[dict[str, float], dict[str, float]]:
+    """The confidences by rule and the weights by sign. A rule's prior counts as some facts with no sign."""
+    rules = sorted({answer.rule for answer, _ in judged if answer.rule})
+    signs = sorted({id for answer, _ in judged for id in answer.weighing.signs})
+    column = {name: index for index, name in enumerate(signs)}
+    strengths = numpy.zeros((len(judged), len(signs)))
+    for row, (answer, _) in enumerate(judged):
+        for id, strength in answer.weighing.signs.items():
+            strengths[row, column[id]] = strength
+    rule_of = numpy.array([rules.index(answer.rule) if answer.rule else len(rules) for answer, _ in judged])
+    fixed = numpy.array([0 if answer.rule else log_odds(answer.weighing.prior) for answer, _ in judged])
+    right, prior = (
+        numpy.array([is_right for _, is_right in judged]),
+        numpy.array([priors[id] for id in rules]),
+    )
+
+    def loss(values: numpy.ndarray) -> tuple[float, numpy.ndarray]:
+        own, weights = values[: len(rules)], values[len(rules) :]
+        odds = fixed + numpy.append(own, 0)[rule_of] + strengths @ weights
+        misfit = expit(odds) - right
+        total = (numpy.logaddexp(0, odds) - right * odds).sum() + PENALTY * weights @ weights / 2
+        total += PRIOR_WEIGHT * (numpy.logaddexp(0, own) - prior * own).sum()
+        by_rule = numpy.bincount(rule_of, misfit, len(rules) + 1)[:-1] + PRIOR_WEIGHT * (expit(own) - prior)
+        return total, numpy.concatenate([by_rule, misfit @ strengths + PENALTY * weights])
+
+    values = minimize(loss, numpy.zeros(len(rules) + len(signs)), jac=True, method="L-BFGS-B").x
+    return dict(zip(rules, expit(values), strict=False)), dict(zip(signs, values[len(rules) :], strict=True))
+
+
+def write_weights(weights: dict[str, float]) -> None:
+    """In place, so that each line keeps its explanation."""
+    text = WEIGHTS.read_text(encoding="utf-8")
+    for id, weight in weights.items():
+        text, found = re.subn(rf"(?m)^(  {re.escape(id)}:) \S+", rf"\1 {weight:.2f}", text)
+        text += "" if found else f"  {id}: {weight:.2f}\n"
+    WEIGHTS.write_text(text, encoding="utf-8")
+
+
+def print_reliability(parts: dict[str, list[Judged]]) -> None:
+    rows = []
+    for low, high in pairwise(BANDS):
+        row: list[object] = [f"{low} to {min(high, 1)}"]
+        for judged in parts.values():
+            band = [is_right for answer, is_right in judged if low <= answer.fact.confidence < high]
+            row += [len(band), sum(band) / len(band) if band else ""]
+        rows.append(row)
+    print_table(["confidence", *(cell for name in parts for cell in (f"{name} facts", "right"))], rows)
 
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument("--dry-run", action="store_true", help="report only")
+    parser.add_argument(
+        "--report", action="store_true", help="fit nothing; show how reliable confidences are"
+    )
     given = parser.parse_args()
     engine = Engine(Settings())
-    runner, calibration = Runner(engine, print), Calibration(engine)
+    judged = list(judged_in_real(engine, given.sets))
+    if given.report:
+        print_reliability({"read": judged, "unread": list(judged_in_real(engine, given.sets, unread=True))})
+        return
     for folder in sorted(given.sets.glob("sf-*")):
-        if folder.name not in INCOMPLETE:
-            queries = read_slot_queries(folder / "queries.xml", engine.library)
-            read = [query for query in queries if not is_unread(query.docid)]
-            claims = find_claims(runner, open_corpus([folder / "docs.sgml"], report=print), read, print)
-            key = read_key(folder / "key.tsv", engine.library, queries)
-            calibration.add((claim for claim in claims if not is_unread(claim.docid)), key)
-    print(*calibration.lines(), sep="\n")
-    if not given.dry_run:
-        calibration.write(confidences_file(engine.library))
+        judged += judged_in_queries(engine, folder) if folder.name not in INCOMPLETE else ()
+    confidences, weights = fit(
+        judged, {rule.id: rule.confidence or PRIOR for rule in engine.library.data.rules}
+    )
+    counts = Counter((answer.rule, is_right) for answer, is_right in judged)
+    measured = {
+        id: (value, counts[id, True], counts[id, True] + counts[id, False])
+        for id, value in confidences.items()
+    }
+    write_confidences(BUILT_IN / "patterns" / "confidences.yaml", measured, {})
+    write_weights(weights)
+    print(f"Fitted {len(confidences)} rules and {len(weights)} signs on {len(judged):,} facts.")
 
 
 if __name__ == "__main__":

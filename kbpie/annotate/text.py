@@ -21,6 +21,8 @@ class Note(NamedTuple):
     last: int
     outcome: str
     reason: str = ""
+    """A step's purpose, or the shares of a vote."""
+    is_vote: bool = False
 
 
 @dataclass(eq=False, slots=True)

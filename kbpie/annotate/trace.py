@@ -9,6 +9,8 @@ from kbpie.annotate.text import Note, Sentence
 Arguments = ParamSpec("Arguments")
 Candidate = TypeVar("Candidate", bound=Hashable)
 
+UNDONE = "no longer "
+
 
 @dataclass(frozen=True)
 class Step(Generic[Arguments]):
@@ -37,7 +39,7 @@ def run(
         after = [dict.fromkeys(_observations(sentence)) for sentence in watched]
         for sentence, old, new in zip(watched, before, after, strict=True):
             for first, last, state in (one for one in old if one not in new):
-                sentence.note(Note(step.id, first, last, f"no longer {state}", step.purpose))
+                sentence.note(Note(step.id, first, last, UNDONE + state, step.purpose))
             for first, last, state in (one for one in new if one not in old):
                 sentence.note(Note(step.id, first, last, state, step.purpose))
         before = after
@@ -104,5 +106,5 @@ class Ballot(Generic[Candidate]):
             for voted, vote, strength in self.votes:
                 if voted == candidate:
                     shares[vote] = shares.get(vote, 0.0) + self._weights[vote] * strength
-            reasons = ", ".join(f"{vote} {share:+.2f}" for vote, share in shares.items())
-            sentence.note(Note(id, first, last, f"{place}: {name(candidate)} ({score:.2f})", reasons))
+            reasons = ", ".join(f"{vote} {share:+.2f}" for vote, share in shares.items() if share)
+            sentence.note(Note(id, first, last, f"{place}: {name(candidate)} ({score:.2f})", reasons, True))

@@ -1,5 +1,6 @@
 """Measuring each rule against a key, and keeping the result as its confidence."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.runner import Runner
 from kbpie.progress import Progress, quietly
 from kbpie.rules.compiler import PRIOR
+from kbpie.slots.confidence import log_odds, probability
 from kbpie.tac.claims import Claim, fold_filler
 from kbpie.tac.queries import SlotQuery
 from kbpie.tac.scoring import Key, Verdict
@@ -45,8 +47,8 @@ class Measure:
     """Facts, whether or not the key covers them."""
     right: set[Statement] = field(default_factory=set)
     wrong: list[Claim] = field(default_factory=list)
-    weight: float = 0
-    """The judged facts, each counted by the certainty of its coreference, whose errors are not the rule's."""
+    shifts: list[float] = field(default_factory=list)
+    """For each judged fact, what its signs add to the log-odds. Their errors are not the rule's."""
 
     @property
     def judged(self) -> int:
@@ -54,8 +56,14 @@ class Measure:
 
     @property
     def confidence(self) -> float:
-        smoothed = (len(self.right) + PRIOR_WEIGHT * self.prior) / (self.weight + PRIOR_WEIGHT)
-        return min(max(round(smoothed, 2), 0.01), 0.99)
+        """That with which as many of its facts are expected to be right as are."""
+        right = len(self.right) + PRIOR_WEIGHT * self.prior
+
+        def expected(hundredths: float) -> float:
+            odds = log_odds(hundredths / 100)
+            return sum(probability(odds + shift) for shift in self.shifts) + PRIOR_WEIGHT * hundredths / 100
+
+        return (1 + bisect_left(range(1, 99), right, key=lambda hundredths: expected(hundredths + 0.5))) / 100
 
 
 def find_claims(
@@ -93,13 +101,16 @@ class Calibration:
         for claim in sorted(claims, key=lambda claim: -(claim.confidence or 0)):
             if claim.rule in self.measures:
                 stated[_statement(claim)].setdefault(claim.rule, claim)
-        verdicts = _judge([next(iter(by_rule.values())) for by_rule in stated.values()], key)
+        judged = judge_claims([next(iter(by_rule.values())) for by_rule in stated.values()], key)
+        verdicts = {_statement(claim): is_right for claim, is_right in judged.items()}
         for statement, by_rule in stated.items():
             for id, claim in by_rule.items():
                 measure = self.measures[id]
                 measure.given += 1
                 if statement in verdicts:
-                    measure.weight += min((claim.confidence or 0) / self._rules[id].confidence, 1)
+                    measure.shifts.append(
+                        log_odds(claim.confidence or 0) - log_odds(self._rules[id].confidence)
+                    )
                     if verdicts[statement]:
                         measure.right.add(statement)
                     else:
@@ -149,18 +160,27 @@ class Calibration:
 
     def write(self, path: Path) -> None:
         """What an earlier run measured for other rules is kept."""
-        entries = {
-            id: f"{confidence:.2f}"
+        kept = {
+            id: confidence
             for id, confidence in self._library.data.confidences.items()
             if id in self.measures and Path(self._library.where("confidences", id).file) == path
         }
-        for id, measure in self.judged.items():
-            entries[id] = f"{measure.confidence:.2f}  # {len(measure.right)} of {measure.judged} right"
-        with replacing(path) as stream:
-            stream.write(f"{_HEADER}confidences:\n")
-            for id in sorted(entries):
-                key = yaml.safe_dump([id], default_flow_style=True, allow_unicode=True, width=10**6)
-                stream.write(f"  {key.strip()[1:-1]}: {entries[id]}\n")
+        measured = {id: (one.confidence, len(one.right), one.judged) for id, one in self.judged.items()}
+        write_confidences(path, measured, kept)
+
+
+def write_confidences(
+    path: Path, measured: dict[str, tuple[float, int, int]], kept: dict[str, float]
+) -> None:
+    """`measured` has each rule's confidence, its right facts and its judged ones."""
+    entries = {id: f"{confidence:.2f}" for id, confidence in kept.items()}
+    for id, (confidence, right, judged) in measured.items():
+        entries[id] = f"{min(confidence, 0.99):.2f}  # {right} of {judged} right"
+    with replacing(path) as stream:
+        stream.write(f"{_HEADER}confidences:\n")
+        for id in sorted(entries):
+            key = yaml.safe_dump([id], default_flow_style=True, allow_unicode=True, width=10**6)
+            stream.write(f"  {key.strip()[1:-1]}: {entries[id]}\n")
 
 
 def confidences_file(library: Library) -> Path:
@@ -185,7 +205,7 @@ def _statement(claim: Claim) -> Statement:
     return subject, claim.slot, claim.docid, fold_filler(claim.filler), *sorted(claim.details.values())
 
 
-def _judge(claims: list[Claim], key: Key) -> dict[Statement, bool]:
+def judge_claims(claims: list[Claim], key: Key) -> dict[Claim, bool]:
     """Right or wrong, where the key says. A labelled key says nothing of a slot that it never fills.
 
     A key calls a second answer redundant, so claims go in rounds that have one for each subject and slot.
@@ -196,7 +216,7 @@ def _judge(claims: list[Claim], key: Key) -> dict[Statement, bool]:
         if claim.slot in labelled or isinstance(key, ReviewKey):
             rivals[_statement(claim)[:2]].append(claim)
     return {
-        _statement(judgement.claim): _IS_RIGHT[judgement.verdict]
+        judgement.claim: _IS_RIGHT[judgement.verdict]
         for turn in zip_longest(*rivals.values())
         for judgement in key.judge(list(filter(None, turn)))
         if judgement.verdict in _IS_RIGHT

@@ -13,8 +13,8 @@ from typer import Argument, Exit, Option, Typer
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.patterns_measured import calibrate, suggest
-from kbpie.cli.shared import Reading, with_shared_options
-from kbpie.errors import Problem, counted, error
+from kbpie.cli.shared import Extraction, Reading, with_shared_options
+from kbpie.errors import Problem, counted, error, harmless
 
 patterns = Typer(help="Write, check and measure rules.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -87,33 +87,52 @@ def test(
 @patterns.command()
 @with_shared_options
 def explain(
-    text: Annotated[str, Argument(metavar="TEXT", help="A few sentences, or - for standard input.")],
+    text: Annotated[
+        str,
+        Argument(
+            metavar="[TEXT]",
+            show_default=False,
+            help="A few sentences, or - for standard input. With --corpus: a fact, or words of the document.",
+        ),
+    ] = "",
+    corpus: Annotated[
+        list[Path] | None,
+        Option("--corpus", metavar="PATH", help="Files, folders or an index. May be repeated."),
+    ] = None,
+    doc: Annotated[str | None, Option("--doc", metavar="ID", help="The document of the corpus.")] = None,
+    at: Annotated[
+        str | None, Option("--at", metavar="OFFSETS", help="Only this place, as extract gives it: 176-180.")
+    ] = None,
     slot: options.Slots = None,
     rule: Annotated[
         list[str] | None, Option("--rule", metavar="ID", help="Only this rule. May be repeated.")
     ] = None,
     output: options.Output = None,
-    patterns: options.Patterns = None,
-    min_confidence: options.MinConfidence = None,
-    date: options.Date = None,
-    model: options.Model = None,
-    no_cache: options.NoCache = False,
+    *,
+    how: Extraction,
 ) -> None:
     """Show how a text is read, which rules fire, and why a rule or slot does not."""
     from kbpie.authoring.explain import Explanation
+    from kbpie.authoring.focus import Focus
     from kbpie.corpus import as_day, text_record
     from kbpie.files import decode
-    from kbpie.pipeline.engine import Engine, Settings
     from kbpie.pipeline.extractor import MIN_CONFIDENCE
 
     text = decode(sys.stdin.buffer.read(), "standard input") if text == "-" else text
-    if not text.strip():
+    if doc and not corpus:
+        raise error("--doc needs --corpus", advice="Give the files that hold the document.")
+    if not (text.strip() or corpus):
         raise error("the text is empty", advice="Give a sentence or two, in quotes.")
-    record = text_record(text, date=as_day(date))
-    explanation = Explanation(Engine(Settings(patterns, model, not no_cache)), slot or (), rule or ())
-    with results(output, patterns) as stream:
-        for line in explanation.lines(record, MIN_CONFIDENCE if min_confidence is None else min_confidence):
-            print(line, file=stream)
+    focus = Focus.read(text if corpus else "", doc, at) if corpus or at else None
+    slots = slot or ([focus.fact.slot] if focus and focus.fact else [])
+    explanation = Explanation(how.runner(print).engine, slots, rule or ())
+    with reporting() as report, results(output, how.patterns, documents=corpus or ()) as stream:
+        if corpus and focus:
+            record = focus.record_in(how.corpus(corpus, report))
+        else:
+            record = text_record(text, date=as_day(how.date))
+        least = MIN_CONFIDENCE if how.min_confidence is None else how.min_confidence
+        stream.writelines(f"{harmless(line)}\n" for line in explanation.lines(record, least, focus))
 
 
 @patterns.command()

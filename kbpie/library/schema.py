@@ -30,4 +30,5 @@ class PatternFile(Strict):
         {}, description="Date slots that no relation outlasts, with the slots that last until then."
     )
     confidences: dict[str, float] = Field({}, description="Measured precision by rule id.")
+    confidence_weights: dict[str, FiniteFloat] = Field({}, description="Log-odds by the id of a sign.")
     disable: OneOrMore[str] = Field([], description="Ids of rules to turn off; * is a wildcard.")

@@ -18,11 +18,6 @@ NAMESAKE = "namesake"
 EARLIER = "..."
 """In `gives:`, the entity or filler of the fact that the text has just told of, to which the rule adds."""
 
-_OVERRULED = 0.8
-"""What a fact's confidence keeps when a rule's context chose a name's type."""
-_GUESSED = 0.93
-"""The same, when only the model did."""
-
 
 @dataclass(frozen=True)
 class Give:
@@ -125,6 +120,8 @@ class Capture:
     """The type that the rule took it for."""
     certainty: float = 1.0
     node: Node | None = None
+    is_retyped: bool = False
+    """True if that was only a doubt of the mention's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,6 +159,5 @@ def _capture(sentence: Sentence, element: Element, node: Node) -> Capture:
     if whole := whole_mention(sentence, node, type):
         return Capture(whole, type, 1.0, node)
     if node.referent and (node.is_name or node.referent.type == type):
-        typed = _OVERRULED if not sure else _GUESSED if node.referent.guessed else 1
-        return Capture(node.referent, type, node.referent.certainty * typed, node)
+        return Capture(node.referent, type, node.referent.certainty, node, is_retyped=not sure)
     return Capture(node.mention or Mention(sentence, node.first, node.last, (type,)), type, 1.0, node)

@@ -6,7 +6,9 @@ from kbpie.annotate.text import Entity, Mention
 from kbpie.library import Library
 from kbpie.names import Names
 from kbpie.rules.compiled import Capture
+from kbpie.slots.confidence import Scales
 from kbpie.slots.finding import Finding
+from kbpie.slots.signs import signs_of
 
 ALIAS_RULE = "coreference"
 """Stands for the rule of an alternate name that no pattern found."""
@@ -17,6 +19,7 @@ _ACRONYM, _VARIANT, _UNSURE_TYPE = 0.92, 0.85, 0.45
 class Aliases:
     def __init__(self, library: Library, names: Names) -> None:
         self._names = names
+        self._scales = Scales(library.data.confidence_weights)
         slots = library.data.slots
         self._slots = {type: name for name, slot in slots.items() if slot.aliases for type in slot.entity}
 
@@ -33,10 +36,10 @@ class Aliases:
         known = Capture(names.pop(key(asked), entities[0].name), type)
         for other in names.values():
             if self._is_alias(other.cased, asked, type):
-                confidence = self._confidence(known.mention, other) * other.certainty
-                yield Finding(
-                    self._slots[type], known, Capture(other, type), confidence, ALIAS_RULE, as_written=True
-                )
+                alias = Capture(other, type, other.certainty)
+                signs = signs_of(known, alias, None) | {"unstated-alias": 1}
+                weighing = self._scales.weigh(self._confidence(known.mention, other), signs)
+                yield Finding(self._slots[type], known, alias, weighing, ALIAS_RULE, as_written=True)
 
     def _is_alias(self, other: str, name: str, type: str) -> bool:
         """Part of a person's name is no other name. Part of an organisation's is, but its unit's is not."""

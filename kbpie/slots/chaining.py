@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from kbpie.annotate.text import Entity
 from kbpie.library import Library
+from kbpie.slots.confidence import Scales
 from kbpie.slots.finding import Finding
 
-_CHAINED = 0.85
-"""What is left of the two confidences, so that whatever the text states outweighs what only follows."""
 _MOST_LINKS = 20
 
 
 class Chainer:
     def __init__(self, library: Library) -> None:
         self._chains = [(name, *pair) for name, slot in library.data.slots.items() for pair in slot.chains]
+        self._scales = Scales(library.data.confidence_weights)
         self._used = {slot for _, *pair in self._chains for slot in pair}
 
     def chained(self, findings: list[Finding]) -> Iterator[Finding]:
@@ -31,9 +31,11 @@ class Chainer:
                     middle = first.filler.mention.entity
                     for second in links[second_step].get(middle, [])[:_MOST_LINKS] if middle else ():
                         if second.filler.mention.entity is not entity:
-                            confidence = first.confidence * second.confidence * _CHAINED
+                            weighing = self._scales.weigh(
+                                first.confidence * second.confidence, {"chained": 1}
+                            )
                             yield replace(
-                                second, slot=slot, entity=first.entity, confidence=confidence, match=None
+                                second, slot=slot, entity=first.entity, weighing=weighing, match=None
                             )
 
 

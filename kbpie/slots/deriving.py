@@ -9,8 +9,10 @@ from kbpie.annotate.text import Mention, Node
 from kbpie.library.rule_schema import Source, Status
 from kbpie.rules.compiled import EARLIER, Capture, Give, Match
 from kbpie.slots.arguments import Arguments
+from kbpie.slots.confidence import Scales
 from kbpie.slots.events import Addition
 from kbpie.slots.finding import NO_FILLER, Finding, fullest
+from kbpie.slots.signs import signs_of
 
 
 class Deriver:
@@ -18,6 +20,7 @@ class Deriver:
         self._english = english
         self._slots = english.library.data.slots
         self._stateless = {row[0].lower() for row in english.library.gazetteer("nationalities") if not row[1]}
+        self.scales = Scales(english.library.data.confidence_weights)
         self._arguments = Arguments(english)
         self._followers: dict[str, list[tuple[str, Source]]] = {}
         for name, slot in self._slots.items():
@@ -41,13 +44,14 @@ class Deriver:
                 if filler.mention.timex and not filler.mention.timex.tac:
                     continue
                 own = self._apart_from(roles, entity, filler) if slot.roles else roles
-                confidence = match.rule.confidence * _certainty(entity, filler)
                 for name, place in self._by_level(give.slot, self._whole_phrase(filler)):
                     yield Finding(
                         name,
                         entity,
                         place,
-                        confidence,
+                        self.scales.weigh(
+                            match.rule.confidence, signs_of(entity, place, match), match.rule.id
+                        ),
                         match.rule.id,
                         match,
                         own,
@@ -129,7 +133,8 @@ class Deriver:
                 yield replace(finding, slot=name, entity=finding.filler, filler=finding.entity)
         for name in slot.implies:
             for leveled, filler in self._by_level(name, finding.filler):
-                yield replace(finding, slot=leveled, filler=filler)
+                weighing = self.scales.with_signs(finding.weighing, {"implied": 1})
+                yield replace(finding, slot=leveled, filler=filler, weighing=weighing)
 
     def _apart_from(
         self, roles: dict[str, tuple[Capture, ...]], *parties: Capture
@@ -184,13 +189,6 @@ def _constant(match: Match, value: str) -> Capture:
     """It is cited by the word that the rule matched."""
     word = match.keyword
     return Capture(Mention(match.sentence, word.first, word.last, ("WORD",), normal=value), value)
-
-
-def _certainty(entity: Capture, filler: Capture) -> float:
-    """Both arguments of "they married" rest on one guess."""
-    if entity.node is not None and entity.node is filler.node:
-        return min(entity.certainty, filler.certainty)
-    return entity.certainty * filler.certainty
 
 
 def _owners(place: Node | None) -> list[Mention]:

@@ -14,6 +14,7 @@ from kbpie.slots.deriving import Deriver
 from kbpie.slots.events import Addition, Events
 from kbpie.slots.finding import AT, Finding, referent_key
 from kbpie.slots.settling import Settler
+from kbpie.slots.support import Support
 
 
 class DocumentFacts:
@@ -22,6 +23,7 @@ class DocumentFacts:
         self._chainer = Chainer(english.library)
         self.aliases = Aliases(english.library, names)
         self.settler = Settler(english, names)
+        self._single = {name for name, slot in english.library.data.slots.items() if slot.single}
         self._events = Events(english.library, self.settler)
 
     def findings(self, text: Annotated, matches: Iterable[Match]) -> list[Finding]:
@@ -63,7 +65,14 @@ class DocumentFacts:
             mention, source = finding.entity.mention, finding.filler.mention.sentence
             by_entity[referent_key(mention)].append((finding, finding.filler_text, source))
         settled = [answer for claims in by_entity.values() for answer in self.settler.settle(claims)]
-        cited = [replace(answer.cited, confidence=answer.confidence) for answer in settled]
+        support = Support(findings, self._single)
+        cited = [
+            replace(
+                answer.cited,
+                weighing=self.deriver.scales.with_signs(answer.claims[0].weighing, support.signs_of(answer)),
+            )
+            for answer in settled
+        ]
         return sorted(cited, key=lambda finding: (finding.filler.mention.start, finding.slot))
 
 

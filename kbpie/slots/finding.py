@@ -7,6 +7,7 @@ from kbpie.annotate.text import Mention, Node, Sentence
 from kbpie.corpus import Document, Span
 from kbpie.library.rule_schema import Status
 from kbpie.rules.compiled import Capture, Match
+from kbpie.slots.confidence import Weighing
 from kbpie.slots.fact import Fact, Offsets, RoleValue
 
 AT = "at"
@@ -23,7 +24,7 @@ class Finding:
     entity: Capture
     filler: Capture
     """For a slot that has no filler, the word that tells of the event, with the type NO_FILLER."""
-    confidence: float
+    weighing: Weighing
     rule: str
     match: Match | None = None
     roles: dict[str, tuple[Capture, ...]] = field(default_factory=dict)
@@ -36,6 +37,10 @@ class Finding:
     """The word in another sentence that settles the status."""
     declared: tuple[str, ...] = ()
     """The slot's own roles, which a fact shows. The others become its organisation and its period."""
+
+    @property
+    def confidence(self) -> float:
+        return self.weighing.confidence
 
     @property
     def entity_name(self) -> str:

@@ -11,7 +11,7 @@ from kbpie.rules.extents import AMOUNTS
 
 _SUPPORT = 0.3
 """The share of the remaining doubt that each further, independent statement of a fact removes."""
-_MOST_SUPPORT = 3
+MOST_SUPPORT = 3
 _NEARLY = 0.8
 _MAX_COMPARED = 200
 
@@ -47,7 +47,7 @@ class Answer(Generic[C]):
     def confidence(self) -> float:
         best, *others = self.sources.values()
         doubt = 1 - best
-        for other in others[:_MOST_SUPPORT]:
+        for other in others[:MOST_SUPPORT]:
             doubt *= 1 - _SUPPORT * other
         return 1 - doubt
 

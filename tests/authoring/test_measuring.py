@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from kbpie.authoring.calibrate import Calibration
+from kbpie.authoring.calibrate import Calibration, Measure
 
 RULES = """\
 slots:
@@ -27,7 +27,11 @@ GIVEN = "--corpus", "docs", "--patterns", "mine"
 
 
 @pytest.fixture(autouse=True)
-def project(write):
+def project(write, library):
+    write(
+        "mine/weights.yaml",
+        yaml.safe_dump({"confidence_weights": dict.fromkeys(library.data.confidence_weights, 0)}),
+    )
     write("mine/rules.yaml", RULES)
     write("docs/a.txt", TEXT)
     write("key.tsv", "".join(f"Ann Lee\tper:rival\t\ta.txt\t{name}\n" for name in RIVALS))
@@ -66,6 +70,11 @@ def test_verdicts_calibrate_only_what_was_reviewed_and_extraction_follows(cli, w
     }
     cli("patterns", "calibrate", "--key", "verdicts.json", *GIVEN)
     assert confidences() == {"my-good": 0.86, "my-spare": 0.83, "my: noisy": 0.5}
+
+
+def test_a_rule_is_not_blamed_for_what_the_signs_explain():
+    measures = [Measure(0.8, 10, {(str(n),) for n in range(5)}, [], [shift] * 10) for shift in (0, -2)]
+    assert [measure.confidence for measure in measures] == [0.6, 0.87]
 
 
 def test_calibrate_writes_only_its_own_file(cli, write):

@@ -29,6 +29,8 @@ def test_a_jsonl_fact_has_its_fields_and_offsets(cli, tmp_path):
     assert fact.pop("rule")
     assert fact == {
         "docid": "a.txt",
+        "status": "asserted",
+        "roles": {},
         "source": str(tmp_path / "a.txt"),
         "slot": "per:city_of_birth",
         "entity": "Ann Lee",

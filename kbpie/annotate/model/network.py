@@ -8,7 +8,7 @@ from typing import Any
 import numpy
 import spacy
 from spacy.language import Language
-from spacy.pipeline._parser_internals import nonproj  # type: ignore[attr-defined]
+from spacy.pipeline._parser_internals import nonproj
 from spacy.tokens import Doc
 from thinc.api import Model as Layer
 from thinc.api import NumpyOps
