@@ -42,8 +42,10 @@ def _dates(engine: Engine, rule: PeriodRule, example: Example, wanted: Give) -> 
     ((text, findings),) = engine.read([Job(record, asked=(asked,))])
     inquiry = Inquiry(engine.dater, engine.facts.settler, text, findings, asked)
     for statement, setting, _ in inquiry.statements():
-        readings = engine.dater.rules.readings(statement, setting)
-        for reading in [reading for reading in readings if reading.rule.id == rule.id][:1]:
+        rules = engine.dater.rules
+        readings = rules.readings(statement, setting, rules.patterns_for(statement, setting))
+        own = [reading for reading in readings if reading.rule.id == rule.id]
+        for reading in sorted(own, key=lambda one: min(map(statement.distance, one.nodes), default=0))[:1]:
             for relation, mention in reading.times.items():
                 yield relation, mention.timex.filler if mention and mention.timex else NOW
 

@@ -71,7 +71,8 @@ def period_in_words(period: dict[str, str | None]) -> str:
     """In words: "from 1990 to 1995-03", "held 2010-03-17", "ended by 2010-03-17"."""
     t1, t2, t3, t4 = map(period.get, BOUNDS)
     start = f"from {_days(t1, t2)}" if t1 and t2 else f"from {t1} or later" if t1 else ""
-    if t3 and t4 and (t3 != t1 or t4 == t2):
+    is_dated_end = t3 and t4 and int(t4[:4]) - int(t3[:4]) <= 1
+    if t3 and t4 and is_dated_end and (t3 != t1 or t4 == t2):
         return f"{start} to {_days(t3, t4)}" if start else f"until {_days(t3, t4)}"
     if t1:
         held = f"held {t3}" if t3 and t3 > (t2 or t1) else ""

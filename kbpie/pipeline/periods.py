@@ -106,6 +106,7 @@ class PeriodFinder:
             asked,
             entity=replace(asked.entity, spans=inside(query.entity_offsets)),
             filler=replace(asked.filler, spans=inside(query.filler_offsets)),
+            justification=tuple(span for span in query.justification_offsets if span[1] < len(record.raw)),
         )
 
     def _sought(self, asked: Asked) -> Iterator[Sought]:
@@ -126,14 +127,17 @@ class PeriodFinder:
         bounds = self._engine.dater.combiner.bounds(query.slot, [cited.evidence for cited in found])
         for name, bound in bounds.items():
             cited = found[bound.evidence]
+            dates = cited.date_offsets[bound.dating]
+            if bound.length is not None:
+                dates = found[bound.length].counted_from(dates, cited.justification_offsets)
             yield Constraint(
                 name,
                 bound.day,
-                cited.docid,
+                cited.evidence.docid,
                 cited.filler_offsets,
                 cited.entity_offsets,
                 cited.justification_offsets,
-                cited.date_offsets[bound.dating],
+                dates,
             )
 
     def _warn(self, query: TemporalQuery, message: str) -> None:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from kbpie.library import Library
 from kbpie.library.temporal_schema import BOUNDS
 from kbpie.temporal.evidence import FINAL, Dating, Evidence, Held
-from kbpie.temporal.spells import Bound, Spell, place
+from kbpie.temporal.spells import Bound, Spell, place, widen
 
 _SURE = 0.7
 """Evidence must be this sure to stand for a separate spell."""
@@ -64,9 +64,13 @@ class Combiner:
     def _spells(self, stated: _Ranked) -> list[Spell]:
         """In order of time. What fits no spell is tried again, since later evidence may open one for it."""
         spells: list[Spell] = []
-        pending = [(self._spell(index, evidence.datings), evidence.confidence) for index, evidence in stated]
+        pending = [(self._spell(index, each.datings), each.confidence >= _SURE) for index, each in stated]
         for _ in range(2):
-            pending = [(new, sure) for new, sure in pending if not place(new, spells, may_open=sure >= _SURE)]
+            pending = [(new, is_sure) for new, is_sure in pending if not place(new, spells, may_open=is_sure)]
+        posts = {index: each.post for index, each in stated}
+        for new, is_sure in pending:
+            if is_sure and spells and new.is_possible:
+                widen(new, spells, posts)
         return spells
 
     def _until(self, index: int, final: Dating, stated: _Ranked, slot: str) -> list[Spell]:

@@ -1,6 +1,9 @@
-"""Evidence with the provenance that TAC asks for."""
+"""Evidence with the provenance that TAC asks for: the relation in column 8, its date in column 10."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.corpus import Document
@@ -8,46 +11,72 @@ from kbpie.slots.fact import Offsets
 from kbpie.slots.finding import offsets_of
 from kbpie.temporal.clues import Clue
 from kbpie.temporal.evidence import Evidence
-from kbpie.temporal.parties import Spot
+
+_MOST_SENTENCES = 2
+
+
+class Ground(NamedTuple):
+    """One or two sentences that state the relation, and its parties there."""
+
+    sentences: tuple[Sentence, ...]
+    entity_offsets: Offsets
+    filler_offsets: Offsets
 
 
 @dataclass(frozen=True)
 class Cited:
     key: str
     evidence: Evidence
-    docid: str
     entity_offsets: Offsets
     filler_offsets: Offsets
     justification_offsets: Offsets
     date_offsets: tuple[Offsets, ...]
     """For each dating."""
+    length_offsets: Offsets = ()
+
+    def counted_from(self, dates: Offsets, sentences: Offsets) -> Offsets:
+        """Column 10 for a bound that adds this length to a date. It has room for two spans."""
+        (length,), (date, *anchor) = self.length_offsets, dates
+        both = min(length[0], date[0]), max(length[1], date[1])
+        if anchor and any(first <= both[0] and both[1] <= last for first, last in sentences):
+            return both, anchor[0]
+        return date, length
 
 
-def cite(
-    key: str, clue: Clue, weight: float, entities: list[Spot], fillers: list[Spot], document: Document
-) -> Cited:
-    """The justification holds both parties and, if two sentences allow it, the clue."""
-    sentence = clue.sentence
-    entity, filler = min(
-        ((a, b) for a in _nearest(entities, sentence) for b in _nearest(fillers, sentence)),
-        key=lambda pair: len({sentence, pair[0].sentence, pair[1].sentence}),
-    )
-    sentences = list(dict.fromkeys([entity.sentence, filler.sentence, sentence]))[:2]
-    return Cited(
-        key,
-        replace(clue.evidence, confidence=clue.evidence.confidence * weight, docid=document.id),
-        document.id,
-        entity.offsets(document),
-        filler.offsets(document),
-        tuple(sorted(document.raw_span(s.start, s.end) for s in sentences)),
-        tuple(_date_offsets(time, sentence, document) for time in clue.times),
-    )
+class Citer:
+    def __init__(self, key: str, grounds: Iterable[Ground], document: Document) -> None:
+        """Of grounds in one sentence, the first is cited."""
+        self._key, self._document = key, document
+        self._holding: dict[Sentence, Ground] = {}
+        for ground in sorted(grounds, key=lambda ground: len(ground.sentences)):
+            for sentence in ground.sentences:
+                self._holding.setdefault(sentence, ground)
+        short = [sentence for sentence, ground in self._holding.items() if len(ground.sentences) == 1]
+        self._others = sorted(short or self._holding, key=lambda sentence: sentence.index)
 
+    def __bool__(self) -> bool:
+        """False for a document that never states the relation."""
+        return bool(self._holding)
 
-def _nearest(spots: list[Spot], sentence: Sentence) -> list[Spot]:
-    """The query's own, and the nearest other. Those in the sentence itself come first."""
-    ranked = sorted(spots, key=lambda spot: abs(spot.sentence.index - sentence.index))
-    return [spot for spot in ranked if spot is ranked[0] or spot.is_given]
+    def cite(self, clue: Clue, weight: float) -> Cited:
+        """The justification states the relation and, if two sentences allow it, holds the clue."""
+        sentence, document = clue.sentence, self._document
+        ground = self._holding.get(sentence) or self._holding[self._last_before(sentence)]
+        sentences = list(dict.fromkeys([*ground.sentences, sentence]))[:_MOST_SENTENCES]
+        duration = clue.duration
+        return Cited(
+            self._key,
+            replace(clue.evidence, confidence=clue.evidence.confidence * weight, docid=document.id),
+            ground.entity_offsets,
+            ground.filler_offsets,
+            tuple(sorted(document.raw_span(s.start, s.end) for s in sentences)),
+            tuple(_date_offsets(time, sentence, document) for time in clue.times),
+            (document.raw_span(duration.start, duration.end),) if duration else (),
+        )
+
+    def _last_before(self, sentence: Sentence) -> Sentence:
+        place = bisect_right(self._others, sentence.index, key=lambda other: other.index)
+        return self._others[max(place - 1, 0)]
 
 
 def _date_offsets(time: Mention | None, sentence: Sentence, document: Document) -> Offsets:

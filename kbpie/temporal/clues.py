@@ -24,10 +24,12 @@ class Clue:
     """The expression behind each dating. None is the date of the document or post."""
     duration: Mention | None = None
     """The expression behind its length."""
+    names_both: bool = False
+    """True if its rule matched the person and the post, and so shows the relation as well as its date."""
 
 
 def clue_of(
-    times: dict[str, Mention | None], sentence: Sentence, confidence: float, rule: str
+    times: dict[str, Mention | None], sentence: Sentence, confidence: float, rule: str, post: str = ""
 ) -> Clue | None:
     """`times` are by relation. A date still to come says nothing; one with no year, only past or current."""
     today = sentence.block.date.day if sentence.block.date else None
@@ -48,7 +50,7 @@ def clue_of(
             found[dating] = mention
     if not (found or length or held):
         return None
-    evidence = Evidence(tuple(found), confidence, rule, length, held)
+    evidence = Evidence(tuple(found), confidence, rule, length, held, post=post)
     return Clue(evidence, sentence, tuple(found.values()), duration)
 
 

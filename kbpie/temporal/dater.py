@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import TypeVar
 
@@ -12,15 +13,21 @@ from kbpie.slots.finding import Finding
 from kbpie.temporal.bounds import Combiner
 from kbpie.temporal.clues import Clue, clue_of
 from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Evidence
+from kbpie.temporal.outlook import Outlook
 from kbpie.temporal.rules import PeriodRules, Setting
 from kbpie.temporal.statements import Statement, statement
+from kbpie.temporal.word_order import WordOrder
 
 T = TypeVar("T")
 
 STATED = "statements", "near", "person"
 """The rules that read a sentence which states the relation."""
 
-_DATES_PER_SIGN_OF_NEWS = 4
+NEAR = 2
+"""How many sentences after a statement still speak of it."""
+
+_SEQUEL = "near", "person"
+_POSTS = frozenset({"TITLE", "ORG"})
 _SURE = 0.5
 """Less sure clues serve only a query, whose relation is given."""
 
@@ -30,6 +37,13 @@ class Dater:
         self._english = english
         self._slots = english.library.data.slots
         self._final_slots = english.library.data.final_dates
+        self._order = WordOrder(english.words)
+        posts = [
+            name
+            for name, slot in self._slots.items()
+            if slot.temporal and _POSTS & {*slot.entity, *slot.filler}
+        ]
+        self._kindred = {name: posts if name in posts else [name] for name in self._slots}
         self.rules = rules
         self.combiner = Combiner(english.library)
 
@@ -54,25 +68,49 @@ class Dater:
                 relations[finding.slot, entity, filler, finding.organisation].append(finding)
         if not relations:
             return
-        is_news, finals = self.is_news(text), self.finals(findings)
+        outlook, finals = self.outlook(text), self.finals(findings)
+        stating = {
+            (f.slot, f.entity.mention.entity, _sentence_of(f)) for own in relations.values() for f in own
+        }
+        read: dict[object, list[Clue]] = {}
         for stated in relations.values():
-            slot = stated[0].slot
-            statements = {(f.entity.node, f.filler.node): f for f in stated}.values()
+            setting = Setting(stated[0].slot, STATED, outlook)
             clues = [clue for finding in stated for clue in self.own_clues(finding)]
-            for finding in statements:
-                clues += self.rules.clues(self.statement_of(finding), Setting(slot, STATED, is_news))
+            for finding in {(f.entity.node, f.filler.node): f for f in stated}.values():
+                found = self.statement_of(finding)
+                # A slot and its inverse are read by the same rules.
+                key = (
+                    found.sentence,
+                    found.who,
+                    found.what,
+                    found.ties,
+                    self.rules.patterns_for(found, setting),
+                )
+                if key not in read:
+                    read[key] = self.rules.clues(found, setting)
+                clues += read[key]
+                for sequel in self._sequels(finding, text, stating):
+                    clues += self.rules.clues(sequel, setting._replace(reads=_SEQUEL))
             for capture in stated[0].entity, stated[0].filler:
                 clues += finals.get(capture.mention.entity, ())
             sure = [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
             yield stated, [replace(each, docid=text.document.id) for each in sure]
 
-    def is_news(self, text: Annotated) -> bool:
-        """Whether a text reports on its own day. A history has many dates, and few words such as "said"."""
-        dates = [m.timex for s in text.sentences for m in s.mentions if m.timex and m.timex.days]
-        words = self._english.words["period_sign_of_news"]
-        recent = sum(timex.uses_document_date for timex in dates)
-        signs = sum(s.block.kind == "dateline" or not words.isdisjoint(s.lowers) for s in text.sentences)
-        return len(dates) - recent <= _DATES_PER_SIGN_OF_NEWS * (signs + recent)
+    def _sequels(
+        self, finding: Finding, text: Annotated, stating: AbstractSet[object]
+    ) -> Iterator[Statement]:
+        """The dated sentences that go on with a statement, until one tells of another such relation."""
+        first = _sentence_of(finding)
+        who, what = self.person_first(finding.slot, finding.entity.mention, finding.filler.mention)
+        for sentence in text.sentences[first.index + 1 : first.index + 1 + NEAR]:
+            is_other = any((slot, who.entity, sentence) in stating for slot in self._kindred[finding.slot])
+            if sentence.block is not first.block or is_other:
+                return
+            if any(mention.timex for mention in sentence.mentions):
+                yield self.statement(finding.slot, sentence, _nodes(who, sentence), _nodes(what, sentence))
+
+    def outlook(self, text: Annotated) -> Outlook:
+        return Outlook(text, self._english.words["period_sign_of_news"])
 
     def is_about_entity(self, slot: str) -> bool:
         """Whether a slot's entity is the <who> of period rules. For an organisation, the filler is."""
@@ -82,13 +120,12 @@ class Dater:
         return (entity, filler) if self.is_about_entity(slot) else (filler, entity)
 
     def statement_of(self, finding: Finding) -> Statement:
-        sentence = finding.match.sentence if finding.match else finding.filler.mention.sentence
         who, what = self.person_first(finding.slot, finding.entity, finding.filler)
-        return self.statement(finding.slot, sentence, _node(who), _node(what))
+        return self.statement(finding.slot, _sentence_of(finding), _node(who), _node(what))
 
     def statement(self, slot: str, sentence: Sentence, who: list[Node], what: list[Node]) -> Statement:
         types = self._slots[slot].entity + self._slots[slot].filler
-        return statement(sentence, who, what, by_post="ORG" in types)
+        return statement(sentence, who, what, self._order, by_post="ORG" in types)
 
     @staticmethod
     def own_clues(finding: Finding) -> Iterator[Clue]:
@@ -112,6 +149,17 @@ class Dater:
             if entity and (clue := clue_of({FINAL: date}, date.sentence, finding.confidence, finding.rule)):
                 found.setdefault(entity, [clue])
         return found
+
+
+def _sentence_of(finding: Finding) -> Sentence:
+    return finding.match.sentence if finding.match else finding.filler.mention.sentence
+
+
+def _nodes(mention: Mention, sentence: Sentence) -> list[Node]:
+    """Those that refer to the mention's entity."""
+    return [
+        n for n in sentence.nodes if mention.entity and n.referent and n.referent.entity is mention.entity
+    ]
 
 
 def _node(capture: Capture) -> list[Node]:

@@ -40,16 +40,18 @@ class Evidence:
     """What it says of the relation at the time of writing, where no dating can say it."""
     docid: str = ""
     """A length is added only to a date of its own document."""
+    post: str = ""
+    """The one post that it dates, of the several that a person may hold with an employer."""
 
     def to_data(self) -> list[Any]:
         """For JSON."""
         datings = [[d.relation, d.first.isoformat(), d.last.isoformat(), d.is_now] for d in self.datings]
         length = self.length and [self.length.count, self.length.unit]
-        return [datings, self.confidence, self.rule, length, self.held, self.docid]
+        return [datings, self.confidence, self.rule, length, self.held, self.docid, self.post]
 
     @classmethod
     def from_data(cls, data: list[Any]) -> "Evidence":
-        rows, confidence, rule, length, held, docid = data
+        rows, confidence, rule, length, *rest = data
         read = date.fromisoformat
         datings = tuple(Dating(relation, read(first), read(last), now) for relation, first, last, now in rows)
-        return cls(datings, confidence, rule, length and Length(*length), held, docid)
+        return cls(datings, confidence, rule, length and Length(*length), *rest)

@@ -1,39 +1,48 @@
 """A relation that a query gives, and what one document says about its period."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from kbpie.annotate.text import Annotated, Entity, Node, Sentence
-from kbpie.slots.finding import Finding
+from kbpie.slots.fact import Offsets
+from kbpie.slots.finding import Finding, offsets_of
 from kbpie.slots.settling import Settler
-from kbpie.temporal.citations import Cited, cite
+from kbpie.temporal.citations import Cited, Citer, Ground
 from kbpie.temporal.clues import Clue
-from kbpie.temporal.dater import STATED, Dater
+from kbpie.temporal.dater import NEAR, STATED, Dater
 from kbpie.temporal.parties import Party, Spot, locate
 from kbpie.temporal.rules import Setting
 from kbpie.temporal.statements import Statement
 
-_NEAR = 2
-"""How many sentences after a statement still speak of it."""
 _ELSEWHERE = 0.98
 """What evidence keeps outside the query's own sentence, which therefore wins a tie."""
 
 
 @dataclass(frozen=True)
 class Asked:
-    """A query as it is put to one document. Only in its own document do the parties have spans."""
+    """A query as it is put to one document. Only in its own document does it have spans."""
 
     key: str
     slot: str
     entity: Party
     filler: Party
+    justification: Offsets = ()
 
 
-class _Sides(NamedTuple):
-    who: list[Spot]
-    what: list[Spot]
+class _Side:
+    """Where the document speaks of one party."""
+
+    def __init__(self, spots: list[Spot]) -> None:
+        self.given = [spot for spot in spots if spot.is_given]
+        self.entities: list[Entity] = list(dict.fromkeys(spot.entity for spot in spots if spot.entity))
+        self.spots: dict[Sentence, list[Spot]] = defaultdict(list)
+        for spot in spots:
+            self.spots[spot.sentence].append(spot)
+
+    def nodes(self, sentence: Sentence) -> list[Node]:
+        return list(dict.fromkeys(node for spot in self.spots.get(sentence, ()) for node in spot.nodes))
 
 
 class Inquiry:
@@ -42,65 +51,90 @@ class Inquiry:
     ) -> None:
         self._dater, self._settler = dater, settler
         self._text, self._findings, self._asked = text, findings, asked
-        self._entity = locate(asked.entity, text, settler.same_name)
-        self._filler = locate(asked.filler, text, settler.same_name)
-        self._sides = _Sides(*dater.person_first(asked.slot, self._entity, self._filler))
-        self._is_news = dater.is_news(text)
+        self._entity = _Side(locate(asked.entity, text, settler.same_name))
+        self._filler = _Side(locate(asked.filler, text, settler.same_name))
+        self._who, self._what = dater.person_first(asked.slot, self._entity, self._filler)
+        self._outlook = dater.outlook(text)
 
     def evidence(self) -> list[Cited]:
-        """Nothing from a document that lacks either party, since it could not justify the relation."""
-        if not self._entity or not self._filler:
+        """Nothing from a document that does not state the relation, since TAC asks that it be justified."""
+        if not self._entity.spots or not self._filler.spots:
             return []
-        return [
-            cite(self._asked.key, clue, weight, self._entity, self._filler, self._text.document)
-            for clue, weight in self._clues()
+        clues = list(self._clues())
+        dated = [clue.sentence for clue, _ in clues if clue.names_both and self._has_both(clue.sentence)]
+        grounds = [
+            *self._own_ground(),
+            *map(self._ground_of, self._same_findings),
+            *map(self._ground_in, dated),
         ]
+        citer = Citer(self._asked.key, grounds, self._text.document)
+        return [citer.cite(clue, weight) for clue, weight in clues] if citer else []
+
+    def _own_ground(self) -> Iterator[Ground]:
+        """The query's parties, in one sentence if its justification has one with both."""
+        if not self._own:
+            return
+        sentence, document = self._own.sentence, self._text.document
+        if self._has_both(sentence):
+            yield self._ground_in(sentence)
+            return
+        ranges = [document.clean_range(span) for span in self._asked.justification]
+        entity, filler = (
+            max(side.given, key=lambda spot: any(start <= spot.start < end for start, end in ranges))
+            for side in (self._entity, self._filler)
+        )
+        sentences = tuple(dict.fromkeys((entity.sentence, filler.sentence)))
+        yield Ground(sentences, entity.offsets(document), filler.offsets(document))
+
+    def _has_both(self, sentence: Sentence) -> bool:
+        return sentence in self._entity.spots and sentence in self._filler.spots
+
+    def _ground_in(self, sentence: Sentence) -> Ground:
+        entity, filler = (side.spots[sentence][0] for side in (self._entity, self._filler))
+        return Ground((sentence,), entity.offsets(self._text.document), filler.offsets(self._text.document))
+
+    def _ground_of(self, finding: Finding) -> Ground:
+        entity, filler, document = finding.entity.mention, finding.filler.mention, self._text.document
+        sentences = tuple(dict.fromkeys((entity.sentence, filler.sentence)))
+        return Ground(sentences, offsets_of(entity, document), offsets_of(filler, document))
 
     @cached_property
     def _own(self) -> Statement | None:
         """The sentence of the query's spans that has both parties, or else that of the filler."""
-        who, what = ([spot for spot in side if spot.is_given] for side in self._sides)
-        if not who or not what:
+        who, what = self._who, self._what
+        if not who.given or not what.given:
             return None
-        pointed = what if self._dater.is_about_entity(self._asked.slot) else who
+        pointed = self._filler.given
         sentence = next(
-            (s.sentence for s in pointed if all(_nodes(side, s.sentence) for side in self._sides)),
+            (s.sentence for s in pointed if who.nodes(s.sentence) and what.nodes(s.sentence)),
             pointed[0].sentence,
         )
-        person = _nodes(self._sides.who, sentence)
+        person = who.nodes(sentence)
+        given = [node for spot in what.given if spot.sentence is sentence for node in spot.nodes]
         # In a list under a heading, the person alone stands for the post.
-        return self._dater.statement(
-            self._asked.slot,
-            sentence,
-            person,
-            _nodes(what, sentence) or _nodes(self._sides.what, sentence) or person,
-        )
+        return self._statement(sentence, person, list(dict.fromkeys(given)) or what.nodes(sentence) or person)
+
+    def _statement(self, sentence: Sentence, who: list[Node], what: list[Node]) -> Statement:
+        return self._dater.statement(self._asked.slot, sentence, who, what)
 
     def _setting(self, *reads: str) -> Setting:
-        return Setting(self._asked.slot, reads, self._is_news)
+        return Setting(self._asked.slot, reads, self._outlook)
 
     def statements(self) -> Iterator[tuple[Statement, Setting, float]]:
         """Each sentence that may date the relation, with the rules that may read it and its weight."""
-        own = self._own
-        stated = [own] if own else []
-        if own:
+        stated: dict[Sentence, list[Statement]] = defaultdict(list)
+        if own := self._own:
+            stated[own.sentence].append(own)
             yield own, self._setting(*STATED, "query"), 1
         for found in map(self._dater.statement_of, self._same_findings):
-            if not any(
-                known.sentence is found.sentence and set(found.what) <= set(known.what) for known in stated
-            ):
-                stated.append(found)
+            if not any(set(found.what) <= set(known.what) for known in stated[found.sentence]):
+                stated[found.sentence].append(found)
                 yield found, self._setting(*STATED), _ELSEWHERE
-        stating = {known.sentence.index for known in stated}
-        naming = stating | {
-            spot.sentence.index for spot in self._sides.what if spot.sentence.index in self._about
-        }
-        near = {index + step for index in naming for step in range(_NEAR + 1)}
+        naming = stated.keys() | (self._what.spots.keys() & self._who.spots.keys())
+        near = {sentence.index + step for sentence in naming for step in range(NEAR + 1)}
         for sentence in self._text.sentences:
-            if sentence.index not in stating and (sentence.index in near or sentence.index in self._about):
-                about = self._dater.statement(
-                    self._asked.slot, sentence, *(_nodes(side, sentence) for side in self._sides)
-                )
+            if sentence not in stated and (sentence.index in near or sentence in self._who.spots):
+                about = self._statement(sentence, self._who.nodes(sentence), self._what.nodes(sentence))
                 reads = ("person", "near") if sentence.index in near else ("person",)
                 yield about, self._setting(*reads), _ELSEWHERE
 
@@ -110,18 +144,13 @@ class Inquiry:
         for finding in self._same_findings:
             yield from ((clue, _ELSEWHERE) for clue in self._dater.own_clues(finding))
         finals = self._dater.finals(self._findings)
-        for entity in (*_entities(self._entity), *_entities(self._filler)):
+        for entity in (*self._entity.entities, *self._filler.entities):
             yield from ((clue, 1) for clue in finals.get(entity, ()))
-
-    @cached_property
-    def _about(self) -> set[int]:
-        """The sentences that mention the person."""
-        return {spot.sentence.index for spot in self._sides.who}
 
     @cached_property
     def _same_findings(self) -> list[Finding]:
         """The findings of this relation. The same title at another organisation is another post."""
-        asked, entities, fillers = self._asked, _entities(self._entity), _entities(self._filler)
+        asked, entities, fillers = self._asked, self._entity.entities, self._filler.entities
         found = [
             f
             for f in self._findings
@@ -139,11 +168,3 @@ class Inquiry:
             for f in found
             if not place or not f.organisation or self._settler.same_name(place, f.organisation, "ORG")
         ]
-
-
-def _nodes(spots: list[Spot], sentence: Sentence) -> list[Node]:
-    return list(dict.fromkeys(node for spot in spots if spot.sentence is sentence for node in spot.nodes))
-
-
-def _entities(spots: list[Spot]) -> list[Entity]:
-    return list(dict.fromkeys(spot.entity for spot in spots if spot.entity))

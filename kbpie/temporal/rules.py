@@ -1,25 +1,30 @@
 """Period rules: compiled as slot rules are, and matched against one statement at a time."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from kbpie.annotate.annotator import Parser
 from kbpie.annotate.text import Mention, Node
 from kbpie.errors import Problem, did_you_mean
 from kbpie.library.temporal_schema import PeriodRule
-from kbpie.rules.compiled import CompiledRule
+from kbpie.rules.compiled import CompiledRule, Match
 from kbpie.rules.compiler import Compiler
 from kbpie.rules.matcher import Matcher
 from kbpie.rules.syntax import PatternError
 from kbpie.rules.terms import Terms
 from kbpie.temporal.clues import Clue, clue_of
 from kbpie.temporal.evidence import TEMPORAL_ROLES
-from kbpie.temporal.statements import GIVEN, Statement
+from kbpie.temporal.outlook import Outlook
+from kbpie.temporal.statements import GIVEN, OWN_DATE, WHAT, Statement
 
 SECTION = "period_rules"
 NOW = "now"
 """In `gives:`, the date of the document or post."""
+LAST_START = "last_start"
+"""In `gives:`, the start of the post that the sentence before has dated."""
 
 _CALL = re.compile(r"\s*(\w+)\s*\(\s*(\w+)\s*\)\s*")
 
@@ -29,12 +34,12 @@ class Setting(NamedTuple):
 
     slot: str
     reads: tuple[str, ...]
-    is_news: bool
+    outlook: Outlook
 
 
 class Reading(NamedTuple):
     rule: PeriodRule
-    confidence: float
+    match: Match
     times: dict[str, Mention | None]
     """By relation. None is the date of the document or post."""
     nodes: list[Node]
@@ -45,65 +50,62 @@ class PeriodRules:
         self._library = parser.english.library
         self._sources = {rule.id: rule for rule in rules}
         compiler = Compiler(parser, given=GIVEN)
-        self._compiled = compiler.compile(
+        self.compiled = compiler.compile(
             [rule.model_copy(update={"gives": []}) for rule in rules],
             lambda *path: self._library.where(SECTION, *path),
         )
         self.problems = compiler.problems
-        self._terms = Terms(compiler.reader.terms, parser.english)
-        self._gives = {rule.id: dict(self._read_gives(rule)) for rule in self._compiled}
+        self._gives = {rule.id: dict(self._read_gives(rule)) for rule in self.compiled}
         self._check_slots()
-        self._matchers: dict[tuple[Setting, str], Matcher] = {}
+        self._matcher = Matcher(self.compiled, Terms(compiler.reader.terms, parser.english))
+        self._owners = [self._sources[rule.id] for rule in self.compiled for _ in rule.patterns]
+        self._needing_own_date = _bits(OWN_DATE in pattern.captures for pattern in self._matcher.patterns)
+        self._fallbacks = _bits(rule.otherwise for rule in self._owners)
+        self._confidences = [rule.confidence for rule in self.compiled for _ in rule.patterns]
+        self._suited = cache(self._suited_patterns)
+        self._as_sure_as = cache(lambda least: _bits(own >= least for own in self._confidences))
 
-    def readings(self, statement: Statement, setting: Setting) -> list[Reading]:
-        """Every match, the surest first, and of equally sure ones the nearest."""
-        return sorted(
-            self._readings(statement, setting),
-            key=lambda found: (-found.confidence, min(map(statement.distance, found.nodes), default=0)),
-        )
+    def patterns_for(self, statement: Statement, setting: Setting) -> int:
+        """Those that may read the statement, as bits."""
+        is_news = setting.outlook.is_news(statement.sentence)
+        among = self._suited(setting.slot, setting.reads, statement.tense, is_news)
+        return among if statement.own_date else among & ~self._needing_own_date
 
-    def _readings(self, statement: Statement, setting: Setting) -> Iterator[Reading]:
-        for match in self._matcher(setting, statement.tense).matches(statement.sentence, statement.given):
+    def readings(self, statement: Statement, setting: Setting, among: int) -> Iterator[Reading]:
+        sentence = statement.sentence
+        for match in self._matcher.matches(sentence, statement.given, among):
             times: dict[str, Mention | None] = {}
             nodes = []
             for relation, name in self._gives[match.rule.id].items():
                 if name == NOW:
                     times[relation] = None
+                elif name == LAST_START and (start := setting.outlook.last_start(sentence)):
+                    times[relation] = start
                 for node in match.hit.bindings.get(name, ())[:1]:
                     if node.mention:
                         times[relation] = node.mention
                         nodes.append(node)
-            yield Reading(self._sources[match.rule.id], match.rule.confidence, times, nodes)
+            if times and all(map(statement.may_use, nodes)):
+                yield Reading(self._sources[match.rule.id], match, times, nodes)
 
     def clues(self, statement: Statement, setting: Setting) -> list[Clue]:
-        """A statement takes each relation once, and each date for one relation."""
-        clues: list[Clue] = []
-        taken: set[object] = set()
-        for rule, confidence, times, nodes in self.readings(statement, setting):
-            claims = {*nodes, *((relation, mention is None) for relation, mention in times.items())}
-            is_dated = any(clue.evidence.datings for clue in clues)
-            if taken.isdisjoint(claims) and not (rule.otherwise and is_dated):
-                taken |= claims
-                if clue := clue_of(times, statement.sentence, confidence, rule.id):
-                    clues.append(clue)
-        return clues
+        among = self.patterns_for(statement, setting)
+        readings = list(self.readings(statement, setting, among & ~self._fallbacks))
+        clues = _chosen(readings, statement)
+        surest = max((clue.evidence.confidence for clue in clues if clue.evidence.datings), default=0.0)
+        fallbacks = among & self._fallbacks & self._as_sure_as(surest)
+        more = list(self.readings(statement, setting, fallbacks)) if fallbacks else []
+        return _chosen(readings + more, statement) if more else clues
 
-    def _matcher(self, setting: Setting, tense: str) -> Matcher:
-        if (setting, tense) not in self._matchers:
-            rules = [rule for rule in self._compiled if self._suits(self._sources[rule.id], setting, tense)]
-            self._matchers[setting, tense] = Matcher(rules, self._terms)
-        return self._matchers[setting, tense]
-
-    def _suits(self, rule: PeriodRule, setting: Setting, tense: str) -> bool:
+    def _suited_patterns(self, slot: str, reads: tuple[str, ...], tense: str, is_news: bool) -> int:
         slots = self._library.data.slots
-        dated = [
-            name for slot in rule.slots if slot in slots for name in (slot, *slots[slot].levels.values())
-        ]
-        return (
-            rule.reads in setting.reads
-            and (not rule.slots or setting.slot in dated)
+        wider = {slot, *(name for name, other in slots.items() if slot in other.levels.values())}
+        return _bits(
+            rule.reads in reads
+            and (not rule.slots or not wider.isdisjoint(rule.slots))
             and (not rule.tense or tense in rule.tense)
-            and (setting.is_news or not rule.in_news)
+            and (is_news or not rule.in_news)
+            for rule in self._owners
         )
 
     def _read_gives(self, rule: CompiledRule) -> Iterator[tuple[str, str]]:
@@ -135,6 +137,28 @@ class PeriodRules:
         ]
 
 
+def _bits(flags: Iterable[bool]) -> int:
+    return sum(flag << place for place, flag in enumerate(flags))
+
+
+def _chosen(readings: list[Reading], statement: Statement) -> list[Clue]:
+    """A statement takes each relation once and each date once: the surest first, then the nearest."""
+    clues: list[Clue] = []
+    taken: set[object] = set()
+    readings.sort(
+        key=lambda one: (-one.match.rule.confidence, min(map(statement.distance, one.nodes), default=0))
+    )
+    for rule, match, times, nodes in readings:
+        claims = {*nodes, *((relation, mention is None) for relation, mention in times.items())}
+        if not taken.isdisjoint(claims) or (rule.otherwise and any(clue.evidence.datings for clue in clues)):
+            continue
+        taken |= claims
+        if clue := clue_of(times, statement.sentence, match.rule.confidence, rule.id, statement.post):
+            names_both = bool(statement.who and statement.what) and WHAT in match.pattern.captures
+            clues.append(replace(clue, names_both=True) if names_both else clue)
+    return clues
+
+
 def _read_give(text: str, rule: CompiledRule) -> tuple[str, str]:
     if not (call := _CALL.fullmatch(text)):
         raise PatternError(f"'{text}' is not relation(capture)", "Write it as beginning(when).")
@@ -147,7 +171,7 @@ def _read_give(text: str, rule: CompiledRule) -> tuple[str, str]:
         *rule.condition_captures.items(),
     ]
     times = {own for own, element in captures if {"DATE", "DURATION"} & set(element.types)}
-    if name != NOW and name not in times:
+    if name not in (NOW, LAST_START, *times):
         raise PatternError(
             f"no pattern captures a date '{name}'", did_you_mean(name, times) or f"Add <{name}:DATE> to one."
         )

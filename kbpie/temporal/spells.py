@@ -1,7 +1,7 @@
 """Unbroken times in which a relation held, kept in order."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -47,6 +47,9 @@ class Spell:
     def __add__(self, other: "Spell") -> "Spell":
         return Spell(self._items() + other._items())
 
+    def without(self, *names: str) -> "Spell":
+        return Spell(item for item in self._items() if item[0] not in names)
+
     @property
     def is_possible(self) -> bool:
         return self.t1 <= self.t2 and self.t3 <= self.t4 and self.t1 <= self.t4
@@ -80,6 +83,25 @@ def place(new: Spell, spells: list[Spell], *, may_open: bool) -> bool:
         spells.insert(index, new)
         return True
     return False
+
+
+def widen(new: Spell, spells: list[Spell], posts: Mapping[int, str]) -> None:
+    """The start or end of one post is not that of the employment, if another post lies beyond it.
+
+    `posts` names the post of each piece of evidence.
+    """
+
+    def yields(bound: Bound | None, other: Bound | None) -> bool:
+        return bool(bound and other and posts[bound.evidence] not in ("", posts[other.evidence]))
+
+    first, last = spells[0], spells[-1]
+    if new.t2 < first.t1 and yields(first.bounds.get("T1"), new.bounds.get("T2")):
+        spells[0] = first.without("T1", "T2") + new.without("T3", "T4")
+    if new.t3 > last.t4 and yields(last.bounds.get("T4"), new.bounds.get("T3")):
+        spells[-1] = spells[-1].without("T3", "T4") + new.without("T1", "T2")
+    elif new.t3 > last.t3 and new.t1 > last.t2 and yields(new.bounds.get("T1"), last.bounds.get("T2")):
+        longer = spells[-1] + new.without("T1", "T2")
+        spells[-1] = longer if longer.is_possible else spells[-1]
 
 
 def _end(spell: Spell) -> date:

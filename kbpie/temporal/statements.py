@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.rules.pattern import Bindings
+from kbpie.temporal.outlook import old_dates
+from kbpie.temporal.word_order import WordOrder, is_foreign
 
-WHO, WHAT, VERB = GIVEN = "who", "what", "verb"
+WHO, WHAT, VERB, OWN_DATE, OLD_DATE = GIVEN = "who", "what", "verb", "own_date", "old_date"
 
 _LONGEST_PATH = 3
 
@@ -23,10 +25,28 @@ class Statement:
     """The nouns that tie a name to the person: "chief", "wife". To a rule they are <what> too."""
     verbs: tuple[Node, ...]
     """The verbs that assert it."""
+    own_date: Node | None
+    """The date that word order gives it."""
 
     @property
     def given(self) -> Bindings:
-        return {WHO: self.who, WHAT: self.what + self.ties, VERB: self.verbs}
+        return {
+            WHO: self.who,
+            WHAT: self.what + self.ties,
+            VERB: self.verbs,
+            OWN_DATE: (self.own_date,) if self.own_date else (),
+            OLD_DATE: old_dates(self.sentence),
+        }
+
+    @property
+    def post(self) -> str:
+        """The title through which the person belongs to an organisation."""
+        return next((self.sentence.text_of(node).lower() for node in self.ties if "TITLE" in node.keys), "")
+
+    def may_use(self, date: Node) -> bool:
+        """Not if word order gives it to another post."""
+        own = self.own_date
+        return not own or date is own or not is_foreign(date, own, self.what[-1], self.sentence.nodes)
 
     @property
     def tense(self) -> str:
@@ -40,7 +60,9 @@ class Statement:
         return min((gap if gap >= 0 else -3 * gap for gap in gaps), default=0)
 
 
-def statement(sentence: Sentence, who: Iterable[Node], what: Iterable[Node], *, by_post: bool) -> Statement:
+def statement(
+    sentence: Sentence, who: Iterable[Node], what: Iterable[Node], order: WordOrder, *, by_post: bool
+) -> Statement:
     """`by_post` says that a title can tie the two. It ties one to an employer, but not to a home."""
     who, what = tuple(who), tuple(what)
     is_named = any(node.is_name for node in what)
@@ -55,7 +77,9 @@ def statement(sentence: Sentence, who: Iterable[Node], what: Iterable[Node], *, 
         if is_named and not is_verb(node) and not node.is_name and (by_post or "TITLE" not in node.keys)
     ]
     verbs = [*filter(is_verb, between), *(edge.clause for edge in edges if edge.clause)]
-    return Statement(sentence, who, what, tuple(dict.fromkeys(nouns)), tuple(dict.fromkeys(verbs)))
+    is_dated = what and any(mention.timex for mention in sentence.mentions)
+    own_date = order.own_date(sentence.nodes, who, what[-1], verbs) if is_dated else None
+    return Statement(sentence, who, what, tuple(dict.fromkeys(nouns)), tuple(dict.fromkeys(verbs)), own_date)
 
 
 def _governs(edge: Edge) -> bool:

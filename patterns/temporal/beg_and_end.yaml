@@ -16,6 +16,21 @@ period_rules:
       - text: Ann Lee was mayor from 1985 to 1989 and again from 1993 to 1997.
         gives: per:title(Ann Lee, mayor, beginning=1985-XX-XX, ending=1997-XX-XX)
 
+  - id: period-own-range
+    words:
+      - <own_date:DATE> ,? $period_up_to <to:DATE>
+      - from <own_date:DATE> ,? $period_until|to ...9 in|on|of|,? <to:DATE>
+      - between|in|during <own_date:DATE> and <to:DATE>
+    unless:
+      - graph: <verb:WORD $period_change|$period_marrying>
+      - {graph: <verb:WORD $period_starting>, words: in <own_date> and}
+      - words: <what:PER> ,? (
+    gives: [beginning(own_date), ending(to)]
+    confidence: 0.915
+    examples:
+      - text: Ida Voss served as treasurer from 1981 to 1986 and as chairman from 1986 to 1992.
+        gives: per:title(Ida Voss, chairman, beginning=1986-XX-XX, ending=1992-XX-XX)
+
   - id: period-range
     words:
       - from <from:DATE> ,? $period_up_to <to:DATE>

@@ -145,3 +145,37 @@ def test_a_relative_date_cites_its_anchor(constraints):
     assert read(found["T1"].entity_offsets) == ["She", "Ida Voss"]
     assert read(found["T1"].filler_offsets) == ["Acme Corp."]
     assert read(found["T1"].justification_offsets) == ["She joined Acme Corp. on Monday."]
+
+
+def spans(raws, bound, offsets):
+    raw = raws[int(bound.docid[1:])]
+    return [raw[start : end + 1] for start, end in offsets]
+
+
+def test_the_justification_states_the_relation(constraints):
+    text = "Ida Voss married Bo Park in 1961. The farm did well. Park kept bees. Voss died on May 9, 1988."
+    found, raws = constraints(SPOUSE, "Ida Voss", "Bo Park", ("2010-03-17", text))
+    end = found["T4"]
+    assert spans(raws, end, end.justification_offsets) == [
+        "Ida Voss married Bo Park in 1961.",
+        "Voss died on May 9, 1988.",
+    ]
+    assert spans(raws, end, end.date_offsets) == ["May 9, 1988"]
+
+
+def test_a_document_that_only_names_both_parties_gives_no_bound(period):
+    documents = [
+        ("2001-01-10", "Ida Voss joined Acme Corp. in 1977."),
+        ("2009-06-01", "Acme Corp. opened a plant. Ida Voss died on May 9, 1988."),
+    ]
+    assert period(EMPLOYER, "Ida Voss", "Acme Corp.", *documents) == "19770101 19771231 19770101 -"
+
+
+@pytest.mark.parametrize(
+    ("when", "cited"),
+    [("in 1993", ["1993", "six years"]), ("last May", ["six years before leaving last May", "2010-03-17"])],
+)
+def test_a_bound_counted_by_a_duration_cites_it(constraints, when, cited):
+    text = f"Ida Voss worked as treasurer for six years before leaving {when}."
+    found, raws = constraints(TITLE, "Ida Voss", "treasurer", ("2010-03-17", text))
+    assert spans(raws, found["T1"], found["T1"].date_offsets) == cited
