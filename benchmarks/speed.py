@@ -1,10 +1,12 @@
 """Speed and memory beside peers timed in the same run. Needs two idle cores."""
 
+import json
 import sys
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain, cycle, islice
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import spacy
@@ -13,7 +15,7 @@ from spacy.matcher import DependencyMatcher
 from benchmarks import indexing
 from benchmarks.generating import QUERIES, generate, news
 from benchmarks.sets import argument_parser, print_table
-from benchmarks.timing import kbpie, python
+from benchmarks.timing import kbpie, python, turns_of_watch
 from kbpie.annotate.model.files import locate
 from kbpie.corpus import open_corpus
 from kbpie.pipeline.batches import collector_paused
@@ -22,8 +24,13 @@ from kbpie.pipeline.engine import Engine, Job, Settings
 Row = tuple[str, str, str, str]
 """Work, measurement, result, target."""
 
-TOKENS, DOCUMENTS = 250_000, 20_000
-NEW_RULE = "rules: [{id: eloped, like: <a:PER> eloped with <b:PER>, gives: 'per:spouse(a, b)'}]"
+DOCUMENTS = 20_000
+NEW_RULE = "rules: [{id: mine, like: <a:PER> met with <b:PER>, gives: 'per:other_family(a, b)'}]"
+EDITS = {
+    "a new rule": NEW_RULE,
+    "an edit to the commonest rule": "rules: [{amend: is-title, unless: {preceded_by: self-styled}}]",
+}
+PHRASE = "<a:PER> praised <b:PER>"
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -42,30 +49,39 @@ class Benchmark:
         self.documents = max(round(DOCUMENTS * size), 3 * QUERIES)
         self.nlp = spacy.load(locate(None))
         self.source = news(sets)
-        self.news, self.tokens = [], 0
-        for record in self.source:
-            if self.tokens < TOKENS * size:
-                self.news.append(record)
-                self.tokens += len(self.nlp.make_doc(record.document().text))
+        lines = [line for path in sorted(sets.glob("pool/*.jsonl")) for line in path.open(encoding="utf-8")]
+        self.pool = lines[:: max(round(1 / size), 1)]
 
     def pipe_seconds(self, texts: list[str]) -> float:
         """The peer is spared its start-up."""
         return seconds(lambda: sum(1 for _ in self.nlp.pipe(texts, batch_size=16)))
 
     def extracting(self) -> Iterator[Row]:
-        file, patterns = self.folder / "news.sgml", self.folder / "patterns"
-        file.write_text("\n".join(record.raw for record in self.news), encoding="utf-8")
-        patterns.mkdir()
-        (patterns / "new.yaml").write_text(NEW_RULE, encoding="utf-8")
-        peer = self.pipe_seconds([record.document().text for record in self.news])
-        one = kbpie("extract", file, "--jobs=1", cache=self.folder / "one").seconds
-        two = kbpie("extract", file, "--jobs=2", cache=self.folder / "two").seconds
-        again = kbpie("extract", file, "--jobs=1", "--patterns", patterns, cache=self.folder / "one").seconds
-        both = kbpie("extract", file, "--jobs=2", "--patterns", patterns, cache=self.folder / "two").seconds
-        yield race(f"`extract`, {self.tokens:,} tokens, one core, cold; `nlp.pipe`", one, peer, "2x")
-        yield race("the same on two cores; on one", two, one, "1.7x")
-        yield race("the same after a rule edit, one core; `nlp.pipe`", again, peer, "8x")
-        yield race("the same after a rule edit, two cores; `nlp.pipe`", both, peer, "8x")
+        """In CPU seconds, except for the two cores."""
+        file, rules = self.folder / "pool.jsonl", self.folder / "patterns" / "mine.yaml"
+        file.write_text("".join(self.pool), encoding="utf-8")
+        rules.parent.mkdir()
+        texts = [json.loads(line)["text"] for line in self.pool]
+        start = time.process_time()
+        tokens = sum(map(len, self.nlp.pipe(texts, batch_size=16)))
+        peer, cache = time.process_time() - start, self.folder / "one"
+        extract = "extract", file, "--format=jsonl", "--patterns", rules.parent
+        one = kbpie(*extract, "--jobs=1", cache=cache)
+        two = kbpie(*extract, "--jobs=2", cache=self.folder / "two")
+        yield race(f"`extract`, {tokens:,} tokens, cold; `nlp.pipe`", one.cpu_seconds, peer, "3x")
+        yield race("the same on two cores, by the clock; on one", two.seconds, one.seconds, "1.8x")
+        for edit, content in EDITS.items():
+            rules.write_text(content, encoding="utf-8")
+            own = kbpie(*extract, "--jobs=1", cache=cache).cpu_seconds
+            yield race(f"`extract` after {edit}; `nlp.pipe`", own, peer, "30x")
+        for which in "a new phrase", "the same again":
+            own = kbpie("patterns", "search", PHRASE, "--corpus", file, "--jobs=1", cache=cache).cpu_seconds
+            yield race(f"`patterns search`, stored, {which}; `nlp.pipe`", own, peer, "100x")
+        versions = [
+            NEW_RULE.replace("met", verb) for verb in ("worked", "spoke", "agreed", "talked", "lived")
+        ]
+        turn = median(turns_of_watch((*extract, "--jobs=1", "--watch"), rules, versions, cache=cache))
+        yield race("a turn of `--watch` with a new rule; `nlp.pipe`", turn, peer, "300x")
 
     def filling(self) -> Iterator[Row]:
         folder = self.folder / "fill"
@@ -81,7 +97,7 @@ class Benchmark:
         yield race(f"`index` and `fill`, {self.documents:,} documents, {found}; `nlp.pipe`", own, peer, "20x")
 
     def matching(self) -> Iterator[Row]:
-        engine, records = Engine(Settings(use_cache=False)), self.news[: len(self.news) // 20 + 1]
+        engine, records = Engine(Settings(use_cache=False)), self.source[:20]
         texts = [text for text, _ in engine.read([Job(record) for record in records])]
         sentences = [sentence for text in texts for sentence in text.sentences if sentence.nodes]
         docs = list(self.nlp.pipe(record.document().text for record in records))
