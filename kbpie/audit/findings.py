@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from kbpie.audit.documents import find_records
@@ -52,14 +52,32 @@ class Selection:
     only_flagged: bool = False
 
     def includes(self, finding: Finding) -> bool:
-        claim = finding.claim
+        return self.includes_claim(finding.claim) and (bool(finding.misfits) or not self.only_flagged)
+
+    def includes_claim(self, claim: Claim) -> bool:
         return (
             self.entity.casefold() in claim.entity.casefold()
             and any(fnmatchcase(name, self.slot) for name in (claim.slot, claim.slot.partition(":")[2]))
             and fnmatchcase(claim.rule, self.rule)
             and claim.is_as_sure_as(self.min_confidence)
-            and (bool(finding.misfits) or not self.only_flagged)
         )
+
+
+class Examiner:
+    def __init__(self, library: Library, corpus: Sequence[Path] = ()) -> None:
+        self._corpus = corpus
+        self._provenance, self._slots = Provenance(library), SlotNames(library)
+        self._clean = cache(Record.document)
+        self._rule_place = cache(partial(_rule_place, library=library))
+
+    def finding(self, claim: Claim, record: Record | None) -> Finding:
+        is_date, rule_at = self._slots.is_date(claim.slot), self._rule_place(claim.rule)
+        if record is None:
+            return Finding(claim, None, [], [_missing(claim, self._corpus)], rule_at, is_date)
+        document = self._clean(record)
+        misfits, claim = list(self._provenance.misfits(claim, document)), _completed(claim, document)
+        marks = list(marks_of(claim, document, has_date_filler=is_date))
+        return Finding(claim, document, marks, misfits, rule_at, is_date)
 
 
 def examine(
@@ -72,20 +90,11 @@ def examine(
 ) -> list[Finding]:
     _require_documents(claims, responses, corpus)
     records = find_records(claims, corpus, responses.parent, report, fields)
-    provenance, slots, clean = Provenance(library), SlotNames(library), cache(Record.document)
-    rule_places = {rule: _rule_place(rule, library) for rule in {claim.rule for claim in claims}}
-    findings = []
-    for claim in claims:
-        is_date = slots.is_date(claim.slot)
-        rule_at = rule_places[claim.rule]
-        if record := records.get(("" if corpus else claim.source, claim.docid)):
-            document = clean(record)
-            misfits, claim = list(provenance.misfits(claim, document)), _completed(claim, document)
-            marks = list(marks_of(claim, document, has_date_filler=is_date))
-            findings.append(Finding(claim, document, marks, misfits, rule_at, is_date))
-        else:
-            findings.append(Finding(claim, None, [], [_missing(claim, corpus)], rule_at, is_date))
-    return findings
+    examiner = Examiner(library, corpus)
+    return [
+        examiner.finding(claim, records.get(("" if corpus else claim.source, claim.docid)))
+        for claim in claims
+    ]
 
 
 def with_entry(finding: Finding, kb: KnowledgeBase) -> Finding:

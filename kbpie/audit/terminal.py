@@ -22,11 +22,13 @@ _STYLES = {
     "entity": "not dim bold cyan",
     "filler": "not dim bold yellow",
     "date": "not dim bold magenta",
+    "role": "not dim bold green",
 }
-_BRACKETS = {"justification": "«»", "entity": "[]", "filler": "{}", "date": "<>"}
+_BRACKETS = {"justification": "«»", "entity": "[]", "filler": "{}", "date": "<>", "role": "‹›"}
 
 
-def show(groups: Sequence[Group], stream: TextIO) -> None:
+def show(groups: Sequence[Group], stream: TextIO, *, are_sources: bool = False) -> None:
+    """`are_sources` says that several findings may be one fact's."""
     console = Console(file=stream)
     in_colour = console.color_system is not None and not console.no_color
 
@@ -46,13 +48,16 @@ def show(groups: Sequence[Group], stream: TextIO) -> None:
     if groups:
         key = (_keyed(role, in_colour) for role in _STYLES)
         write(Text("  ").join([Text("Key:"), *key]))
-    write(Text(summary(groups)))
+    write(Text(summary(groups, are_sources=are_sources)))
 
 
-def summary(groups: Sequence[Group]) -> str:
+def summary(groups: Sequence[Group], *, are_sources: bool = False) -> str:
     findings = [finding for group in groups for finding in group.findings]
     flagged = sum(bool(finding.misfits) for finding in findings)
-    facts, entities = counted(len(findings), "fact"), counted(len(groups), "entity", "entities")
+    facts, entities = (
+        counted(len(findings), "statement" if are_sources else "fact"),
+        counted(len(groups), "entity", "entities"),
+    )
     return f"{facts} about {entities}; {flagged:,} flagged"
 
 
@@ -78,7 +83,7 @@ def _evidence(finding: Finding, in_colour: bool) -> Iterator[Text]:
 
 def _offsets(mark: Mark) -> str:
     quoted = f" '{mark.text}'" if mark.note else ""
-    return f"{mark.note or mark.role} {format_offsets((mark.span,))}{quoted}"
+    return f"{mark.note or mark.name} {format_offsets((mark.span,))}{quoted}"
 
 
 def _passage(text: str, passage: Range, marks: Iterable[Mark], in_colour: bool) -> Text:

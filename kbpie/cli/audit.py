@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from kbpie.cli import options
 from kbpie.cli.console import reporting, results
@@ -13,14 +13,21 @@ from kbpie.cli.shared import Rows
 
 def audit(
     responses: Annotated[
-        Path, Argument(metavar="RESPONSES", help="Extract's JSONL, or the output of fill, temporal or link.")
-    ],
+        Path | None,
+        Argument(metavar="[RESPONSES]", help="Extract's JSONL, or the output of fill, temporal or link."),
+    ] = None,
+    db: Annotated[
+        Path | None, Option("--db", metavar="FILE", help="Audit this knowledge base instead.")
+    ] = None,
     corpus: options.Corpus = [],  # noqa: B006
     kb: options.Kb = None,
     queries: Annotated[
         Path | None, Option("--queries", metavar="FILE", help="For a TAC file's names.")
     ] = None,
     html: Annotated[Path | None, Option("--html", metavar="FILE", help="Write a page for reviewing.")] = None,
+    whole_documents: Annotated[
+        bool, Option("--whole-documents", help="Put all of each cited document in the page.")
+    ] = False,
     entity: Annotated[str, Option("--entity", metavar="NAME", help="Only names that contain this.")] = "",
     slot: Annotated[str, Option("--slot", metavar="SLOT", help="Only this slot; * is a wildcard.")] = "*",
     rule: Annotated[str, Option("--rule", metavar="ID", help="Only this rule; * is a wildcard.")] = "*",
@@ -33,32 +40,44 @@ def audit(
 ) -> None:
     """Show each fact in its document, and flag spans that do not fit."""
     from kbpie.audit.findings import Selection, by_entity, examine, with_entry
+    from kbpie.audit.knowledge import examine_database, library_of_database
     from kbpie.audit.terminal import show, summary
+    from kbpie.knowledge.database import Database
     from kbpie.library import load_library
     from kbpie.linking.kb.opening import open_kb
     from kbpie.tac.claims import read_claims
 
-    library = load_library(patterns)
+    audited = responses or db
+    if audited is None or (db and (responses or corpus or queries or kb)):
+        raise BadParameter("give either RESPONSES, or --db without --corpus, --queries and --kb")
+    library = library_of_database(db) if db and not patterns else load_library(patterns)
+    selection = Selection(entity, slot, rule, min_confidence, flagged)
     with reporting() as report:
-        findings = examine(
-            read_claims(responses, library, queries), responses, corpus, library, report, how.fields
-        )
-        if kb:
-            entries = open_kb(kb, library, report=report)
-            findings = [with_entry(finding, entries) for finding in findings]
+        if knowledge := db and examine_database(Database(db), library, selection):
+            groups = knowledge.groups
+            findings = [finding for group in groups for finding in group.findings]
+        else:
+            findings = examine(
+                read_claims(audited, library, queries), audited, corpus, library, report, how.fields
+            )
+            if entries := kb and open_kb(kb, library, report=report):
+                findings = [with_entry(finding, entries) for finding in findings]
+            groups = by_entity(filter(selection.includes, findings))
         sources = {Path(finding.document.source) for finding in findings if finding.document}
-        inputs = responses, queries, kb, patterns, *sources
-        findings = list(filter(Selection(entity, slot, rule, min_confidence, flagged).includes, findings))
-        groups = by_entity(findings)
+        inputs = audited, queries, kb, patterns, *sources
         if html:
+            from kbpie.audit.page_data import PageData
             from kbpie.audit.report import render_page
 
+            page = PageData(library, whole_documents=whole_documents)
+            data = page.of_knowledge(knowledge) if knowledge else page.of_run(groups)
             with results(html, *inputs, documents=corpus) as stream:
-                stream.write(render_page(groups, responses.name))
-            print(f"{html}: {summary(groups)}", file=sys.stderr)
+                stream.write(render_page(data, audited.name))
+            print(f"{html}: {summary(groups, are_sources=bool(db))}", file=sys.stderr)
         if output or not html:
             with results(output, html, *inputs, documents=corpus) as stream:
-                show(groups, stream)
-        for finding in findings:
-            for misfit in finding.misfits:
-                report(misfit)
+                show(groups, stream, are_sources=bool(db))
+        for misfit in (
+            misfit for group in groups for finding in group.findings for misfit in finding.misfits
+        ):
+            report(misfit)

@@ -1,8 +1,10 @@
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 ARTICLE = """Harbour news 🚢🚢
 
@@ -66,3 +68,35 @@ def extraction(tmp_path):
             fact("per:date_of_birth", "Owen Pike", "1961-XX-XX", 0.8, "born", *birth),
         ],
     )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if chromium is None:
+        pytest.skip("needs Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser, cli, tmp_path):
+    """Open the page that `audit` writes. It must raise no error and ask for nothing but itself."""
+    page, trouble, html = browser.new_page(), [], tmp_path / "audit.html"
+    page.on("pageerror", lambda fault: trouble.append(fault))
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("request", lambda request: request.url == html.as_uri() or trouble.append(request.url))
+
+    def open_audit(*arguments):
+        cli("audit", *arguments, "--html", html)
+        page.goto(html.as_uri())
+        return page
+
+    yield open_audit
+    page.close()
+    assert trouble == []
+
+
+def press(page, keys):
+    for key in keys:
+        page.keyboard.press(key)

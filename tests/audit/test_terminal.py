@@ -157,7 +157,7 @@ def test_links_need_their_queries(audit_tac, tmp_path):
 def test_passages_hold_every_mark_once(text, margin, data):
     edges = st.sets(st.integers(0, len(text)), min_size=2, max_size=2).map(sorted).map(tuple)
     ranges = data.draw(st.lists(edges, max_size=4))
-    found = passages(text, [Mark("entity", "", (0, 0), clean, "") for clean in ranges], margin)
+    found = passages(text, [Mark("entity", "entity", "", (0, 0), clean, "") for clean in ranges], margin)
     assert all(0 <= start < end <= len(text) for start, end in found)
     assert all(sum(start <= first and last <= end for start, end in found) == 1 for first, last in ranges)
 

@@ -1,34 +1,39 @@
 // The scripts of this folder are joined into one module, in the order that report.py gives.
 
 const $ = (id) => document.getElementById(id);
-const data = JSON.parse($("data").textContent);
-const items = data.groups.flatMap((group) =>
-  group.items.map((item) =>
-    Object.assign(item, {
-      group,
-      marks: item.marks.map(([role, note, span, clean]) => ({ role, note, span, clean })),
-    }),
-  ),
-);
 
 /** An element such as make("span.dim", "text"). Strings become text nodes, never markup. */
 function make(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
-  element.className = classes.join(" ");
-  element.append(...children.filter(Boolean));
+  element.className = classes.filter(Boolean).join(" ");
+  for (const child of children.flat()) if (child) element.append(child);
   return element;
 }
 
-function button(selector, onclick, ...children) {
-  return Object.assign(make(selector, ...children), { onclick });
+const button = (selector, onclick, ...children) => Object.assign(make(selector, ...children), { onclick });
+const titled = (element, title) => Object.assign(element, { title });
+const section = (name, heading, ...children) => make(`section.${name}`, make("h3", heading), ...children);
+
+function pressed(element, isPressed) {
+  element.setAttribute("aria-pressed", isPressed);
+  return element;
 }
 
-const number = (count) => count.toLocaleString("en");
-const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const slotName = (slot) => slot.replace(/^\w+:/, "").replaceAll("_", " ");
-const valueOf = ({ filler = "", organisation }) => (organisation ? `${filler} at ${organisation}` : filler);
+/** The view of the first few of many things, with a button that puts the view of them all in its place. */
+function firstFew(things, few, viewOf) {
+  if (things.length <= few) return viewOf(things);
+  const view = make("div.few", viewOf(things.slice(0, few)));
+  view.append(button("button.link", () => view.replaceWith(viewOf(things)), `Show all ${number(things.length)}`));
+  return view;
+}
 
-function notify(message) {
-  $("notice").textContent = message;
+function groupedBy(things, keyOf) {
+  const groups = new Map();
+  for (const thing of things) groups.get(keyOf(thing))?.push(thing) ?? groups.set(keyOf(thing), [thing]);
+  return groups;
+}
+
+function notify(...message) {
+  $("notice").replaceChildren(...message.filter(Boolean));
 }

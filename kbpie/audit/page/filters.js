@@ -1,40 +1,81 @@
-// Which facts the list shows.
+// Which entries the list shows, and the counts beside the choices.
 
 const filters = $("filters").elements;
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const REVIEW_STATES = { open: "Not reviewed", accept: "Accepted", reject: "Rejected", flagged: "Flagged", same: "Same", different: "Different" };
 
-function offerFilters() {
-  for (const field of ["slot", "rule"]) {
-    const counts = new Map();
-    for (const { fact } of items) if (fact[field]) counts.set(fact[field], (counts.get(fact[field]) ?? 0) + 1);
-    for (const name of [...counts.keys()].sort()) filters[field].add(new Option(`${name} (${number(counts.get(name))})`, name));
-    filters[field].hidden = !counts.size;
+/** For each menu: the values under which an entry is listed, and what to call a value. */
+const MENUS = {
+  slot: { valuesOf: ({ fact }) => [fact?.slot], label: slotLabel },
+  rule: { valuesOf: ({ sources = [] }) => new Set(sources.map(({ fact }) => fact.rule)), label: String },
+  stated: { valuesOf: ({ fact }) => [fact && statusOf(fact)], label: String },
+  status: { valuesOf: (entry) => [entry.choices && (verdictOf(entry) ?? "open"), entry.isFlagged && "flagged"], label: (state) => REVIEW_STATES[state] },
+};
+let onlyEntity = null;
+
+function offerFilters(entries) {
+  for (const [name, { valuesOf, label }] of Object.entries(MENUS)) {
+    let values = [...new Set(entries.flatMap((entry) => [...valuesOf(entry)]))].filter(Boolean);
+    values.sort((a, b) => label(a).localeCompare(label(b)));
+    if (name === "status") values = entries[0]?.choices ? ["open", ...entries[0].choices, ...(entries[0].fact ? ["flagged"] : [])] : [];
+    filters[name].replaceChildren(filters[name].options[0], ...values.map((value) => new Option(label(value), value)));
+    filters[name].hidden = name === "stated" ? values.every((value) => value === "asserted") : !values.length;
   }
-  $("confidence").hidden = items.every(({ fact }) => fact.confidence === undefined);
+  $("confidence").hidden = filters.order.hidden = !entries.some((entry) => entry.confidence);
 }
 
-function searchText(item) {
-  const { fact, group } = item;
-  const cited = () => item.marks.map((mark) => textOf(item, mark)).join(" ");
-  return (item.searchText ??= folded(
-    [group.name, group.id, fact.query, fact.entity, valueOf(fact), fact.docid, fact.justification ?? cited()].join(" "),
-  ));
+function searchText(entry) {
+  if (entry.sides) return entry.sides.flatMap(({ name, docid, sentence }) => [name, docid, sentence]);
+  if (entry.items) return [entry.name, entry.id, entry.kbId, ...entry.otherNames];
+  const { fact, group, sources } = entry;
+  const cited = sources.flatMap((source) => [source.fact.docid, source.fact.justification ?? marksOf(source).map((mark) => textOf(source, mark))]);
+  return [group.name, group.id, fact.query, fact.entity, fact.slot, slotLabel(fact.slot), valueOf(fact), rolesInWords(fact), ...cited];
 }
 
-function hasStatus(item, status) {
-  return status === "flagged" ? item.flags.length > 0 : (verdicts.get(item.id) ?? "open") === status;
-}
-
-function matchingItems() {
+/** The entries that pass all but the menus. */
+function searched(entries) {
   const words = folded(filters.text.value).split(/\s+/).filter(Boolean);
-  const [slot, rule, status] = [filters.slot.value, filters.rule.value, filters.status.value];
   const [lowest, highest] = [+(filters.lowest.value || -Infinity), +(filters.highest.value || Infinity)];
-  return items.filter(
-    (item) =>
-      (!slot || item.fact.slot === slot) &&
-      (!rule || item.fact.rule === rule) &&
-      (!status || hasStatus(item, status)) &&
-      !(item.fact.confidence < lowest || item.fact.confidence > highest) &&
-      words.every((word) => searchText(item).includes(word)),
+  return entries.filter(
+    (entry) =>
+      (!onlyEntity || entry.group === onlyEntity) &&
+      !(+entry.confidence < lowest || +entry.confidence > highest) &&
+      words.every((word) => (entry.searchText ??= folded(searchText(entry).join(" "))).includes(word)),
   );
+}
+
+function passingMenus(entries, except) {
+  for (const [name, { valuesOf }] of Object.entries(MENUS)) {
+    const { value } = filters[name];
+    if (value && name !== except) entries = entries.filter((entry) => [...valuesOf(entry)].includes(value));
+  }
+  return entries;
+}
+
+function inOrder(entries) {
+  return filters.order.value ? [...entries].sort((a, b) => a.fact.confidence - b.fact.confidence) : entries;
+}
+
+/** Each choice says how many entries it would list, given the other filters and the verdicts so far. */
+function showCounts(found, { entries, nouns }) {
+  for (const [name, { valuesOf, label }] of Object.entries(MENUS)) {
+    const counts = new Map();
+    for (const entry of passingMenus(found, name)) for (const value of valuesOf(entry)) counts.set(value, (counts.get(value) ?? 0) + 1);
+    for (const option of [...filters[name].options].slice(1)) {
+      const text = `${label(option.value)} (${number(counts.get(option.value) ?? 0)})`;
+      if (option.text !== text) option.text = text;
+    }
+  }
+  const matching = passingMenus(found);
+  const flagged = matching.filter((entry) => entry.isFlagged).length;
+  const part = matching.length < entries.length ? `${number(matching.length)} of ` : "";
+  $("count").replaceChildren(part + counted(entries.length, ...nouns));
+  if (flagged) $("count").append(" ", make("span.badge.warning", `${number(flagged)} flagged`));
+  $("only").hidden = !onlyEntity;
+  $("only").textContent = `Only ${onlyEntity?.name} ✕`;
+  $("clear").disabled = !onlyEntity && ![...filters].some((field) => field.name && field.value);
+}
+
+function clearFilters() {
+  $("filters").reset();
+  onlyEntity = null;
 }

@@ -1,34 +1,33 @@
-// The facts by entity. Only the rows in view exist as elements, so length costs nothing.
+// The list on the left. Only the rows in view exist as elements, so length costs nothing.
 
-const ROW_HEIGHT = 32;
+const ROW_HEIGHT = 42;
 const SPARE_ROWS = 10;
-const VERDICT_SIGNS = { accept: "✓", reject: "✕" };
 
-class FactList {
+class List {
   rows = [];
   chosen = null;
 
-  constructor(choose) {
-    this.choose = choose;
+  constructor() {
     $("list").onscroll = () => this.draw();
     new ResizeObserver(() => this.draw()).observe($("list"));
   }
 
-  fill(shown) {
-    this.rows = [];
+  /** A heading stands before each run of entries with one `headingOf`. */
+  fill(shown, rowOf, headingOf) {
+    [this.rows, this.rowOf] = [[], rowOf];
     let heading;
-    for (const item of shown) {
-      if (item.group !== heading?.group) this.rows.push((heading = { group: item.group, count: 0 }));
-      heading.count += 1;
-      this.rows.push(item);
+    for (const entry of shown) {
+      if (headingOf && headingOf(entry) !== heading?.key) this.rows.push((heading = { key: headingOf(entry), under: [] }));
+      heading?.under.push(entry);
+      this.rows.push(entry);
     }
     $("rows").style.height = `${this.rows.length * ROW_HEIGHT}px`;
   }
 
-  reveal(item) {
-    this.chosen = item;
+  reveal(entry) {
+    this.chosen = entry;
     const list = $("list");
-    const top = this.rows.indexOf(item) * ROW_HEIGHT;
+    const top = this.rows.indexOf(entry) * ROW_HEIGHT;
     list.scrollTop = Math.min(Math.max(list.scrollTop, top + 3 * ROW_HEIGHT - list.clientHeight), top - ROW_HEIGHT);
     this.draw();
   }
@@ -37,34 +36,48 @@ class FactList {
     const first = Math.max(Math.floor($("list").scrollTop / ROW_HEIGHT) - SPARE_ROWS, 0);
     const count = Math.ceil($("list").clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS;
     const elements = this.rows.slice(first, first + count).map((row, index) => {
-      const element = row.fact ? this.factRow(row) : this.headingRow(row);
+      const element = row.under ? headingRow(row.under) : this.entryRow(row);
       Object.assign(element.style, { top: `${(first + index) * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` });
       return element;
     });
     $("rows").replaceChildren(...elements);
   }
 
-  headingRow({ group, count }) {
-    return make("div.row.heading", make("b", group.name), make("span.dim", group.id), make("span.figure", number(count)));
-  }
-
-  factRow(item) {
-    const { fact } = item;
-    const verdict = verdicts.get(item.id);
-    const [label, value] = fact.kind === "linking" ? [fact.query, fact.entity] : [slotName(fact.slot), valueOf(fact)];
-    const bounds = fact.kind === "temporal" ? Object.keys(fact.period).join(" ") : "";
-    const row = button(
-      `div.row.fact.${verdict ?? "open"}`,
-      () => this.choose(item),
-      make("span.sign", VERDICT_SIGNS[verdict]),
-      make("span.dim.name", label),
-      make("span.value", value),
-      item.flags.length && make("span.flag", "flagged"),
-      make("span.figure", fact.confidence?.toFixed(2) ?? bounds),
-    );
-    row.title = `${label}: ${value}`;
+  entryRow(entry) {
+    const row = Object.assign(this.rowOf(entry), { onclick: () => choose(entry) });
     row.setAttribute("role", "option");
-    row.setAttribute("aria-selected", item === this.chosen);
+    row.setAttribute("aria-selected", entry === this.chosen);
     return row;
   }
 }
+
+const reviewedOf = (some) => titled(make("span.figure", `${number(some.filter(verdictOf).length)}/${number(some.length)}`), "reviewed, of all");
+
+function headingRow(under) {
+  const [{ group }] = under;
+  const row = button("div.row.heading", () => openEntity(group), make("b", group.name), !isKnowledgeBase && make("span.dim", group.id), reviewedOf(under));
+  return titled(row, `${group.name}\nSee this entity alone`);
+}
+
+function twoLines(name, value, ...marks) {
+  return titled(make("span.lines", make("span.dim.name", name), make("span.second-line", make("span.value", value), ...marks)), `${name}: ${value}`);
+}
+
+function factRow(item) {
+  const { fact } = item;
+  const [label, value] = fact.kind === "linking" ? [fact.query, fact.entity] : [slotLabel(fact.slot), valueOf(fact)];
+  const subject = filters.order.value ? `${item.group.name} · ` : "";
+  const roles = rolesInWords(fact);
+  const bounds = fact.kind === "temporal" ? Object.keys(fact.period).join(" ") : "";
+  const lines = twoLines(subject + label, value && roles ? `${value} (${roles})` : value || roles, badges(item));
+  return make(`div.row.fact.${verdictOf(item) ?? "open"}`, signOf(item), lines, make("span.figure", item.confidence ?? bounds));
+}
+
+function entityRow(group) {
+  const hasConflict = group.items.some((item) => item.conflict);
+  const about = `${typeInWords(group)} · ${counted(group.documents, "document")}`;
+  const lines = twoLines(about, group.name, hasConflict && make("span.badge.warning", "conflict"));
+  return make("div.row.entry", make(`span.dot.${group.type}`), lines, group.items.length && reviewedOf(group.items));
+}
+
+const doubtRow = (doubt) => make("div.row.entry", signOf(doubt), twoLines(outcomeInWords(doubt), doubtInWords(doubt)));

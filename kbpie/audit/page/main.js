@@ -1,50 +1,28 @@
-// The page's state, and what keys and clicks do to it.
+// What keys and clicks do.
 
-let shown = [];
-let chosen = null;
-let showsRaw = false;
-const list = new FactList(choose);
+const undo = () => revert(done, undone, "Undid");
+const redo = () => revert(undone, done, "Redid");
 
-function choose(item, focus = item?.marks[0]) {
-  chosen = item;
-  if (item && !shown.includes(item)) {
-    $("filters").reset();
-    return applyFilters();
-  }
-  list.reveal(item);
-  showDetail(item, showsRaw, { choose, judge, showRaw }, focus);
-  showProgress();
+function toggleWholeDocument() {
+  if (!chosen?.sources) return;
+  const source = currentSource(chosen);
+  if (hasWholeDocument(source)) showSource(source, !display.showsRaw);
+  else notify("This page holds only the passages cited. `kbpie audit --whole-documents` adds the rest.");
 }
 
-/** A judged fact stays in the list until the filters change, so that a slip can be put right. */
-function applyFilters() {
-  shown = matchingItems();
-  list.fill(shown);
-  const flagged = shown.filter((item) => item.flags.length).length;
-  const part = shown.length < items.length ? `${number(shown.length)} of ` : "";
-  $("count").replaceChildren(part + counted(items.length, "fact"));
-  if (flagged) $("count").append(" ", make("span.flag", `${number(flagged)} flagged`));
-  choose(shown.includes(chosen) ? chosen : shown[0]);
+function toggleEntity() {
+  if (chosen?.group) go(VIEWS.facts, chosen, onlyEntity ? null : chosen.group);
+  else if (chosen?.items?.length) go(VIEWS.facts, null, chosen);
 }
 
-function move(step) {
-  choose(shown[shown.indexOf(chosen) + step] ?? chosen);
+function scrollDetail(pages) {
+  const pane = $("detail").querySelector(".raw") ?? $("detail");
+  pane.scrollTop += pages * 0.8 * pane.clientHeight;
 }
 
-function moveToOpen() {
-  const next = shown.indexOf(chosen) + 1;
-  choose([...shown.slice(next), ...shown.slice(0, next)].find((item) => hasStatus(item, "open")) ?? chosen);
-}
-
-function judge(verdict) {
-  if (!chosen) return;
-  setVerdict(chosen.id, verdict);
-  move(verdict ? 1 : 0);
-}
-
-function showRaw(raw, focus) {
-  showsRaw = raw;
-  choose(chosen, focus);
+function showAll() {
+  clearFilters();
+  applyFilters();
 }
 
 const KEYS = {
@@ -52,41 +30,76 @@ const KEYS = {
   k: () => move(-1),
   arrowdown: () => move(1),
   arrowup: () => move(-1),
-  a: () => judge("accept"),
-  r: () => judge("reject"),
-  u: () => judge(null),
+  pagedown: () => scrollDetail(1),
+  pageup: () => scrollDetail(-1),
+  a: () => judge(chosen?.choices?.[0]),
+  r: () => judge(chosen?.choices?.[1]),
+  c: () => judge(null),
+  u: undo,
   n: moveToOpen,
-  d: () => showRaw(!showsRaw),
+  d: toggleWholeDocument,
+  e: toggleEntity,
+  x: showAll,
   "/": () => filters.text.select(),
 };
 
-addEventListener("keydown", (event) => {
+function actionOf(event) {
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input")) {
-    if (key !== "enter" && key !== "escape") return;
-    $("list").focus();
-  } else if (key in KEYS && !(event.target.matches("select") && key.startsWith("arrow"))) {
-    // A key held down must not judge facts that nobody has read.
-    if (!(event.repeat && "ar".includes(key))) KEYS[key]();
-  } else return;
+  const isField = event.target.matches?.("input, select");
+  if (event.altKey) return null;
+  if (event.ctrlKey || event.metaKey) return key === "z" && !event.target.matches?.("input") ? (event.shiftKey ? redo : undo) : null;
+  if (isField) return key === "escape" || (key === "enter" && event.target.matches("input")) ? () => $("list").focus() : null;
+  if (key.startsWith("arrow") && event.target.matches?.(".raw")) return null;
+  // A key held down must not judge facts that nobody has read.
+  return event.repeat && /^[arcu]$/.test(key) ? null : KEYS[key];
+}
+
+function refresh() {
+  showProgress();
+  applyFilters();
+}
+
+let isPointing = false;
+addEventListener("pointerdown", () => (isPointing = true));
+addEventListener("keydown", (event) => {
+  isPointing = false;
+  const action = actionOf(event);
+  if (!action) return;
   event.preventDefault();
+  action();
 });
 addEventListener("storage", () => {
   loadVerdicts();
+  countVerdicts();
   choose(chosen);
 });
 addEventListener("beforeunload", (event) => hasUnsavedVerdicts && event.preventDefault());
+addEventListener("popstate", ({ state }) => places[state] && show(...places[state]));
 
-$("filters").oninput = applyFilters;
+$("filters").oninput = ({ target }) => {
+  applyFilters(target === filters.order ? null : chosen);
+  if (isPointing && target.matches("select")) $("list").focus();
+};
+$("filters").onsubmit = (event) => event.preventDefault();
+$("clear").onclick = showAll;
+$("only").onclick = () => {
+  onlyEntity = null;
+  applyFilters();
+};
+$("undo").onclick = undo;
 $("export").onclick = exportVerdicts;
 $("import").onclick = () => $("import-file").click();
 $("import-file").onchange = async ({ target }) => {
-  if (target.files.length) await importVerdicts(target.files[0]);
+  if (target.files.length) await importVerdicts(target.files[0], refresh);
   target.value = "";
-  applyFilters();
 };
 
+for (const each of isKnowledgeBase ? Object.values(VIEWS) : []) {
+  const tab = button("button.tab", () => go(each, each.last), each.name, make("span.figure", number(each === VIEWS.conflicts ? conflicts.size : each.entries.length)));
+  $("views").append(Object.assign(tab, { view: each }));
+}
+$("whole-key").hidden = !data.documents.some((document) => "raw" in document);
+history.replaceState(0, "");
 loadVerdicts();
-offerFilters();
-applyFilters();
+showProgress();
+show(isKnowledgeBase ? VIEWS.entities : VIEWS.facts);

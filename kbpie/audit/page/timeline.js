@@ -1,35 +1,36 @@
-// An entity's dated facts on one axis: solid where a fact surely holds, pale where it may, fading where open.
+// An entity's dated facts on one axis, without those that were rejected.
 
 const BOUNDS = ["T1", "T2", "T3", "T4"];
-const TIMELINE_ROWS = 12;
+const TIMELINE_ROWS = 200;
 const YEARS_PER_TICK = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+const LEGEND = { event: "happened", certain: "surely held", possible: "may have held", "open-end": "no end or start known" };
 
 const yearOf = (day) => (day ? +day.slice(0, 4) + (day.slice(5, 7) - 1) / 12 + (day.slice(8) - 1) / 372 : null);
-const yearsOf = ({ period }) => BOUNDS.map((bound) => yearOf(period?.[bound]));
+const yearsOf = (item) => (item.years ??= BOUNDS.map((bound) => yearOf(item.period?.[bound])));
 const knownYears = (item) => yearsOf(item).filter((year) => year !== null);
+const isEvent = ({ T1, T2, T3, T4 }) => T1 && T4 && !T2 && !T3;
 
-function between(first, last) {
-  if (first && last) return first === last ? first : `between ${first} and ${last}`;
-  return first ? `${first} or later` : last && `${last} or earlier`;
+function datesInWords(period) {
+  if (isEvent(period)) return between(period.T1, period.T4);
+  const ends = { begins: between(period.T1, period.T2), ends: between(period.T3, period.T4) };
+  return Object.entries(ends).filter(([, days]) => days).map((end) => end.join(" ")).join("; ");
 }
 
-const periodInWords = ({ T1, T2, T3, T4 }) => ({ "begins (T1, T2)": between(T1, T2), "ends (T3, T4)": between(T3, T4) });
-
-/** One row for each distinct dated fact, by date; those around the chosen one if there are many. */
-function timelineItems(chosen) {
-  const identity = ({ fact, period }) => JSON.stringify([fact.slot, valueOf(fact), period]);
-  const dated = [...chosen.group.items, chosen].filter((item) => knownYears(item).length);
+/** One row for each distinct dated fact, by date. */
+function timelineView(group, chosen) {
+  const identity = (item) => (item.dated ??= JSON.stringify([item.fact.slot, valueOf(item.fact), statusOf(item.fact), item.period]));
+  const dated = [...group.items, chosen].filter((item) => item?.period && knownYears(item).length && isStanding(item));
   const distinct = [...new Map(dated.map((item) => [identity(item), item])).values()];
-  distinct.sort((a, b) => Math.min(...knownYears(a)) - Math.min(...knownYears(b)));
-  const first = Math.min(distinct.indexOf(chosen) - TIMELINE_ROWS / 2, distinct.length - TIMELINE_ROWS);
-  return { total: distinct.length, shown: distinct.slice(Math.max(first, 0)).slice(0, TIMELINE_ROWS) };
+  if (!distinct.length) return null;
+  for (const item of distinct) item.from ??= Math.min(...knownYears(item));
+  distinct.sort((a, b) => a.from - b.from);
+  const legend = Object.entries(LEGEND).map(([kind, words]) => make("span", make("span.track", make(`i.${kind}`)), words));
+  return section("timeline", "Timeline", make("div.legend", legend), firstFew(distinct, TIMELINE_ROWS, (shown) => periodsView(shown, chosen)));
 }
 
-function timelineView(chosen, choose) {
-  const { total, shown } = timelineItems(chosen);
-  if (!total) return null;
-  const years = shown.flatMap(knownYears);
-  const [earliest, latest] = [Math.floor(Math.min(...years)), Math.floor(Math.max(...years)) + 1];
+function periodsView(shown, chosen) {
+  const earliest = Math.floor(shown[0].from);
+  const latest = Math.floor(shown.reduce((year, item) => Math.max(year, ...knownYears(item)), earliest)) + 1;
   const room = (latest - earliest) / 10;
   const share = (year) => (100 * (year - earliest + room)) / (latest - earliest + 2 * room);
   const placed = (selector, from, to = from, text = "") => {
@@ -37,28 +38,25 @@ function timelineView(chosen, choose) {
     Object.assign(element.style, { left: `${share(from)}%`, width: `${share(to) - share(from)}%` });
     return element;
   };
-  const step = YEARS_PER_TICK.find((size) => (latest - earliest) / size <= 7);
+  const step = YEARS_PER_TICK.find((size) => (latest - earliest) / size <= 5);
   const ticks = [];
   for (let year = Math.ceil(earliest / step) * step; year <= latest; year += step) ticks.push(year);
 
   const rows = shown.map((item) => {
     const [t1, t2, t3, t4] = yearsOf(item);
-    const [from, to] = [Math.min(...knownYears(item)), Math.max(...knownYears(item))];
-    const isEvent = t2 === null && t3 === null && t1 !== null && t4 !== null;
+    const [from, to] = [item.from, Math.max(...knownYears(item))];
     const track = make(
       "span.track",
-      ...ticks.map((year) => placed("i.grid", year)),
+      ticks.map((year) => placed("i.grid", year)),
       t1 === null && placed("i.open-start", from - room, from),
       t4 === null && placed("i.open-end", to, to + room),
-      placed(isEvent ? "i.event" : "i.possible", from, to),
+      placed(isEvent(item.period) ? "i.event" : "i.possible", from, to),
       t2 !== null && t3 !== null && t2 <= t3 && placed("i.certain", t2, t3),
     );
-    const label = make("span.label", make("span.dim", slotName(item.fact.slot)), " ", valueOf(item.fact));
-    const row = button(`button.period${item === chosen ? ".chosen" : ""}`, () => choose(item), label, track);
-    row.title = label.textContent;
-    return row;
+    const label = make("span.label", make("span.dim", slotLabel(item.fact.slot)), " ", valueOf(item.fact), " ", badges(item)[0]);
+    const row = button(`button.period${item === chosen ? ".chosen" : ""}`, () => openFact(item), label, track);
+    return titled(row, `${label.textContent.trim()}\n${datesInWords(item.period)}`);
   });
-  const axis = make("span.track", ...ticks.map((year) => placed("span.tick", year, year, String(year))));
-  const part = shown.length < total ? ` (${shown.length} of ${number(total)})` : "";
-  return make("section.timeline", make("h3", `Timeline${part}`), ...rows, make("div.period", make("span"), axis));
+  const axis = make("span.track", ticks.map((year) => placed("span.tick", year, year, String(year))));
+  return make("div", make("div.period", make("span"), axis), rows);
 }

@@ -1,20 +1,27 @@
-// Each verdict is stored under its own fact's id, so two open pages cannot overwrite each other's.
+// Verdicts on facts and merges. Each is stored under its own id, so two open pages cannot overwrite each other's.
 
 const STORE_PREFIX = `${data.format}/${data.version}/`;
-const VERDICTS = ["accept", "reject"];
-const verdicts = new Map();
+const SIGNS = { accept: "✓", reject: "✕", same: "=", different: "≠" };
+const ownVerdicts = new Map();
+const done = [];
+const undone = [];
 let hasUnsavedVerdicts = false;
+
+/** `recorded` is the verdict that a knowledge base holds already. */
+const verdictOf = (subject) => ownVerdicts.get(subject.id) ?? subject.recorded;
+const isStanding = (item) => verdictOf(item) !== "reject";
+const signOf = (subject) => titled(make(`span.sign.${verdictOf(subject) ?? "open"}`, SIGNS[verdictOf(subject)]), verdictOf(subject) ?? "not reviewed");
 
 function loadVerdicts() {
   try {
-    for (const { id } of items) verdicts.set(id, localStorage.getItem(STORE_PREFIX + id));
+    for (const { id } of [...items, ...doubts]) ownVerdicts.set(id, localStorage.getItem(STORE_PREFIX + id));
   } catch {
     notify("This browser keeps no verdicts. Export them before you leave.");
   }
 }
 
-function setVerdict(id, verdict) {
-  verdicts.set(id, verdict);
+function storeVerdict(id, verdict) {
+  ownVerdicts.set(id, verdict);
   try {
     if (verdict) localStorage.setItem(STORE_PREFIX + id, verdict);
     else localStorage.removeItem(STORE_PREFIX + id);
@@ -24,34 +31,33 @@ function setVerdict(id, verdict) {
   }
 }
 
-function exportVerdicts() {
-  const lines = items
-    .filter(({ id }) => verdicts.get(id))
-    .map(({ id, fact }) => JSON.stringify({ id, verdict: verdicts.get(id), fact }));
-  const text = `{"format": "${data.format}", "version": ${data.version}, "verdicts": [\n${lines.join(",\n")}\n]}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(make("a"), { href, download: "verdicts.json" }).click();
-  hasUnsavedVerdicts = false;
-  notify(`Exported ${counted(lines.length, "verdict")}.`);
+/** One step that can be undone, from pairs of a fact or merge and its new verdict. */
+function setVerdicts(changes) {
+  if (!changes.length) return;
+  done.push(swapVerdicts(changes));
+  undone.length = 0;
 }
 
-async function importVerdicts(file) {
-  const content = await file.text().then(JSON.parse).catch(() => null);
-  if (content?.format !== data.format || content.version !== data.version || !Array.isArray(content.verdicts)) {
-    return notify(`${file.name} is not a verdict file of version ${data.version}.`);
-  }
-  const ids = new Set(items.map(({ id }) => id));
-  const known = content.verdicts.filter((review) => ids.has(review?.id) && VERDICTS.includes(review.verdict));
-  const others = content.verdicts.length - known.length;
-  notify(`Imported ${counted(known.length, "verdict")}${others ? `; ${number(others)} more match no fact here` : ""}.`);
-  for (const { id, verdict } of known) setVerdict(id, verdict);
+/** Gives the changes that would put things back. */
+function swapVerdicts(changes) {
+  const before = changes.map(([subject]) => [subject, ownVerdicts.get(subject.id) ?? null]);
+  for (const [subject, verdict] of changes) storeVerdict(subject.id, verdict);
+  return before;
+}
+
+/** Takes back the last step of one history onto the other, and gives the subjects that it touched. */
+function stepBack(from, to) {
+  const changes = from.pop() ?? [];
+  if (changes.length) to.push(swapVerdicts(changes));
+  return changes.map(([subject]) => subject);
 }
 
 function showProgress() {
-  const [accepted, rejected] = VERDICTS.map((kind) => items.filter(({ id }) => verdicts.get(id) === kind).length);
+  const [accepted, rejected] = ["accept", "reject"].map((kind) => items.filter((item) => verdictOf(item) === kind).length);
   const left = items.length - accepted - rejected;
   $("progress-text").textContent = `${number(accepted)} accepted · ${number(rejected)} rejected · ${number(left)} to review`;
   [accepted, rejected].forEach((count, index) => {
     $("progress-bar").children[index].style.width = `${(100 * count) / (items.length || 1)}%`;
   });
+  $("undo").disabled = !done.length;
 }
