@@ -4,6 +4,7 @@ rules:
       - <org:ORG> was dissolved|disbanded|liquidated|abolished|disestablished|dismantled in <date:DATE>
       - <org:ORG> was wound up in <date:DATE>
       - <org:ORG> was shut down in <date:DATE>
+      - <org:ORG> was merged|absorbed into <_:ORG> in <date:DATE>
       - <org:ORG> ceased operations|publication|trading in <date:DATE>
       - <org:ORG> closed|shut its doors in <date:DATE>
       - <org:ORG> published its final|last issue|edition in <date:DATE>
@@ -30,8 +31,26 @@ rules:
       - text: Acme Corp. merged two plants in 1999.
         gives: nothing
 
+  - id: active-from-to
+    like:
+      - <org:ORG> existed|operated from <start:DATE> to|until <end:DATE>
+      - <org:ORG> was active from <start:DATE> to|until <end:DATE>
+      - <org:ORG> was published from <start:DATE> to|until <end:DATE>
+    unless:
+      - graph: operated -object|as-> <_:NOUN|NAME>
+      - graph: published -subject-> <_:NAME>
+    gives: ["org:date_founded(org, start)", "org:date_dissolved(org, end)"]
+    confidence: 0.75
+    examples:
+      - text: The Dayton Choral Society existed from 1921 to 1960.
+        gives: ["org:date_founded(Dayton Choral Society, 1921-XX-XX)", "org:date_dissolved(Dayton Choral Society, 1960-XX-XX)"]
+      - text: Acme Corp. operated a ferry from 1921 to 1960.
+        gives: nothing
+
   - id: folded-in
-    graph: <org:ORG> <-subject- dissolved|disbanded|folded|shut_down|broke_up|split_up -when-> <date:DATE>
+    like:
+      - <org:ORG> dissolved|disbanded|folded in <date:DATE>
+      - <org:ORG> shut_down|broke_up|split_up in <date:DATE>
     words: <org:ORG> ,? which? finally? closed down|for_good|permanently? in <date:DATE>
     unless:
       - graph: dissolved|disbanded|folded|shut_down|broke_up|split_up -object-> <_:NOUN|NAME>

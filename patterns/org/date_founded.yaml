@@ -27,7 +27,7 @@ rules:
     like:
       - <org:ORG!> began|started|originated|opened|launched in <date:DATE>
       - <org:ORG!> was opened in <date:DATE>
-      - <org:ORG> began|started|commenced operations|business|life|publication in <date:DATE>
+      - <org:ORG> began|started|commenced operations|business|life|publication|broadcasts in <date:DATE>
       - <org:ORG> opened its doors in <date:DATE>
       - <org:ORG> got its start in <date:DATE>
       - <org:ORG> came into being|existence in <date:DATE>

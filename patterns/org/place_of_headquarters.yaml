@@ -115,6 +115,7 @@ rules:
   - id: institution-in-place
     words:
       - <org:ORG $one_site_body> ,? in <place:GPE>
+      - <org:ORG $one_site_body !of> , <place:CITY!> ,|.|;
       - <org:ORG $one_site_body> ( ...3 ) in <place:CITY>
       - <org:ORG> $one_site_body in <place:CITY>
     unless: {graph: <org:ORG district court>}  # it sits in many places

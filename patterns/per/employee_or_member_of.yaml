@@ -65,6 +65,9 @@ rules:
       - <who:PER> belongs|defected to <org:ORG>
       - <who:PER>'s membership in|of <org:ORG>
       - <who:PER> pledged|swore allegiance to <org:ORG>
+      - <org:ORG> consists of <who:PER! NAME>
+      - <org:ORG>'s members|lineup|leadership include <who:PER! NAME>
+      - <org:ORG> is a band|duo|trio|quartet|group consisting of <who:PER! NAME>
       - <who:PER> rose through|in the ranks of <org:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
@@ -172,7 +175,7 @@ rules:
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
       - <who:PER> was employed|affiliated at|with <org:ORG>
-      - <who:PER> was seconded|assigned|drafted|conscripted to|into <org:ORG>
+      - <who:PER> was seconded|assigned|drafted|conscripted|recruited|commissioned to|into|in <org:ORG>
     unless:
       - words: joined the? <org> in $joint_action
     gives: per:employee_or_member_of(who, org)
@@ -290,7 +293,7 @@ rules:
       - while at <org:ORG! !$visited_body> , <who:PER>
       - ^ at|before|prior_to <org:ORG! !$visited_body> , <who:PER> ...2 served|held|worked|led|oversaw|spent|was
     unless:
-      - words: role in <org>
+      - graph: role -in-> <org>
       - words: time|years|days at the? <org:ORG $school>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
@@ -303,7 +306,6 @@ rules:
   - id: name-of-organisation
     words:
       - <who:PER+!> ,? formerly|then? of|from the? <org:ORG!>
-      - <who:PER!> ,? of|from the <_:WORD|PLACE> -? <_:WORD>? <org:ORG!>
       - <who:PER!> ( ex? -? <org:ORG!> )
       - <org:ORG!> 's|' <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
@@ -320,6 +322,17 @@ rules:
       - text: Prices will fall, said Ann Lee of Acme Securities Inc.
         gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
       - text: Ann Lee spoke at Tolland University.
+        gives: nothing
+
+  - id: name-of-described-organisation
+    like: <who:PER! NAME> of <org:ORG! NAME>
+    when: {words: "<who> ,? of the ...5 <org>"}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Prices will fall, said Ann Lee of the Boston brokerage Acme Securities Inc.
+        gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
+      - text: They told Ann Lee of the plan to buy Acme Corp.
         gives: nothing
 
   - id: caption-or-signature
