@@ -10,7 +10,9 @@ rules:
       - <org:ORG> published its final|last issue|edition in <date:DATE>
       - regulators|authorities|officials closed|shuttered <org:ORG> in <date:DATE>
       - <org:ORG>'s dissolution|liquidation|demise|abolition|disbandment in <date:DATE>
-    words: <org:ORG> ...6 ceased_to_exist|out_of_business|out_of_existence|defunct in|on|since? <date:DATE>
+      - <org:ORG> ceased to exist in <date:DATE>
+      - <org:ORG> went out of business|existence in <date:DATE>
+      - <org:ORG> has been defunct since <date:DATE>
     gives: org:date_dissolved(org, date)
     confidence: 0.85
     examples:
@@ -20,7 +22,9 @@ rules:
         gives: nothing
 
   - id: merged-into-new-body
-    graph: <org:ORG> <-subject|with- merged -when-> <date:DATE>
+    like:
+      - <org:ORG> merged in <date:DATE>
+      - <_:ORG> merged with <org:ORG> in <date:DATE>
     when:
       - words: to form|create|become
     gives: org:date_dissolved(org, date)
@@ -51,9 +55,10 @@ rules:
     like:
       - <org:ORG> dissolved|disbanded|folded in <date:DATE>
       - <org:ORG> shut_down|broke_up|split_up in <date:DATE>
-    words: <org:ORG> ,? which? finally? closed down|for_good|permanently? in <date:DATE>
+      - <org:ORG> closed down? in <date:DATE>
     unless:
-      - graph: dissolved|disbanded|folded|shut_down|broke_up|split_up -object-> <_:NOUN|NAME>
+      - graph: dissolved|disbanded|folded|closed|shut_down|broke_up|split_up -object|at-> <_:NOUN|NAME|NUMBER>
+      - words: closed up|higher|lower|flat
     gives: org:date_dissolved(org, date)
     confidence: 0.78
     examples:

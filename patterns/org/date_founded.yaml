@@ -9,10 +9,8 @@ rules:
       - <org:ORG>'s $founding in <date:DATE>
       - <who:PER> was the $founder of <org:ORG> in <date:DATE>
     words:
-      - <org:ORG> ,|(? est|est.|estd.|founded|established|formed .? in? <date:DATE>
-      - the <date:DATE> $founding of the? <org:ORG>
-      - <org:ORG> ( <_:NAME> ) , founded|established|formed|created in <date:DATE>
       - to|helped found the? <org:ORG!> in <date:DATE>
+      - <org:ORG> ,|(? est|est.|estd. .? <date:DATE>
     unless:
       - graph: <org:GPE!>
     gives: org:date_founded(org, date)
@@ -31,10 +29,11 @@ rules:
       - <org:ORG> opened its doors in <date:DATE>
       - <org:ORG> got its start in <date:DATE>
       - <org:ORG> came into being|existence in <date:DATE>
-    words:
-      - <org:ORG> ...4 dates|goes back? to|from <date:DATE>
-      - <org:ORG> ...4 traces its roots|origins|history|beginnings back? to <date:DATE>
-      - <org:ORG> ...6 in_business|in_operation|in_existence|been_around|existed since <date:DATE>
+      - <org:ORG> dates back? to|from <date:DATE>
+      - <org:ORG> goes back to <date:DATE>
+      - <org:ORG> traces its roots|origins|history|beginnings to <date:DATE>
+      - <org:ORG> has existed since <date:DATE>
+    words: <org:ORG> ...6 in_business|in_operation|in_existence|been_around since <date:DATE>
     unless:
       - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
       - graph: began|started -to-> <_:WORD>

@@ -28,8 +28,8 @@ rules:
       - <founder:PER|ORG|COUNTRY> is a founding member|partner|father of|at <org:ORG>
       - <founder:PER> is the <post:TITLE founding> of|at <org:ORG>
     words:
-      - <org:ORG> ...10 founded|co-founded|established|started|formed|set_up in? <_:DATE>? by ...3 <founder:PER+! NAME>
-      - founder|cofounder|co-founder of ...4 <org:ORG> ,? along|together? with <founder:PER+!>
+      - <org:ORG> ...10 $founded [in <_:DATE>] by ...3 <founder:PER+! NAME>
+      - $founder of ...4 <org:ORG> ...2 with <founder:PER+!>
     gives: org:founded_by(org, founder)
     confidence: 0.75
     examples:
@@ -81,17 +81,13 @@ rules:
         gives: nothing
 
   - id: founder-in-story
+    like: <founder:PER NAME> is the <post:NOUN founder|co-founder|cofounder>
     words:
-      - ^ founder|co-founder <founder:PER>
       - founding members|countries|nations|states were|include the? <founder:COUNTRY+>
       - $own_body founder|co-founder ,? <founder:PER>
-      - ',|said founder|co-founder <founder:PER>'
-      - founder|co-founder and <_:TITLE> ,? <founder:PER>
-      - <_:TITLE> and founder|co-founder ,? <founder:PER>
-      - <founder:PER> , the|a? founder|co-founder ,|.
-      - <founder:PER> , the|a? founder|co-founder and <_:TITLE> ,|.
     unless:
-      - words: <_:ORG!> ...30 <founder>
+      - words: <_:ORG! NAME> ...30 <founder>
+      - graph: <founder> -is-> founder|co-founder|cofounder -of|at|behind-> <_:NAME|NOUN !$own_body>
     gives: org:founded_by(topic, founder)
     confidence: 0.72
     examples:

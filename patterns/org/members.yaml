@@ -17,10 +17,8 @@ rules:
       - <body:ORG> counts <member:ORG|COUNTRY> among its members
       - <body:ORG association|federation|alliance|council|coalition> represents <member:ORG!>
       - <member:COUNTRY> is a member state|country|nation of <body:ORG>
-    graph:
-      - <member:ORG|COUNTRY> <-of- membership|accession|admission|entry -in|to|into-> <body:ORG>
-      - <body:ORG> <-subject- welcomed|added|admitted|gained -object-> <kind:NOUN> -is-> <member:ORG|COUNTRY>; <kind> -of-> member
-      - <body:ORG> <-subject- welcomed|added|admitted|gained -object-> member -is-> <member:ORG|COUNTRY>
+      - <member:ORG|COUNTRY>'s membership|accession|admission|entry in|to|into <body:ORG>
+      - <body:ORG> welcomed|added|admitted|gained a member, <member:ORG|COUNTRY>
     words: <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
     unless:
       - words: bid|application|hopes|prospects|quest|push for ...2 membership|accession|admission|entry
@@ -53,13 +51,14 @@ rules:
         gives: nothing
 
   - id: body-comprises
+    like:
+      - <body:ORG $umbrella_body> includes <member:COUNTRY>
+      - <body:ORG $umbrella_body> took in <member:COUNTRY>
     words:
-      - <body:ORG> ...4 $comprise|groups|brings_together the? <member:COUNTRY+>
-      - <body:ORG $umbrella_body> ...4 $comprise|groups|brings_together the? <member:ORG+!>
-      - <body:ORG $umbrella_body> ...3 includes the? <member:COUNTRY+>
       - <body:ORG> 's? member|members states|countries|nations? ,|:|-|--|are? the? <member:COUNTRY+>
       - <body:ORG $umbrella_body> ( <member:COUNTRY+> )
-      - <body:ORG $umbrella_body> took_in <member:COUNTRY+>
+      - <body:ORG> ...4 $comprise|groups|brings_together the? <member:COUNTRY+>
+      - <body:ORG $umbrella_body> ...4 $comprise|groups|brings_together the? <member:ORG+!>
     unless:
       - words: ( <member> )
       - words: <body> group <member:ORG>

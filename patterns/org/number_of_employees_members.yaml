@@ -16,13 +16,15 @@ rules:
       - <org:ORG> has|claims|boasts|counts|numbers|got <count:NUMBER> <people:NOUN $workforce>
       - <org:ORG> represents <count:NUMBER> <people:NOUN $unionised_worker>
       - <org:ORG> has|employs|claims a <people:NOUN $head_count> of <count:NUMBER>
-    graph:
-      - <org:ORG> -is-> <kind:NOUN> -with|of-> <people:NOUN $workforce|$head_count> -of-> <count:NUMBER>
-      - <org:ORG> <-of- $head_count -is|of-> <count:NUMBER>
-      - <org:ORG> <-subject- <verb:WORD> -with-> <people:NOUN $head_count> -of-> <count:NUMBER>
-      - <org:ORG> <-subject- has -object-> <people:NOUN> -of-> <count:NUMBER>; <people> -on-> payroll|staff|books
-      - <org:ORG> <-of|in- $head_count <-subject- stands|grew|rose|fell|reached|totals -at|to|object-> <count:NUMBER>
+      - <org:ORG> is a <kind:NOUN> with|of <count:NUMBER> <people:NOUN $workforce>
+      - <org:ORG> is a <kind:NOUN> with a <people:NOUN $head_count> of <count:NUMBER>
+      - <org:ORG>'s <people:NOUN $head_count> of <count:NUMBER>
+      - <org:ORG>'s <people:NOUN $head_count> is <count:NUMBER>
+      - <org:ORG>'s <people:NOUN $head_count> stands|grew|rose|fell at|to <count:NUMBER>
+      - <org:ORG>'s <people:NOUN $head_count> reached|totals <count:NUMBER>
+      - <org:ORG> has <count:NUMBER> <people:NOUN> on its payroll|staff|books
     words: <org:ORG> , with ...2 <count:NUMBER> $workforce
+    graph: <org:ORG> <-in- $head_count <-subject- stands|grew|rose|fell -at|to-> <count:NUMBER>
     unless:
       - words: <count> ...2 <_:NOUN !headquarters|offices> in|at the? <_:PLACE>
       - words: <count> ...2 <_:NOUN> in|at|on ...4 $part_of_staff

@@ -15,7 +15,7 @@ rules:
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
       - <unit:ORG> is a <parent:ORG!> agency|subsidiary|brand
       - <unit:ORG> is a joint venture of|between <parent:ORG>
-    words: <parent:ORG> ,|is ...2 parent|holding company? of|for|to <unit:ORG+>
+    words: <parent:ORG> ,|is ...2 parent company? of <unit:ORG+>
     unless: {words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>}
     gives: org:parents(unit, parent)
     confidence: 0.92
@@ -31,11 +31,11 @@ rules:
       - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG> operates|falls under <parent:ORG>
       - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
+      - <unit:ORG> is a <parent:ORG!> company|business
     words:
-      - <unit:ORG> , a|an <parent:ORG> company|business|brand ,|.
       - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
       - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
-      - the <unit:ORG! center|centre|institute|school|laboratory|program> at the? <parent:ORG! university|college>
+      - the <unit:ORG! center|centre|institute|laboratory> at the? <parent:ORG! university|college>
     gives: org:parents(unit, parent)
     confidence: 0.78
     examples:
@@ -45,8 +45,8 @@ rules:
         gives: nothing
 
   - id: office-of-organisation
-    like: <unit:ORG! $named_part> of|at|in|within <parent:ORG! NAME>
-    when: {words: '<unit> [( ...3 )] of|at|in|within the? <parent>'}
+    like: <unit:ORG! office|division|department|bureau|unit|directorate> of|in|within <parent:ORG! NAME>
+    when: {words: '<unit> [( ...3 )] of|in|within the? <parent>'}
     unless: [{graph: <parent:PLACE!>}, {words: "<parent> 's"}]
     gives: org:parents(unit, parent)
     confidence: 0.8

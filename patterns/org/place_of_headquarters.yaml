@@ -13,15 +13,13 @@ rules:
       - <org:ORG>'s headquarters|hq|secretariat are located|situated|based in|at|near <place:PLACE>
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
-      - <org:ORG>'s main|head|home|principal|executive office in|at <place:PLACE>
-    graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
+      - <org:ORG>'s main|head|home|principal|executive|corporate office in|at <place:PLACE>
+      - <org:ORG>'s main|head|home|principal|executive|corporate office is located in|at <place:PLACE>
     words:
-      - <org:ORG> ...8 head|main|home|corporate|principal office is? located? in <place:PLACE>
-      - <place:PLACE|NATIONALITY> -? based <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
       - <org:ORG> ...8 headquarters|executive_offices|main_office ...2 located at ...8 <place:CITY>
-      - <org:ORG> ,|( based|headquartered in <place:PLACE>
       - <org:ORG> , with ...2 headquarters in <place:PLACE>
-      - <org:ORG> 's? ...1 headquarters from <_:PLACE> to <place:PLACE>
+      - <place:PLACE|NATIONALITY> -? based <_:ADJECTIVE|NOUN>? <_:NOUN>? <org:ORG>
+    graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
       - words: offices|branches|operations|plants in ...4 <place>
@@ -43,11 +41,11 @@ rules:
       - <place:CITY|STATE> is home to <org:ORG>
       - <org:ORG!> is a $organisation_noun in <place:PLACE!>
       - <org:ORG!> is a band|duo|group|team|club|company|firm from <place:PLACE!>
-    words:
       - <org:ORG> calls <place:PLACE> home
-      - <org:ORG!> ...8 run|operated out_of|from ...3 <place:CITY!>
-      - <org:ORG!> 's? main|only|cramped|modest? offices|address is? ...3 in <place:CITY!> ,|.
-      - from <org:ORG> 's? home? base in <place:CITY>
+      - <org:ORG!> is run|operated from <place:CITY!>
+      - <org:ORG!>'s offices|address are in <place:CITY!>
+    words:
+      - from <org:ORG> 's? base in <place:CITY>
       - <org:ORG> ...2 has its offices in ...1 <place:CITY>
     unless:
       - words: <_:NUMBER> ...1 from <place>  # a distance
@@ -65,7 +63,6 @@ rules:
     like:
       - <org:ORG> is a <place:NATIONALITY|PLACE!> $organisation_noun|rival
       - <org:ORG> is among the $organisation_noun in|of <place:GPE|NATIONALITY!>
-    words: <place:NATIONALITY> <_:NOUN>? <_:NOUN>? $organisation_noun|confederation|champions <org:ORG>
     unless:
       - words: $organisation_noun of <place>
       - words: <place:NATIONALITY> side
@@ -80,11 +77,10 @@ rules:
 
   - id: organisation-of-place
     words:
-      - <org:ORG!> ,? of <place:GPE!>
-      - <org:ORG!> ( ...3 ) ,? of <place:GPE!>
       - <org:ORG!> , <place:CITY!> , said|announced|reported|a|an|was|is|has
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
       - <org:ORG!> ( <place:COUNTRY|CITY!> )
+      - <org:ORG!> [( ...3 )] ,? of <place:GPE!>
     unless:
       - words: <org> 's? $unit|office|plant
     gives: org:place_of_headquarters(org, place)
@@ -97,8 +93,8 @@ rules:
 
   - id: places-organisation
     words:
-      - <place:GPE!> 's|' <_:WORD !$preposition>? <_:WORD !$preposition>? <org:ORG>
       - the <place:COUNTRY> <org:ORG! $organisations/head_words>
+      - <place:GPE!> 's|' <_:ADJECTIVE|NOUN>? <_:ADJECTIVE|NOUN>? <org:ORG>
     unless:
       - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
       - words: <org> -? <_:NUMBER>
@@ -114,10 +110,9 @@ rules:
 
   - id: institution-in-place
     words:
-      - <org:ORG $one_site_body> ,? in <place:GPE>
       - <org:ORG $one_site_body !of> , <place:CITY!> ,|.|;
-      - <org:ORG $one_site_body> ( ...3 ) in <place:CITY>
       - <org:ORG> $one_site_body in <place:CITY>
+      - <org:ORG $one_site_body> [( ...3 )] ,? in <place:GPE>
     unless: {graph: <org:ORG district court>}  # it sits in many places
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75

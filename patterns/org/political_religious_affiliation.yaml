@@ -1,10 +1,10 @@
 rules:
   - id: religious-body
-    graph:
-      - <org:ORG> -is-> $organisation_noun|system|order|sect|denomination|mission -of-> <belief:RELIGION>
-      - <org:ORG!> -is-> <belief:RELIGION>
-      - <org:ORG> <-object- affiliated|associated -with|to|in-> <belief:RELIGION>
-      - <org:ORG> <-object- affiliated|associated -with|to-> church|faith|movement -of-> <belief:RELIGION>
+    like:
+      - <org:ORG> is a <belief:RELIGION> $organisation_noun|system|order|sect|denomination|mission
+      - <org:ORG!> is <belief:RELIGION>
+      - <org:ORG> is affiliated|associated with|to <belief:RELIGION>
+      - <org:ORG> is affiliated|associated with|to the <belief:RELIGION> church|faith|movement
     gives: org:political_religious_affiliation(org, belief)
     confidence: 0.8
     examples:
@@ -14,7 +14,7 @@ rules:
         gives: nothing
 
   - id: political-body
-    graph: <org:ORG> -is-> $organisation_noun|tank|faction -of-> <belief:IDEOLOGY>
+    like: <org:ORG> is a <belief:IDEOLOGY> $organisation_noun|tank|faction
     words: the <belief:IDEOLOGY> <org:ORG>
     gives: org:political_religious_affiliation(org, belief)
     confidence: 0.65

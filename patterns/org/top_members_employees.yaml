@@ -14,7 +14,7 @@ rules:
       - <who:PER> is the <post:TITLE chief officer> of|at|for|with <org:ORG>
       - <who:PER> is the <post:TITLE secretary !DEPARTMENTAL|press|private|assistant|social> of <org:ORG>
       - <who:PER> is the top|highest-ranking <post:NOUN executive|official|officer> at|of|in <org:ORG>
-    words: <who:PER> ,|is|became|named the? <post:TITLE editor> of the? <org:ORG>
+      - <who:PER> is the <post:TITLE /editor/> of <org:ORG>
     unless:
       - graph: <org> <-at|for|with- <post:NOUN $unit_head !vice> -of-> <part:ORG|NOUN $department !board>
       - words: <post:NOUN speaker> at|for
@@ -61,10 +61,9 @@ rules:
       - <who:PER> took the helm|reins|leadership|command|charge|presidency|chairmanship of|at <org:ORG>
       - <who:PER> is at|in the helm|charge of <org:ORG>
       - <who:PER>'s leadership|presidency|chairmanship of <org:ORG>
-    graph:
-      - <org:ORG!> <-subject- <verb:WORD> -under-> leadership|direction|stewardship|chairmanship -of-> <who:PER>
-      - <org:ORG!> <-subject- <verb:WORD> -under-> <who:PER> -is-> $officer_post|chairman|chairwoman
+      - <org:ORG!> <verb:VERB> under the leadership|direction|stewardship|chairmanship of <who:PER>
     words: <org:ORG!> under $officer_post|chairman|chairwoman|commander|leader <who:PER>
+    graph: <org:ORG!> <-subject- <verb:VERB> -under-> <who:PER> -is-> $officer_post|chairman|chairwoman
     unless:
       - words: led the? <org> to|with|past|over|into|through
       - words: led the? <org> in <_:WORD>
@@ -84,15 +83,12 @@ rules:
       - <org:ORG> replaced the <post:TITLE $top_post> with <who:PER>
       - <who:PER> joined|rejoined|left|served <org:ORG> as <post:TITLE $top_post>
       - <who:PER> resigned|retired from <org:ORG> as <post:TITLE $top_post>
+      - <org:ORG> has|got a <post:TITLE $top_post>, <who:PER>
+      - <org:ORG>'s $electorate elected|chose|ousted <who:PER> as <post:TITLE $top_post>
+    words: <org:ORG> ...1 named|tapped|picked|chose <who:PER> to_be|to_become|as its ...1 <post:TITLE $top_post>
     graph:
       - <org:ORG> <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
-      - <org:ORG> <-of- $electorate <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
       - <org:ORG> <-subject- announced -object-> $change_of_post -of-> <who:PER> -is-> <post:TITLE $top_post>
-      - <org:ORG> <-subject- has|got -object-> <post:TITLE $top_post> -is-> <who:PER>
-    words:
-      - <org:ORG> on? <_:DATE>? named|appointed|elected ...4 <who:PER> as? its? new? <post:TITLE $top_post>
-      - <org:ORG> has? named|tapped|picked|chose <who:PER> to_be|to_become|as its next|new <post:TITLE $top_post>
-      - <org:ORG> on? <_:DATE>? named|appointed|elected <who:PER> , ...6 <_:ORG>? ...6 , as its? <post:TITLE $top_post>
     unless:
       - graph: <post:TITLE DEPARTMENTAL|governor|mayor|senator>
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
@@ -127,9 +123,7 @@ rules:
 
   - id: officer-in-story
     like: <who:PER> is the <post:TITLE $officer_post|$house_post !DEPARTMENTAL|campaign|committee>
-    words:
-      - $own_body $top_post ,? <who:PER>
-      - <who:PER> ...4 became|named|remains|promoted_to president|vice_president in|since|and|,|.
+    words: $own_body $top_post ,? <who:PER>
     unless:
       - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
       - graph: <post> -of-> committee|subcommittee|panel|commission

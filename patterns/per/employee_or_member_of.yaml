@@ -99,7 +99,6 @@ rules:
     like:
       - <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
       - <who:PER> is a member|head|fellow of|at|in <part:ORG $department> of|at <org:ORG!>
-    words: <who:PER> ...3 <job:TITLE !$outsider> of|at|in|with the? <part:ORG $department> at <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
     examples:
@@ -137,7 +136,7 @@ rules:
       - <who:PER> is a <party:WORD $party_member>
       - <who:PER> is a <party:WORD $party_member> $elected_post|hopeful|contender
       - <who:PER> sought|won|lost|clinched the <party:WORD $party_member> nomination|primary
-    words: <party:WORD $party_member> <who:PER>
+    words: <party:WORD $party_member> <who:PER!>
     unless:
       - words: a|an <_:WORD|NAME /[A-Z].*/> <party>  # another party
     gives: per:employee_or_member_of(who, party)
@@ -284,14 +283,13 @@ rules:
       - <who:PER> spent <time:DURATION> at|with|in <org:ORG! !$visited_body>
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>
       - <who:PER>'s employer|band|party|club|team|firm is <org:ORG!>
-    words:
-      - <who:PER> ...3 been with|at the? <org:ORG! !$visited_body> for|since|from|until <_:DATE|DURATION>
-      - <who:PER> ,? who? was then|now|formerly|previously with|at the? <org:ORG! !$visited_body>
       - <who:PER> was with <org:ORG! $organisations/legal_suffixes>
+    words:
       - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
       - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>
       - while at <org:ORG! !$visited_body> , <who:PER>
       - ^ at|before|prior_to <org:ORG! !$visited_body> , <who:PER> ...2 served|held|worked|led|oversaw|spent|was
+      - <who:PER> ...2 was then|now|formerly|previously with|at the? <org:ORG! !$visited_body>
     unless:
       - graph: role -in-> <org>
       - words: time|years|days at the? <org:ORG $school>
@@ -309,10 +307,9 @@ rules:
       - <who:PER!> ( ex? -? <org:ORG!> )
       - <org:ORG!> 's|' <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
-      - <who:PER> 's <_:WORD>? <org:ORG> party|movement|militia|faction
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
-      - said|according_to|by <_:TITLE>? <who:PER+!> ,? with|at the? <org:ORG!>
+      - said|according_to ...1 <who:PER+!> ,? with|at the? <org:ORG!>
     unless:
       - words: of the? <org> <_:NOUN !$organisation_noun|$department>
       - words: to|for|by <who> from
@@ -338,19 +335,16 @@ rules:
   - id: caption-or-signature
     words:
       - <job:TITLE> <who:PER> , <org:ORG! $state_body> ,|;|.
-      - <who:PER> , the? <org:ORG> 's? <job:TITLE !$outsider> ,|.|;|)
-      - <who:PER> , the? <org:ORG> 's? <job:TITLE !$outsider> $
-      - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> ,|.|;
-      - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME>? ,? <org:ORG!> $
       - ^ by? <who:PER!> , <org:ORG!> ,? <_:PLACE>? $
       - ^ <org:ORG!> writers|reporters|correspondents <who:PER+>
+      - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME> , <org:ORG!> ,|.|;
     unless:
       - words: <job> , <_:PER!>
       - words: <org:ORG $function> , <_:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.8
     examples:
-      - text: "Contact: Ann Lee, Marketing Manager, Acme Corp."
+      - text: Ann Lee, Acme Corp., Dayton
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Ann Lee, Acme Corp. and others were sued.
         gives: nothing
@@ -389,8 +383,7 @@ rules:
       - $own_body <_:TITLE> ,? <who:PER>
       - <who:PER> , $article $own_body <_:TITLE> ,|.
       - <who:PER> , $article <_:TITLE> there ,|.
-      - ^ spokesman|spokeswoman|spokesperson <who:PER>
-      - ',|said spokesman|spokeswoman|spokesperson <who:PER>'
+      - (^ | ,|said) spokesman|spokeswoman|spokesperson <who:PER>
     unless:
       - words: <_:ORG!> ...30 <who>
       - words: <_:NATIONALITY|PLACE> ...1 $own_body
@@ -408,7 +401,6 @@ rules:
     words:
       - <who:PER> ...6 <_:DURATION years|decades> at|with the? <org:ORG! !$visited_body>
       - <who:PER> ...6 at|with the? <org:ORG! !$visited_body> for|from|since|between|until ...2 <_:DURATION|DATE>
-      - ^ a|his|her ...2 $employment at|with the? <org:ORG!> ...4 <who:PER him|her|he|she>
     unless: {words: <who> ...6 deal|contract|talks|dispute|battle|fight|feud|odds|account|customer|shopped|banked|stayed}
     gives: per:employee_or_member_of(who, org)
     confidence: 0.68

@@ -46,9 +46,7 @@ rules:
       - <who:PER>'s $degree|studies from|at <school:ORG>
       - <who:PER>'s classmate|roommate at|of|from <school:ORG $school>
       - <who:PER> is a <_:TITLE> with a $degree from <school:ORG>
-    words:
-      - <who:PER> ,? who? later|then|also? graduated ...8 from the? <school:ORG+>
-      - <who:PER> ,? who? later|then|also? attended the? <school:ORG+ $school>
+    words: <who:PER> ...2 graduated ...8 from the? <school:ORG+>
     unless:
       - words: attended ...1 <school> 's? ...2 conference|meeting|game|event|ceremony|graduation|reunion
       - words: senior <_:TITLE|NOUN>
@@ -122,17 +120,14 @@ rules:
       - <who:PER> trained|read at <school:ORG $school>
       - <who:PER> was admitted|accepted|sent|expelled to|at|from|into <school:ORG $school>
       - <who:PER> played football|basketball|baseball|hockey|soccer at|for <school:ORG $school>
+      - <who:PER> was a Rhodes|Fulbright|Marshall scholar at <school:ORG>
+      - <who:PER> did|undertook|completed undergraduate|graduate|postgraduate|doctoral work at <school:ORG>
+      - <who:PER> left|quit <school:ORG $school> after|without a semester|year|degree|diploma
+      - <who:PER> played|starred at <school:ORG $school>
+      - <who:PER> is a $player_post|pick|rookie out of <school:ORG $school>
     words:
-      - <who:PER> ,? who? was? later|then|also? studied|educated|majored ...10 at the? <school:ORG+ $school>
-      - <who:PER> was|, a Rhodes|Fulbright|Marshall scholar at the? <school:ORG>
-      - <who:PER> ,? who? did|undertook|completed ...1 undergraduate|graduate|postgraduate|doctoral work|studies ...4 at the? <school:ORG>
-      - $pupil at the? <school:ORG $school> , <who:PER>
-      - <who:PER> ...8 while|as a|an ...2 $pupil at the? <school:ORG>
-      - ^ after ...3 at? <school:ORG+ $school> ...4 <who:PER he|she|NAME>
-      - <who:PER> ,? who? left|quit the? <school:ORG $school> after|without|before ...3 semester|year|degree|graduating|diploma
-      - <who:PER> ...3 played|starred ...3 at the? <school:ORG $school>
-      - <who:PER> ...6 $player_post|pick|rookie out_of|from <school:ORG $school>
-      - <who:PER> ...2 met <_:PER>? at the? <school:ORG $school> ...6 $pupil
+      - <who:PER> ...3 studied|educated|majored ...10 at the? <school:ORG+ $school>
+      - ^ after ...3 <school:ORG+ $school> ...4 <who:PER he|she|NAME>
     unless: [{words: <school> to|as}, {words: after ...3 teaching|coaching|working|stint|post|job ...3 <school>}]
     gives: per:schools_attended(who, school)
     confidence: 0.78

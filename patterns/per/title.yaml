@@ -105,33 +105,6 @@ rules:
       - text: Bo Park sought the post of treasurer.
         gives: nothing
 
-  - id: posts-include-title
-    words: <who:PER> ...4 held|holds|served_in ...4 $post_noun ,? including|such_as that_of? <title:TITLE+>
-    gives: per:title(who, title)
-    confidence: 0.85
-    examples:
-      - text: Ann Lee has held several posts, including treasurer.
-        gives: per:title(Ann Lee, treasurer)
-      - text: Ann Lee has cut several posts, including treasurer.
-        gives: nothing
-
-  - id: name-comma-title
-    words:
-      - <who:PER> ,|( $article? $former_word? <title:TITLE+> of|at|for|with|,|.|)
-      - <who:PER> , the? <_:ORG> 's? <title:TITLE+> ,|.|;
-      - <who:PER> , the? <_:ORG>? 's? <title:TITLE+> $
-      - <who:PER> , <_:AGE> , $article? $former_word? <title:TITLE+> of|at|for|with|,|.
-    unless:
-      - words: <title> ,? <_:PER>
-      - words: <title:TITLE $relation_title /\w+/> of
-    gives: per:title(who, title)
-    confidence: 0.8
-    examples:
-      - text: Speakers were Ann Lee, curator at the museum, and others.
-        gives: per:title(Ann Lee, curator)
-      - text: She thanked Ann Lee, the mayor, Bo Park, and others.
-        gives: nothing
-
   - id: title-turned-title
     words:
       - <title:TITLE> -? turned -? <other:TITLE> <who:PER>

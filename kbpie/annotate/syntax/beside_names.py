@@ -41,6 +41,17 @@ def hide_kind_or_name(text: Stretch, position: int) -> None:
         _hide_description(text, noun, name)
 
 
+def hide_standing(text: Stretch, position: int) -> None:
+    word = text.nodes[position - 1]
+    if (
+        text.has(position - 2, "determiner")
+        and word.word in text.words["standing_modifier"]
+        and not word.head
+        and not text.nodes[position].head
+    ):
+        text.hide(word, text.nodes[position], "amod", "JJ")
+
+
 def hide_titles_before(text: Stretch, position: int) -> None:
     last = text.nodes[position - 1]
     if position and (is_title(last) or last.word in text.words["distinction"]) and _is_bare_noun(text, last):

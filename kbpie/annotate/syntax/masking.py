@@ -157,6 +157,11 @@ MASKS: list[Step[[Stretch]]] = [
     Step(
         "kind-before-name", '"the carmaker Acme" says what Acme is', at("ORG", beside_names.hide_kind_or_name)
     ),
+    Step(
+        "standing",
+        'the word in "the opposition Justice Party" is an adjective',
+        at("ORG", beside_names.hide_standing),
+    ),
     *TITLE_MASKS,
     Step(
         "titles-before-name",
