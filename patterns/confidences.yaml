@@ -1,137 +1,137 @@
 # Written by `kbpie patterns calibrate`, which replaces the values of the rules that it measures.
 confidences:
   about-to-leave: 0.82  # 1 of 1 right
-  address-spells-name: 0.71  # 11 of 18 right
-  appointed-to-top-post: 0.96  # 35 of 37 right
-  are-brothers: 0.67  # 0 of 1 right
-  based-in: 0.97  # 162 of 169 right
-  began-in: 0.73  # 2 of 5 right
+  active-from-to: 0.79  # 1 of 1 right
+  address-spells-name: 0.89  # 15 of 17 right
+  appointed-to-top-post: 0.98  # 43 of 44 right
+  are-brothers: 0.81  # 1 of 2 right
+  based-in: 0.97  # 159 of 166 right
+  began-in: 0.66  # 2 of 7 right
   bids-for-the-rest: 0.82  # 2 of 2 right
-  birthplace-in-brackets: 0.99  # 28 of 28 right
-  board-seat: 0.96  # 23 of 24 right
-  born-in: 0.97  # 178 of 184 right
-  born-in-brackets: 0.99  # 22 of 22 right
-  born-on: 0.98  # 169 of 173 right
-  born-to: 0.98  # 22 of 24 right
+  birthplace-in-brackets: 0.99  # 74 of 74 right
+  board-seat: 0.97  # 33 of 34 right
+  board-seat-in-story: 0.75  # 1 of 1 right
+  born-in: 0.96  # 132 of 138 right
+  born-in-brackets: 0.99  # 132 of 132 right
+  born-on: 0.96  # 56 of 60 right
+  born-to: 0.98  # 23 of 25 right
   brother-of: 0.99  # 44 of 45 right
-  caption-or-signature: 0.91  # 3 of 3 right
-  career-at: 0.97  # 48 of 50 right
-  catholic-priest: 0.82  # 3 of 4 right
-  charged-with: 0.87  # 42 of 50 right
+  caption-or-signature: 0.88  # 1 of 1 right
+  career-at: 0.97  # 81 of 85 right
+  catholic-priest: 0.80  # 3 of 4 right
+  chairs-board-of: 0.90  # 1 of 1 right
+  charged-with: 0.78  # 15 of 22 right
   citizen-of: 0.89  # 7 of 8 right
-  completed-takeover: 0.95  # 5 of 5 right
-  convicted-of-unlisted: 0.51  # 0 of 2 right
+  completed-takeover: 0.96  # 5 of 5 right
   counsel-of-record: 0.91  # 14 of 16 right
-  country-joined: 0.91  # 1 of 1 right
-  counts-of: 0.96  # 16 of 17 right
+  country-joined: 0.90  # 1 of 1 right
+  counts-of: 0.97  # 46 of 48 right
   cousin-of: 0.95  # 28 of 30 right
-  dayton-dentist: 0.78  # 9 of 12 right
-  death-in-year: 0.91  # 14 of 17 right
-  degree-from: 0.96  # 39 of 41 right
+  dayton-dentist: 0.87  # 9 of 10 right
+  death-in-year: 0.90  # 14 of 17 right
+  degree-from: 0.96  # 37 of 39 right
   degree-in-entry: 0.94  # 4 of 4 right
   devout-catholic: 0.98  # 10 of 10 right
-  died-after: 0.93  # 4 of 4 right
-  died-at-age: 0.98  # 9 of 9 right
+  died-after: 0.94  # 6 of 6 right
+  died-at-age: 0.99  # 12 of 12 right
   died-in: 0.95  # 82 of 87 right
   died-of: 0.95  # 22 of 23 right
-  died-on: 0.97  # 115 of 123 right
-  died-while-in: 0.86  # 3 of 3 right
-  dissolved-in: 0.95  # 2 of 2 right
-  does-work-for: 0.87  # 13 of 17 right
-  elected-to: 0.81  # 4 of 7 right
+  died-on: 0.97  # 111 of 119 right
+  died-while-in: 0.85  # 3 of 3 right
+  dissolved-in: 0.94  # 1 of 1 right
+  does-work-for: 0.94  # 14 of 14 right
+  elected-to: 0.80  # 4 of 7 right
   employs-number: 0.96  # 5 of 5 right
   father-of: 0.95  # 37 of 41 right
-  folded-in: 0.88  # 1 of 1 right
-  founded-by: 0.97  # 115 of 124 right
+  folded-in: 0.87  # 1 of 1 right
+  founded-by: 0.97  # 113 of 122 right
   founded-by-organisation: 0.82  # 2 of 2 right
-  founded-in: 0.97  # 105 of 112 right
-  founded-so-belonged-to: 0.92  # 10 of 10 right
-  founder-in-story: 0.89  # 13 of 13 right
+  founded-in: 0.97  # 100 of 107 right
+  founded-so-belonged-to: 0.92  # 12 of 12 right
+  founder-in-story: 0.87  # 17 of 18 right
   founding-member-of: 0.92  # 6 of 7 right
-  french-poet: 0.94  # 292 of 321 right
+  french-poet: 0.93  # 292 of 321 right
   goalkeeper-of-place: 0.88  # 4 of 4 right
   governs: 0.89  # 10 of 12 right
-  graduated-from: 0.97  # 79 of 83 right
+  graduated-from: 0.97  # 80 of 84 right
   he-had-cancer: 0.76  # 1 of 1 right
-  he-was-81: 0.97  # 9 of 9 right
+  he-was-81: 0.96  # 6 of 6 right
   heads-organisation: 0.86  # 13 of 19 right
   held-post-of-title: 0.96  # 7 of 8 right
-  hired-or-fired-by: 0.97  # 9 of 9 right
-  holds-stake-in: 0.84  # 11 of 14 right
-  home-in: 0.97  # 25 of 26 right
-  institution-in-place: 0.85  # 36 of 43 right
-  is-a-republican: 0.82  # 10 of 14 right
-  is-title: 0.96  # 913 of 980 right
-  is-title-at-organisation: 0.97  # 567 of 582 right
-  its-named-unit: 0.92  # 4 of 5 right
+  hired-or-fired-by: 0.99  # 23 of 23 right
+  holds-stake-in: 0.83  # 11 of 14 right
+  home-in: 0.97  # 27 of 28 right
+  institution-in-place: 0.87  # 41 of 48 right
+  is-a-republican: 0.90  # 10 of 12 right
+  is-title: 0.97  # 912 of 972 right
+  is-title-at-organisation: 0.98  # 561 of 574 right
+  its-named-unit: 0.95  # 4 of 4 right
   its-number-of-workers: 0.94  # 5 of 5 right
-  joined: 0.90  # 19 of 21 right
   joined-body: 0.97  # 8 of 8 right
   joined-in-story: 0.92  # 22 of 22 right
-  left-or-moved-to: 0.90  # 3 of 3 right
-  life-dates: 0.99  # 47 of 47 right
+  left-or-moved-to: 0.91  # 5 of 5 right
+  life-dates: 0.99  # 56 of 56 right
   lived-there: 0.85  # 2 of 3 right
-  lives-in: 0.94  # 88 of 94 right
-  located-in: 0.84  # 21 of 27 right
+  lives-in: 0.94  # 83 of 89 right
+  located-in: 0.83  # 19 of 25 right
   majority-stake: 0.76  # 2 of 3 right
-  married: 0.98  # 35 of 36 right
-  mayor-of-place: 0.79  # 9 of 12 right
+  married: 0.98  # 34 of 35 right
+  mayor-of-place: 0.79  # 10 of 13 right
   member-of-body: 0.74  # 1 of 3 right
-  member-of-organisation: 0.82  # 36 of 56 right
-  merged-into-new-body: 0.59  # 0 of 1 right
-  moved-to: 0.95  # 37 of 40 right
-  name-comma-age: 0.99  # 98 of 100 right
-  name-comma-title: 0.82  # 3 of 6 right
-  name-of-organisation: 0.93  # 81 of 90 right
-  name-of-town: 0.98  # 84 of 87 right
-  named-to-the-board: 0.93  # 4 of 4 right
-  native-of: 0.93  # 11 of 12 right
+  member-of-organisation: 0.83  # 38 of 57 right
+  moved-to: 0.95  # 41 of 44 right
+  name-comma-age: 0.99  # 92 of 93 right
+  name-of-described-organisation: 0.84  # 1 of 2 right
+  name-of-organisation: 0.92  # 67 of 76 right
+  name-of-town: 0.98  # 85 of 88 right
+  named-to-the-board: 0.92  # 3 of 3 right
+  native-of: 0.92  # 11 of 12 right
   news-of-organisation-spokesman-said: 0.89  # 1 of 1 right
-  office-of-organisation: 0.61  # 4 of 11 right
-  officer-in-statement: 0.86  # 2 of 2 right
-  officer-in-story: 0.71  # 35 of 43 right
-  on-trial-for: 0.83  # 2 of 3 right
-  organisation-known-as: 0.88  # 19 of 27 right
-  organisation-of-place: 0.89  # 13 of 15 right
-  owns-organisation: 0.94  # 20 of 22 right
-  part-of: 0.87  # 5 of 9 right
-  partly-owned-by: 0.57  # 1 of 6 right
+  office-of-organisation: 0.92  # 4 of 4 right
+  officer-in-statement: 0.87  # 3 of 3 right
+  officer-in-story: 0.66  # 35 of 45 right
+  on-trial-for: 0.84  # 2 of 3 right
+  organisation-known-as: 0.87  # 19 of 27 right
+  organisation-of-place: 0.88  # 13 of 15 right
+  owns-organisation: 0.93  # 20 of 23 right
+  part-of: 0.86  # 6 of 12 right
+  partly-owned-by: 0.63  # 1 of 3 right
   person-known-as: 0.77  # 5 of 8 right
-  place-company: 0.89  # 65 of 82 right
-  places-organisation: 0.88  # 28 of 35 right
-  plays-for: 0.95  # 15 of 18 right
+  place-company: 0.88  # 62 of 79 right
+  places-organisation: 0.87  # 26 of 33 right
+  plays-for: 0.94  # 16 of 19 right
   plays-in-league: 0.87  # 2 of 2 right
-  political-body: 0.64  # 4 of 6 right
-  possessed-or-run: 0.83  # 15 of 21 right
-  post-in-department-of: 0.88  # 27 of 33 right
-  post-in-named-department-of: 0.84  # 6 of 8 right
-  promoted-to-title: 0.96  # 9 of 9 right
-  relative-of-relative: 0.70  # 0 of 2 right
+  political-body: 0.65  # 4 of 6 right
+  possessed-or-run: 0.86  # 15 of 21 right
+  post-in-department-of: 0.87  # 24 of 30 right
+  post-in-named-department-of: 0.87  # 6 of 7 right
+  promoted-to-title: 0.96  # 11 of 11 right
+  relative-of-relative: 0.74  # 1 of 3 right
   religious-body: 0.89  # 3 of 3 right
   run-or-founded-in-place: 0.85  # 7 of 9 right
-  runner-of-kenya: 0.46  # 4 of 14 right
-  shareholder-of: 0.78  # 2 of 4 right
-  son-of: 0.96  # 130 of 147 right
-  stage-name: 0.87  # 3 of 4 right
-  student-life-at: 0.89  # 5 of 5 right
+  runner-of-kenya: 0.45  # 4 of 14 right
+  shareholder-of: 0.96  # 3 of 3 right
+  son-of: 0.96  # 129 of 146 right
+  stage-name: 0.86  # 3 of 4 right
+  student-life-at: 0.82  # 3 of 3 right
   the-cause-was: 0.81  # 3 of 4 right
   the-family-moved: 0.89  # 3 of 3 right
   they-married: 0.76  # 0 of 1 right
-  ticker-symbol: 0.88  # 6 of 8 right
-  title-at-unfamiliar-name: 0.93  # 3 of 4 right
-  title-by-description: 0.88  # 21 of 40 right
-  title-of-employer: 0.88  # 210 of 254 right
-  top-post-of: 0.92  # 645 of 735 right
-  unit-of: 0.96  # 145 of 159 right
+  ticker-symbol: 0.88  # 7 of 9 right
+  title-at-unfamiliar-name: 0.95  # 6 of 8 right
+  title-by-description: 0.87  # 20 of 37 right
+  title-of-employer: 0.87  # 191 of 232 right
+  top-post-of: 0.92  # 620 of 709 right
+  unit-of: 0.96  # 144 of 158 right
   was-assassinated: 0.64  # 5 of 9 right
   was-killed-in: 0.96  # 11 of 11 right
   was-killed-on: 0.87  # 9 of 12 right
-  website-of: 0.89  # 2 of 2 right
-  went-to-college: 0.91  # 5 of 5 right
+  website-of: 0.83  # 3 of 4 right
+  went-to-college: 0.94  # 7 of 7 right
   were-married: 0.93  # 3 of 3 right
-  wife-of: 0.99  # 66 of 69 right
+  wife-of: 0.99  # 67 of 69 right
   with-a-degree-from: 0.94  # 3 of 3 right
-  works-as-unlisted-job: 0.77  # 2 of 3 right
-  works-for: 0.92  # 37 of 43 right
+  works-as-unlisted-job: 0.76  # 2 of 3 right
+  works-for: 0.93  # 70 of 79 right
   years-at: 0.78  # 1 of 1 right
-  years-old: 0.99  # 57 of 58 right
+  years-old: 0.98  # 63 of 65 right

@@ -26,7 +26,7 @@ rules:
       - <org:ORG> merged in <date:DATE>
       - <_:ORG> merged with <org:ORG> in <date:DATE>
     when:
-      - words: to form|create|become
+      - words: <date> [with <_:ORG>] to form|create|become
     gives: org:date_dissolved(org, date)
     confidence: 0.65
     examples:

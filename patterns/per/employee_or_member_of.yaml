@@ -383,7 +383,8 @@ rules:
       - $own_body <_:TITLE> ,? <who:PER>
       - <who:PER> , $article $own_body <_:TITLE> ,|.
       - <who:PER> , $article <_:TITLE> there ,|.
-      - (^ | ,|said) spokesman|spokeswoman|spokesperson <who:PER>
+      - ^ spokesman|spokeswoman|spokesperson <who:PER>
+      - ',|said spokesman|spokeswoman|spokesperson <who:PER>'
     unless:
       - words: <_:ORG!> ...30 <who>
       - words: <_:NATIONALITY|PLACE> ...1 $own_body

@@ -43,6 +43,8 @@ def hide_kind_or_name(text: Stretch, position: int) -> None:
 
 def hide_standing(text: Stretch, position: int) -> None:
     word = text.nodes[position - 1]
+    if text.fits(position + 1, is_title):  # "a local Acme manager"
+        return
     if (
         text.has(position - 2, "determiner")
         and word.word in text.words["standing_modifier"]
