@@ -9,8 +9,6 @@ from kbpie.library import Library
 from kbpie.slots.confidence import Scales
 from kbpie.slots.finding import Finding
 
-_MOST_LINKS = 20
-
 
 class Chainer:
     def __init__(self, library: Library) -> None:
@@ -20,16 +18,17 @@ class Chainer:
 
     def chained(self, findings: list[Finding]) -> Iterator[Finding]:
         """The entity's sentence states the first step and the filler's the second, so the two justify it."""
-        links: dict[str, dict[Entity, list[Finding]]] = defaultdict(lambda: defaultdict(list))
-        for finding in findings:
+        links: dict[str, dict[Entity, dict[object, Finding]]] = defaultdict(lambda: defaultdict(dict))
+        for finding in sorted(findings, key=lambda finding: -finding.confidence):
             entity = finding.entity.mention.entity
             if finding.slot in self._used and entity and _is_in_one_sentence(finding):
-                links[finding.slot][entity].append(finding)
+                filler = finding.filler.mention
+                links[finding.slot][entity].setdefault(filler.entity or filler, finding)  # the surest of each
         for slot, first_step, second_step in self._chains:
             for entity, firsts in links[first_step].items():
-                for first in firsts[:_MOST_LINKS]:
+                for first in firsts.values():
                     middle = first.filler.mention.entity
-                    for second in links[second_step].get(middle, [])[:_MOST_LINKS] if middle else ():
+                    for second in links[second_step].get(middle, {}).values() if middle else ():
                         if second.filler.mention.entity is not entity:
                             weighing = self._scales.weigh(
                                 first.confidence * second.confidence, {"chained": 1}

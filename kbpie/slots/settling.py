@@ -8,12 +8,12 @@ from kbpie.annotate.english import English
 from kbpie.library.gazetteer import alternatives
 from kbpie.names import Names
 from kbpie.rules.extents import AMOUNTS
+from kbpie.slots.shelf import Shelf, Wording
 
 _SUPPORT = 0.3
 """The share of the remaining doubt that each further, independent statement of a fact removes."""
 MOST_SUPPORT = 3
 _NEARLY = 0.8
-_MAX_COMPARED = 200
 
 
 class Claim(Protocol):
@@ -52,6 +52,10 @@ class Answer(Generic[C]):
         return 1 - doubt
 
 
+def _wording(answer: Answer[C]) -> Wording:
+    return answer.fillers[0], answer.claims[0].organisation
+
+
 class Settler:
     def __init__(self, english: English, names: Names) -> None:
         self._english, self._library = english, english.library
@@ -62,13 +66,14 @@ class Settler:
     def grouped(self, claims: Iterable[tuple[C, str, object]]) -> dict[str, list[Answer[C]]]:
         """By slot. Each claim comes with its filler and its source. Only another source adds support."""
         by_slot: dict[str, list[Answer[C]]] = {}
+        shelves: dict[str, Shelf[Answer[C]]] = {}
         for claim, filler, source in sorted(claims, key=lambda item: -item[0].confidence):
-            answers = by_slot.setdefault(claim.slot, [])
-            answer = next(
-                (known for known in answers[:_MAX_COMPARED] if self._agrees(claim, filler, known)), None
-            )
+            if claim.slot not in by_slot:
+                shelves[claim.slot] = Shelf(by_slot.setdefault(claim.slot, []), _wording, self._names)
+            near = shelves[claim.slot].near((filler, claim.organisation))
+            answer = next((known for known in near if self._agrees(claim, filler, known)), None)
             if answer is None:
-                answers.append(answer := Answer([], []))
+                by_slot[claim.slot].append(answer := Answer([], []))
             answer.claims.append(claim)
             answer.fillers.append(filler)
             answer.sources.setdefault(source, claim.confidence)
@@ -80,24 +85,25 @@ class Settler:
             answers.sort(key=lambda answer: -answer.confidence)
             if self._slots[slot].single:
                 del answers[1:]
+        shelves = {slot: Shelf(answers, _wording, self._names) for slot, answers in by_slot.items()}
         return [
             answer
             for slot, answers in by_slot.items()
             for answer in answers
-            if not self._is_outweighed(slot, answer, by_slot)
+            if not self._is_outweighed(slot, answer, shelves)
         ]
 
-    def _is_outweighed(self, slot: str, answer: Answer[C], by_slot: dict[str, list[Answer[C]]]) -> bool:
+    def _is_outweighed(self, slot: str, answer: Answer[C], shelves: dict[str, Shelf[Answer[C]]]) -> bool:
         """Nobody is both parent and child of one person."""
         rivals = [
             name
-            for name in by_slot
+            for name in shelves
             if slot in self._slots[name].excludes or name in self._slots[slot].excludes
         ]
         return any(
             rival.confidence > answer.confidence and self.same(slot, answer.fillers[0], rival.fillers[0])
             for name in rivals
-            for rival in by_slot[name][:_MAX_COMPARED]
+            for rival in shelves[name].near((answer.fillers[0], None))
         )
 
     def _agrees(self, claim: C, filler: str, answer: Answer[C]) -> bool:
