@@ -2,7 +2,7 @@
 
 from kbpie.corpus.corpus import Corpus
 from kbpie.corpus.days import as_day, parse_day
-from kbpie.corpus.document import Block, Document, Span
+from kbpie.corpus.document import Block, Document, Labelled, Span
 from kbpie.corpus.opening import Paths, open_corpus
 from kbpie.corpus.reading.sources import USUAL_FIELDS, Fields
 from kbpie.corpus.record import Record, text_record
@@ -13,6 +13,7 @@ __all__ = [
     "Corpus",
     "Document",
     "Fields",
+    "Labelled",
     "Paths",
     "Record",
     "Span",

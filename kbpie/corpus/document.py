@@ -56,6 +56,14 @@ class Block:
     cell: Cell | None = None
 
 
+class Labelled(NamedTuple):
+    """A half-open range that a user marked as an entity: raw in a record, and clean in a document."""
+
+    start: int
+    end: int
+    label: str
+
+
 class Piece(NamedTuple):
     """A stretch of clean text and the raw text it came from."""
 
@@ -85,6 +93,7 @@ class Document:
     date: Stamp | None
     pieces: list[Piece] = field(repr=False)
     """In the order of the clean text. The spaces and newlines that cleaning put in lie between pieces."""
+    spans: tuple[Labelled, ...] = field(default=(), repr=False)
 
     @cached_property
     def is_english(self) -> bool:

@@ -138,3 +138,18 @@ def test_tables_that_both_count_from_one_lose_nothing(read, write, tmp_path):
     for name in "a.csv", "b.csv":
         build_index([folder / name], tmp_path / "index", pytest.fail)
     assert read(folder).texts == read(tmp_path / "index").texts == {"1": "One.", "b.csv#1": "Two."}
+
+
+def test_labelled_spans_move_to_the_clean_text_and_a_bad_one_is_reported(read, write, tmp_path):
+    good = {
+        "title": "Trial",
+        "text": "Take  &amp; zorvex.",
+        "spans": [{"start": 12, "end": 18, "label": "DRUG"}],
+    }
+    bad = {"text": "One.", "spans": [{"start": 2, "end": 9, "label": "DRUG"}]}
+    folder, problems = write({"a.jsonl": f"{json.dumps(good)}\n{json.dumps(bad)}\n"}), []
+    build_index([folder], tmp_path / "index", problems.append)
+    first, second = (record.document() for record in read(tmp_path / "index").records)
+    assert [(first.text[start:end], label) for start, end, label in first.spans] == [("zorvex", "DRUG")]
+    assert (second.text, second.spans) == ("One.", ())
+    assert "a.jsonl:2: error: cannot use the span" in str(problems[0])

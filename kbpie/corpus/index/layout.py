@@ -15,6 +15,7 @@ import tantivy
 
 from kbpie.corpus.cleaning.outline import Shape
 from kbpie.corpus.corpus import OPENING_WORDS, bare_id, lot
+from kbpie.corpus.document import Labelled
 from kbpie.corpus.index.folder import open_folder
 from kbpie.corpus.record import Part, Record
 from kbpie.corpus.words import fold_record
@@ -44,7 +45,8 @@ def schema() -> tantivy.Schema:
 def document_entry(record: Record, file: str, number: int) -> tantivy.Document:
     words = fold_record(record)
     day = record.day.isoformat() if record.day else ""
-    markup = f"{record.markup} {json.dumps(record.parts)}" if record.parts else record.markup
+    ranges = record.parts, record.spans
+    markup = f"{record.markup} {json.dumps(ranges)}" if any(ranges) else record.markup
     stored = "\n".join((record.id, record.source, markup, day, str(record.line), record.raw))
     entry = tantivy.Document()
     entry.add_text("bare_id", bare_id(record.id))
@@ -64,13 +66,16 @@ def file_entry(file: str, state: str) -> tantivy.Document:
 def stored_record(entry: tantivy.Document) -> Record:
     docid, source, markup, day, line, raw = entry["record"][0].decode().split("\n", 5)
     markup, _, listed = markup.partition(" ")
-    parts = (
-        tuple(Part(start, end, role, Shape(*shape)) for start, end, role, shape in json.loads(listed))
-        if listed
-        else ()
-    )
+    parts, spans = json.loads(listed) if listed else ((), ())
     return Record(
-        docid, source, raw, markup, datetime.date.fromisoformat(day) if day else None, int(line), parts
+        docid,
+        source,
+        raw,
+        markup,
+        datetime.date.fromisoformat(day) if day else None,
+        int(line),
+        tuple(Part(start, end, role, Shape(*shape)) for start, end, role, shape in parts),
+        tuple(Labelled(*span) for span in spans),
     )
 
 

@@ -8,9 +8,10 @@ from dataclasses import replace
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.outline import Shape
 from kbpie.corpus.days import parse_day
+from kbpie.corpus.document import Labelled
 from kbpie.corpus.reading.limits import within_limit
 from kbpie.corpus.reading.sources import Source
-from kbpie.corpus.record import Part, Record, tidy_id
+from kbpie.corpus.record import Part, Record, labelled_spans, tidy_id
 from kbpie.corpus.words import fold
 from kbpie.errors import KbpieError, Problem, Report, Where, error
 from kbpie.tables import plain_heading
@@ -45,7 +46,7 @@ class RowReader:
         self._summaries: Sequence[str] = () if chosen.text else _SUMMARIES
         self._ids = (plain_heading(chosen.id),) if chosen.id else _IDS
         self._dates = (plain_heading(chosen.date),) if chosen.date else _DATES
-        self._own = {*self._ids, *self._dates, *self._titles}
+        self._own = {*self._ids, *self._dates, *self._titles, "spans"}
         self._missing = {name for name in (chosen.id, chosen.date, *chosen.text) if name}
 
     def advice(self, names: Sequence[str]) -> str:
@@ -123,10 +124,20 @@ class RowReader:
         own_id = self._own_id(fields)
         raw, parts = _assembled(_texts(fields, self._titles), _texts(fields, self._summaries), texts)
         markup = parts[0].role if len(parts) == 1 and parts[0].role != "block" else ""
+        spans = self._spans(fields, next(filter(str.strip, texts), ""), where)
         docid, day = prefix + own_id if own_id else place, self._day(fields, where)
         return within_limit(
-            Record(docid, where.file, raw, markup or "plain", day, where.line, () if markup else parts)
+            Record(docid, where.file, raw, markup or "plain", day, where.line, () if markup else parts, spans)
         )
+
+    def _spans(self, fields: Row, text: str, where: Where) -> tuple[Labelled, ...]:
+        """A fault in them is reported, and loses no text."""
+        spans = fields.get("spans")
+        try:
+            return labelled_spans(spans, len(text), where) if isinstance(spans, list) else ()
+        except KbpieError as fault:
+            self._report(fault.problems[0])
+            return ()
 
     def _day(self, fields: Row, where: Where) -> datetime.date | None:
         faults = []
