@@ -20,12 +20,9 @@ confidences:
   career-at: 0.97  # 81 of 85 right
   catholic-priest: 0.80  # 3 of 4 right
   chairs-board-of: 0.90  # 1 of 1 right
-  charged-with: 0.78  # 15 of 22 right
   citizen-of: 0.89  # 7 of 8 right
-  completed-takeover: 0.96  # 5 of 5 right
   counsel-of-record: 0.91  # 14 of 16 right
   country-joined: 0.90  # 1 of 1 right
-  counts-of: 0.97  # 46 of 48 right
   cousin-of: 0.95  # 28 of 30 right
   dayton-dentist: 0.87  # 9 of 10 right
   death-in-year: 0.90  # 14 of 17 right
@@ -90,10 +87,8 @@ confidences:
   office-of-organisation: 0.92  # 4 of 4 right
   officer-in-statement: 0.87  # 3 of 3 right
   officer-in-story: 0.66  # 35 of 45 right
-  on-trial-for: 0.84  # 2 of 3 right
   organisation-known-as: 0.87  # 19 of 27 right
   organisation-of-place: 0.88  # 13 of 15 right
-  owns-organisation: 0.93  # 20 of 23 right
   part-of: 0.86  # 6 of 12 right
   partly-owned-by: 0.63  # 1 of 3 right
   person-known-as: 0.77  # 5 of 8 right

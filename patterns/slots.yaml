@@ -102,7 +102,11 @@ slots:
       - [per:parents, per:siblings]
       - [per:spouse, per:parents]
       - [per:spouse, per:siblings]
-  per:charges: {label: charge, entity: PER, filler: CHARGE}
+  per:charges:
+    label: charge
+    entity: PER
+    filler: CHARGE
+    roles: {outcome: [accused, charged, convicted, acquitted, dropped]}
 
   org:alternate_names: {label: other name of organisation, entity: ORG, filler: ORG, aliases: true}
   org:political_religious_affiliation:
@@ -126,7 +130,16 @@ slots:
     spellings: org:number_of_employees/members
   org:members: {label: member, entity: ORG, filler: [ORG, PLACE], inverse: org:member_of}
   org:member_of: {entity: ORG, filler: ORG, inverse: org:members}
-  org:subsidiaries: {label: subsidiary, entity: ORG, filler: ORG, inverse: org:parents, excludes: org:parents}
+  org:subsidiaries:
+    label: subsidiary
+    entity: ORG
+    filler: ORG
+    inverse: org:parents
+    excludes: org:parents
+    follows:
+      - {slot: org:acquired, without: stake}
+      - {slot: org:acquired, when: {stake: [MAJORITY, majority]}}
+      - {slot: org:acquired, entity: seller, without: stake}
   org:parents: {label: parent organisation, entity: ORG, filler: [ORG, PLACE], inverse: org:subsidiaries}
   org:founded_by: {label: founder, entity: ORG, filler: [PER, ORG, PLACE]}
   org:date_founded: {entity: ORG, filler: DATE, single: true, spellings: org:founded, identifying: true}
@@ -142,5 +155,11 @@ slots:
   org:stateorprovince_of_headquarters:
     {label: state of headquarters, entity: ORG, filler: STATE, single: true, identifying: true}
   org:country_of_headquarters: {entity: ORG, filler: [COUNTRY, NATIONALITY], single: true, identifying: true}
-  org:shareholders: {label: shareholder, entity: ORG, filler: [PER, ORG, PLACE]}
+  org:shareholders:
+    label: shareholder
+    entity: ORG
+    filler: [PER, ORG, PLACE]
+    follows:
+      - {slot: org:acquired, entity: filler, filler: entity, when: {stake: [PERCENT, part, majority]}}
+      - {slot: org:acquired, entity: filler, filler: seller, when: {stake: [PERCENT, part, majority]}}
   org:website: {entity: ORG, filler: URL, single: true}

@@ -133,7 +133,8 @@ lexicons:
   # After a number, these make it a stated age.
   age_ending: [year old, years old, years of age, yr old, yrs old, y/o]
   # With one of these, a longer title is another post and not the same one spelt out.
-  distinguishing_modifier: [vice, deputy, assistant, associate, co, under, senior, executive, lieutenant, prime, chief,
+  distinguishing_modifier: [aggravated, first, second, third, degree, involuntary, voluntary, felony, capital,
+    vice, deputy, assistant, associate, co, under, senior, executive, lieutenant, prime, chief,
     managing, general, major, brigadier, attorney, secretary, attempted, conspiracy]
   # What the parser reads for the name of a currency.
   money_word: [dollars]

@@ -6,8 +6,10 @@ from kbpie.annotate.coreference.chains import NameChains
 from kbpie.annotate.coreference.resolver import Resolver
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.finder import MentionFinder
+from kbpie.annotate.mentions.given import GivenMentions
 from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.mentions.listed import ListedMentions
+from kbpie.annotate.mentions.offences import Offences
 from kbpie.annotate.model.model import Model
 from kbpie.annotate.sentences import Splitter
 from kbpie.annotate.syntax.builder import SyntaxBuilder
@@ -42,6 +44,8 @@ class Annotator:
         self._parser, self._english = parser, parser.english
         self._mentions = MentionFinder(parser.english, parser.listed, names)
         self._resolver = Resolver(parser.english, parser.tree)
+        self._given = GivenMentions(parser.english, parser.model)
+        self._offences = Offences(parser.english)
         self._chains = NameChains(parser.english, names)
 
     def annotate(
@@ -53,8 +57,12 @@ class Annotator:
         for text, (_, known) in zip(texts, documents, strict=True):
             self._mentions.casing.restore(text.sentences, [name.text for name in known])
         entities = self._mentions.excerpts.entities(texts, self._parser.model)
+        given = self._given.find(texts)
         for text, (_, known) in zip(texts, documents, strict=True):
             self._mentions.find(text, entities, known)
+            for sentence in text.sentences:
+                self._offences.mark(sentence)
+            self._given.place(text, given)
             self._chains.build(text)
             for sentence in text.sentences:
                 sentence.entities = text.entities

@@ -64,6 +64,8 @@ class Mention:
     """The part that fills a slot, such as the number in "54-year-old"."""
     normal: str = ""
     """The value of an amount, however it is written: 370000000 USD, 51%."""
+    governor: tuple[int, int] | None = None
+    """Of an offence read by its form: the tokens of the word and the preposition that it follows."""
     partner: "Mention | None" = None
     """The second person, where "they" or "the couple" stands for two."""
     containers: tuple["Mention", ...] = ()
@@ -245,6 +247,11 @@ class Sentence:
     @property
     def text(self) -> str:
         return self.source[self.start : self.end]
+
+    def put(self, mention: Mention) -> None:
+        """In place of the mentions that it overlaps."""
+        kept = [one for one in self.mentions if one.last <= mention.first or one.first >= mention.last]
+        self.mentions = sorted([*kept, mention], key=lambda one: one.first)
 
     def lower(self, position: int) -> str:
         """A token in lower case, or nothing beyond either end."""

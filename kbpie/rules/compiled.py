@@ -47,16 +47,17 @@ class Check:
     def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
         """If the check holds, the match with any captures that it adds.
 
-        What is not asserted counts only if the match has the same status, or else with `any_status`, and then
-        the match takes that status.
+        What is not asserted counts only if the match has the same status. With `any_status` it counts anyway,
+        and the match takes that status. Mere words are there whatever their status.
         """
         weaker = None
         for pattern in self.patterns:
             for found in self._hits(pattern, sentence, hit):
                 if found.status in ("asserted", hit.status):
                     return hit._replace(bindings={**found.bindings, **hit.bindings})
-                weaker = weaker or found
-        if weaker is None or not any_status:
+                if any_status or isinstance(pattern, SequencePattern):
+                    weaker = weaker or found
+        if weaker is None:
             return None
         status = weakest((weaker.status, hit.status))
         return hit._replace(bindings={**weaker.bindings, **hit.bindings}, status=status)

@@ -41,7 +41,7 @@ def check_status(status: Status, kept: frozenset[Status]) -> None:
 def check_give(rule: CompiledRule, give: Give, english: English) -> None:
     """Some pattern must bind each argument, with a type that suits the slot."""
     slot, roles = english.library.data.slots[give.slot], english.library.roles(give.slot)
-    if bool(give.filler) != bool(slot.filler) and give.entity != EARLIER:
+    if bool(give.filler) != bool(slot.filler) and (give.entity, give.filler) != (EARLIER, EARLIER):
         call = f"{give.slot}(entity{', filler' if slot.filler else ''})"
         raise PatternError(f"{give.slot} takes {'a' if slot.filler else 'no'} filler", f"Write {call}.")
     for role in (give.roles | give.constants).keys() - roles.keys():
@@ -69,12 +69,16 @@ def _check_argument(rule: CompiledRule, give: Give, name: str, allowed: list[str
         advice = did_you_mean(name, {element.capture for element in elements})
         advice = advice or f'Add <{name}:TYPE> to one, or write "{name}" for a constant role.'
         raise PatternError(f"no pattern captures '{name}'", advice)
-    for type in sorted(types - _ANY_KIND):
-        if (
-            allowed
-            and _ANY_KIND.isdisjoint(allowed)
-            and not any(_are_related(type, one, english) for one in allowed)
-        ):
+    slots = english.library.data.slots
+    # One capture may go to two slots, each of which takes its own types of it.
+    elsewhere = [
+        type
+        for other in rule.gives
+        if other.entity == name == give.entity
+        for type in slots[other.slot].entity
+    ]
+    for type in sorted(types):
+        if not suits(type, allowed + elsewhere, english):
             advice = f"It takes {' or '.join(allowed)} there. Are the arguments the wrong way round?"
             raise PatternError(f"{give.slot} cannot take the {type} '{name}'", advice)
 
@@ -89,5 +93,10 @@ def check_can_give(rule: CompiledRule, pattern: Pattern) -> None:
         )
 
 
-def _are_related(one: str, other: str, english: English) -> bool:
-    return one in english.kinds(other) or other in english.kinds(one)
+def suits(type: str, allowed: list[str], english: English) -> bool:
+    """True if a capture of this type may be one of those allowed."""
+    return (
+        not allowed
+        or not _ANY_KIND.isdisjoint((type, *allowed))
+        or any(type in english.kinds(other) or other in english.kinds(type) for other in allowed)
+    )

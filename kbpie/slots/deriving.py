@@ -1,13 +1,14 @@
 """Matches to findings: what a rule gives, and what the schema says follows from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Mention, Node
-from kbpie.library.rule_schema import Source, Status
+from kbpie.library.rule_schema import Source, Status, weakest
 from kbpie.rules.compiled import EARLIER, Capture, Give, Match
+from kbpie.rules.soundness import suits
 from kbpie.slots.arguments import Arguments
 from kbpie.slots.confidence import Scales
 from kbpie.slots.events import Addition
@@ -32,11 +33,8 @@ class Deriver:
             if EARLIER in (give.entity, give.filler):
                 continue
             slot, roles = self._slots[give.slot], self._roles(match, give)
-            fillers = self._arguments.captures(match, give.filler, slot.filler)
-            for entity, filler in product(
-                self._arguments.captures(match, give.entity, slot.entity),
-                fillers if slot.filler else [_constant(match, NO_FILLER)],
-            ):
+            fillers = self._taken(match, give, "filler") if slot.filler else [_constant(match, NO_FILLER)]
+            for entity, filler in product(self._taken(match, give, "entity"), fillers):
                 if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
                     continue
                 if entity.mention.form != "name" and fullest(entity.mention) is filler.mention:
@@ -65,17 +63,31 @@ class Deriver:
             if EARLIER in (give.entity, give.filler):
                 roles = self._roles(match, give)
                 said = status if give.status or not (give.roles or give.constants) else None
-                entities = self._arguments.captures(match, give.entity, self._slots[give.slot].entity)
-                yield from (Addition(give.slot, entity, match, roles, said) for entity in entities)
-                if give.entity == EARLIER:
-                    yield Addition(give.slot, None, match, roles, said)
+                for entity, filler in product(
+                    *(self._named(match, give, side) for side in ("entity", "filler"))
+                ):
+                    yield Addition(give.slot, entity, filler, match, roles, said)
+
+    def _named(self, match: Match, give: Give, side: str) -> Sequence[Capture | None]:
+        return [None] if getattr(give, side) in (EARLIER, "") else self._taken(match, give, side)
+
+    def _taken(self, match: Match, give: Give, side: str) -> list[Capture]:
+        """The entities or the fillers, of the types that the slot takes there."""
+        types = getattr(self._slots[give.slot], side)
+        found = self._arguments.captures(match, getattr(give, side), types)
+        return (
+            found
+            if len(match.rule.gives) == 1
+            else [one for one in found if suits(one.type, types, self._english)]
+        )
 
     def _gives(self, match: Match) -> Iterator[tuple[Give, Status]]:
         """Those whose slots keep facts of the status that the match gives them."""
         found: Status = "asserted" if match.rule.presupposes else match.hit.status
         for give in match.rule.gives:
-            status = give.status or found
-            if status in self._slots[give.slot].statuses and (found in ("asserted", status)):
+            status = weakest((found, give.status or found))
+            is_undecided = give.status == "negated" and found != "asserted"  # "may block the deal"
+            if status in self._slots[give.slot].statuses and not is_undecided:
                 yield give, status
 
     def _roles(self, match: Match, give: Give) -> dict[str, tuple[Capture, ...]]:

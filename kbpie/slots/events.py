@@ -24,6 +24,7 @@ class Addition:
 
     slot: str
     entity: Capture | None
+    filler: Capture | None
     match: Match
     roles: dict[str, tuple[Capture, ...]]
     status: Status | None
@@ -65,9 +66,19 @@ class Events:
                 events[slot, None] += own
         for addition in additions:
             entity = referent_key(addition.entity.mention) if addition.entity else None
-            for event in _meant(addition, events.get((addition.slot, entity), [])):
+            for event in _meant(
+                addition, self._with_filler(addition, events.get((addition.slot, entity), []))
+            ):
                 event.additions.append(addition)
         return [event for (_, entity), own in events.items() if entity is None for event in own]
+
+    def _with_filler(self, addition: Addition, events: list[Event]) -> list[Event]:
+        if addition.filler is None:
+            return events
+        filler = value_of(addition.filler.mention)
+        return [
+            one for one in events if self._settler.same(addition.slot, filler, one.statements[0].filler_text)
+        ]
 
     def told(self, event: Event) -> Iterator[Finding]:
         """Its statements, each with the status and the roles of the whole."""

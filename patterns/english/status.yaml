@@ -36,17 +36,20 @@ lexicons:
   planning_word: [agree, plan, intend, offer, bid, propose, pledge, promise, vow, commit, decide, prepare, expect,
     schedule, set, due, slate, poise, ready, about, approve, approval, authorize, authorise, clear, clearance, launch,
     oppose, challenge, review, await, delay, postpone, pending, upcoming, forthcoming, impending, imminent, future,
-    hostile, unsolicited, sign, $plan_noun]
+    hostile, unsolicited, sign]
   plan_noun: [plan, deal, agreement, bid, offer, proposal, intention, intent, attempt, contract, commitment, move]
   # What depends on one of these may or may not happen.
   doubting_word: [doubt, dispute, rumour, rumor, speculate, wish, hope, imagine, suppose, wonder, ask, fear, suggest,
     recommend, demand, insist on, predict, consider, contemplate, explore, mull, weigh, eye, study, ponder, discuss,
     negotiate, allege, dream, thought, aim, goal, unlikely, likely, possible, potential, prospective, mooted, bet, guess,
-    interested, $doubt_noun]
+    interested, claim]
   doubt_noun: [talks, negotiation, discussion, rumour, rumor, speculation, claim, allegation, suggestion, possibility,
     chance, idea, interest, prospect, option, approach]
   # "reports that she left", "is said to have left"
   hearsay_word: [say, report, believe, think, understand, claim, story, gossip]
+  # "is thought to have 500 staff" is an estimate, and no rumour.
+  estimating_verb: [believe, think, understand]
+  state_verb: [be, have, live, employ, number, own]
   # "some say that she married X"
   vague_source: [some, people, sources, rumors, rumours, conspiracists, gossips]
   # The infinitive under these did happen.

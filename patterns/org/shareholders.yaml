@@ -1,7 +1,7 @@
 lexicons:
   stake: [stake, shares, stock, shareholding, holding, equity, interest, stockholding]
   share_of: [percent, "%", cent, pct, half, third, quarter, fifth, majority, rest, remainder]
-  own_verb: [holds, owns, controls, bought, purchased, acquired, sold, retains]
+  own_verb: [holds, owns, controls, sold, retains]
   hold_verb: [$own_verb, has, took, secured, raised, increased, boosted, lifted, doubled, cut, reduced, lowered,
     trimmed, keeps, amassed, accumulated, built, disclosed, reported, unloaded]
   investment_firm: [capital, ventures, partners, equity]
@@ -12,6 +12,8 @@ rules:
       - <holder:ORG|PER|COUNTRY> $hold_verb a $stake in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY> $own_verb a $share_of of <org:ORG>
       - <holder:ORG|PER|COUNTRY> $hold_verb a $share_of|block of the $stake|capital of|in <org:ORG>
+      - <holder:PER|COUNTRY> $buying a $stake|$share_of in|of <org:ORG>
+      - <holder:ORG> $buying shares|stock|equity in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY> paid for a $stake in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY>'s stake|shares|shareholding|holding|investment in <org:ORG>
     graph: <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>

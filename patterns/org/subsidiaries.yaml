@@ -1,55 +1,26 @@
 lexicons:
-  takeover: [acquisition, purchase, takeover, buyout]
   periodical_word: [news, times, post, journal, herald, tribune, daily, magazine, gazette]
-  deal_not_done: [proposed, planned, pending, attempted, failed, possible, hostile, dropped, abandoned, blocked,
-    announced]
 
+# A purchase is org:acquired, from which this slot follows.
 rules:
   - id: owns-organisation
     like:
-      - <parent:ORG> owns|acquired|bought|purchased|absorbed|swallowed|controls|sold|divested <unit:ORG>
-      - <parent:ORG> took over <unit:ORG>
-      - <parent:ORG> bought out <unit:ORG>
-      - <parent:ORG> snapped|gobbled|swallowed up <unit:ORG>
+      - <parent:ORG> owns|absorbed|controls|sold|divested <unit:ORG>
       - <parent:ORG> spun|sold off <unit:ORG>
-      - <parent:ORG> took|gained|won|acquired|has control of <unit:ORG>
+      - <parent:ORG> has control of <unit:ORG>
       - <parent:ORG> is the publisher|operator of <unit:ORG!>
       - <parent:ORG!> publishes <unit:ORG! $periodical_word>
       - <unit:ORG> was spun off from <parent:ORG>
       - <unit:ORG> was merged|folded|absorbed into <parent:ORG>
-    graph:
-      - <parent:ORG> <-from- acquired|bought|purchased -object-> <unit:ORG>
-      - <parent:ORG> <-to- sold -object-> <unit:ORG>
-      - <parent:ORG> <-subject- took -object-> <unit:ORG>; took -of|as-> private
-      - <parent:ORG> <-subject|to- completed -object-> sale -of-> <unit:ORG>
-      - <parent:ORG> <-subject- paid -for-> <unit:ORG!>; paid -object-> <price:NUMBER>
     unless:
       - words: <_:NUMBER> -? percent|% -? owned
       - words: partly|partially|part -? owned
     gives: org:subsidiaries(parent, unit)
     confidence: 0.82
     examples:
-      - text: Bolt Inc. was acquired by Acme Corp. in 1990.
+      - text: Bolt Inc. is owned by Acme Corp.
         gives: org:subsidiaries(Acme Corp., Bolt Inc.)
-      - text: Acme Corp. offered to buy Bolt Inc.
-        gives: nothing
-
-  - id: completed-takeover
-    like: <parent:ORG> completed|closed|finalized|finalised|concluded the $takeover of <unit:ORG>
-    words:
-      - since|after|following|with|through ...1 <parent:ORG> 's|'? ...4 $takeover of ...6 <unit:ORG>
-      - since|after|following|until|before ...1 <unit:ORG> 's|'? <_:DATE>? $takeover by ...4 <parent:ORG>
-      - <parent:ORG> 's|'? <_:DATE> $takeover of ...6 <unit:ORG>
-      - <parent:ORG> 's|'? $takeover of ...6 <unit:ORG> in <_:DATE>
-    unless:
-      - words: $deal_not_done ...3 $takeover
-      - words: $takeover of ...4 $stake|$share_of|assets|plant|unit|division ...3 <unit>
-    gives: org:subsidiaries(parent, unit)
-    confidence: 0.85
-    examples:
-      - text: Acme Corp. completed its $3 billion acquisition of Bolt Inc.
-        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
-      - text: Acme Corp. is discussing an acquisition of Bolt Inc.
+      - text: Acme Corp. wants to own Bolt Inc.
         gives: nothing
 
   - id: majority-stake

@@ -1,9 +1,27 @@
+# Every charge has an outcome. Of several that a document gives, the latest stage in the slot's list stands.
+slots:
+  org:charges:
+    label: charge
+    entity: ORG
+    filler: CHARGE
+    roles: {outcome: [accused, charged, convicted, acquitted, dropped]}
+    tac: false
+
 lexicons:
-  accusation: [charge, count, allegation, accusation, suspicion, investigation, indictment, conviction, offence, offense]
-  prosecution: [trial, conviction, indictment, arrest, sentence, charge, term, prosecution, acquittal, plea]
-  answer_charge: [face, deny, admit, plead, confess, stand, await, serve]
-  no_crime: [$accusation, role, part, involvement, crime, felony, misdemeanor, case, connection, death, one, act, violation,
-    incident, attack, scheme, plot, wrongdoing, court, total, string, series, variety]
+  accusing: [accused, suspected, investigated, questioned]
+  charging: [charged, indicted, arrested, tried, prosecuted, wanted, arraigned, detained, booked, cited, extradited,
+    court-martialed, impeached, rearrested, remanded, busted, nabbed]
+  convicting: [convicted, sentenced, executed, pardoned]
+  jailing: [jailed, imprisoned, incarcerated, locked up, sent down]
+  acquitting: [acquitted, cleared, exonerated]
+  dropping: [dropped, dismissed, withdrawn, thrown out, tossed, quashed, overturned, vacated, reversed, set aside, stayed,
+    annulled, abandoned, expunged, discontinued, shelved]
+  accusation: [charge, count, indictment, offence, offense]
+  prosecution: [trial, indictment, charge, count, prosecution, warrant, plea]
+  # The proceedings as a whole: "convicted on all counts".
+  proceedings: [$accusation, case, conviction, verdict, prosecution, crime, information, investigation]
+  # With one of these, a sentence is about some of the charges or about another case.
+  another_case: [other, remaining, some, separate, unrelated, another, prior, previous, lesser, additional, several, most]
   # These extend a listed charge leftwards.
   charge_modifier: [attempted, aggravated, armed, criminal, felony, first-degree, second-degree, third-degree, capital,
     premeditated, involuntary, voluntary, grand, sexual, financial, corporate, mass, unlawful, illegal, reckless,
@@ -14,117 +32,166 @@ lexicons:
     child pornography, drug paraphernalia, a deadly weapon, a concealed weapon]
 
 rules:
-  - id: charged-with
-    like: <who:PER> was $accused with|of|for|on <crime:CHARGE>
+  - id: accused-of
+    like:
+      - <who:PER|ORG> was $accusing of|for|over <crime:CHARGE>
+      - <who:PER|ORG> faces allegations|accusations of <crime:CHARGE>
+      - <who:PER|ORG> is under investigation for <crime:CHARGE>
     graph:
-      - <who:PER> <-object- $accused -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
-      - <who:PER> -is-> guilty -of-> <crime:CHARGE>
-      - <who:PER> <-subject|object- wanted -for|on-> <crime:CHARGE>
-      - <who:PER> <-object- sentence|jail|condemn -to|for-> <term:DURATION|NOUN> -for|on-> <crime:CHARGE>
-    gives: per:charges(who, crime)
-    confidence: 0.92
-    examples:
-      - text: Bo Park was charged with mail fraud and perjury.
-        gives: ["per:charges(Bo Park, mail fraud)", "per:charges(Bo Park, perjury)"]
-      - text: Police arrested Bo Park on bribery charges.
-        gives: per:charges(Bo Park, bribery)
-      - text: Bo Park was never charged with perjury.
-        gives: nothing
-      - text: Ann Lee accused the bank of fraud.
-        gives: nothing
-
-  # Parsers lose their way in a list of counts, so this one goes by the order of words.
-  - id: counts-of
-    words:
-      - $accused ...8 with|of|for|on <crime:CHARGE+>
-      - guilty|innocent|no_contest ...4 to|of|on ...2 <crime:CHARGE+>
-      - $accusation of|including|include|for ...1 <crime:CHARGE+>
-      - $accusation ,|that ...2 including|include <crime:CHARGE+>
-      - <crime:CHARGE+> charges|counts
-    when:
-      - graph: <verb:WORD $accused> -object-> <who:PER>
-        words: <verb> ...30 <crime>
-      - graph: face|plead -subject-> <who:PER>
-      - graph: find -object-> <who:PER>
-        words: guilty
-      - words: <who:PER> ,? who? has? is? pleaded|pled|found? not? guilty|innocent
-      - words: $accusation ...6 against <who:PER>
-    unless:
-      - words: <who> ...20 <_:PER! NAME> ...20 <crime>
-      - words: work|book|report|research|views|stance|fight|war|campaign on|against|about <crime>
-      - words: <who> ...20 $relative|man|woman|others|$bystander ,? who? was? $accused ...20 <crime>
-    gives: per:charges(who, crime)
+      - <who:PER|ORG> <-subject- admitted|confessed -to-> <crime:CHARGE>
+      - <who:PER|ORG> <-against- allegation|accusation -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-against- $prosecution <-object- seek; $prosecution -for|of|on-> <crime:CHARGE>
+      - <who:PER> -is-> suspect -of-> <crime:CHARGE>
+    gives:
+      - per:charges(who, crime, outcome="accused")
+      - org:charges(who, crime, outcome="accused")
     confidence: 0.85
     examples:
-      - text: Bo Park pleaded not guilty Monday to two counts of bribery and one count of perjury.
-        gives: ["per:charges(Bo Park, bribery)", "per:charges(Bo Park, perjury)"]
-      - text: Prosecutors dropped the arson charges against Bo Park.
-        gives: per:charges(Bo Park, arson)
-      - text: Bo Park was arrested and his brother was charged with arson.
+      - text: Ann Lee accused Acme Corp. of bribery.
+        gives: org:charges(Acme Corp., bribery, outcome=accused)
+      - text: Bo Park faces allegations of perjury. He is under investigation for arson. He confessed to forgery.
+        gives:
+          - per:charges(Bo Park, perjury, outcome=accused)
+          - per:charges(Bo Park, arson, outcome=accused)
+          - per:charges(Bo Park, forgery, outcome=accused)
+      - text: Police studied fraud allegations against Bo Park. Carl Diaz is a murder suspect.
+        gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, murder)"]
+      - text: Prosecutors are seeking an indictment against Bo Park for arson.
+        gives: per:charges(Bo Park, arson, outcome=accused)
+      - text: Ann Lee accused Bo Park of ignoring the voters.
+        gives: nothing
+
+  - id: charged-with
+    like:
+      - <who:PER|ORG> was $charging with|of|for|on|in <crime:CHARGE>
+      - <who:PER> was $jailing|held on <crime:CHARGE>
+      - <who:PER|ORG> faces|denies a $accusation|trial of|for|on <crime:CHARGE>
+    graph:
+      - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
+      - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
+      - <who:PER> <-subject- wanted -for|on-> <crime:CHARGE>
+    unless: {words: deny ...3 allegation|accusation|report|claim}
+    gives:
+      - per:charges(who, crime, outcome="charged")
+      - org:charges(who, crime, outcome="charged")
+    confidence: 0.92
+    examples:
+      - text: Bo Park was charged with mail fraud, two counts of selling untaxed tobacco, and perjury.
+        gives:
+          - per:charges(Bo Park, mail fraud, outcome=charged)
+          - per:charges(Bo Park, selling untaxed tobacco, outcome=charged)
+          - per:charges(Bo Park, perjury, outcome=charged)
+      - text: Police arrested Bo Park on bribery charges. Carl Diaz was held on suspicion of arson.
+        gives: ["per:charges(Bo Park, bribery)", "per:charges(Carl Diaz, arson)"]
+      - text: Acme Corp. faces a bribery charge. Bo Park denies murder. Carl Diaz, wanted for arson, fled.
+        gives: ["org:charges(Acme Corp., bribery)", "per:charges(Bo Park, murder)", "per:charges(Carl Diaz, arson)"]
+      - text: Bo Park was never charged with perjury.
+        gives: nothing
+      - text: Bo Park was charged with overseeing the budget.
         gives: nothing
 
   - id: on-trial-for
     graph:
-      - <who:PER> <-of|against- $prosecution -for|of|on-> <crime:CHARGE>
-      - <who:PER> <-subject- $answer_charge -object-> $accusation|$prosecution -of|for|including-> <crime:CHARGE>
-      - <verb:WORD go|stand|await|face> -subject-> <who:PER>; <verb> -object|on-> trial; <verb> -on-> $accusation -of-> <crime:CHARGE>
-      - hand|give -object|to-> <who:PER>; hand|give -for-> <crime:CHARGE>; hand|give -object|as-> sentence|term
-      - <who:PER> <-subject- serve|spend|receive|get|do -for-> <crime:CHARGE>
-      - <who:PER> <-subject- admit|confess -to|object-> <crime:CHARGE>
-      - <verb:WORD have> -subject-> <who:PER>; <verb> -object-> conviction|record|warrant; <verb> -for-> <crime:CHARGE>
-      - <who:PER> -on-> parole|probation|trial -for-> <crime:CHARGE>
-      - <who:PER> -is-> suspect|defendant -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-against- $prosecution -for|of|on-> <crime:CHARGE>
+      - <who:PER|ORG> <-of- trial|indictment|prosecution -for|of|on-> <crime:CHARGE>
+      - <who:PER> <-for- warrant -for|on-> <crime:CHARGE>
+      - <who:PER> <-subject- go|stand|await|face -object|on-> trial -for|on-> <crime:CHARGE>
     words:
-      - <who:PER> ,? who? is? ...2 on trial|remand|parole|probation|bail ...4 for <crime:CHARGE+>
-      - <who:PER> ,? who? has? been|is in jail|prison|custody ...5 for|on <crime:CHARGE+>
+      - <who:PER> ,? who? is? ...3 on trial|remand|bail ...4 for|on ...3 <crime:CHARGE+>
+      - warrant ...3 for|on|against <who:PER> ...3 on|for ...2 <crime:CHARGE+>
     unless:
+      - words: seek|want|consider|request ...2 $prosecution against
       - graph: <who> -is-> prosecutor|judge|lawyer|attorney
       - graph: <crime> -of-> <who>
-      - words: <who> 's? $accusation of
-        graph: <_:NOUN charge|allegation|accusation> -of-> <who>
-    gives: per:charges(who, crime)
-    confidence: 0.82
+    gives:
+      - per:charges(who, crime, outcome="charged")
+      - org:charges(who, crime, outcome="charged")
+    confidence: 0.85
     examples:
-      - text: Bo Park is serving ten years for armed robbery.
-        gives: per:charges(Bo Park, armed robbery)
-      - text: The jury in Bo Park's murder trial was sent home.
-        gives: per:charges(Bo Park, murder)
+      - text: The jury in Bo Park's murder trial was sent home. Prosecutors filed fraud charges against Carl Diaz.
+        gives: ["per:charges(Bo Park, murder, outcome=charged)", "per:charges(Carl Diaz, fraud)"]
+      - text: Bo Park is on trial for arson. A warrant was issued for Carl Diaz on charges of theft.
+        gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
+      - text: Bo Park stood trial for arson. The judge signed a warrant for Carl Diaz for theft.
+        gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
       - text: The trial for the murder of Ann Lee began.
         gives: nothing
 
-  - id: the-charges-include
-    words: ^ the|other ...1 charges|counts against? him|her? include|are ...3 <crime:CHARGE+>
-    gives: per:charges(topic, crime)
-    confidence: 0.8
+  - id: pleaded-not-guilty
+    graph: <who:PER|ORG> <-subject- <verb:WORD plead|pled> -to|on|of-> <crime:CHARGE>
+    when: {words: <verb> (not guilty | innocent)}
+    presupposes: true
+    gives:
+      - per:charges(who, crime, outcome="charged")
+      - org:charges(who, crime, outcome="charged")
+    confidence: 0.92
     examples:
-      - text: Bo Park was arrested on Monday. The charges include fraud and forgery.
-        gives: ["per:charges(Bo Park, fraud)", "per:charges(Bo Park, forgery)"]
-      - text: Bo Park opened an account. The charges include a monthly fee.
-        gives: nothing
+      - text: Bo Park pleaded not guilty Monday to two counts of bribery and one count of perjury.
+        gives: ["per:charges(Bo Park, bribery, outcome=charged)", "per:charges(Bo Park, perjury, outcome=charged)"]
 
-  - id: convicted-of-unlisted
-    graph: <who:PER> <-object- convict|indict -of|for-> <crime:NOUN !$no_crime>
-    unless: [{words: <crime:CHARGE|DATE>}, {words: <crime> of|to}]
-    gives: per:charges(who, crime)
-    confidence: 0.7
+  - id: convicted-of
+    like:
+      - <who:PER|ORG> was $convicting of|for|on|in <crime:CHARGE>
+      - <who:PER> was $jailing for <crime:CHARGE>
+      - <who:PER> served|spent|received|got years|sentence|term|months|life|time for <crime:CHARGE>
+    graph:
+      - <who:PER|ORG> <-object- $convicting -of|for|on-> $accusation -of|including-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- conviction -of-> <crime:CHARGE>
+      - <who:PER> <-subject- serve -for-> <crime:CHARGE>
+      - <who:PER> <-subject- have -object-> conviction -for-> <crime:CHARGE>
+      - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
+      - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
+    words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
+    gives:
+      - per:charges(who, crime, outcome="convicted")
+      - org:charges(who, crime, outcome="convicted")
+    confidence: 0.92
     examples:
-      - text: Bo Park was convicted of badger cruelty.
-        gives: per:charges(Bo Park, badger cruelty)
+      - text: A jury convicted Bo Park and Acme Corp. of conspiracy to rig and inflate bids.
+        gives:
+          - per:charges(Bo Park, conspiracy to rig and inflate bids, outcome=convicted)
+          - org:charges(Acme Corp., conspiracy to rig and inflate bids, outcome=convicted)
+      - text: Bo Park is serving ten years for armed robbery. Carl Diaz was jailed for arson. Eli Ward got life for murder.
+        gives: ["per:charges(Bo Park, armed robbery)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, murder)"]
+      - text: Bo Park was convicted on fraud charges. Carl Diaz has a conviction for arson. Eli Ward is in prison for theft.
+        gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
+      - text: Bo Park's fraud conviction stood. Carl Diaz's sentence for arson ended. Eli Ward admitted a charge of theft.
+        gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
       - text: Bo Park was convicted of all charges.
         gives: nothing
 
-  # The rest of a crime story: whoever it is about, once accused, is the one who faces each further charge.
-  - id: further-charge
-    words:
-      - added|dropped|dismissed|filed|brought|faces|include ...4 <crime:CHARGE+> charge|count
-      - added|dropped|dismissed|filed|brought ...4 charge|count of <crime:CHARGE+>
-      - ^ the|a|an? ...1 <crime:CHARGE+> charge|count|conviction|indictment
-      - ^ the? indictment|complaint|warrant|affidavit ...2 alleges|lists|charges|includes ...4 <crime:CHARGE+>
-    unless: {words: <_:PER NAME>}
-    gives: per:charges(topic, crime)
-    confidence: 0.66
+  - id: guilty-of
+    graph:
+      - <who:PER|ORG> <-subject- <verb:WORD plead|pled> -to|on|of|in|for-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
+    words: <verb:WORD find> <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
+    when: {words: "<verb> [<_:PER|ORG+> ...9] (guilty | no contest)"}
+    unless: {words: <verb> ...9 not guilty ...9 <crime>}
+    gives:
+      - per:charges(who, crime, outcome="convicted")
+      - org:charges(who, crime, outcome="convicted")
+    confidence: 0.92
     examples:
-      - text: Bo Park was arrested on Monday. The perjury charge carries five years.
-        gives: per:charges(Bo Park, perjury)
-      - text: Bo Park was arrested on Monday. The perjury charge against Carl Diaz was dropped.
+      - text: Bo Park pleaded guilty before Judge Ann Lee to tax evasion. Acme Corp. was found guilty of bribery.
+        gives:
+          - per:charges(Bo Park, tax evasion, outcome=convicted)
+          - org:charges(Acme Corp., bribery, outcome=convicted)
+      - text: The jury found Bo Park guilty of arson.
+        gives: per:charges(Bo Park, arson, outcome=convicted)
+      - text: Bo Park is expected to plead guilty to tax evasion.
         gives: nothing
+
+  - id: acquitted-of
+    like: <who:PER|ORG> was $acquitting of|on <crime:CHARGE>
+    graph:
+      - <who:PER|ORG> <-object- $acquitting -of|on-> $accusation -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- acquittal -of-> <crime:CHARGE>
+    gives:
+      - per:charges(who, crime, outcome="acquitted")
+      - org:charges(who, crime, outcome="acquitted")
+    confidence: 0.92
+    examples:
+      - text: Bo Park was convicted of fraud but acquitted of perjury.
+        gives: per:charges(Bo Park, perjury, outcome=acquitted)
+      - text: A jury cleared Acme Corp. of bribery charges. Bo Park's murder acquittal shocked many.
+        gives: ["org:charges(Acme Corp., bribery, outcome=acquitted)", "per:charges(Bo Park, murder)"]

@@ -38,8 +38,8 @@ ASSERTED = [
 
 
 @pytest.mark.parametrize("text", UNASSERTED)
-def test_what_is_not_asserted_gives_no_fact(facts_in, text):
-    assert facts_in(text) == set()
+def test_what_is_not_asserted_gives_no_asserted_fact(extractor, text):
+    assert [fact for fact in extractor.extract(text) if fact.status == "asserted"] == []
 
 
 @pytest.mark.parametrize(("text", "fact"), ASSERTED)

@@ -50,6 +50,8 @@ class Amounts:
     def _amount_at(self, sentence: Sentence, first: int) -> Mention | None:
         lowers = sentence.lowers
         signs = self._before.starting_at(lowers, first) if lowers[first] != "-" else []
+        if len(lowers[first]) == 1 and lowers[first].isalpha() and not _touches_next(sentence, first):
+            return None  # "a $5 note" is not A$5
         start, (unit, *_) = signs[-1] if signs else (first, [""])
         if (number := self._number_at(sentence, start)) is None:
             return None
@@ -82,7 +84,12 @@ class Amounts:
         """Its value, the token after it, and any letters that it starts with: the EUR of EUR20m."""
         word, last = sentence.lower(position), position + 1
         prefix = suffix = ""
-        if sentence.lower(last) == "." and sentence.lower(last + 1)[:1].isdigit() and _touch(sentence, last):
+        if (
+            sentence.lower(last) == "."
+            and sentence.lower(last + 1)[:1].isdigit()
+            and _touches_next(sentence, position)
+            and _touches_next(sentence, last)
+        ):
             word, last = f"{word}.{sentence.lower(last + 1)}", last + 2  # "EUR1.5bn" is cut at its point
         if numeral := _NUMERAL.fullmatch(word):
             prefix, whole, fraction, suffix = numeral.groups("")
@@ -100,10 +107,8 @@ class Amounts:
         return value, last, prefix
 
     def _scale(self, word: str) -> Decimal | None:
-        return self._scales.get(word) or self._suffixes.get(word)
+        return self._scales.get(word) or self._suffixes.get(word.removesuffix("."))
 
 
-def _touch(sentence: Sentence, position: int) -> bool:
-    """True if no space stands on either side of a token."""
-    starts, ends = sentence.starts, sentence.ends
-    return ends[position - 1] == starts[position] and ends[position] == starts[position + 1]
+def _touches_next(sentence: Sentence, position: int) -> bool:
+    return sentence.starts[position + 1 : position + 2] == [sentence.ends[position]]

@@ -14,6 +14,7 @@ from kbpie.annotate.syntax.masking import MASKS, segments
 from kbpie.annotate.syntax.modality import status_steps
 from kbpie.annotate.syntax.nodes import NodeBuilder
 from kbpie.annotate.syntax.noun_phrases import NounKinds
+from kbpie.annotate.syntax.offences import link_offence
 from kbpie.annotate.syntax.relatives import repair_relatives
 from kbpie.annotate.syntax.stretch import Stretch, at
 from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, apply_pins, attach_bracket
@@ -51,6 +52,7 @@ class SyntaxBuilder:
             Step(
                 "planners", "a plan to do it is its owner's", at("$plan_or_talks", self.events.link_planners)
             ),
+            Step("offences", "an offence goes with its cue", at("CHARGE", link_offence)),
             *INFERENCES,
             Step("price", '"for" a sum goes with the verb as well', at("MONEY", lift_price)),
         ]

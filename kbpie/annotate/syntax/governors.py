@@ -1,7 +1,7 @@
 """The status that a clause or an event noun takes from the words above it: "agreed to", "denied that"."""
 
 from kbpie.annotate.syntax.stretch import Stretch
-from kbpie.annotate.syntax.tags import is_date, is_verb
+from kbpie.annotate.syntax.tags import is_date, is_nominal, is_verb
 from kbpie.annotate.text import SUBJECTS, Node
 from kbpie.library.rule_schema import Status, weakest
 
@@ -10,6 +10,7 @@ _SAYS: dict[str, Status] = {
     "doubting_word": "possible",
     "planning_word": "planned",
 }
+_NOUN_SAYS: dict[str, Status] = {**_SAYS, "doubt_noun": "possible", "plan_noun": "planned"}
 _PATIENTS = ("dobj", "nsubjpass")
 
 
@@ -23,7 +24,8 @@ def inherited_status(text: Stretch, verb: Node) -> Status:
     if verb.dep == "pcomp":
         if _is(text, head, "excluding_preposition"):
             return "negated"
-        return _under(text, head.head or head) or "asserted"
+        is_object = head.head is not None and _is(text, head, "object_preposition")
+        return (_under(text, head.head or head) if is_object else None) or "asserted"
     if verb.is_infinitive:
         return _of_infinitive(text, verb, head)
     if verb.dep in ("ccomp", "xcomp") or (verb.dep in ("acl", "relcl") and verb.child("mark")):
@@ -46,20 +48,17 @@ def _of_infinitive(text: Stretch, verb: Node, head: Node) -> Status:
         and _is(text, verb, "fulfilled_purpose")
     ):
         return _under(text, head) or head.status
-    if (
-        _is(text, governor, "achieving_verb")
-        and is_verb(governor) == is_verb(head)
-        and not _is_future(governor)
-    ):
-        return governor.status if is_verb(governor) or governor.tag[:2] != "NN" else _intended(text, governor)
+    if _is(text, governor, "achieving_verb") and not is_nominal(governor) and not _is_future(governor):
+        return governor.status
     if _is(text, governor, "hearsay_word") and governor.child("auxpass"):
-        return "possible"
+        is_estimate = _is(text, governor, "estimating_verb") and _is(text, verb, "state_verb")
+        return governor.status if is_estimate else "possible"
     return _intended(text, governor)
 
 
 def _intended(text: Stretch, governor: Node) -> Status:
     default: Status = "planned" if _is_future(governor) else "possible"
-    return _under(text, governor) or weakest((governor.status, default))
+    return _under(text, governor) or weakest((_standing(text, governor), default))
 
 
 def _nearest_governor(text: Stretch, verb: Node, head: Node) -> Node:
@@ -70,29 +69,18 @@ def _nearest_governor(text: Stretch, verb: Node, head: Node) -> Node:
     if found is None and not is_verb(head) and head.dep == "pobj" and head.head and head.head.head:
         above = head.head.head
         found = above if _is(text, above, "plan_noun", "doubt_noun") else None
-    if found is None:
-        return head
-    found.status = noun_status(text, found)
-    return found
+    return found or head
 
 
 def _of_that_clause(text: Stretch, verb: Node, head: Node) -> Status:
     """As in "denied that", "it is unlikely that", "reports that ... are false"."""
     source, is_noun = head.child("nsubj"), not is_verb(head)
-    if is_noun and head.tag[:2] == "NN":
-        head.status = (
-            noun_status(text, head) if _is(text, head, "grounds_noun", "hearsay_word") else head.status
-        )
-    elif (
-        (patient := head.child("dobj", "attr"))
-        and patient.index < verb.index
-        and _is_ruled_out(text, patient)
-    ):
+    patient = head.child("dobj", "attr")
+    if patient and patient.index < verb.index and _is_ruled_out(text, patient):
         return "negated"
-    if (is_noun and _is(text, head, "hearsay_word")) or (
-        source and source.word.lower() in text.words["vague_source"]
-    ):
-        return weakest((head.status, "possible"))
+    is_vague = source is not None and source.word.lower() in text.words["vague_source"]
+    if is_vague or (is_noun and _is(text, head, "hearsay_word")):
+        return weakest((_standing(text, head), "possible"))
     predicate = head.child("acomp", "attr")
     said = (_under(text, one, as_clause=True) for one in (head, predicate) if one)
     if status := next(filter(None, said), None):
@@ -100,19 +88,25 @@ def _of_that_clause(text: Stretch, verb: Node, head: Node) -> Status:
     if verb.index < head.index or (is_noun and _is(text, head, "doubting_word")):
         return "asserted"
     is_left_open = head.status == "negated" and not is_noun and predicate is None  # "did not say that"
-    return "possible" if is_left_open else head.status
+    return "possible" if is_left_open else _standing(text, head)
 
 
 def _under(text: Stretch, governor: Node, *, as_clause: bool = False) -> Status | None:
     """What a word makes of a clause that depends on it, if anything."""
     said = _says(text, governor)
     if said == "negated":
-        return said if governor.is_asserted else "possible"  # "did not deny", "may refuse"
+        return said if _standing(text, governor) == "asserted" else "possible"  # "did not deny", "may refuse"
     if said == "possible" and as_clause and governor.excluded and not _is(text, governor, "grounds_noun"):
         return None  # "no doubt that"
     if said == "planned" and as_clause and not _is(text, governor, "foreseeing_verb"):
         return None  # "agreed that"
-    return said and weakest((said, governor.status))
+    return said and weakest((said, _standing(text, governor)))
+
+
+def _standing(text: Stretch, word: Node) -> Status:
+    """A plan or a report has a status only for what depends on it: "dropped its plan to buy"."""
+    is_reported = is_nominal(word) and _is(text, word, "grounds_noun", "doubt_noun", "hearsay_word")
+    return weakest((word.status, noun_status(text, word))) if is_reported else word.status
 
 
 def noun_status(text: Stretch, noun: Node) -> Status:
@@ -120,14 +114,10 @@ def noun_status(text: Stretch, noun: Node) -> Status:
     if _is_ruled_out(text, noun):
         return "negated"
     own = [_says(text, child) for child in noun.children if child.dep in ("amod", "acl") and _is_bare(child)]
-    if any(own):
-        return (
-            weakest([*filter(None, own), _fate(text, noun)]) if not _is_completed(text, noun) else "asserted"
-        )
     if _is_completed(text, noun):
         noun.tense = "past"
         return "asserted"
-    return _fate(text, noun)
+    return weakest([*filter(None, own), _fate(text, noun)])
 
 
 def _governor(noun: Node) -> Node | None:
@@ -157,7 +147,7 @@ def _fate(text: Stretch, noun: Node) -> Status:
     if governor is None:
         return "asserted"
     if noun.dep == "compound" and _is(text, governor, "plan_noun", "doubt_noun"):  # "takeover talks"
-        return weakest((governor.status, _says(text, governor) or "planned"))
+        return weakest((_standing(text, governor), _says(text, governor) or "planned"))
     if noun.dep == "nsubj":
         verdict = governor.child("acomp", "attr")
         if _is(text, governor, "failing_verb") or (verdict and _says(text, verdict) == "negated"):
@@ -173,12 +163,17 @@ def _fate(text: Stretch, noun: Node) -> Status:
     if is_ended or (said := _says(text, governor)) == "negated":
         return "negated" if governor.is_asserted else "planned"
     if said:
-        return said if governor.status == "negated" else weakest((said, governor.status))
+        return (
+            said
+            if is_verb(governor) and governor.status == "negated"
+            else weakest((said, _standing(text, governor)))
+        )
     return governor.status if noun.dep in _PATIENTS and _is(text, governor, "carrying_verb") else "asserted"
 
 
 def _says(text: Stretch, word: Node) -> Status | None:
-    return next((status for lexicon, status in _SAYS.items() if _is(text, word, lexicon)), None)
+    says = _NOUN_SAYS if is_nominal(word) else _SAYS
+    return next((status for lexicon, status in says.items() if _is(text, word, lexicon)), None)
 
 
 def _is(text: Stretch, node: Node, *lexicons: str) -> bool:

@@ -167,11 +167,10 @@ def _mark_denying_phrase(text: Stretch, position: int) -> None:
 
 
 def _inherit(text: Stretch, is_event: Callable[[Node], bool]) -> None:
-    plans, doubts = text.lemmas["plan_noun"], text.lemmas["doubt_noun"]
     for node in _downwards(text):
         if _is_clause(node):
             node.status = weakest((node.status, inherited_status(text, node)))
-        elif node.tag[:2] == "NN" and (node.lemma in plans or node.lemma in doubts or is_event(node)):
+        elif is_event(node):
             node.status = noun_status(text, node)
         if node.head and not is_verb(node) and _is_predicate(node, node.head):
             node.status = weakest((node.status, node.head.status))

@@ -1,0 +1,107 @@
+slots:
+  org:raised:
+    label: raised
+    entity: ORG
+    filler: MONEY
+    roles:
+      round: {type: ROUND, single: true}
+      investor: [ORG, PER]
+    statuses: [asserted, planned, possible, negated]
+    tac: false
+
+types:
+  ROUND:
+    stock: seed
+    regex: '(?:[Pp]re-)?[Ss]eries (?:[A-H](?:-?\d|\+)?|Seed)|(?i:(?:pre-)?seed)'
+
+lexicons:
+  funding: [funding, financing, round, investment, capital, fundraising, fundraise, raise, placement, equity]
+  securing: [secured, closed, completed, announced, received, landed, got, bagged, nabbed, snagged, obtained, attracted,
+    won, scored, netted, picked up, pulled in]
+
+rules:
+  - id: raised
+    like: <org:ORG> raised <sum:MONEY !UNIT_PRICE>
+    words:
+      - <org:ORG> ...2 raised ...3 <sum:MONEY !UNIT_PRICE>
+    unless:
+      - words: raise ...3 price|bid|offer|dividend|target|forecast|guidance|wage|pay|stake|limit|fee|salary
+      - words: raise by|to|from
+      - words: <sum> ...4 for|to ...3 charity|victims|research|relief|hospital|children|cause|families
+      - words: donation|donor|charity|fundraiser|gala|campaign
+    gives: org:raised(org, sum)
+    confidence: 0.88
+    examples:
+      - text: Acme Corp., which makes bolts, has raised $6.5M.
+        gives: org:raised(Acme Corp., 6500000 USD)
+      - text: Acme Corp. plans to raise €20m.
+        gives: org:raised(Acme Corp., 20000000 EUR, status=planned)
+      - text: Acme Corp. raised its offer to $9 million.
+        gives: nothing
+
+  - id: secured-funding
+    words:
+      - <verb:WORD $securing|raised> ...9 <sum:MONEY !UNIT_PRICE> [in|of] [<_:WORD>] [<_:WORD>] (<_:ROUND> | $funding)
+      - <verb:WORD $securing|raised> ...6 (<_:ROUND> | $funding) ...2 of|worth|totaling|totalling ...2 <sum:MONEY !UNIT_PRICE>
+    when:
+      - graph: <verb> -subject-> <org:ORG>
+      - words: ^ <org:ORG> ...1 <verb>
+      - words: ^ <org:ORG> , ...40 , today? has? <verb>
+    unless:
+      - words: <sum> ...2 investment in|into|to
+      - words: <sum> ...4 $funding for|in <_:ORG>
+      - words: grant|contract|loan|loss|revenue|buyback|dividend ...3 <sum>
+      - words: <sum> ...3 grant|contract|expenditure|spending|program|programme|plan|project
+      - words: <sum> ...3 /funds?/
+    gives: org:raised(org, sum)
+    confidence: 0.88
+    examples:
+      - text: Acme Corp. announced the close of a $10 million Series A round.
+        gives: org:raised(Acme Corp., 10000000 USD)
+      - text: Acme Corp. has secured seed funding of £2m.
+        gives: org:raised(Acme Corp., 2000000 GBP)
+      - text: Acme Corp. announced a $10 million investment in a new plant.
+        gives: nothing
+
+  - id: round-for
+    words: <investor:ORG> ...30 led|leads|co-led|joined|joins|backs|backed a? <sum:MONEY> ...4 for|in|into ...6 <org:ORG>
+    when: {words: <sum> ...2 (<_:ROUND> | $funding)}
+    gives: org:raised(org, sum, investor=investor)
+    confidence: 0.8
+    examples:
+      - text: Crane Ventures led a $12 million round for Bolt Inc.
+        gives: org:raised(Bolt Inc., 12000000 USD, investor=Crane Ventures)
+
+  - id: round-name
+    words:
+      - <_:MONEY> [in|of] [a|an|its] [<_:WORD>] <round:ROUND>
+      - <round:ROUND> [$funding] [round] (of | worth | totaling|totalling) ...2 <_:MONEY>
+      - the|this <round:ROUND> $funding [round] (was | is) led|co-led
+    unless: {words: previous|previously|earlier|prior|follows|following|after|planned|next ...6 <round>}
+    gives: org:raised(..., round=round)
+    examples:
+      - text: Acme Corp. raised $5 million in a Series B round.
+        gives: org:raised(Acme Corp., 5000000 USD, round=Series B)
+      - text: Acme Corp. has secured seed funding of £2m.
+        gives: org:raised(Acme Corp., 2000000 GBP, round=seed)
+      - text: Acme Corp. raised $5 million. The Series C round was led by Crane Ventures.
+        gives: org:raised(Acme Corp., 5000000 USD, round=Series C)
+
+  - id: round-investors
+    words:
+      - (<_:MONEY> | <_:ROUND> | $funding) ...4 led|co-led|backed by ...6 <investor:ORG|PER+>
+      - (<_:MONEY> | <_:ROUND> | $funding) from ...3 <investor:ORG|PER+>
+      - participation|support|backing|contributions|investment from|by|of ...5 <investor:ORG|PER+>
+      - investors|backers|co-investors|participants ...6 include|including|are|were|such_as|like ...3 <investor:ORG|PER+>
+      - joined|alongside by? ...1 investors|backers <investor:ORG|PER+>
+      - <investor:ORG|PER+> ...3 also? (participated | led|co-led|joined the ...2 $funding)
+    when: {words: (<_:MONEY> | <_:ROUND> | $funding|investors|backers|participated)}
+    unless: {words: previous|previously|earlier|prior|follows ...20 <investor>}
+    gives: org:raised(..., investor=investor)
+    examples:
+      - text: Acme Corp. raised $5 million. The round was led by Crane Ventures, with participation from Dyno Capital and Elko Partners.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
+      - text: Acme Corp. raised $5 million from Crane Ventures. Other investors include Dyno Capital. Elko Partners also participated.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
+      - text: Acme Corp. raised $5 million. It was joined by existing investors Dyno Capital and Elko Partners.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)
