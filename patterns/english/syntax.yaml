@@ -31,7 +31,7 @@ lexicons:
   post_modifier: [$determiner, "'", $former_word, $rank_word, acting, interim, senior, corporate, divisional, sole,
     current, new, first, founding, independent, non-executive, honorary, board, faculty, staff, global, regional]
   # These show that a list of posts has ended.
-  clause_word: [$pronoun, $relative_pronoun, $subordinator, $speech_verb, be, have, will, would, but, when, while,
+  clause_word: [i, we, he, she, it, they, $relative_pronoun, $subordinator, $speech_verb, be, have, will, would, but, when, while,
     before, after, prior, take, make, become, hold, lead, leave, meet, give, go, come, win, see, get, spend, begin]
   example_word: [including, such]
   role_gerund: [serving, being, working]
@@ -55,3 +55,14 @@ lexicons:
   reporting_verb: [$speech_verb, announce, report, confirm, allege]
   # Whoever holds "a variety of posts" holds the posts.
   assortment_noun: [variety, number, series, range, succession]
+  plain_appointing: [appoints]
+  infinitive_marker: [to]
+  serving_verb: [serve, act]
+  hiring_noun: [appointment, hiring, election, selection, addition]
+  # "and prior to that as Treasurer"
+  joint_filler: [prior, before, to, that, this]
+  successor_noun: [successor, replacement, predecessor]
+  # The name after these is a character's: "starred as", "the role of", "portrayed".
+  acting_word: [star, co-star, guest-star, cast, role, appear, debut, performance, portrayal, voice]
+  portraying_verb: [play, portray, voice, reprise]
+  character_noun: [character, protagonist, heroine, antagonist]

@@ -284,6 +284,8 @@ rules:
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>
       - <who:PER>'s employer|band|party|club|team|firm is <org:ORG!>
       - <who:PER> was with <org:ORG! $organisations/legal_suffixes>
+      - <who:PER>'s $employment|experience includes a $employment at|with <org:ORG!>
+      - <who:PER> brings <_:DURATION> at|with <org:ORG!>
     words:
       - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
       - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>

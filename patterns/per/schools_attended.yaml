@@ -82,6 +82,21 @@ rules:
       - text: Ann Lee received an honorary degree from Tolland University.
         gives: nothing
 
+  # However long the subjects and the list of degrees.
+  - id: earned-degree-at-school
+    words: from the? <school:ORG+ $school>
+    when: {like: <who:PER> earned|received|holds|obtained|completed a $degree}
+    unless:
+      - words: honorary|award|grant|fellowship|retired|joined|moved
+      - words: <who> ...30 <_:PER! NAME>
+    gives: per:schools_attended(who, school)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee holds a degree in French with minors in Welsh History and Marine Law from Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee holds a degree in law, and retired from Tolland College.
+        gives: nothing
+
   - id: with-a-degree-from
     words:
       - with|holding|holds ...2 $degree ...10 from the? <school:ORG+ $school>

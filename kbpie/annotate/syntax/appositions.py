@@ -22,6 +22,7 @@ from kbpie.annotate.syntax.tags import (
     is_plural,
     is_pronoun,
     is_title,
+    may_be_person,
 )
 from kbpie.annotate.text import SUBJECTS, Node
 from kbpie.annotate.trace import Step
@@ -98,6 +99,10 @@ def _find_description_before(part: Stretch, position: int) -> None:
     name = part.nodes[position]
     if position < 2 or part.nodes[position - 1].word not in _ASIDE_MARKS:
         return
+    if part.word(position - 1) == "-" and any(
+        node.is_name and part.word(at + 1) == "-" for at, node in enumerate(part.nodes[: position - 2])
+    ):
+        return  # the dash closes an earlier name's aside
     after = [node.tag for node in part.nodes[position + 1 : position + 3]]
     is_aside = _has_age(name) or (after[:1] == [","] and after[-1] in _PREDICATE_TAGS)
     closed = is_aside or not after or after[0] in (",", ".", ":", "CC", "IN")
@@ -186,6 +191,8 @@ def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
     elif node.is_name and head.is_name:
         are_alike = not (node.keys & head.keys).isdisjoint(("PER", "ORG", "PLACE"))
         node.dep = "conj" if are_alike else "dep"
+    elif node.is_name and is_title(head) and not may_be_person(node) and not part.nouns.describes(head, node):
+        node.dep = "dep"
     elif is_date(head) and head.head:
         node.reattach(head.head, "dep")
 
@@ -224,7 +231,9 @@ def _check_further_title(title: Node, head: Node) -> None:
     """In "treasurer of Acme and director of Bolt" the two titles go together."""
     if not is_title(head) and not title.child("poss"):
         earlier = next((above for above in enclosing(head) if is_title(above)), None)
-        if earlier and title.tag == earlier.tag:
+        if not earlier and head.dep == "pobj" and not title.child("det") and title.child("prep"):
+            earlier = next((above for above in enclosing(head) if above.dep in ("attr", "appos")), None)
+        if earlier and is_plural(title) == is_plural(earlier):
             title.reattach(earlier, "conj")
 
 

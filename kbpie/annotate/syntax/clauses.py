@@ -100,6 +100,23 @@ def _find_subject_after_description(part: Stretch, position: int) -> None:
         subject.reattach(name, "appos")
 
 
+def _list_verbs(part: Stretch, comma: int) -> None:
+    verb = part.nodes[comma + 1] if part.fits(comma + 1, _is_finite) else None
+    verb = verb.head if verb and verb.dep in AUXILIARIES else verb
+    if verb is None or verb.child(*SUBJECTS) or verb.lemma in part.lemmas["reporting_verb"]:
+        return
+    first = verb.child("ccomp", "advcl")
+    if (
+        first
+        and first.index < verb.index
+        and first.child(*SUBJECTS)
+        and verb.child("conj")
+        and not first.child("mark")
+    ):
+        first.reattach(verb.head, verb.dep)
+        verb.reattach(first, "conj")
+
+
 def _is_finite(node: Node) -> bool:
     return node.tag in FINITE
 
@@ -292,6 +309,9 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         "one-of-them",
         'in "One of the best, Ann Lee won" she is the subject',
         at("PER", _find_subject_after_description),
+    ),
+    Step(
+        "listed-verbs", 'the verbs of "she led Acme, was mayor and..." have one subject', at(",", _list_verbs)
     ),
     Step("question", 'there is no apposition in "Is Ann the mayor?"', _undo_apposition_in_question),
 ]

@@ -198,6 +198,11 @@ INFERENCES: list[Step[[Stretch]]] = [
         '"Chairman Ann Lee of Acme" is Acme\'s chairman',
         at_node("PER", roles.place_title),
     ),
+    Step(
+        "role-after-object",
+        'in "joined the firm as clerk" the role is the verb\'s',
+        at_linked(roles.lift_role),
+    ),
     Step("lifted", 'a phrase such as "in Lyon" after a noun may be the verb\'s', at_linked(_lift)),
     Step("lowered", "a phrase straight after an object may be that noun's", at_linked(_lower)),
     Step(
@@ -237,6 +242,11 @@ INFERENCES: list[Step[[Stretch]]] = [
         "listed-organisation",
         "a doubtful name in a list of organisations is one",
         at_node("?ORG", _settle_listed),
+    ),
+    Step(
+        "character",
+        'whoever "played the nurse Ann Lee" played no real person',
+        at_node("PER", roles.mark_character),
     ),
     Step(
         "no-person",

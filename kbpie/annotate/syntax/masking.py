@@ -8,7 +8,7 @@ from kbpie.annotate.syntax import beside_names
 from kbpie.annotate.syntax.lists import LIST_MASKS
 from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS, post_at
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tags import is_age, is_date, is_person
+from kbpie.annotate.syntax.tags import is_age, is_date, is_person, is_title, may_be_organisation
 from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
@@ -100,6 +100,29 @@ def _hide_comma_after_place(text: Stretch, position: int) -> None:
         text.hidden.add(text.nodes[position + 1])
 
 
+def _hide_mark(text: Stretch, position: int) -> None:
+    text.hidden.add(text.nodes[position])
+
+
+def _respell_appointment(text: Stretch, position: int) -> None:
+    verb = text.nodes[position]
+    is_between = text.fits(text.before(position), may_be_organisation) and text.fits(
+        position + 1, _opens_person
+    )
+    if is_between and not verb.mention and text.looks_plural(verb):
+        verb.word = text.stand_in("plain_appointing")
+
+
+def _opens_person(node: Node) -> bool:
+    return is_person(node) or is_title(node)
+
+
+def _hide_serving(text: Stretch, position: int) -> None:
+    is_infinitive = text.has(position - 1, "infinitive_marker") and text.has(position + 1, "role_preposition")
+    if is_infinitive and any(cue < position for cue in text.positions("$appointing_verb|$hiring_noun")):
+        text.hidden.update(text.nodes[position - 1 : position + 1])
+
+
 def _hide_seat(text: Stretch, position: int) -> None:
     is_tag = text.word(position + 1) == "," and text.has(position + 2, "party_letter")
     if is_tag and text.word(position + 3) == "-" and text.word(position + 4):
@@ -136,6 +159,13 @@ def _opens_aside(text: Stretch, position: int) -> bool:
 
 MASKS: list[Step[[Stretch]]] = [
     Step("short-quotation", "quotation marks around a word or two are no speech", at('"', _hide_quotes)),
+    Step("trademark", "a trademark sign is no word", at("®|™", _hide_mark)),
+    Step(
+        "headline-verb",
+        'the word in "Acme Names Ann Lee" is a verb',
+        at("$appointing_verb", _respell_appointment),
+    ),
+    Step("to-serve-as", '"hired to serve as" is read as "hired as"', at("$serving_verb", _hide_serving)),
     Step("percent-owned", 'the share in "40%-owned" goes with the participle', at("%", _hide_percentage)),
     Step("place-based", '"Boston-based Acme" is read as "giant Acme"', at("-", _hide_participle_argument)),
     Step(

@@ -190,7 +190,10 @@ def _post_joint(text: Stretch, position: int) -> range:
     end = position + 1 if text.word(position) == ";" else position
     end = max(end, joint(text, position).stop)
     while end > position and (
-        text.has(end, "post_adverb") or text.has(end, "role_preposition") or text.word(end) == ","
+        text.has(end, "post_adverb")
+        or text.has(end, "joint_filler")
+        or text.has(end, "role_preposition")
+        or text.word(end) == ","
     ):
         end += 1
     return range(position, end)

@@ -29,6 +29,28 @@ def lift_employer(text: Stretch, post: Node) -> None:
         )
 
 
+def lift_role(text: Stretch, noun: Node) -> None:
+    """Only a person can hold a title, so after any other object it belongs to the verb."""
+    is_other = not text.nouns.is_person(noun) and noun.lemma not in text.lemmas["appointing_noun"]
+    if is_other and noun.dep == "dobj" and noun.head:
+        copy_edges([edge for edge in noun.out if edge.label == AS and is_title(edge.child)], head=noun.head)
+
+
+def mark_character(text: Stretch, name: Node) -> None:
+    """It loses its type, so that no rule takes it for a person here."""
+    for edge in name.into:
+        is_part = edge.label in (AS, OF) and edge.via and edge.head.lemma in text.lemmas["acting_word"]
+        is_played = (
+            edge.label == "object"
+            and edge.head.lemma in text.lemmas["portraying_verb"]
+            and not edge.head.child("nsubjpass")
+            and edge.head.dep != "acl"
+        )
+        is_called = edge.label == "is" and edge.head.lemma in text.lemmas["character_noun"]
+        if is_part or is_played or is_called:
+            name.keys -= {"PER", "?PER"}
+
+
 def place_title(text: Stretch, name: Node) -> None:
     bodies = [edge for edge in name.out if edge.label == OF and edge.via and is_organisation(edge.child)]
     for title in [
@@ -61,6 +83,7 @@ def state_posts(text: Stretch, noun: Node) -> None:
     ]
     listed = [edge for edge in noun.out if edge.label in text.words["example_word"]]
     listed += [edge for verb in verbs for edge in verb.out if edge.label in ("object", "as")]
+    listed += [edge for edge in noun.out if edge.label == OF and not edge.via]  # "CFO positions"
     around = [noun, *(edge.head for edge in noun.into if is_verb(edge.head))]
     places = [
         edge for node in around for edge in node.out if edge.label in _WORKPLACES and edge.child.is_name
@@ -79,7 +102,8 @@ def state_roles(text: Stretch, node: Node) -> None:
         if edge.label == "as" and is_noun(edge.child) and not edge.child.apposed_names
     ]
     clause = node if is_verb(node) else None
-    if clause and not clause.is_asserted and node.lemma in text.lemmas["presupposing_verb"]:
+    governor = node.head if node.head and node.dep == "xcomp" else node
+    if clause and not clause.is_asserted and governor.lemma in text.lemmas["presupposing_verb"]:
         clause = None
     for role in roles:
         for holder in _holders(text, node, role.child):
@@ -118,6 +142,8 @@ def _holders(text: Stretch, node: Node, role: Node) -> list[Node]:
             for holder in _holders(text, edge.head, role)
             if holder is not node
         ]
+    if is_noun(node) and node.lemma in text.lemmas["successor_noun"]:
+        return [node]
     if is_noun(node):
         labels = {"of"} if is_appointment and is_title(role) else set()
     elif node.lemma in text.lemmas["succeeding_verb"]:
@@ -133,6 +159,11 @@ def _holders(text: Stretch, node: Node, role: Node) -> list[Node]:
         is_passive = node.child("nsubjpass") or not any(edge.label == "subject" for edge in node.out)
         labels = {"object" if is_passive else "subject"}
     holders = [edge.child for edge in node.out if edge.label in labels and edge.child.tag != "JJ"]
+    holders = [
+        owner
+        for holder in holders
+        for owner in (_holders(text, holder, role) if _is_career(text, holder) else [holder])
+    ]
     earlier = [holder for holder in holders if holder.is_name and holder.index < role.index]
     is_one_of_two = labels == {"object"} and sum(edge.label == AS for edge in node.out) > 1 and earlier
     return (
@@ -177,6 +208,11 @@ def mark_departmental(text: Stretch, post: Node) -> None:
 
 def _is_one_person(node: Node) -> bool:
     return node.is_name and is_person(node) and node.dep != "conj" and not node.child("conj")
+
+
+def _is_career(text: Stretch, noun: Node) -> bool:
+    """True of the subject of "her career includes posts such as...", which stands for her."""
+    return is_noun(noun) and noun.lemma in text.lemmas["appointing_noun"] and _has_owner(noun)
 
 
 def _has_owner(noun: Node) -> bool:
