@@ -98,7 +98,8 @@ rules:
   - id: post-in-named-department-of
     like:
       - <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
-      - <who:PER> is a member|head|fellow of|at|in <part:ORG $department> of|at <org:ORG!>
+      - <who:PER> is a $insider of|at|in <part:ORG $department> of|at <org:ORG!>
+      - <who:PER> joined|leads|heads <part:ORG $department> of|at <org:ORG!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
     examples:

@@ -35,7 +35,7 @@ def _check_conjunct(part: Stretch, noun: Node, head: Node) -> None:
     if has_own_name(noun):
         return
     if is_title(noun):
-        _check_further_title(noun, head)
+        _check_further_title(part, noun, head)
     elif part.nouns.describes_person(noun):
         _check_further_description(part, noun, head)
 
@@ -99,10 +99,6 @@ def _find_description_before(part: Stretch, position: int) -> None:
     name = part.nodes[position]
     if position < 2 or part.nodes[position - 1].word not in _ASIDE_MARKS:
         return
-    if part.word(position - 1) == "-" and any(
-        node.is_name and part.word(at + 1) == "-" for at, node in enumerate(part.nodes[: position - 2])
-    ):
-        return  # the dash closes an earlier name's aside
     after = [node.tag for node in part.nodes[position + 1 : position + 3]]
     is_aside = _has_age(name) or (after[:1] == [","] and after[-1] in _PREDICATE_TAGS)
     closed = is_aside or not after or after[0] in (",", ".", ":", "CC", "IN")
@@ -193,6 +189,8 @@ def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
         node.dep = "conj" if are_alike else "dep"
     elif node.is_name and is_title(head) and not may_be_person(node) and not part.nouns.describes(head, node):
         node.dep = "dep"
+    elif node.is_name and is_title(head) and head.dep == "appos" and head.head and head.head.is_name:
+        node.reattach(head.head, "conj")  # the title is the earlier name's
     elif is_date(head) and head.head:
         node.reattach(head.head, "dep")
 
@@ -227,14 +225,19 @@ def _hand_over(modifier: Node, name: Node, noun: Node) -> None:
     modifier.reattach(noun, modifier.dep if modifier.dep in PREMODIFIERS else "compound")
 
 
-def _check_further_title(title: Node, head: Node) -> None:
+def _check_further_title(part: Stretch, title: Node, head: Node) -> None:
     """In "treasurer of Acme and director of Bolt" the two titles go together."""
     if not is_title(head) and not title.child("poss"):
         earlier = next((above for above in enclosing(head) if is_title(above)), None)
-        if not earlier and head.dep == "pobj" and not title.child("det") and title.child("prep"):
+        is_placed = any(node.tag == "IN" for node in part.sentence.nodes[title.index + 1 : title.index + 2])
+        if not earlier and head.dep == "pobj" and not title.child("det") and is_placed:
             earlier = next((above for above in enclosing(head) if above.dep in ("attr", "appos")), None)
         if earlier and is_plural(title) == is_plural(earlier):
             title.reattach(earlier, "conj")
+            for later in [
+                child for child in head.children if child.dep == "prep" and child.index > title.index
+            ]:
+                later.reattach(title, "prep")
 
 
 def _after_period(segment: list[Node], position: int) -> int:

@@ -103,6 +103,12 @@ def _lift(text: Stretch, node: Node) -> None:
             movable |= (
                 is_field and above.label == "in" and edge.label in ("with", "for") and edge.child.is_name
             )
+            movable |= (
+                above.label == "as"
+                and edge.label == "to"
+                and is_organisation(edge.child)
+                and not is_title(node)
+            )
             movable &= is_verb(above.head) or is_date(edge.child)
             if edge.child.index > node.index and (movable or (is_time and edge.label != "is")):
                 link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)

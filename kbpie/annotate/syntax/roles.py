@@ -32,8 +32,9 @@ def lift_employer(text: Stretch, post: Node) -> None:
 def lift_role(text: Stretch, noun: Node) -> None:
     """Only a person can hold a title, so after any other object it belongs to the verb."""
     is_other = not text.nouns.is_person(noun) and noun.lemma not in text.lemmas["appointing_noun"]
-    if is_other and noun.dep == "dobj" and noun.head:
-        copy_edges([edge for edge in noun.out if edge.label == AS and is_title(edge.child)], head=noun.head)
+    agent = noun.head if noun.head and noun.head.dep == "agent" else None  # "named by Bo Park as clerk"
+    if verb := agent.head if agent else noun.head if is_other and noun.dep == "dobj" else None:
+        copy_edges([edge for edge in noun.out if edge.label == AS and is_title(edge.child)], head=verb)
 
 
 def mark_character(text: Stretch, name: Node) -> None:
