@@ -111,10 +111,7 @@ class FactWriter:
 
     def _row(self, id: str, entity_id: str, fact: Merged) -> _Row:
         first = fact.first
-        status, roles = (
-            fact.claims[-1].fact.status,
-            {r: v for c in fact.claims for r, v in c.fact.roles.items()},
-        )
+        status, roles = fact.state(self._merger.slot(fact.slot))
         t1, t2, t3, t4 = map((fact.period or {}).get, BOUNDS)
         return _Row(
             id,

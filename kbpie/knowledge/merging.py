@@ -12,8 +12,10 @@ from kbpie.annotate.english import English
 from kbpie.knowledge.claims import Claim
 from kbpie.knowledge.digest import name_key
 from kbpie.knowledge.values import days_of, is_place
-from kbpie.library.rule_schema import Slot
+from kbpie.library.rule_schema import Slot, Status
 from kbpie.names import Names
+from kbpie.slots.fact import Fact, RoleValue
+from kbpie.slots.merging import merged
 from kbpie.slots.settling import Answer, Settler
 from kbpie.temporal.bounds import Combiner
 from kbpie.temporal.evidence import FINAL, Dating, Evidence, Held
@@ -64,6 +66,20 @@ class Merged:
         if self.verdict in ("accepted", "replaced"):
             return 1.0
         return round(Answer([], [], dict(enumerate(self.independent))).confidence, 3)
+
+    def state(self, slot: Slot) -> tuple[Status, dict[str, tuple[RoleValue, ...]]]:
+        """The status, and each role of one value, are those of the latest sources that give them."""
+        if len(self.claims) == 1:
+            return self.first.fact.status, self.first.fact.roles
+        roles = merged(slot, (claim.fact for claim in self.claims))[1]
+        for name in (name for name in roles if slot.roles[name].single):
+            roles[name] = merged(slot, _latest([c for c in self.claims if name in c.fact.roles]))[1][name]
+        return merged(slot, _latest(self.claims))[0], roles
+
+
+def _latest(claims: list[Claim]) -> list[Fact]:
+    """Any undated one may be the latest too. Among these, the furthest stage counts."""
+    return [claim.fact for claim in claims if claim.date in ("", claims[-1].date)]
 
 
 class Merger:
