@@ -13,8 +13,12 @@ weights:
   same-national-word: 1.5  # for each word after the second
   same-acronym: -2
   same-acronym-letter: 2  # likewise
+  # For `fill`, which has an example of the entity and has sought its name, in place of all the above.
+  same-name-sought: 2.5
+  same-surname-sought: -1
   # How the two names differ.
   same-but-shorter: -0.5  # a nickname, an initial, a middle name left out
+  same-but-surname: -1.5
   same-but-listed: -0.5  # another name of a known organisation
   same-but-respelt: -0.7
   same-but-reordered: -5.5
@@ -37,6 +41,7 @@ weights:
   other-birth-year: -2.5
   other-generation: -12
   other-country: -9
+  other-setting: -1.5  # the same for a name of three words or more, which fewer countries share
 
 lexicons:
   # Spellings that transliteration and typing confuse, applied in one pass. The first that fits wins.

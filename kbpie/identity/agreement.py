@@ -15,7 +15,7 @@ OTHER_SUFFIX = "other-suffix"
 
 _CACHE_SIZE = 200_000
 _STEM = 6
-_SHORTEST_VARYING = 5
+_SHORTEST_VARYING, _SHORTEST_VARYING_ALONE = 5, 7
 
 
 class Agreement:
@@ -47,7 +47,7 @@ class Agreement:
         if "".join(short.words) == "".join(full.words):
             return ()
         if len(short.words) == 1:
-            return ("same-but-shorter",) if short.words[0] == full.words[-1] else None
+            return ("same-but-surname",) if short.words[0] == full.words[-1] else None
         if self._names.people.forenames_agree(*map(self._names.person, (short.name, full.name))):
             surnames = self._spelling(short.words[-1:], full.words[-1:])
             is_shorter = short.words[:-1] != full.words[:-1]
@@ -60,7 +60,8 @@ class Agreement:
     def _organisations(self, short: Form, full: Form) -> Differences | None:
         listed = ("same-but-listed",) * (short.is_listed != full.is_listed)
         # In a short word, such as an acronym or a numeral, every letter counts.
-        may_vary = all(len(word) >= _SHORTEST_VARYING for word in {*short.words} ^ {*full.words})
+        shortest = _SHORTEST_VARYING if len(full.words) > 1 else _SHORTEST_VARYING_ALONE
+        may_vary = all(len(word) >= shortest for word in {*short.words} ^ {*full.words})
         spelling = self._spelling(short.words, full.words)
         if spelling == () or (spelling and may_vary):
             return spelling + listed

@@ -25,6 +25,7 @@ class Appearance:
     """The one in whose setting it is named."""
     entry: str = ""
     """The KB entry that it surely is."""
+    age: int | None = None
     sides: frozenset[int] = frozenset()
     """A user has said that those with n and those with -n are different."""
 
@@ -44,6 +45,7 @@ class Party:
         self.docids: set[str] = set()
         self.traits: dict[str, set[str]] = {}
         self.born: set[int] = set()
+        self.ages: set[int] = set()
         self.countries: set[str] = set()
         self.entries: set[str] = set()
         self.sides: set[int] = set()
@@ -68,6 +70,8 @@ class Party:
             self.sides |= member.sides
             if member.born:
                 self.born.add(member.born)
+            if member.age:
+                self.ages.add(member.age)
             if member.country:
                 self.countries.add(member.country)
             if member.entry:

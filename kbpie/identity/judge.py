@@ -12,6 +12,7 @@ SURE = 2.0
 """Scores between this and its negative are doubtful."""
 
 _GENERATION = 15
+_LONGEST_ARCHIVE = 20
 _AGE_SLACK = 2
 _FULL_CONTEXT = 60
 """The terms of a text that is long enough to be expected to share some."""
@@ -21,6 +22,7 @@ _STEPS = {
     "same-acronym": "same-acronym-letter",
     "same-national-body": "same-national-word",
 }
+_SHORTER = {"same-but-shorter", "same-but-surname"}
 _TYING = {"PER", "ORG", "DATE"}
 
 
@@ -45,7 +47,7 @@ class Judge:
             return None
         reasons, form, differences = named
         together = not one.docids.isdisjoint(other.docids)
-        if together and form.type == "PER" and len(one.docids) == 1 and "same-but-shorter" in differences:
+        if together and form.type == "PER" and len(one.docids) == 1 and not _SHORTER.isdisjoint(differences):
             return None  # the document's own coreference kept them apart
         if "same-but-part" in reasons and len(one.docids) > len(other.docids):
             return None  # the better known of the two is the parent
@@ -59,6 +61,13 @@ class Judge:
             reasons[OTHER_SUFFIX] = min(_JUST_APART - score, 0)
             score = min(score, _JUST_APART)
         return Verdict(score, reasons)
+
+    def evidence(self, one: Party, other: Party) -> float:
+        """All but the names, for a caller that has settled those."""
+        form = self.forms.of(one.first.name, one.first.type)
+        return sum(map(self._weights.__getitem__, self._circumstances(one, other, form))) + self._context(
+            one, other
+        )
 
     def are_rivals(self, one: Party, other: Party) -> bool:
         """True if their names alone show them to be two."""
@@ -115,13 +124,9 @@ class Judge:
         if one.entries and other.entries:
             yield "same-entry"
         if form.kind == "same-national-body" and one.countries and other.countries:
-            yield "other-country" if _differ(one.countries, other.countries) else "same-country"
-        if one.born and other.born:
-            gap = min(abs(a - b) for a in one.born for b in other.born)
-            if gap > _AGE_SLACK:
-                yield "other-generation" if gap > _GENERATION else "other-birth-year"
-            else:
-                yield "same-trait"
+            unlike = "other-setting" if form.rarity else "other-country"
+            yield unlike if _differ(one.countries, other.countries) else "same-country"
+        yield from _by_birth(one, other)
         for name in sorted(one.traits.keys() & other.traits.keys()):
             slot = self._slots[name]
             kind = "trait" if _TYING.isdisjoint(slot.filler) else "tie"
@@ -134,6 +139,21 @@ class Judge:
         gain = min(self._weights["same-context"] * one.cosine(other), self._weights["same-context-most"])
         length = min(len(one.terms), len(other.terms), _FULL_CONTEXT) / _FULL_CONTEXT
         return gain + self._weights["same-context-expected"] * length
+
+
+def _by_birth(one: Party, other: Party) -> Iterator[str]:
+    """Without dates, ages tell only of a gap that no archive is likely to span."""
+    if one.born and other.born:
+        gap = min(abs(a - b) for a in one.born for b in other.born)
+        yield (
+            "same-trait"
+            if gap <= _AGE_SLACK
+            else "other-generation"
+            if gap > _GENERATION
+            else "other-birth-year"
+        )
+    elif min((abs(a - b) for a in one.ages for b in other.ages), default=0) > _LONGEST_ARCHIVE:
+        yield "other-generation"
 
 
 def _is_cut(differences: Differences) -> bool:

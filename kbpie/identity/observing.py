@@ -1,7 +1,7 @@
 """An entity's appearance, read from its annotated document."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from heapq import nlargest
 from itertools import chain
@@ -21,7 +21,6 @@ _MOST_MENTIONS = 8
 _COMMONEST = 400
 """Uses in a million words, from which a word tells nothing."""
 _RAREST = 2
-_LIFETIME = 120
 _SURE = 0.7
 _DOMINANT = 0.45
 
@@ -86,11 +85,20 @@ class Observer:
         claims = [(f.slot, f.filler) for f in facts if f.confidence >= _SURE and f.status == "asserted"]
         aliases = sorted({filler for slot, filler in claims if self._slots[slot].aliases})
         traits = {self._trait(*claim) for claim in claims if self._slots[claim[0]].identifying}
-        born = next(self._birth_years(claims, text), None)
+        born, age = self._birth_and_age(claims, text)
         nation = self._forms.nation_and_rest(words_of(name))[0]
         country = self._within.get(nation, nation) or self._country_before(mentions[0]) or country
         return Appearance(
-            text.document.id, name, type, (*aliases,), (topic, near), (*sorted(traits),), born, country, entry
+            text.document.id,
+            name,
+            type,
+            (*aliases,),
+            (topic, near),
+            (*sorted(traits),),
+            born,
+            country,
+            entry,
+            age,
         )
 
     def _trait(self, slot: str, filler: str) -> tuple[str, str]:
@@ -102,15 +110,13 @@ class Observer:
             return slot, f"{words[0]} {words[-1]}"
         return slot, self._names.key(filler, kind)
 
-    def _birth_years(self, claims: list[Claim], text: Annotated) -> Iterator[int]:
-        """An age tells it only in a dated document, and not if that tells of a death long ago."""
+    def _birth_and_age(self, claims: list[Claim], text: Annotated) -> tuple[int | None, int | None]:
+        """An age gives the year of birth by that of the death, or else by that of the document."""
         years = {slot: int(filler[:4]) for slot, filler in claims if filler[:4].isdecimal() and "-" in filler}
-        if "per:date_of_birth" in years:
-            yield years["per:date_of_birth"]
+        age = next((int(filler) for slot, filler in claims if slot == "per:age" and filler.isdecimal()), None)
         stamp = text.document.date
-        if now := years.get("per:date_of_death") or (stamp and stamp.day.year):
-            ages = (int(filler) for slot, filler in claims if slot == "per:age" and filler.isdecimal())
-            yield from (now - age for age in ages if age < _LIFETIME)
+        now = years.get("per:date_of_death") or (stamp.day.year if stamp else None)
+        return years.get("per:date_of_birth") or (now - age if now and age else None), age
 
     def _country_before(self, name: Mention) -> str:
         """That of "Kenya's Supreme Court"."""

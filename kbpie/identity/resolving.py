@@ -6,7 +6,7 @@ caller who keeps the results need only repeat the blocks that have changed.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -112,6 +112,23 @@ class Resolver:
             sorted((member for first in firsts for member in by_first[first].members), key=self._rank)
             for firsts in connected(by_first, links)
         ]
+
+    def akin(self, known: Iterable[Appearance], presumed: Mapping[Appearance, float]) -> list[Appearance]:
+        """Which appearances are of an entity that is known, given what each one's name is presumed to show.
+
+        Those that are surely its own are taken first, since they add to what is known of it.
+        """
+        entity, pending = Party(known), [Party([appearance]) for appearance in presumed]
+        for least in (*[SURE] * _PASSES, None):
+            evidence = {party: self.judge.evidence(party, entity) for party in pending}
+            taken = {
+                party: None
+                for party, score in evidence.items()
+                if score + presumed[party.first] >= 0 and (least is None or score >= least)
+            }
+            entity.take(party.first for party in taken)
+            pending = [party for party in pending if party not in taken]
+        return entity.members
 
     def _choose(self, party: Party, shelf: "_Shelf") -> tuple[Decision | None, Party | None]:
         """The closest call, and the party to join. "Ann Lee" stays apart if Ann T. and Ann K. fit alike."""

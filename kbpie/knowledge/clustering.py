@@ -90,12 +90,22 @@ class Clusterer:
         for id, party, document, docid, name, type, aliases, evidence in self._db.execute(
             _APPEARANCES + condition, (block,)
         ).fetchall():
-            near, traits, born, country, entry = json.decode(evidence)
+            near, traits, born, country, entry, age = json.decode(evidence)
             others = tuple(json.decode(aliases)) if aliases != "[]" else ()
             context, sides = (self._topic(document), near), self._sides.get(id, frozenset())
             found.append(
                 Appearance(
-                    docid, name, type, others, context, tuple(map(tuple, traits)), born, country, entry, sides
+                    docid,
+                    name,
+                    type,
+                    others,
+                    context,
+                    tuple(map(tuple, traits)),
+                    born,
+                    country,
+                    entry,
+                    age,
+                    sides,
                 )
             )
             self._rows[found[-1]] = id, party

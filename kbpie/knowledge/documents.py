@@ -70,9 +70,7 @@ class Documents:
         one = portrait.appearance
         folded, block = name_key(one.name), self._resolver.block(one)
         entity_id = earlier.get(folded) or earlier.get(f"in {block}")
-        evidence = dumped(
-            [one.context[-1] if one.context else {}, one.traits, one.born, one.country, one.entry]
-        )
+        evidence = dumped([one.context[-1], one.traits, one.born, one.country, one.entry, one.age])
         row = document, one.name, folded, one.type, block, entity_id, *portrait.offsets
         id = self._db.execute(
             "INSERT INTO appearances VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)",

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from hashlib import sha1
-from math import fsum, sqrt
 
 from kbpie.linking.context import Context
 from kbpie.linking.kb.knowledge_base import KnowledgeBase
@@ -28,12 +27,6 @@ class Identity:
     def id(self) -> str:
         """The same in every run, whatever else is asked."""
         return f"NIL{int(sha1(self.key.encode(errors='replace')).hexdigest(), 16) % 10**12:012}"
-
-    def likeness(self, other: "Identity") -> float:
-        """The cosine of the two contexts."""
-        shared = fsum(self.terms[term] ** 2 for term in self.terms.keys() & other.terms.keys())
-        sizes = (fsum(rarity**2 for rarity in one.terms.values()) for one in (self, other))
-        return shared and shared / sqrt(next(sizes) * next(sizes))
 
 
 class Identities:

@@ -125,6 +125,10 @@ class Engine:
         return DocumentFacts(self.parser.english, self.names)
 
     @cached_property
+    def _sighter(self) -> Sighter:
+        return Sighter(self.names, self.facts.aliases)
+
+    @cached_property
     def linker(self) -> Linker | None:
         return Linker(KnowledgeBase(self.settings.kb), self.library) if self.settings.kb else None
 
@@ -159,9 +163,8 @@ class Engine:
 
     def sight(self, jobs: Sequence[Job]) -> list[list[Sighting]]:
         """What each document says about the names sought in it."""
-        sighter = Sighter(self.names, self.facts.aliases)
         return [
-            [sighting for sought in job.sought for sighting in sighter.sight(*reading, sought)]
+            [sighting for sought in job.sought for sighting in self._sighter.sight(*reading, sought)]
             for job, reading in zip(jobs, self._dated(self._locate(jobs)), strict=True)
         ]
 

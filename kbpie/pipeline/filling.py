@@ -72,7 +72,7 @@ class Filler:
     def _names(self, query: SlotQuery, sightings: list[Sighting]) -> tuple[str, ...]:
         """The query's name, and the full names and acronyms that its document or KB entry gives it."""
         slots = self._engine.library.data.slots
-        others = [name for sighting in sightings for name in sighting.names[:1]]
+        others = [sighting.appearance.name for sighting in sightings]
         others += [
             f.filler
             for s in sightings

@@ -80,9 +80,10 @@ class PeriodFinder:
             question = plain[search.id]
             side = self._person_side(question.slot)
             for sighting in sightings:
-                if not search.docid or sighting.docid != own[search.docid].id:
-                    party = replace(getattr(question, side), names=sighting.names[:1])
-                    yield sighting.docid, replace(question, **{side: party})
+                docid, name = sighting.appearance.key
+                if not search.docid or docid != own[search.docid].id:
+                    party = replace(getattr(question, side), names=(name,))
+                    yield docid, replace(question, **{side: party})
 
     def _person_side(self, slot: str) -> str:
         return "entity" if self._engine.dater.is_about_entity(slot) else "filler"

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from kbpie.annotate.text import Annotated, Entity
 from kbpie.corpus import Span
+from kbpie.identity.appearance import Appearance
+from kbpie.identity.forms import Forms
+from kbpie.identity.observing import Observer
 from kbpie.names import Names
 from kbpie.slots.aliases import ALIAS_RULE, Aliases
 from kbpie.slots.fact import Fact
@@ -29,20 +33,16 @@ class Sighting:
     """One entity of one document that may be the one sought."""
 
     key: str
-    docid: str
-    names: tuple[str, ...]
-    """The fullest first."""
     is_anchor: bool
-    context: frozenset[str]
-    """The document's other names, which tell namesakes apart."""
+    appearance: Appearance
     facts: tuple[Fact, ...]
-    node_id: str | None
-    """The KB entry that it surely is, if any."""
 
 
 class Sighter:
     def __init__(self, names: Names, aliases: Aliases) -> None:
         self._names, self._aliases = names, aliases
+        self._observer = Observer(Forms(names))
+        self._scene = lru_cache(1)(self._observer.scene)
 
     def sight(
         self, text: Annotated, findings: list[Finding], identifier: Identifier, sought: Sought
@@ -63,15 +63,11 @@ class Sighter:
         own += self._stated_names(entities, stated, sought.names[0])
         own += self._aliases.of(entities, sought.names[0], sought.type or entities[0].type)
         mentions = [m for entity in entities for m in (entity.name, *entity.mentions) if m.form == "name"]
-        context = {
-            self._names.key(e.name.cased) for e in text.entities if e not in entities and e.type != "COUNTRY"
-        }
         facts = tuple(map(identifier.fact, own))
-        names = tuple(dict.fromkeys(mention.cased for mention in mentions))
-        node_id = identifier.entry((anchored or entities[0]).name)
-        yield Sighting(
-            sought.key, text.document.id, names, anchored is not None, frozenset(context), facts, node_id
-        )
+        entry = identifier.entry((anchored or entities[0]).name) or ""
+        name, type = mentions[0].cased, sought.type or entities[0].type
+        appearance = self._observer.appearance(self._scene(text), name, type, mentions, facts, entry)
+        yield Sighting(sought.key, anchored is not None, appearance, facts)
 
     def _anchored(self, text: Annotated, sought: Sought) -> Entity | None:
         if sought.anchor is None:
