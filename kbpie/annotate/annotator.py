@@ -65,7 +65,7 @@ class Annotator:
             self._given.place(text, given)
             self._chains.build(text)
             for sentence in text.sentences:
-                sentence.entities = text.entities
+                sentence.entities, sentence.siblings = text.entities, text.sentences
         self._parser.parse([s for text in texts for s in text.sentences if s.block.kind not in _LABELS])
         for text in texts:
             self._resolver.resolve(text)

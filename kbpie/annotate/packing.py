@@ -132,7 +132,7 @@ _OF_MATCHING = ("terms", "marked_by", "notes", "_positions")
 _DOCUMENT = _Tables(
     {
         Annotated: ["document"],
-        Sentence: ["source", "nodes", "entities", *_OF_MATCHING],
+        Sentence: ["source", "nodes", "entities", "siblings", *_OF_MATCHING],
         Mention: [],
         Entity: [],
     }
@@ -167,6 +167,7 @@ def unpack(packed: bytes, document: Document) -> Annotated:
     text.document = document
     for sentence, (count, graph) in zip(made[Sentence], graphs, strict=True):
         sentence.source, sentence.entities = document.text, text.entities
+        sentence.siblings = text.sentences
         sentence.count, sentence.graph, sentence.lookups = count, graph, lookups
         sentence.terms, sentence.marked_by, sentence.notes, sentence._positions = {}, (), None, None
     return text

@@ -213,6 +213,10 @@ class Sentence:
     """The sets of patterns whose terms have been added."""
     entities: list[Entity] = field(default_factory=list, repr=False)
     """Those of the whole document."""
+    siblings: list["Sentence"] = field(default_factory=list, repr=False)
+    """All the sentences of the document."""
+    issuer: Mention | None = field(default=None, repr=False)
+    """The latest mention of the organisation that the document speaks for, if it does."""
     topics: dict[str, Mention] = field(default_factory=dict, repr=False)
     """By type: the latest mention of the entity that the text is about at this point."""
     notes: list[Note] | None = field(default=None, repr=False)

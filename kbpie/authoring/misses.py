@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Edge, Node, Sentence
-from kbpie.rules.compiled import EARLIER, NAMESAKE, TOPIC, Check, CompiledRule, holds
+from kbpie.rules.compiled import EARLIER, UNCAPTURED, Check, CompiledRule, holds
 from kbpie.rules.elements import Element, Fitter
 from kbpie.rules.pattern import Hit, Pattern
 from kbpie.rules.sequence import SequencePattern
@@ -162,15 +162,15 @@ def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
     if EARLIER in (give.entity, give.filler):
         return "no other sentence states one fact that it could add to"
     for name in (give.entity, give.filler):
-        if name not in bindings and name not in (TOPIC, NAMESAKE, ""):
+        if name not in bindings and name not in (*UNCAPTURED, ""):
             return f"this pattern captured no '{name}'"
     filler = bindings[give.filler][0] if give.filler in bindings else None
     if filler and filler.mention and filler.mention.timex and not filler.mention.timex.tac:
-        return f"'{sentence.text_of(filler)}' is no calendar date; a relative one needs --date"
+        return f"'{filler.mention.text}' is no calendar date; a relative one needs --date"
     for name in {give.entity, give.filler} - {""} - bindings.keys():
         return f"the text has no {name} of the type that the slot takes"
     return f"'{give.entity}' and '{give.filler}' are one entity, or the filler is a place of no level"
 
 
 def _written(check: Check) -> str:
-    return f"{check.kind}: {' or '.join(dict.fromkeys(pattern.source for pattern in check.patterns))}"
+    return f"{check.kind}: {' or '.join(check.written)}"

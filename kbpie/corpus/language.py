@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from kbpie.corpus.cleaning.characters import UNSPACED
-from kbpie.corpus.cleaning.vocabulary import is_common_word, layout_words
+from kbpie.corpus.cleaning.vocabulary import is_common_word, layout_list
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
@@ -32,7 +32,7 @@ def is_english(text: str) -> bool:
     sample = _sample(text)
     if sample.isupper() and _SENTENCE_IN_CAPITALS.search(sample):
         sample = sample.lower()
-    words, telling = sample.split(), layout_words("english_only")
+    words, telling = sample.split(), layout_list("english_only")
     if sum(map(telling.__contains__, words)) >= _PLAINLY_ENGLISH * len(words):
         return True
     words = list(_outside_names(_WORD.findall(_GLOSS.sub("", sample))))
@@ -51,12 +51,12 @@ def _sample(text: str) -> str:
 def _outside_names(words: list[str]) -> Iterator[str]:
     for is_capitalised, group in groupby(words, lambda word: word[0].isupper()):
         run = list(group)
-        if not is_capitalised and not layout_words("in_names").issuperset(run):
+        if not is_capitalised and not layout_list("in_names").issuperset(run):
             yield from run
 
 
 def _is_foreign(word: str) -> bool:
-    return word in layout_words("in_names") or not any(map(is_common_word, re.split("[-'’]", word)))
+    return word in layout_list("in_names") or not any(map(is_common_word, re.split("[-'’]", word)))
 
 
 @cache

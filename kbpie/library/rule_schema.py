@@ -30,6 +30,20 @@ class Condition(Strict):
     words: OneOrMore[str] = Field([], description="Words anywhere in the sentence; may reuse captures.")
     like: OneOrMore[str] = Field([], description="A phrase in the sentence; may reuse captures.")
     graph: OneOrMore[str] = Field([], description="A graph pattern; may reuse captures.")
+    block: OneOrMore[Literal["paragraph", "heading", "item", "cell", "quote"]] = Field(
+        [], description="What the sentence stands in."
+    )
+    under: OneOrMore[str] = Field([], description="Words in a heading above, or before its list or table.")
+    label: OneOrMore[str] = Field(
+        [], description="All the words before its colon, or of its row's first cell."
+    )
+    column: OneOrMore[str] = Field([], description="Words in the header of its column.")
+    row: OneOrMore[str | dict[str, str]] = Field(
+        [],
+        description="Words in another cell of its row; or, by the words of a header, in that column's cell.",
+    )
+    line_above: OneOrMore[str] = Field([], description="Words in the line above.")
+    line_below: OneOrMore[str] = Field([], description="Words in the line below.")
 
 
 class Rule(Strict):

@@ -15,6 +15,9 @@ TOPIC = "topic"
 """In `gives:`, the person or organisation that the text has just been about."""
 NAMESAKE = "namesake"
 """In `gives:`, the entity of the document whose name the captured web address spells."""
+ISSUER = "issuer"
+"""In `gives:`, the organisation that a filing or a press release speaks for."""
+UNCAPTURED = TOPIC, NAMESAKE, ISSUER
 EARLIER = "..."
 """In `gives:`, the entity or filler of the fact that the text has just told of, to which the rule adds."""
 
@@ -43,6 +46,14 @@ class Check:
     def names_captures(self) -> bool:
         captures = (item for pattern in self.patterns for item in pattern.captures.items())
         return any(element.types for _, element in captures)
+
+    @property
+    def written(self) -> list[str]:
+        return list(dict.fromkeys(pattern.source for pattern in self.patterns))
+
+    def may_hold(self, sentence: Sentence) -> bool:
+        """False if it cannot hold in this sentence, whatever the match."""
+        return True
 
     def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
         """If the check holds, the match with any captures that it adds.
@@ -84,6 +95,10 @@ class CompiledRule:
     """Those that any of its slots keeps."""
     presupposes: bool = False
     """True if its facts are asserted whatever the match is: whoever "may resign from Acme" works there."""
+
+    def may_accept(self, sentence: Sentence) -> bool:
+        """A quick test that spares most sentences the rules on tables and lists."""
+        return any(all(check.may_hold(sentence) for check in condition) for condition in self.when)
 
     def accept(self, sentence: Sentence, hit: Hit) -> Hit | None:
         """The hit with its conditions' captures, unless they or its status reject it."""
@@ -144,8 +159,8 @@ class Match:
     def captures(self, name: str) -> list[Capture]:
         """Several for a list, and none for an optional capture that took nothing."""
         element = self.pattern.captures.get(name) or self.rule.condition_captures.get(name)
-        nodes = self.hit.bindings.get(name, ())
-        found = [_capture(self.sentence, element, node) for node in nodes] if element else []
+        nodes, sentence = self.hit.bindings.get(name, ()), self.hit.homes.get(name, self.sentence)
+        found = [_capture(sentence, element, node) for node in nodes] if element else []
         return found + [replace(one, mention=one.mention.partner) for one in found if one.mention.partner]
 
 

@@ -15,6 +15,7 @@ from kbpie.rules.like import PhraseCompiler, Reading
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.sequence import SequencePattern
 from kbpie.rules.soundness import check_can_give, check_give, check_patterns, check_status
+from kbpie.rules.structure import PLACES, BlockCheck, PlaceCheck
 from kbpie.rules.syntax import PatternError, PatternReader
 
 PRIOR = 0.8
@@ -97,10 +98,19 @@ class Compiler:
                     patterns.append(SequencePattern(source, self.reader.read(source), self._english))
 
     def _condition(self, condition: Condition, path: KeyPath, statuses: frozenset[Status]) -> list[Check]:
-        checks = [Check(kind, []) for kind, sources in condition if sources]
-        for check in checks:
-            sources = getattr(condition, check.kind)
-            self._add_patterns(check.patterns, check.kind, sources, (*path, check.kind), statuses)
+        checks: list[Check] = [BlockCheck("block", [], tuple(condition.block))] if condition.block else []
+        for kind, written in condition:
+            sources = [source for source in written if isinstance(source, str) and kind != "block"]
+            if sources:
+                checks.append((PlaceCheck if kind in PLACES else Check)(kind, []))
+                self._add_patterns(checks[-1].patterns, kind, sources, (*path, kind), statuses)
+        for header, cell in (
+            item for cells in condition.row if isinstance(cells, dict) for item in cells.items()
+        ):
+            column = PlaceCheck("column", [])
+            checks.append(PlaceCheck("row", [], column))
+            self._add_patterns(column.patterns, "words", [header], (*path, "row"), statuses)
+            self._add_patterns(checks[-1].patterns, "words", [cell], (*path, "row"), statuses)
         return checks
 
     def _give(self, rule: Rule, text: str) -> Give:

@@ -63,6 +63,8 @@ class Matcher:
         self.terms.mark(sentence)
         for number in indices(among & self._index.candidates(sentence.positions.present)):
             rule, pattern = self._owners[number], self.patterns[number]
+            if rule.when and not rule.may_accept(sentence):
+                continue
             for hit in pattern.hits(sentence, given):
                 hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
                 if accepted := rule.accept(sentence, hit):

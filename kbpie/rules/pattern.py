@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from kbpie.annotate.text import Edge, Node, Sentence
@@ -18,6 +19,8 @@ class Hit(NamedTuple):
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...] = ()
     status: Status = "asserted"
+    homes: Mapping[str, Sentence] = MappingProxyType({})
+    """For each capture that a condition took from another sentence: that sentence."""
 
 
 class Pattern(ABC):

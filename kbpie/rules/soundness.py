@@ -6,7 +6,7 @@ from kbpie.annotate.english import English
 from kbpie.errors import did_you_mean
 from kbpie.library import Library
 from kbpie.library.rule_schema import Rule, Status
-from kbpie.rules.compiled import EARLIER, NAMESAKE, TOPIC, CompiledRule, Give
+from kbpie.rules.compiled import EARLIER, UNCAPTURED, CompiledRule, Give
 from kbpie.rules.pattern import Pattern
 from kbpie.rules.syntax import PatternError
 
@@ -65,7 +65,7 @@ def _check_argument(rule: CompiledRule, give: Give, name: str, allowed: list[str
     elements = [element for pattern in rule.patterns for element in pattern.captures.values()]
     elements += rule.condition_captures.values()
     types = {type for element in elements if element.capture == name for type in element.types}
-    if not types and name not in (TOPIC, NAMESAKE) and rule.patterns:
+    if not types and name not in UNCAPTURED and rule.patterns:
         advice = did_you_mean(name, {element.capture for element in elements})
         advice = advice or f'Add <{name}:TYPE> to one, or write "{name}" for a constant role.'
         raise PatternError(f"no pattern captures '{name}'", advice)
@@ -84,7 +84,7 @@ def _check_argument(rule: CompiledRule, give: Give, name: str, allowed: list[str
 
 
 def check_can_give(rule: CompiledRule, pattern: Pattern) -> None:
-    bound = {*pattern.captures, *rule.condition_captures, TOPIC, NAMESAKE, EARLIER, ""}
+    bound = {*pattern.captures, *rule.condition_captures, *UNCAPTURED, EARLIER, ""}
     if not any({give.entity, give.filler} <= bound for give in rule.gives):
         lacking = next(name for name in (rule.gives[0].entity, rule.gives[0].filler) if name not in bound)
         raise PatternError(

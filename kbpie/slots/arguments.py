@@ -7,7 +7,7 @@ from itertools import pairwise
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Entity
 from kbpie.names import fold
-from kbpie.rules.compiled import NAMESAKE, TOPIC, Capture, Match
+from kbpie.rules.compiled import ISSUER, TOPIC, UNCAPTURED, Capture, Match
 
 _TOPIC_CERTAINTY = 0.9
 _SHORTEST_LABEL = 3
@@ -23,8 +23,11 @@ class Arguments:
 
     def captures(self, match: Match, name: str, types: list[str]) -> list[Capture]:
         """What an argument stands for. `types` are those that the slot takes there."""
-        if name in match.hit.bindings or name not in (TOPIC, NAMESAKE):
+        if name in match.hit.bindings or name not in UNCAPTURED:
             return match.captures(name)
+        if name == ISSUER:
+            issuer = match.sentence.issuer
+            return [Capture(issuer, issuer.type, issuer.certainty)] if issuer else []
         if name == TOPIC:
             topics = match.sentence.topics
             return [Capture(topics[type], type, _TOPIC_CERTAINTY) for type in types if type in topics][:1]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kbpie.corpus.cleaning.vocabulary import layout_words
+from kbpie.corpus.cleaning.vocabulary import layout_list
 
 _TRAILING_BYTE = "\x80-\xbf" + bytes(range(0x80, 0xA0)).decode("cp1252", "ignore")
 MAY_BE_GARBLED = re.compile(
@@ -43,9 +43,9 @@ def _bracketed_marks(raw: str) -> Iterator[Edit]:
         start, end = mark.span()
         if mark["note"]:
             # "[t]he" and "say[s]" alter a quoted word.
-            is_mark = mark["note"] in _LETTERS or mark["note"] in layout_words("editors_note")
+            is_mark = mark["note"] in _LETTERS or mark["note"] in layout_list("editors_note")
         else:
-            is_mark = not mark["label"] or mark["label"] in layout_words("footnote_label")
+            is_mark = not mark["label"] or mark["label"] in layout_list("footnote_label")
         if is_mark and not raw[end : end + 1].isalnum():
             yield Edit(start - (raw[start - 1 : start] == " "), end)
 

@@ -93,11 +93,12 @@ def _is_label(line: str) -> bool:
 def _intros(text: str, drafts: Sequence[Draft], levels: Sequence[int]) -> Iterator[Range | None]:
     """Short lines with no bullets are a list too, if they follow a colon or one of their own kind."""
     above: list[tuple[int, Range]] = []
-    for draft, level in zip(drafts, levels, strict=True):
+    for draft, level, last in zip(drafts, levels, [*drafts[:1], *drafts], strict=False):
         place, _, shape = draft
+        goes_on = above and not level and last.shape._replace(level=0) == PROSE
         if shape.table is not None and not shape.depth:
             yield above[0][1] if above else None
-        elif above and not level and _is_bare_line(text, draft) and _opens_list(text[slice(*above[0][1])]):
+        elif goes_on and _is_bare_line(text, draft) and _opens_list(text[slice(*above[0][1])]):
             yield above[0][1]
         else:
             while above and above[-1][0] >= shape.depth:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from kbpie.corpus.cleaning.characters import BULLETS
 from kbpie.corpus.cleaning.lines import Line, Table, runs, tables_apart
-from kbpie.corpus.cleaning.vocabulary import layout_words, listed
+from kbpie.corpus.cleaning.vocabulary import layout_list, listed
 
 _WIDEST_WRAP = 160
 _NEIGHBOURS = 6
@@ -102,7 +102,7 @@ def goes_on(line: str) -> bool:
     word = "".join(line[-16:].split()[-1:])
     is_hyphenated = word.endswith(("-", "\xad")) and word[-2:-1].isalpha()
     folded = word.lower() if word.endswith(".") else word
-    return is_hyphenated or word.endswith((",", "&", "&amp;")) or folded in layout_words("goes_on")
+    return is_hyphenated or word.endswith((",", "&", "&amp;")) or folded in layout_list("goes_on")
 
 
 def _is_mid_sentence(paragraph: Paragraph, following: Line) -> bool:
@@ -113,7 +113,7 @@ def _is_mid_sentence(paragraph: Paragraph, following: Line) -> bool:
         return True
     if paragraph.depth or not words[-1][0].isupper() or not following.text[0].isupper():
         return False
-    if not layout_words("in_sentence").isdisjoint(map(str.lower, words) if last.isupper() else words):
+    if not layout_list("in_sentence").isdisjoint(map(str.lower, words) if last.isupper() else words):
         return words[-1][-1].isalpha()
     is_given_name = words[-1].lower() in listed("people/given_names")
     stands_alone = len(words) == 1 or words[-2][0].islower() or words[-2][-1] == ","

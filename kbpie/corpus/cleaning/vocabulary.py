@@ -4,7 +4,7 @@ from functools import cache
 
 
 @cache
-def layout_words(name: str) -> frozenset[str]:
+def layout_list(name: str) -> frozenset[str]:
     """One list of `english/layout_words`."""
     return frozenset(
         word for row in _rows("english/layout_words") if row[0] == name for word in row[1].split("|")

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from kbpie.corpus.cleaning.vocabulary import layout_words
+from kbpie.corpus.cleaning.vocabulary import layout_list
 from kbpie.corpus.cleaning.web.tree import BLOCKS, HEADINGS, Element
 
 _UNSEEN = {
@@ -235,4 +235,4 @@ def _holds_page(element: Element, root: Element) -> bool:
 
 def _is_named(element: Element, words: str) -> bool:
     names = " ".join(map(element.get, ("class", "id", "data-testid", "data-component")))
-    return not layout_words(words).isdisjoint(map(str.lower, _CLASS_WORD.findall(names)))
+    return not layout_list(words).isdisjoint(map(str.lower, _CLASS_WORD.findall(names)))
