@@ -18,3 +18,32 @@ lexicons:
   whole_body: [board, staff, police]
   # A "vice president of sales" is an officer of the whole all the same.
   deputy_word: [vice]
+
+  # No titles, but they stand in a list of posts as titles do.
+  post_word: [member, head, partner, founder, co-founder, cofounder, owner, co-owner, chief, leader, fellow, trustee]
+  # Someone's posts follow these.
+  before_posts: [as, be, become, remain, name, appoint, elect, including, include]
+  # These may stand between two posts of a list: "and, most recently, as", "and prior to that as".
+  post_adverb: [then, later, most, more, recently, currently, now, also, formerly, previously, subsequently, presently,
+    successively, finally, again, thereafter, concurrently]
+  joint_filler: [prior, before, to, that, this]
+  post_modifier: [$determiner, "'", $former_word, $rank_word, senior, corporate, divisional, sole, current, new, first,
+    founding, independent, non-executive, honorary, board, faculty, staff, global, regional]
+  # These show that a list of posts has ended.
+  clause_word: [i, we, he, she, it, they, $relative_pronoun, $subordinator, $speech_verb, be, have, will, would, but,
+    when, while, before, after, prior, take, make, become, hold, lead, leave, meet, give, go, come, win, see, get, spend,
+    begin]
+  # These may stand inside the post of "Counsel for the City's Parks and Gardens Office Ann Lee".
+  within_body: [the, "(", ")", "'s", and, "&"]
+  # "including serving as", "hired to serve as"
+  role_gerund: [serving, being, working]
+  serving_verb: [serve, act]
+  hiring_noun: [appointment, hiring, election, selection, addition]
+  # "his successor as mayor" is mayor, and "the nominee for mayor" is not.
+  successor_noun: [successor, replacement, predecessor]
+  seeker_noun: [nominee, candidate, pick, choice, contender, hopeful, run, bid, race, campaign, front-runner]
+
+  board_noun: [board]
+  board_member: [directors, trustees, governors, regents, managers, overseers, advisors, advisers, supervisors]
+  # These boards have no say over the organisation.
+  lesser_board: [advisory, editorial, advisor, adviser, scientific]

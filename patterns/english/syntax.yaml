@@ -1,68 +1,51 @@
-# Words that the repairs of the parse and the inferences of the graph go by.
+# Words that the repairs of the parse and the inferences of the graph go by. Those for posts are in posts.yaml.
 lexicons:
   definite_article: [the]
   indefinite_article: [a, an]
+  infinitive_marker: [to]
   role_preposition: [as]
   agent_preposition: [by]
   thing_relative: [which]
   plain_relative: [which, who]
   place_relative: [where]
   singular_past: [was]
+  age_word: [age, aged]
+  one_word: [one]
+  example_word: [including, such]
   # "both of Lyon" sums up a list, and names nobody.
   list_summary: [both, all]
+  before_predicate: [as, is, was, are, were, be, been, became, named, elected, appointed]
+  before_clause: [$relative_pronoun, $subordinator, $conjunction, when, while, before, after, prior, since, until]
+  function_word: [$article, $pronoun, $preposition, $conjunction, $relative_pronoun, $before_predicate, said, says]
 
   plural_ending: [s]
-  singular_ending: [ss]
+  plural_title_ending: [s, men]
+  plural_kin_ending: [s, children]
+  singular_ending: [ss, us]
   past_ending: [ed]
   gerund_ending: [ing]
   participle_ending: [ed, born]
-  plural_kin_ending: [s, children]
   # "fathered", "mothering"
   kin_verb_ending: [ed, ering]
 
-  # No titles, but they stand in a list of posts as titles do.
-  post_word: [member, head, partner, founder, co-founder, cofounder, owner, co-owner, chief, leader, fellow, trustee]
-  board_noun: [board]
-  board_member: [directors, trustees, governors, regents, managers, overseers, advisors, advisers, supervisors]
-  # Someone's posts follow these.
-  before_posts: [as, be, become, remain, name, appoint, elect, including, include, promoted to]
-  post_adverb: [then, later, most, more, recently, currently, now, also, formerly, previously, subsequently, presently,
-    successively, finally, again, thereafter, concurrently]
-  post_modifier: [$determiner, "'", $former_word, $rank_word, acting, interim, senior, corporate, divisional, sole,
-    current, new, first, founding, independent, non-executive, honorary, board, faculty, staff, global, regional]
-  # These show that a list of posts has ended.
-  clause_word: [i, we, he, she, it, they, $relative_pronoun, $subordinator, $speech_verb, be, have, will, would, but, when, while,
-    before, after, prior, take, make, become, hold, lead, leave, meet, give, go, come, win, see, get, spend, begin]
-  example_word: [including, such]
-  role_gerund: [serving, being, working]
-  lesser_board: [advisory, editorial, advisor, adviser, scientific]
-  # "the nominee for governor" is no governor.
-  seeker_noun: [nominee, candidate, pick, choice, contender, hopeful, run, bid, race, campaign, front-runner]
-  # May stand inside the body of "Counsel for the City's Parks and Gardens Office Ann Lee".
-  within_body: [the, "(", ")", "'s", and, "&"]
-  function_word: [$article, $pronoun, $preposition, $conjunction, $relative_pronoun, $before_predicate, said, says]
-  before_predicate: [as, is, was, are, were, be, been, became, named, elected, appointed]
-  # "They hailed X as Y" says that X is Y.
-  describing_verb: [hail, praise, present, welcome, honor, honour, remember, recognize, recognise, add, retain, keep]
-  before_clause: [$relative_pronoun, $subordinator, $conjunction, when, while, before, after, prior, since, until]
-  siting_verb: [located, based, headquartered]
-  # "the law firm of Oakes & Lee" is Oakes & Lee.
-  partnership_noun: [firm]
-  age_word: [age, aged]
-  one_word: [one]
+  # The parser takes these for verbs after "Ann Lee,", so it reads a plain epithet in their place.
   epithet_participle: [noted, famed, renowned, acclaimed, celebrated, retired, distinguished, respected]
   plain_epithet: [famous]
+  # What it reads for "ex-", and for the "Names" of a headline.
+  plain_former: [former]
+  plain_appointing: [appoints]
+
   reporting_verb: [$speech_verb, announce, report, confirm, allege]
+  siting_verb: [located, based, headquartered]
+  # "They hailed X as Y" says that X is Y.
+  describing_verb: [hail, praise, present, welcome, honor, honour, remember, recognize, recognise, add, retain, keep]
+  # "the law firm of Oakes & Lee" is Oakes & Lee.
+  partnership_noun: [firm]
   # Whoever holds "a variety of posts" holds the posts.
   assortment_noun: [variety, number, series, range, succession]
-  plain_appointing: [appoints]
-  infinitive_marker: [to]
-  serving_verb: [serve, act]
-  hiring_noun: [appointment, hiring, election, selection, addition]
-  # "and prior to that as Treasurer"
-  joint_filler: [prior, before, to, that, this]
-  successor_noun: [successor, replacement, predecessor]
-  # The name after these is a character's: "starred as", "the role of", "portrayed".
-  acting_word: [star, co-star, guest-star, cast, role, appear, debut, performance, portrayal, voice]
+
+  # The name after these is a character's: "starred as", "the role of", "portrayed", "her character".
+  acting_word: [star, co-star, guest-star, cast, role, appear, debut, performance]
+  acted_noun: [role, portrayal]
   portraying_verb: [play, portray, voice, reprise]
   character_noun: [character, protagonist, heroine, antagonist]

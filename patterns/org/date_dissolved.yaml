@@ -28,7 +28,7 @@ rules:
     when:
       - words: <date> [with <_:ORG>] to form|create|become
     gives: org:date_dissolved(org, date)
-    confidence: 0.65
+    confidence: 0.8
     examples:
       - text: Acme Corp. merged with a rival in 1999 to form Cog Ltd.
         gives: org:date_dissolved(Acme Corp., 1999-XX-XX)

@@ -13,7 +13,6 @@ rules:
       - <member:ORG|COUNTRY!> is a member of <body:ORG !board|advisory>
       - <member:COUNTRY> is an ally of <body:ORG nato>
       - <member:ORG> is an affiliate of <body:ORG federation|confederation|association|congress|afl>
-      - <body:ORG>'s members include|are <member:ORG|COUNTRY>
       - <body:ORG> counts <member:ORG|COUNTRY> among its members
       - <body:ORG association|federation|alliance|council|coalition> represents <member:ORG!>
       - <member:COUNTRY> is a member state|country|nation of <body:ORG>
@@ -21,6 +20,7 @@ rules:
       - <body:ORG> welcomed|added|admitted|gained a member, <member:ORG|COUNTRY>
     words: <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
     unless:
+      - words: member of the? board|boards
       - words: bid|application|hopes|prospects|quest|push for ...2 membership|accession|admission|entry
     gives: org:members(body, member)
     confidence: 0.85
@@ -28,6 +28,16 @@ rules:
       - text: Peru is a member of the Andean Trade Association.
         gives: org:members(Andean Trade Association, Peru)
       - text: Peru hopes to be a member of the Andean Trade Association.
+        gives: nothing
+
+  - id: members-include
+    like: <body:ORG>'s members include|are <member:ORG|COUNTRY>
+    gives: org:members(body, member)
+    confidence: 0.88
+    examples:
+      - text: Members of the Andean Trade Association include Peru.
+        gives: org:members(Andean Trade Association, Peru)
+      - text: Members of the Andean Trade Association visited Peru.
         gives: nothing
 
   - id: country-joined

@@ -16,12 +16,11 @@ rules:
       - <holder:ORG> $buying shares|stock|equity in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY> paid for a $stake in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY>'s stake|shares|shareholding|holding|investment in <org:ORG>
-    graph: <org:ORG> <-subject- sold|issued -object-> stake|shares -to-> <holder:ORG|PER|COUNTRY>
+      - <org:ORG> sold|issued a stake|shares to <holder:ORG|PER|COUNTRY>
     words:
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
       - <holder:ORG|PER|COUNTRY> , with a ...4 stake in ...2 <org:ORG>
       - <org:ORG> ...20 round|financing|funding|investment led|co-led by <holder:ORG+>
-      - <org:ORG> ...20 round|financing|funding led by <_:ORG> ...2 participation from ...3 <holder:ORG+>
     unless:
       - words: <holder> shares|stock
       - words: share of ...4 market
@@ -47,14 +46,24 @@ rules:
       - text: Ann Lee addressed the shareholders of Acme Corp.
         gives: nothing
 
-  - id: partly-owned-by
+  - id: owned-by-person
     like:
       - <holder:PER!> owns|controls|bought <org:ORG!>
       - <holder:PER!> is the owner of <org:ORG!>
+    gives: org:shareholders(org, holder)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee owns Acme Corp.
+        gives: org:shareholders(Acme Corp., Ann Lee)
+      - text: Ann Lee owns a map of Acme Corp.
+        gives: nothing
+
+  - id: partly-owned-by
+    like:
       - <holder:ORG|PER> invested in <org:ORG>
       - <holder:ORG $investment_firm> backed|funded <org:ORG!>
-    graph: <holder:ORG $investment_firm> <-from- raised -subject-> <org:ORG!>
     words: <org:ORG> ...8 $share_of|partly|partially|part|jointly -? owned|held|controlled by ...3 <holder:ORG|PER+>
+    graph: <holder:ORG $investment_firm> <-from- raised -subject-> <org:ORG!>
     gives: org:shareholders(org, holder)
     confidence: 0.7
     examples:
@@ -78,10 +87,8 @@ rules:
         gives: nothing
 
   - id: holds-stake-in-story
-    graph: <holder:ORG|PER|COUNTRY> <-subject- $hold_verb -object-> stake
-    words:
-      - <holder:ORG|PER> ...2 $hold_verb ...2 <_:NUMBER> percent|% interest|holding
-      - <holder:ORG|PER> ...8 has|holds|owns|owning|controls|retains|keeps|bought ...2 <_:NUMBER> percent|% ,|;|.|and|in
+    like: <holder:ORG|PER|COUNTRY> $hold_verb a stake
+    words: <holder:ORG|PER> ...8 $own_verb|has ...2 <_:NUMBER> percent|% ,|;|.|and|interest
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>

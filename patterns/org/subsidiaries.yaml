@@ -27,9 +27,8 @@ rules:
     like:
       - <parent:ORG> $hold_verb a majority|controlling $stake in|of <unit:ORG>
       - <parent:ORG> is the majority|controlling shareholder|stockholder|owner of|in <unit:ORG>
-    graph:
-      - <parent:ORG> <-subject- $hold_verb -object-> $stake -in|of-> <unit:ORG>; $stake -of-> <share:MAJORITY>
-      - <parent:ORG> <-subject- $own_verb -object-> $share_of -of-> <unit:ORG>; $share_of -of-> <share:MAJORITY>
+      - <parent:ORG> $hold_verb a <share:MAJORITY> percent|% $stake in|of <unit:ORG>
+      - <parent:ORG> $own_verb <share:MAJORITY> percent|% of <unit:ORG>
     words:
       - <parent:ORG> ...2 $own_verb ...2 <share:MAJORITY> percent|% of <unit:ORG> 's ...2 $stake
       - <unit:ORG> ...6 <share:MAJORITY> -? percent|% -? owned by ...3 <parent:ORG>
@@ -42,11 +41,11 @@ rules:
         gives: nothing
 
   - id: its-named-unit
-    like: <parent:ORG>'s $unit|holdings|businesses|properties|brands include <unit:ORG>
+    like:
+      - <parent:ORG>'s $unit|holdings|businesses|properties|brands include <unit:ORG>
+      - <parent:ORG> has|owns|operates|formed|established|opened a $unit, <unit:ORG>
+      - <parent:ORG> set up a $unit, <unit:ORG>
     words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? <_:WORD>? $unit|business|segment|label
-    graph:
-      - <parent:ORG> <-subject- has|owns|operates|set_up|formed|established|opened -object-> $unit -is-> <unit:ORG>
-      - <parent:ORG> <-subject- <verb:WORD> -through-> $unit -is-> <unit:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88
     examples:

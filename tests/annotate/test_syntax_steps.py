@@ -3,6 +3,7 @@
 from kbpie.annotate.syntax.appositions import APPOSITION_REPAIRS
 from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
 from kbpie.annotate.syntax.inference import INFERENCES
+from kbpie.annotate.syntax.main_verbs import MAIN_VERB_REPAIRS
 from kbpie.annotate.syntax.masking import MASKS
 from kbpie.annotate.syntax.tree import TAG_REPAIRS
 from kbpie.corpus import text_record
@@ -10,7 +11,17 @@ from kbpie.pipeline.engine import Engine, Settings
 
 
 def test_each_step_has_its_own_id():
-    ids = [step.id for step in (*MASKS, *TAG_REPAIRS, *CLAUSE_REPAIRS, *APPOSITION_REPAIRS, *INFERENCES)]
+    ids = [
+        step.id
+        for step in (
+            *MASKS,
+            *TAG_REPAIRS,
+            *CLAUSE_REPAIRS,
+            *MAIN_VERB_REPAIRS,
+            *APPOSITION_REPAIRS,
+            *INFERENCES,
+        )
+    ]
     assert len(ids) == len(set(ids))
 
 

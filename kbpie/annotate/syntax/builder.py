@@ -10,6 +10,7 @@ from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
 from kbpie.annotate.syntax.events import EventNouns
 from kbpie.annotate.syntax.graph import GraphBuilder
 from kbpie.annotate.syntax.inference import INFERENCES
+from kbpie.annotate.syntax.main_verbs import MAIN_VERB_REPAIRS
 from kbpie.annotate.syntax.masking import MASKS, segments
 from kbpie.annotate.syntax.modality import status_steps
 from kbpie.annotate.syntax.nodes import NodeBuilder
@@ -21,7 +22,7 @@ from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, apply_pins, att
 from kbpie.annotate.text import Sentence
 from kbpie.annotate.trace import Step
 
-_SEGMENT_REPAIRS = CLAUSE_REPAIRS + APPOSITION_REPAIRS
+_SEGMENT_REPAIRS = CLAUSE_REPAIRS + MAIN_VERB_REPAIRS + APPOSITION_REPAIRS
 
 
 class SyntaxBuilder:

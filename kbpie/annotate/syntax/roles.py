@@ -17,6 +17,8 @@ from kbpie.annotate.syntax.tags import (
 )
 from kbpie.annotate.text import Edge, Node
 
+_PARTS = {AS: "acting_word", OF: "acted_noun"}
+"""By preposition: the lexicon of the words after which it leads to a character."""
 _WORKPLACES = ("at", "with", "for", "in", "within")
 
 
@@ -40,7 +42,7 @@ def lift_role(text: Stretch, noun: Node) -> None:
 def mark_character(text: Stretch, name: Node) -> None:
     """It loses its type, so that no rule takes it for a person here."""
     for edge in name.into:
-        is_part = edge.label in (AS, OF) and edge.via and edge.head.lemma in text.lemmas["acting_word"]
+        is_part = edge.via and edge.label in _PARTS and edge.head.lemma in text.lemmas[_PARTS[edge.label]]
         is_played = (
             edge.label == "object"
             and edge.head.lemma in text.lemmas["portraying_verb"]
