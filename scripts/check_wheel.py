@@ -1,20 +1,26 @@
-"""Build the wheel, install it in a clean environment, and use it outside the checkout."""
+"""Build the wheel, install it with the lowest versions that it declares, and use it outside the checkout.
+
+The tests run with the newest versions, so between them both ends of each range are tried.
+"""
 
 import json
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 import venv
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-TEXT = "Ann Lee was born in Lyon."
-IMPORT_EVERYTHING = """
-import importlib, pkgutil, kbpie
-for module in pkgutil.walk_packages(kbpie.__path__, "kbpie."):
-    if module.name != "kbpie.pipeline.cluster":  # needs the cluster extra
-        importlib.import_module(module.name)
-"""
+USE_IT = Path(__file__).with_name("use_installed.py")
+
+
+def lowest_versions() -> list[str]:
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    bounds = (re.match(r"([\w-]+)>=([\w.]+)", requirement) for requirement in project["dependencies"])
+    return [f"{bound[1]}=={bound[2]}" for bound in bounds if bound]
 
 
 def main() -> None:
@@ -22,27 +28,22 @@ def main() -> None:
         folder = Path(scratch)
 
         def run(*command: object) -> str:
-            done = subprocess.run(
-                list(map(str, command)), cwd=folder, check=True, stdout=subprocess.PIPE, text=True
-            )
-            return done.stdout
+            arguments = list(map(str, command))
+            return subprocess.run(arguments, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
         run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, CHECKOUT)
         venv.create(folder / "clean", with_pip=True)
         programs = folder / "clean" / ("Scripts" if sys.platform == "win32" else "bin")
-        run(programs / "python", "-m", "pip", "install", "--quiet", "--no-compile", *folder.glob("*.whl"))
-        (folder / "a.txt").write_text(TEXT)
-        (folder / "facts.jsonl").write_text(run(programs / "kbpie", "extract", "a.txt", "--format", "jsonl"))
-        run(programs / "kbpie", "audit", "facts.jsonl", "--html", "audit.html")
-        run(programs / "kbpie", "patterns", "init", "mine")
-        run(programs / "python", "-c", IMPORT_EVERYTHING)
-        from_command = json.loads((folder / "facts.jsonl").read_text())["filler"]
-        from_api = run(
-            programs / "python", "-c", f"import kbpie; print(kbpie.extract({TEXT!r})[0].filler)"
-        ).strip()
-        if (from_command, from_api) != ("Lyon", "Lyon"):
-            sys.exit(f"the installed wheel found {from_command!r} and {from_api!r}, not 'Lyon'")
-    print("The wheel installs and works.")
+        wheel = next(folder.glob("*.whl"))
+        run(programs / "python", "-m", "pip", "install", "--quiet", "--no-compile", wheel, *lowest_versions())
+        (folder / "a.txt").write_text("Ann Lee was born in Lyon.")
+        filler = json.loads(run(programs / "kbpie", "extract", "a.txt", "--format", "jsonl"))["filler"]
+        if filler != "Lyon":
+            sys.exit(f"the installed wheel found {filler!r}, not 'Lyon'")
+        shutil.copytree(CHECKOUT / "examples", folder / "examples")
+        shutil.copytree(CHECKOUT / "tests" / "stored" / "0.1.0", folder / "stored")
+        run(programs / "python", "-I", USE_IT)
+    print("The wheel installs and works with the lowest versions that it declares.")
 
 
 if __name__ == "__main__":
