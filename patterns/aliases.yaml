@@ -8,7 +8,7 @@ lexicons:
   name_male: [Mr, Sir, Fr, Monsieur, Herr, Señor]
   name_female: [Mrs, Ms, Miss, Dame, Mme, Mlle, Madame, Frau, Señora, Sra, Doña]
   name_qualifications: [PhD, Ph.D., MD, M.D., Esq, MBA, CPA, OBE, MBE, CBE, QC, MP]
-  name_generations: [Jr, Sr, Junior, Senior, II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XXIII]
+  name_generations: [$name_suffix, Junior, Senior, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XXIII]
   name_particles: [al, el, bin, ibn, bint, abu, da, das, de, del, della, den, der, di, do, dos, du, la, las, le, los,
     st, ten, ter, van, von, zu]
   # Words that an acronym may skip and that no short form begins or ends with.

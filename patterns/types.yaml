@@ -40,8 +40,6 @@ types:
     gazetteer: titles
     words:
       - $portfolio_holder of|for $portfolio
-      - $department_head of|for $business_function
-      - professor of $academic_subject
       - pastor|rabbi|bishop|dean|director|editor|curator|trustee|conductor|chancellor emeritus|emerita
     regex: '(?i)[a-z]{3,}(?:ologist|ographer|iatrist|ometrist|therapist|scientist|physicist|chemist|monger)s?'
     modifiers: title_modifiers
@@ -96,7 +94,6 @@ lexicons:
     veterans affairs,
     european affairs, external affairs, internal affairs, home affairs, social affairs, economic affairs,
     religious affairs, urban development, rural development]
-  department_head: [director, vice president, vice-president, vp, manager, chief]
   business_function: [marketing, sales, sales and marketing, finance, operations, research, research and development,
     development, business development, product development, engineering, technology, information technology,
     communications, corporate communications, public relations, media relations, investor relations, public affairs,
@@ -108,13 +105,6 @@ lexicons:
     art history, architecture, journalism, education, engineering, finance, management, government, politics,
     political science, computer science, international relations, public health, public policy, statistics, astronomy,
     geology, geography]
-  field_holder: [$department_head, $portfolio_holder, $academic_post, head, chair, dean, adviser, advisor,
-    coordinator]
-  academic_post: [professor, lecturer, reader, instructor, scholar]
-  # After "director of", a phrase that ends in one of these is a field of work and not an employer.
-  field_of_work: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services,
-    programs, projects, initiatives, management, innovation, compliance, outreach, training, quality, design,
-    admissions, intelligence, media, pr, hr, digital, content, culture]
   # Also adjectives, verbs or things: "a major bank", "move forward", "a new model".
   ambiguous_title: [general, major, private, forward, guard, marine, model, justice, principal, fellow, academic,
     executive, chief, equestrian, veterinary, revolutionary, escort, printer]

@@ -47,10 +47,13 @@ class Tokenizer:
         listed = library.lexicon("leading_abbreviation") + library.lexicon("trailing_abbreviation")
         words = library.words("english/common_words") - library.words("organisations/legal_suffixes")
         spellings = {spelling for word in listed for spelling in (word, word.upper())}
+        spellings -= set(library.lexicon("organisations/known"))  # "SEC." ends a sentence
         spellings |= {word.lower() for word in listed} - words | library.words("leading_abbreviation")
         states = [name for row in library.gazetteer("places/states") for name in alternatives(row[2])]
         after_town = {_spaced(name): name for name in states if name[1:2] == "." and name.count(".") > 1}
         anywhere = {_spaced(name): name for name in library.lexicon("spaced_abbreviation")}
+        legal = library.lexicon("organisations/legal_suffixes")
+        anywhere |= {form: form for form in legal if any(map(str.islower, form.split()[1:])) and "." in form}
         self.plain = PLAIN | after_town | anywhere
         """By token as typed: the form that patterns and the parser expect, where that is another."""
         spacings = f"{_any_of(anywhere)}|(?<=,[ ])(?:{_any_of(after_town)})"

@@ -26,13 +26,19 @@ lexicons:
     M.P.H., MSW, LCSW, MLIS, MLS, MSc, BSc, MBA, JD, J.D., LLM, CFA, CFP, CISSP, PMP, P.E., FACS, FACP, FRCP, FRCS, FCA, JJ.,
     JJ, P.J., C.J., J.A.D., U.S.N., USN, USAF, USMC, S.J.]
   seat_letters: [MP, MEP, MSP, MLA, TD]
+  party_role: [respondent, respondents, plaintiff, plaintiffs, defendant, defendants, appellant, appellants, appellee,
+    appellees, petitioner, petitioners, claimant, relator, intervenor]
+  # Like a title, these stand before a name and are no part of it.
+  name_opener: [$honorific, $party_role, PM, Featuring, Starring, Meet]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
-  name_particle: [arap, de, del, della, di, da, dos, du, des, van, von, der, den, ter, ten, la, le, bin, bint, ibn, al, el,
-    abu, ben, zu, af, y, das, do, los, las, ul, ur, es]
+  # In lower case, these join the words of a name.
+  joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
   # Like a head word, these take "of" and go on: "Battle of Hastings", "Friends of the Lake".
   before_of: [$town_noun, battle, siege, treaty, order, knights, friends, sisters, daughters, house, hall, voice]
+  # These take in the state after "of", whatever stands before them: "Southern District of Ohio".
+  part_of_state: [district]
   # These need the place that follows: "Diocese of Lyon".
   of_a_place: [university, diocese, archdiocese, court, port]
   # After these, a comma or "at" may lead on to a campus: "University of Texas at Austin".
@@ -49,6 +55,9 @@ lexicons:
   day_word: [$calendar_word, today, tomorrow, yesterday, tonight]
   ampersand: ["&", amp]
   lower_case_suffix: [plc, inc, inc., llc, ltd, ltd.]
+  # These are never the end of one name and the start of another.
+  fixed_pair: [savings and loan, bank and trust, oil and gas, light and power, power and light, gas and electric,
+    telephone and telegraph, iron and steel, building and loan, life and casualty, fire and marine, arts and sciences]
   name_after_and: [sons, co., company, associates, partners, brothers]
   # A number after one of these is part of the name.
   numbered_name: [local, channel, studio, radio, lodge, squadron, forum, club]
@@ -62,7 +71,7 @@ lexicons:
     with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr., ph.d., phd, mba,
     bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, dbe, kcb, gcb, cmg, dso, frse, frsl, fba,
     qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
-    hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
+    $headline_verb, hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Capitalised, but no name on its own.
   never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so,
     just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask,
@@ -85,7 +94,7 @@ lexicons:
   name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
   common_owner: [children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
-    boys, girls]
+    boys, girls, veterans, alzheimer, parkinson, huntington, crohn, hodgkin]
   # So is "District Attorney's Office".
   officials_body: [office, department]
   saint: [st, st., saint]
@@ -104,7 +113,9 @@ lexicons:
   city_word: [City, Town, Township, Village, Beach, Heights, Springs, Falls, Fort, Port]
   region_word: [County, District, Region, Valley, River, Lake, Sea, Ocean, Mountains, Mountain, Mount, Mt., Island,
     Islands, Peninsula, Coast, Desert, Bay, Gulf, Strait, Straits, Basin, Street, Avenue, Ave., Road, Square, Boulevard,
-    Blvd., Area, Zone, Parish, Cemetery, Shire]
+    Blvd., Area, Zone, Pass, Canyon, Creek, Forest, Refuge, Highway, Lane, Parish, Cemetery, Shire]
+  # A place with one of these heads is no town, whatever follows it.
+  never_a_town: [County, Counties, District, Region, Street, Avenue, Road, Boulevard, $building_word]
   place_word: [$state_word, $city_word, $region_word]
   # Beside "New York" or "Washington", these show which level is meant.
   state_clue: [$state_word, governor, gov., senator, sen., upstate, rural, legislature, statewide, congressman,
@@ -141,12 +152,18 @@ lexicons:
     Xbox, PlayStation, Wii, Kindle, Photoshop, Firefox, Chrome, Gmail, JavaScript, Bluetooth, Wi-Fi, Bitcoin, Prius,
     Viagra, Prozac, DAX, FTSE, CAC, Sensex, Kospi, Topix, Bovespa, Medicare, Medicaid, Obamacare]
   # After one of these, a name is that of a thing: "the film Red Harbour".
-  thing_noun: [film, movie, novel, book, memoir, poem, album, song, sitcom, musical, documentary, game, drug, software,
-    app, ship, frigate, destroyer, submarine, vessel, tanker, yacht, entitled, titled, series, drama, comedy, thriller,
-    play, opera, ballet, essay, biography, autobiography, anthology, novella, single, hit, painting, sculpture, episode,
-    podcast, show, platform, product, tool, device, vaccine, treatment, algorithm, protocol, browser, token,
-    cryptocurrency, spacecraft, rocket, satellite, probe, planet, moon, sequel, miniseries, soundtrack, program,
-    programme, feature, technology, solution, award, prize, trial, law, statute]
+  work_noun: [film, movie, novel, book, memoir, poem, album, song, sitcom, musical, documentary, game, entitled, titled,
+    series, drama, comedy, thriller, play, opera, ballet, essay, biography, autobiography, anthology, novella, single,
+    hit, painting, sculpture, episode, podcast, show, sequel, miniseries, story, feature, bestseller, films, books, novels]
+  # With a capital after a $work_noun, these open a work's title.
+  opens_work: [$article, $pronoun, $possessive_pronoun, how, why, what, when, where, who, "no", all, in, "on", to, of]
+  # These may lie inside such a title, and more inside one that has quotation marks.
+  work_inner_word: [of, the, a, an, to, "'s", ":", "-"]
+  title_small_word: [$work_inner_word, $preposition, $conjunction, is, "'", ",", "!", "?", n't, "'m", "'re", "'ll", de, la, du]
+  before_nickname: [$before_alias, $alias_verb, as, nickname, name, named, renamed]
+  thing_noun: [$work_noun, drug, software, app, ship, frigate, destroyer, submarine, vessel, tanker, yacht, platform, product, tool, device, vaccine, treatment, algorithm, protocol, browser, token,
+    cryptocurrency, spacecraft, rocket, satellite, probe, planet, moon, soundtrack, program,
+    programme, technology, solution, award, prize, trial, law, statute]
   before_thing: [starred in, appeared in, role in, author of, wrote, directed, read, reading, using, use, uses, won,
     awarded, degree in, major in, majored in, majoring in, ph.d. in, b.a. in, b.s. in, m.a. in, m.s. in, phd in, violating,
     violation of, pursuant to, episode of, version of, production of, adaptation of, performance of, portrayal of]
@@ -194,25 +211,38 @@ lexicons:
     moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
     north of, south of, east of, west of, downtown]
   after_place: [headquarters, mayor, governor, gov., police, native, resident, residents, man, woman, home, suburb,
-    sheriff, province, based]
+    sheriff, province, based, is home, lies]
   before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, started, founder of,
     ceo of, ceo at, chairman of, chairwoman of, executive of, officer of, officer at, director of, director at,
     president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
     parent of, shares of, stake in, contract with, works at, worked at, working at, spokesman of, employee of,
     career with, career at, years with, years at, job with, job at, stint at, stint with, works for, worked for,
-    working for, employees of, member of, members of, merger with, merged with, acquisition of]
+    working for, employees of, member of, members of, merger with, merged with, acquisition of, employed by, employed at, hired by,
+    acquired by, acquisition by, bought by, owned by, sold to, boards of, shares in, partnered with, partnership with,
+    agreement with, roles at, positions at, positions with, role at, founding, co-founder of, president of, owner of,
+    backed by, funding from, spokesman for, spokeswoman for, spokesperson for, elected to, served in, serving in, rival]
+  before_ticker: [symbol, ticker, "ticker :"]
+  # Each of these is a clue of its own just before a name.
+  telling_preposition: [by, with, for, to, "on", as]
+  party_name: [labour, labor, tories, democrats, republicans, conservatives, liberals, greens, whigs, cabinet, treasury]
+  # These end the names of firms, papers and teams, and as many other names.
+  firm_word: [global, health, living, learning, lab, processing, warehouse, cinema, daily, star, sun, mail, mirror, argus,
+    ledger, courant, wire, volunteers, observatories, legal, medical, dental, digital, direct, supply, foods, homes, care,
+    mutual, life, air, gold, silver, power, solar, steel, sports, ai, bio, labs, hub, america, usa]
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]
   after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
     shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded, was co,
     was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
-  after_clause_subject: [is, was, has, had, will, said, says]
+  after_clause_subject: [is, was, has, had, will, said, says, met, left, won, made, took, became, began, bought, sold, led, told,
+    gave, got, came, went, ran, lost, grew, wrote]
   after_quoted_work: [star, stars, co, actor, actress, author, creator, producer, director, writer, singer, contestant]
   after_thing: [which, itself]
   # Alone these are no names, even with a capital: "the Company", "the Board".
   bare_body: [$organisation_noun, board, office, court, order, corps, program, programme, project, service, government,
-    royal, national, federal, international, global]
+    royal, national, federal, international, global, state, commonwealth, $party_role, registrant,
+    complaint, candidate, indictment, information, guest, administration, management, staff, county, city]
   # With these, a town's name stands for its team or its college.
   before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,
     loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at,
@@ -239,18 +269,20 @@ lexicons:
     became, "'s"]
 
   # Restoring letter case. With a capital in mid-sentence, these show a headline.
-  headline_word: [is, are, was, has, have, had, will, says, said, to, in, at, with, after, as, from, by, over, dies,
-    dead, named, names, joins, quits, buys, wins, charged, arrested, killed, $headline_verb, its, their, his, her, how, why, what, who,
-    be, been, not, can, could, would, should, into, against, amid]
+  headline_word: [is, are, was, has, have, had, will, says, said, to, in, at, with, after, as, from, by, over,
+    dead, named, names, killed, $headline_verb, its, their, his, her, how, why, what, who,
+    be, been, not, can, could, would, should, into, against, amid, hosts, presents, signs, taps, sets, faces, leaves, vows,
+    convicts, ordered, fired, sold, recognized, selected, chosen, found, tried, wed, married, agree, highlights, showcases,
+    outlines, offers, holds, leads, helps, meets, take, make, get]
+  # These are never part of a name, even with a capital.
   headline_verb: [announces, appoints, acquires, launches, unveils, introduces, expands, completes, secures, raises,
     receives, welcomes, promotes, hires, elects, adds, achieves, celebrates, confirms, declares, delivers, earns, enters,
-    establishes, extends, grows, hosts, invests, opens, prepares, presents, provides, publishes, reaches, reveals,
-    selects, sells, signs, strengthens, taps, unites, becomes, begins, brings, gets, gives, goes, makes, takes, tells,
-    sees, seeks, sets, sues, settles, pays, agrees, admits, pleads, denies, faces, loses, leaves, resigns, retires,
-    depart, departs, warns, urges, vows, accuses, convicts, indicts, sentenced, convicted, indicted, accused, fined,
-    jailed, ordered, appointed, elected, hired, fired, acquired, sold, awarded, honored, honoured, recognized, selected,
-    chosen, found, tried, died, wed, married, announce, appoint, acquire, plead, agree, approves, rejects, discusses,
-    explains, highlights, showcases, outlines, reports, offers, holds, leads, helps, meets, asks, wants, keeps]
+    establishes, extends, grows, invests, opens, prepares, provides, publishes, reaches, reveals, joins, quits, buys, wins,
+    selects, sells, strengthens, unites, becomes, begins, brings, gets, gives, goes, makes, takes, tells, dies,
+    sees, seeks, sues, settles, pays, agrees, admits, pleads, denies, loses, resigns, retires, expresses,
+    depart, departs, warns, urges, accuses, indicts, sentenced, convicted, indicted, accused, fined, charged, arrested,
+    jailed, appointed, elected, hired, acquired, awarded, honored, honoured, died, announce, appoint, acquire, plead,
+    approves, rejects, discusses, explains, asks, wants, keeps]
   outside_institution: [$phrase_end, $never_a_name, $describing_noun, $office, $unreal_modal, $headline_word]
   # Head words that often follow a name without being part of it.
   plain_head_word: [$organisation_noun, $public_body, works, markets, records, guards, forces, watch, review, express,

@@ -8,7 +8,7 @@ lexicons:
     trainer, coach, educator, archivist, curator, liaison, paralegal, comptroller, chief, operator, evangelist]
   # These may have a remit after them: "Director of Fleet Safety", "Vice President, Logistics".
   remit_holder: [$holds_part, $holds_subject, president, director, chief, ceo, coo, cfo, cto, secretary, commissioner, chair,
-    administrator, adviser, advisor, consultant, specialist, analyst, engineer, librarian, leader, lead, chairman]
+    administrator, adviser, advisor, consultant, specialist, analyst, engineer, librarian, leader, lead, chairman, inspector]
   # After a comma, any English words are the remit of these, as they are of any vice president.
   holds_part: [vp, svp, evp, head, manager, controller, counsel, officer, coordinator, supervisor, president, director]
   # After "of" or "for", any English words are the subject of these.
@@ -23,7 +23,7 @@ lexicons:
   # These stand before a capitalised title and are no employer: "Group President".
   rank_modifier: [group, division, divisional, worldwide, global, corporate, company, senior, executive, honorary, regional,
     area, assistant, associate, deputy, additional, chief, lead, principal, staff, managing, general, presiding, special,
-    sector, segment, country, branch, plant, store, site, team]
+    first, sr, sr., sector, segment, country, branch, plant, store, site, team, mission]
   # A title that follows one of these is a predicate, and has no employer's name before it.
   before_post: [as, a, an, the, our, its, "'s", is, was, named, appointed, elected, became, to, and, ",", including,
     included, new, former, "&", "(", ";", ":", ""]
@@ -38,7 +38,7 @@ lexicons:
   # Nouns that name an activity end like this.
   field_ending: [ment, tion, sion, ance, ics, ture, ology, ship]
   # A phrase that ends in one of these is a field of work.
-  work_field: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services,
+  field_of_work: [$business_function, $academic_subject, affairs, relations, resources, response, studies, services,
     programs, programmes, projects, initiatives, management, innovation, compliance, outreach, training, quality, design,
     admissions, intelligence, media, pr, hr, it, digital, content, culture, accounting, accounts, acquisitions,
     advancement, advocacy, alliances, analysis, analytics, applications, assessment, assurance, audit, automation,
@@ -47,7 +47,7 @@ lexicons:
     corporate, counseling, coverage, credit, curriculum, customer, cybersecurity, data, defense, defence, delivery,
     discovery, distribution, diversity, ecommerce, editorial, effectiveness, enablement, energy, enforcement,
     engagement, enrollment, environment, equality, equities, equity, estate, ethics, evaluation, events, excellence,
-    experience, exploration, facilities, financing, fulfillment, fundraising, governance, growth, health, healthcare,
+    experience, exploration, facilities, financing, fulfillment, geographies, stores, footwear, apparel, consumer, fundraising, governance, growth, health, healthcare,
     housing, immigration, implementation, improvement, inclusion, informatics, information, infrastructure,
     instruction, insights, integration, international, investigations, investment, investments, labor, labour,
     learning, leasing, legal, legislation, lending, licensing, litigation, logistics, maintenance, markets, membership,
@@ -58,6 +58,13 @@ lexicons:
     risk, safety, sciences, service, software, hardware, solutions, sourcing, standards, success, supply, support,
     sustainability, systems, talent, tax, technologies, testing, tourism, trade, trading, transformation, transport,
     transportation, treasury, underwriting, ventures, welfare, wellness, wholesale, youth, "r&d", "m&a", "fp&a"]
+
+  # After one of these and "in", capitalised English words are a subject of study.
+  before_subject: [$degree_of, degree, degrees, diploma, doctorate, certificate, major, majors, majored, majoring, minor,
+    minors, concentration, b.a., b.s., m.a., m.s., b.sc., m.sc., b.e., m.b.a., ph.d., ba, bs, ma, ms, bsc, msc, mba, phd, bba,
+    bfa, mfa, beng, meng]
+  degree_of: [bachelor, bachelors, master, masters, doctor]
+  subject_link: [in, of, and, "&"]
 
   # Every organisation has these inside it. Unless a name stands before or after, they are common nouns.
   inner_body: [$board_noun, boards, committee, committees, team]

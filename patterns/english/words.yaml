@@ -3,10 +3,11 @@ lexicons:
   # These keep their full stop and never end a sentence.
   leading_abbreviation: [Mr, Mrs, Ms, Messrs, Mme, Mlle, Dr, Drs, Prof, Rev, Fr, Msgr, Hon, Rt, Sen, Sens, Rep, Reps,
     Gov, Govs, Pres, Sec, Amb, Atty, Supt, Insp, Det, Gen, Lt, Lieut, Col, Maj, Capt, Cpt, Cmdr, Cdr, Adm, Brig, Sgt,
-    Cpl, Pvt, Pfc, Spc, Mt, Ft, Ste, vs, v, e.g, i.e, cf, approx, c, ca, b, d, Nos, Vol, pp]
+    Cpl, Pvt, Pfc, Spc, Mt, Ft, Ste, vs, v, e.g, i.e, cf, approx, c, ca, b, d, Nos, Vol, pp,
+    Asst, Attys, Dist, Fmr, Pte, Sdn, Natl, Intl, bapt, pron, fl, abbr, viz, esp, incl, Syl, Stat, Supp, Civ, Crim, Misc]
   # These keep their full stop, and end a sentence when an ordinary word with a capital follows.
   trailing_abbreviation: [Jr, Sr, Esq, St, Inc, Corp, Co, Cos, Ltd, Bros, Plc, Pty, Bhd, Cie, Mfg, Assn, Dept, Univ,
-    Ave, Blvd, Rd, Est, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
+    Assoc, Ins, Mut, Hosp, Sys, Cty, Cir, Ct, Oreg, Ave, Blvd, Rd, Est, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
     Del, Fla, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn, Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa,
     Penn, Tenn, Tex, Va, W.Va, Vt, Wash, Wis, Wisc, Wyo, Ont, Que, Alta, Ph.D, B.Sc, M.Sc, S.p.A]
   sentence_opener: [$article, $pronoun, $preposition, $conjunction, this, that, these, those, there, such, some, many,

@@ -49,8 +49,8 @@ rules:
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:
-      - text: Ann Lee is an engineer at Zentara.
-        gives: per:employee_or_member_of(Ann Lee, Zentara)
+      - text: Ann Lee is an engineer at Zentara Challenge.
+        gives: per:employee_or_member_of(Ann Lee, Zentara Challenge)
       - text: Ann Lee is a Wagnerian singer.
         gives: nothing
 

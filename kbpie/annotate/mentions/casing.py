@@ -39,7 +39,7 @@ class CaseRestorer:
 
     def _is_caseless(self, sentence: Sentence) -> bool:
         words = sentence.words
-        if sentence.block.kind in ("author", "dateline"):
+        if sentence.block.kind in ("author", "dateline") or sentence.in_entry:
             return False
         text = sentence.text
         if text.islower() or text.isupper():

@@ -55,6 +55,12 @@ class Clues:
                 for inside in range(old.first, old.last + old.trailing):
                     del self.value_at[inside]
 
+    def mark_plain(self, first: int, last: int) -> None:
+        """These words are no name, and lose their capitals unless they open the sentence."""
+        self.clear(range(first, last))
+        self.taken.update(range(first, last))
+        self.words[max(first, 1) : last] = self.lowers[max(first, 1) : last]
+
     def type_at(self, position: int) -> str:
         """Of the value that holds this token, if one does."""
         value = self.value_at.get(position)

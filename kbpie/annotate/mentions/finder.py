@@ -13,7 +13,7 @@ from kbpie.annotate.mentions.excerpts import Excerpts
 from kbpie.annotate.mentions.guesses import Guess, Guesser, Guesses, KnownName
 from kbpie.annotate.mentions.in_sentence import SentenceMentions
 from kbpie.annotate.mentions.listed import ListedMentions
-from kbpie.annotate.mentions.names.edges import drop_stray_words, keep_possessives
+from kbpie.annotate.mentions.names.edges import cut_heading_words, drop_stray_words, keep_possessives
 from kbpie.annotate.mentions.names.words import NameWords
 from kbpie.annotate.mentions.place_levels import PlaceLevels
 from kbpie.annotate.mentions.places import Places
@@ -53,6 +53,11 @@ class MentionFinder:
         self._steps: list[Step[[Draft]]] = [
             Step(
                 "own-possessive", "elsewhere the name has its 's", lambda draft: keep_possessives(draft.names)
+            ),
+            Step(
+                "heading-words",
+                "in running text the name lacks these words",
+                lambda draft: cut_heading_words(draft.names, kinds),
             ),
             Step(
                 "stray-word",

@@ -8,6 +8,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.mentions.type_names import NAME, ORG, PER, PLACE
 from kbpie.annotate.mentions.usage import Usage
+from kbpie.annotate.mentions.works import Works
 from kbpie.annotate.model.model import Entities
 from kbpie.annotate.text import Sentence
 
@@ -35,7 +36,7 @@ class Guess:
     type: str
     first: int
     last: int
-    source: Literal["model", "list", "acronym", "caller"] = "model"
+    source: Literal["model", "list", "acronym", "work", "caller"] = "model"
 
     @property
     def size(self) -> int:
@@ -69,6 +70,8 @@ class Guesses:
 
     def covering(self, first: int, last: int) -> Guess | None:
         """The guess that covers half of these tokens."""
+        if (work := self.known.get(first)) and work.source == "work":
+            return work
         for guesses in self.likely, self.known:
             guess = guesses.get((first + last) // 2)
             if guess and 2 * (min(guess.last, last) - max(guess.first, first)) >= last - first:
@@ -79,6 +82,7 @@ class Guesses:
 class Guesser:
     def __init__(self, english: English) -> None:
         self._lexicon, self._tokenizer = english.words, english.tokenizer
+        self._works = Works(english)
         self._famous: Phrases[str] = Phrases()
         countries = english.library.lexicon("places/countries")
         for type, names in (ORG, sorted(english.organisations)), (PLACE, countries):
@@ -127,6 +131,7 @@ class Guesser:
                 # Where there is an Ann Kohl, "Kohl's" is hers and no shop.
                 if words[first + 1 : last] != ["'s"] or not usage.follows_given_name(words[first])
             ]
+            sure += [Guess(NAME, first, last, "work") for first, last in self._works.find(sentence)]
             yield Guesses(likely, _by_token([*sure, *self._sought_in(sentence, sought)]))
 
     def _sought_in(self, sentence: Sentence, sought: Phrases[str]) -> Iterator[Guess]:
@@ -146,7 +151,15 @@ class Guesser:
             if inside[1:2] == [")"]:
                 acronym = inside[0]
                 is_acronym = acronym.isupper() and len(acronym) in _ACRONYM_LETTERS
-                if is_acronym and (first := self._start_of(acronym, words, bracket)) is not None:
+                is_post = (
+                    acronym.lower() in self._lexicon["titles"]
+                    or sentence.lower(bracket - 1) in self._lexicon["job_head"]
+                )
+                if (
+                    is_acronym
+                    and not is_post
+                    and (first := self._start_of(acronym, words, bracket)) is not None
+                ):
                     yield first, bracket
 
     def _start_of(self, acronym: str, words: list[str], last: int) -> int | None:

@@ -11,6 +11,7 @@ from kbpie.annotate.mentions.names.name_words import mark_name_words
 from kbpie.annotate.mentions.names.runs import find_runs
 from kbpie.annotate.mentions.names.titles import without_titles
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
+from kbpie.annotate.mentions.posts.degrees import mark_subjects
 from kbpie.annotate.mentions.posts.forms import read_posts
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
@@ -20,6 +21,7 @@ _VALUE_STEPS: list[Step[[Clues]]] = [
     Step("date", "the date finder reads these words as a date", add_dates),
     Step("date-opens-name", "a year or a day is the first word of a name", free_opening_dates),
     Step("inner-body", "a board or a committee with no name of its own", mark_inner_bodies),
+    Step("degree-subject", "what a degree is in", mark_subjects),
     Step("title-by-form", "a word for a job takes in its rank, field and remit", read_posts),
 ]
 _NAME_STEPS: list[Step[[Clues]]] = [

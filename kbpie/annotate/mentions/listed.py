@@ -17,7 +17,7 @@ _LONGEST_ENDING = 6
 
 class ListedMentions:
     def __init__(self, english: English) -> None:
-        self._english, self._is = english, english.words
+        self._english, self._lexicon = english, english.words
         self._types = english.library.data.types
         self._phrases: Phrases[str] = Phrases()
         self._openings: Phrases[str] = Phrases()
@@ -58,6 +58,8 @@ class ListedMentions:
                 if extended and extended[-1].last > first:
                     if extended[-1].type != mention.type or extended[-1].last - extended[-1].first > 2:
                         break
+                    if mention.sentence.words[first].islower() and mention.words[0].istitle():
+                        break  # "investor Prince Bo" has two titles
                     first = extended.pop().first
                 mention.first = first
             extended.append(mention)
@@ -79,12 +81,12 @@ class ListedMentions:
             if other.first == mention.last and other.timex is None:
                 return other.type in ("PER", mention.type)
         before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
-        is_closed = not after[:1].isalpha() or after in self._is["phrase_end"]
+        is_closed = not after[:1].isalpha() or after in self._lexicon["phrase_end"]
         if mention.last - mention.first > 1:
-            return is_closed or mention.cased.lower() in self._is["titles"]
+            return is_closed or mention.cased.lower() in self._lexicon["titles"]
         is_opened = (
             not before[:1].isalpha()
-            or before in self._is["before_noun"]
+            or before in self._lexicon["before_noun"]
             or sentence.lower(mention.first - 2) in ("a", "an")
             or any(other.last == mention.first for other in neighbours)
         )
@@ -109,7 +111,7 @@ class ListedMentions:
 
     def _with_complement(self, sentence: Sentence, first: int, last: int, type: str) -> int:
         """One phrase is made of "vice minister" and "minister of finance", and one of "mayor-elect"."""
-        if sentence.lower(last + 1) in self._is["title_suffix"] and sentence.is_hyphen(last):
+        if sentence.lower(last + 1) in self._lexicon["title_suffix"] and sentence.is_hyphen(last):
             return last + 2
         if last - first == 1 or sentence.lower(last) not in ("of", "for"):
             return last
@@ -118,13 +120,13 @@ class ListedMentions:
 
     def _without_institutions(self, sentence: Sentence) -> list[str]:
         """In "Rail Party secretary", "Party" ends a name and opens no title."""
-        words, lowers, endings = sentence.words, sentence.lowers, self._is["name_ending"]
+        words, lowers, endings = sentence.words, sentence.lowers, self._lexicon["name_ending"]
         if endings.isdisjoint(lowers):
             return lowers
         lowers = lowers.copy()
         for i in range(1, len(words) - 1):
             if lowers[i] in endings and words[i].istitle() and words[i + 1].islower():
-                is_named = words[i - 1][0].isupper() and lowers[i - 1] not in self._is["never_a_name"]
+                is_named = words[i - 1][0].isupper() and lowers[i - 1] not in self._lexicon["never_a_name"]
                 lowers[i] = words[i] if is_named else lowers[i]  # no entry has a capital
         return lowers
 
@@ -135,10 +137,10 @@ class ListedMentions:
             word = sentence.words[position]
             if position in listed:
                 return listed[position]
-            if word in self._is["phrase_inner_word"] or sentence.is_hyphen(position):
+            if word in self._lexicon["phrase_inner_word"] or sentence.is_hyphen(position):
                 continue
             is_verb = word.endswith("ed") and position == end > start + 1
-            if not word.islower() or not word.isalpha() or is_verb or word in self._is["phrase_end"]:
+            if not word.islower() or not word.isalpha() or is_verb or word in self._lexicon["phrase_end"]:
                 break
             end = position + 1
         return end
@@ -152,12 +154,12 @@ class ListedMentions:
         if capitals:
             ending = capitals[-1].lower()
             is_institution = (
-                ending in self._is["institution_word"] and ending not in self._is["people/surnames"]
+                ending in self._lexicon["institution_word"] and ending not in self._lexicon["people/surnames"]
             )
-            goes_on = is_institution or ending in self._is["organisations/legal_suffixes"]
-            goes_on = goes_on or (len(capitals) == 1 and ending in self._is["organisations/head_words"])
+            goes_on = is_institution or ending in self._lexicon["organisations/legal_suffixes"]
+            goes_on = goes_on or (len(capitals) == 1 and ending in self._lexicon["organisations/head_words"])
         else:
-            goes_on = sentence.words[last] in self._is["organisation_noun"]
+            goes_on = sentence.words[last] in self._lexicon["organisation_noun"]
         return links[0] if goes_on else last
 
     def _only_qualifies(self, mention: Mention, starts: set[int]) -> bool:
@@ -167,23 +169,25 @@ class ListedMentions:
             return False
         if sentence.is_hyphen(mention.first - 1):
             prefix = sentence.lowers[mention.first - 2]
-            if prefix.isdecimal() or prefix in self._is["opposing_prefix"]:
+            if prefix.isdecimal() or prefix in self._lexicon["opposing_prefix"]:
                 return mention.type in self._english.yielding_types
         return (
             sentence.is_hyphen(mention.last)
             and mention.last + 1 not in starts
-            and sentence.lowers[mention.last + 1] not in self._is["after_hyphenated_title"]
+            and sentence.lowers[mention.last + 1] not in self._lexicon["after_hyphenated_title"]
             and not sentence.words[mention.first][0].isupper()
         )
 
     def _modifier_before(self, mention: Mention, modifiers: frozenset[str]) -> int | None:
         sentence = mention.sentence
         before = mention.first - 1 - sentence.is_hyphen(mention.first - 1)
-        if sentence.lower(before) not in modifiers:
+        if (
+            sentence.lower(before) not in modifiers or sentence.words[before] in self._lexicon["pronoun"]
+        ):  # not IT
             return None
         prefix = sentence.lower(before - 2)
         ends_other_word = sentence.is_hyphen(before - 1) and prefix not in modifiers
-        return None if ends_other_word and prefix not in self._is["former_prefix"] else before
+        return None if ends_other_word and prefix not in self._lexicon["former_prefix"] else before
 
     def _entries(self, kind: MentionType) -> Iterator[str]:
         library = self._english.library
@@ -205,11 +209,11 @@ class ListedMentions:
             self._openings.add(words, type)
         elif words:
             self._phrases.add(words, type)
-            if (plural := _plural(words[-1])) not in self._is["places/countries"]:  # Lao, Laos
+            if (plural := _plural(words[-1])) not in self._lexicon["places/countries"]:  # Lao, Laos
                 self._phrases.add([*words[:-1], plural], type)
 
     def _union(self, lexicons: list[str]) -> frozenset[str]:
-        return frozenset().union(*(self._is[lexicon] for lexicon in lexicons))
+        return frozenset().union(*(self._lexicon[lexicon] for lexicon in lexicons))
 
     def _types_fitting(self, word: str) -> tuple[str, ...]:
         return tuple(name for name, known in self._expressions.items() if known.fits(word))

@@ -2,7 +2,7 @@
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.places import WELL_KNOWN, Places
-from kbpie.annotate.mentions.type_names import CITY, COUNTRY, NAME, NATIONALITY, PLACE, REGION, STATE
+from kbpie.annotate.mentions.type_names import CITY, COUNTRY, NAME, NATIONALITY, ORG, PLACE, REGION, STATE
 from kbpie.annotate.text import Mention, Sentence
 
 _RANK = {CITY: 0, REGION: 1, STATE: 2, COUNTRY: 3}
@@ -80,6 +80,8 @@ class PlaceLevels:
     def _levels(self, mention: Mention) -> list[str]:
         """The levels that this name can have, the likeliest here first."""
         places, name = self._places, mention.cased
+        if self._is_no_town(mention):
+            return [REGION]
         levels = [COUNTRY] * places.is_country(name) + [REGION] * places.is_region(name)
         is_state, is_city = places.is_state(name), places.is_city(name)
         if is_state and is_city:
@@ -93,6 +95,18 @@ class PlaceLevels:
             if not self._lexicon[lexicon].isdisjoint((lowers[mention.first], lowers[mention.last - 1])):
                 return [level]
         return [STATE, CITY] if self._is_beside(mention, "state_clue") else [CITY]
+
+    def _is_no_town(self, mention: Mention) -> bool:
+        """Its head word is that of a county, a district, a street or a building."""
+        lowers = mention.sentence.lowers[mention.first : mention.last]
+        head = lowers[lowers.index("of") - 1] if "of" in lowers else lowers[-1]
+        if (
+            len(lowers) == 1
+            or head not in self._lexicon["never_a_town"]
+            or self._places.is_wide(mention.cased)
+        ):
+            return False
+        return head not in self._lexicon["building_word"] or not self._places.is_city(mention.cased)
 
     def _means_state(self, mention: Mention) -> bool:
         """For a name such as "New York", which both a city and a state have."""
@@ -119,7 +133,7 @@ class PlaceLevels:
         if not (mention.type == PLACE or is_abbreviation or places.is_wide(name)):
             return False
         if self._is_town_in_state(inner, mention):
-            levels: tuple[str, ...] = CITY, STATE
+            levels: tuple[str, ...] = REGION if self._is_no_town(inner) else CITY, STATE
         elif inner.type in _RANK and inner.last < mention.first:
             levels = self._nesting(inner, mention, is_first=inner is head)
         else:
@@ -136,9 +150,13 @@ class PlaceLevels:
             is_list_of_states = inner.type == STATE and self._list_goes_on(outer)
             return not is_list_of_states and not (inner.type == COUNTRY and not places.is_state_code(state))
         is_abbreviation = state[-1] == "." and places.is_state(state)
-        follows_place_word = inner.sentence.lower(inner.first - 1) in ("in", "of", "from", "near")
         is_located = inner.sentence.lower(inner.first - 1) == "in"
-        may_be_town = inner.type == NAME or is_located or (follows_place_word and CITY in inner.doubts)
+        is_unlike_body = (
+            inner.type == ORG
+            and inner.sentence.lower(inner.first - 1) == ","
+            and inner.sentence.lowers[inner.last - 1] not in self._lexicon["organisations/head_words"]
+        )
+        may_be_town = inner.type == NAME or is_located or CITY in inner.doubts or is_unlike_body
         return is_abbreviation and may_be_town
 
     def _nesting(self, inner: Mention, outer: Mention, *, is_first: bool) -> tuple[str, ...]:

@@ -8,29 +8,65 @@ from kbpie.annotate.mentions.usage import is_heading
 from kbpie.annotate.text import Mention
 
 
+def cut_heading_words(names: list[Mention], kinds: NameWords) -> None:
+    """In a heading any word may have a capital: "Ann Lee Steps Down" holds a name that recurs alone."""
+    in_headings = [name for name in names if name.last - name.first > 1 and is_heading(name.sentence)]
+    in_prose = {name.cased for name in names if not is_heading(name.sentence)} if in_headings else set()
+    for name in in_headings:
+        sentence, first, last = name.sentence, name.first, name.last
+        if name.cased in in_prose or _is_complete(name, kinds) or _is_person(name, kinds):
+            continue
+        parts = (
+            (start, start + size)
+            for size in range(last - first - 1, 0, -1)
+            for start in range(first, last - size + 1)
+        )
+        for start, end in parts:
+            rest = sentence.lowers[first:start] + sentence.lowers[end:last]
+            if sentence.cased(start, end) in in_prose and all(
+                not word.isalpha() or kinds.is_common(word) for word in rest
+            ):
+                is_lone_word = end - start == 1 and kinds.is_ordinary(sentence.lowers[start])
+                if not is_lone_word and (
+                    start == first or sentence.lowers[first] not in kinds.lexicon["institution_opening"]
+                ):
+                    name.first, name.last = start, end
+                break
+
+
+def _is_person(name: Mention, kinds: NameWords) -> bool:
+    *forenames, surname = name.sentence.lowers[name.first : name.last]
+    return "," in forenames or (
+        all(map(kinds.is_forename, forenames)) and (surname in kinds.surnames or len(forenames) == 1)
+    )
+
+
+def _is_complete(name: Mention, kinds: NameWords) -> bool:
+    """It is well known, or ends as the name of a body, a place or a thing does."""
+    ending = name.sentence.lowers[name.last - 1]
+    return (
+        ending in kinds.institutional
+        or ending in kinds.lexicon["name_head"]
+        or name.cased in kinds.organisations
+    )
+
+
 def drop_stray_words(names: list[Mention], kinds: NameWords, places: Places) -> None:
-    """Where any word may have a capital, "Substitute Lee" and "Acme Wins" hold names that recur alone."""
+    """A sentence's first word, or a plain word after a person, is dropped if the rest recurs without it."""
     counts = Counter(name.cased for name in names)
     lexicon, is_ordinary = kinds.lexicon, kinds.is_ordinary
     for name in names:
         sentence, first, last = name.sentence, name.first, name.last
         opening, ending = sentence.lowers[first], sentence.lowers[last - 1]
-        is_stray = is_ordinary(ending) or ending == sentence.lowers[last - 2]
-        if last - first == 1 or not (is_stray or kinds.is_common(opening)) or counts[name.cased] > 1:
+        is_stray = last - first > 2 and (is_ordinary(ending) or ending == sentence.lowers[last - 2])
+        is_epithet = not first and last > 1 and (is_ordinary(opening) or opening in lexicon["age_epithet"])
+        if not (is_stray or is_epithet) or counts[name.cased] > 1 or _is_complete(name, kinds):
             continue
-        if (
-            ending in kinds.institutional
-            or ending in lexicon["name_head"]
-            or name.cased in kinds.organisations
-        ):
-            continue
-        shorter, in_heading = sentence.cased(first, last - 1), is_heading(sentence)
-        follows_person = last - first > 2 and not is_ordinary(opening)
-        follows_person = follows_person and not places.knows(shorter) and shorter not in kinds.organisations
-        is_epithet = is_ordinary(opening) or (opening in lexicon["age_epithet"] and not first)
-        if is_stray and (in_heading or follows_person) and shorter in counts:
+        shorter = sentence.cased(first, last - 1)
+        is_known = places.knows(shorter) or shorter in kinds.organisations
+        if is_stray and shorter in counts and not is_ordinary(opening) and not is_known:
             name.last -= 1
-        elif is_epithet and (in_heading or not first) and sentence.cased(first + 1, last) in counts:
+        elif is_epithet and sentence.cased(first + 1, last) in counts:
             name.first += opening not in lexicon["institution_opening"]
 
 

@@ -27,11 +27,11 @@ def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
 def _word_links(clues: Clues, first: int, position: int, resume: int, link: str) -> bool:
     """A preposition or a possessive joins by the word before it, or else by the model's guess."""
     kinds, lexicon, guess = clues.kinds, clues.lexicon, clues.guesses.over(position - 1, resume)
-    if guess and guess.source != "model":
-        return link in lexicon["name_inner_word"] or len(link) < 4
     if link.endswith("the") and _is_another_body(clues, resume):
         return guess is not None and position - first == 1
     if link.startswith("of") and position - first == 1 and clues.lowers[first] in lexicon["before_of"]:
+        return True
+    if link == "of" and clues.lowers[position - 1] in lexicon["part_of_state"]:
         return True
     if link in lexicon["name_link"] and clues.lowers[position - 1] in kinds.heads:
         return _completes_institution(clues, first, position, resume)
@@ -55,7 +55,8 @@ def _is_two_posts(clues: Clues, position: int, resume: int) -> bool:
 def _is_another_body(clues: Clues, first: int) -> bool:
     """After "of the" comes a well-known organisation, or a long name that is complete in itself."""
     last = clues.end_of_words(first)
-    is_complete = last - first > 2 and clues.lowers[last - 1] in clues.kinds.bodies
+    is_long = last - first > 2 or (last - first == 2 and clues.lower(last) == "of")
+    is_complete = is_long and clues.lowers[last - 1] in clues.kinds.bodies
     return is_complete or clues.is_organisation(first, last)
 
 
@@ -80,6 +81,9 @@ def _possessive_links(clues: Clues, first: int, position: int, guess: Guess | No
         return True
     is_dedication = not lexicon["saint"].isdisjoint(clues.lowers[first:position])
     is_dedication = is_dedication or last_word in lexicon["common_owner"]
+    is_dedication = is_dedication or (
+        clues.words[position] == "'" and kinds.is_ordinary(last_word) and not is_whole(clues, first, position)
+    )
     is_building = ending in lexicon["name_head"]
     if is_dedication and (is_building or ending in kinds.institutional):
         return True

@@ -10,15 +10,16 @@ _LONGEST_LIST = 5
 def comma_links(clues: Clues, first: int, comma: int, resume: int) -> bool:
     if resume == comma + 1:
         if clues.lowers[resume] in clues.kinds.suffixes:
-            return not _is_state(clues, first, comma)
+            return (
+                not _is_state(clues, first, comma)
+                and clues.lower(resume + 1) not in clues.lexicon["job_head"]
+            )
         if _is_surname_first(clues, first, comma):
             return True
         is_campus = " ".join(clues.lowers[first : first + 2]) in clues.lexicon["campus_opening"]
         if is_campus and clues.guesses.over(comma - 1, resume):
             return not clues.places.is_wide(clues.words[resume])
-    known = clues.guesses.known.get(resume)
-    is_known = known is not None and known.first < comma
-    return is_known or _is_list_of_partners(clues, first, comma) or _is_list_of_topics(clues, first, comma)
+    return _is_list_of_partners(clues, first, comma) or _is_list_of_topics(clues, first, comma)
 
 
 def _is_state(clues: Clues, first: int, comma: int) -> bool:
@@ -30,7 +31,9 @@ def _is_state(clues: Clues, first: int, comma: int) -> bool:
 def _is_surname_first(clues: Clues, first: int, comma: int) -> bool:
     """An entry in a register opens with a surname in capitals, then the given names: "VOSS, Ann Marie"."""
     surname, last = clues.cased(first, comma), clues.end_of_words(comma + 1)
-    if first or len(surname) < 3 or not surname[2:].isupper() or surname in clues.kinds.organisations:
+    if first or "." in surname or clues.sentence.block.kind == "dateline":
+        return False
+    if len(surname) < 3 or not surname[2:].isupper() or surname in clues.kinds.organisations:
         return False
     given = clues.words[comma + 1 : last]
     if not all(word.istitle() for word in given) or clues.lower(last) not in (
@@ -46,6 +49,7 @@ def _is_surname_first(clues: Clues, first: int, comma: int) -> bool:
     is_place = clues.places.is_wide(rest := clues.cased(comma + 1, last)) or clues.places.is_state_code(rest)
     opening = clues.lowers[comma + 1]
     is_given = opening in clues.kinds.given or not clues.kinds.is_common(opening)
+    is_given = is_given and not all(word.endswith(".") for word in given)  # "VOSS, J." is a judge
     return is_given and not is_place and (clues.type_at(last - 1) != TITLE or last - comma > 2)
 
 
@@ -101,8 +105,6 @@ def and_links(clues: Clues, first: int, position: int) -> bool:
     kinds, last = clues.kinds, clues.end_of_words(position + 1)
     left, right = clues.lowers[first:position], clues.lowers[position + 1 : last]
     guess = clues.guesses.over(position - 1, position + 1)
-    if guess and guess.source != "model":
-        return True
     if (by_form := _and_links_by_form(clues, first, position, last)) is not None:
         return by_form
     if guess is None or guess.type == PER or clues.words[last - 1].isupper():
@@ -130,13 +132,19 @@ def _and_links_by_form(clues: Clues, first: int, position: int, last: int) -> bo
         return False
     is_plain = all(map(kinds.is_common, right)) and position + 1 not in clues.guesses.known
     if not lexicon["name_link"].isdisjoint(left) or "," in left:  # Department of Health and Social Care
-        is_subject = is_plain and kinds.is_common(left[-1]) and right[-1] not in kinds.bodies
+        is_subject = (
+            is_plain
+            and kinds.is_common(left[-1])
+            and (right[-1] not in kinds.bodies or right[-1] in lexicon["field_of_work"])
+        )
         return right[-1] not in lexicon["titles"] if is_subject else None
     if len(right) == 1:  # Voss Parks and Resorts
         are_plural = left[-1][-1] == right[0][-1] == "s" and kinds.is_common(left[-1])
         return (len(left) > 1 and are_plural and right[0] in kinds.heads) or None
     if right[-1] not in kinds.institutional:
         return None
+    if f"{left[-1]} and {right[0]}" in lexicon["fixed_pair"]:
+        return True
     if left[-1] in lexicon["institution_word"] or position - 1 in clues.guesses.known:
         return False
     is_unfinished = right[0] in kinds.heads and kinds.institutional.issuperset(right)

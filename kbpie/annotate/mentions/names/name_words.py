@@ -89,7 +89,11 @@ def _is_amid_name(clues: Clues, position: int) -> bool:
     if lower in clues.lexicon["former_word"]:
         return _is_capitalised(clues, position - 1) and position + 1 not in clues.value_at
     follows_preposition = clues.lowers[position - 1] in clues.lexicon["preposition"]
-    is_link = lower in clues.lexicon["preposition"] or (lower == "the" and follows_preposition)
+    is_link = (
+        lower in clues.lexicon["preposition"]
+        or lower in clues.lexicon["speakers_pronoun"]
+        or (lower == "the" and follows_preposition)
+    )
     return is_link and clues.has_capital(position - 1) and clues.has_capital(position + 1)
 
 

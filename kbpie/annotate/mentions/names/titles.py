@@ -4,12 +4,16 @@ from collections.abc import Iterator
 
 from kbpie.annotate.mentions.clues import Clues, Range
 from kbpie.annotate.mentions.names.people import ends_like_institution, is_alias, is_full_name, opens_person
+from kbpie.annotate.mentions.names.words import is_initial
 from kbpie.annotate.mentions.type_names import ORG, PER, TITLE
+from kbpie.annotate.mentions.usage import is_heading
 
 
 def without_titles(clues: Clues, first: int, last: int) -> Iterator[Range]:
     """The pieces of a run that are left when its titles and honorifics are cut out."""
-    position = last if last - first == 2 and is_alias(clues, first) else first
+    position = first
+    if last - first == 2 and (is_alias(clues, first) or _is_place(clues, first, last)):
+        position = last
     while position < last:
         end = end_of_title(clues, position)
         if end and _stands_apart(clues, position, end, first, last):
@@ -18,6 +22,11 @@ def without_titles(clues: Clues, first: int, last: int) -> Iterator[Range]:
             first = end
         position = end or position + 1
     yield first, last
+
+
+def _is_place(clues: Clues, first: int, last: int) -> bool:
+    """A town may be named for a prince or a bishop."""
+    return clues.lower(first - 1) in clues.lexicon["locative"] and clues.fame(first, last) > 0
 
 
 def is_lone_surname(clues: Clues, position: int) -> bool:
@@ -32,11 +41,23 @@ def is_lone_surname(clues: Clues, position: int) -> bool:
     )
 
 
+def names_an_office(clues: Clues, first: int) -> bool:
+    """The title is part of a body's name: "Office of the Legal Counsel"."""
+    while clues.has_capital(first - 1) and clues.lowers[first - 1] in clues.lexicon["remit_word"]:
+        first -= 1
+    link = first - 1 - (clues.lower(first - 1) == "the")
+    return (
+        clues.lower(link) == "of"
+        and clues.has_capital(link - 1)
+        and clues.lowers[link - 1] in clues.lexicon["officials_body"]
+    )
+
+
 def end_of_title(clues: Clues, position: int) -> int | None:
     value = clues.value_at.get(position)
     if value and value.type == TITLE:
         return value.last
-    return position + 1 if clues.lowers[position] in clues.lexicon["honorific"] else None
+    return position + 1 if clues.lowers[position] in clues.lexicon["name_opener"] else None
 
 
 def _stands_apart(clues: Clues, start: int, end: int, first: int, last: int) -> bool:
@@ -46,12 +67,8 @@ def _stands_apart(clues: Clues, start: int, end: int, first: int, last: int) -> 
         return False
     if clues.lowers[end - 1] in clues.lexicon["armed_service"] and end < last:
         return False
-    if (
-        start > first
-        and clues.lowers[first] in clues.lexicon["officials_body"]
-        and clues.lowers[first + 1] == "of"
-    ):
-        return start > first + 3  # "Office of the Inspector General"
+    if start > first and names_an_office(clues, start):
+        return False
     if clues.words[end - 1][-1] == ".":
         return start == first or clues.lowers[start] not in clues.kinds.legal
     if end == start + 1 and _is_personal_name(clues, start, first, last):
@@ -69,6 +86,8 @@ def _is_personal_name(clues: Clues, position: int, first: int, last: int) -> boo
             return lower in kinds.given
         follows_name = kinds.is_forename(before) or clues.guesses.is_person(position - 1, position)
         is_name = lower in kinds.surnames or lower in clues.lexicon["title_in_name"]
+        if clues.fame(first, position) and is_heading(clues.sentence):  # "Ohio Doctor Jailed"
+            return False
         return is_name and follows_name and not is_full_name(clues, position + 1, last)
     if position + 1 == last:
         is_guessed = lower in kinds.surnames and clues.guesses.is_person(position, position)
@@ -78,7 +97,8 @@ def _is_personal_name(clues: Clues, position: int, first: int, last: int) -> boo
         return True
     follows_title = position > 0 and end_of_title(clues, position - 1) == position
     is_given = lower in kinds.given and lower not in clues.lexicon["honorific"]
-    return is_given and (follows_title or not is_full_name(clues, position + 1, last))
+    has_initial = is_initial(clues.lowers[position + 1]) and lower not in clues.lexicon["office"]
+    return is_given and (follows_title or has_initial or not is_full_name(clues, position + 1, last))
 
 
 def _is_town(clues: Clues, position: int) -> bool:
@@ -122,11 +142,15 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
     is_office = title in lexicon["office"] and title not in lexicon["ambiguous_title"]
     if following in ("&", "and") and not is_office and ends_like_institution(clues, end, last):
         return False  # "Farmers & Traders Bank"
-    if clues.words[end - 1].isupper():
-        return True
+    if clues.words[end - 1].isupper() or title in lexicon["party_role"]:
+        return following not in kinds.legal
+    if following in lexicon["never_a_town"] and following not in kinds.surnames:  # "King Street"
+        return False
     if end_of_title(clues, end):
         return not ends_like_institution(clues, end, last)
-    if opens_person(clues, end, last):
+    if opens_person(clues, end, last) or (
+        end in clues.guesses.known and start == first and start not in clues.guesses.known
+    ):
         return True
     guess = clues.guesses.over(start, end)
     if guess and guess.type != PER and end + 1 == last and kinds.is_common(following):
@@ -155,6 +179,12 @@ def _before_modifiers(clues: Clues, first: int, title: int) -> int:
         lowers[end - 1] in modifiers or lowers[end - 1] in portfolio or clues.sentence.is_hyphen(end - 1)
     ):
         if lowers[end - 1] in lexicon["armed_service"] or clues.places.is_wide(clues.cased(first, end)):
+            break
+        if (
+            lowers[end - 1] in clues.kinds.surnames
+            and end - first > 1
+            and all(map(clues.kinds.is_forename, lowers[first : end - 1]))
+        ):
             break
         if _ends_company(clues, first, end) and clues.value_at[title].last > title + 1:
             break

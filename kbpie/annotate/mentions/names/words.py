@@ -19,10 +19,10 @@ class NameWords:
         self.heads = lexicon["organisations/head_words"]
         self.legal = lexicon["organisations/legal_suffixes"]
         self.institutional = self.heads | self.legal
-        self.bodies = self.heads - lexicon["work_field"] - lexicon["title_modifiers"] | self.legal
+        self.bodies = self.heads - lexicon["field_of_work"] - lexicon["title_modifiers"] | self.legal
         """The words that end an organisation's name and could not end that of a field of work."""
         self.generations = lexicon["name_suffix"]
-        self.particles = lexicon["name_particle"]
+        self.particles = lexicon["joining_particle"]
         self.suffixes = self.legal | self.generations
         self.organisations = english.organisations
         """Well-known ones, in their own letter case."""

@@ -11,10 +11,12 @@ def mark_inner_bodies(clues: Clues) -> None:
         if clues.lowers[noun] in nouns and noun not in clues.guesses.known:
             first, last = _start(clues, noun), _end(clues, noun)
             if _is_generic(clues, first, noun, last):
-                if clues.type_at(noun) != TITLE:
-                    clues.clear(range(first, last))
-                clues.taken.update(range(first, last))
-                clues.words[max(first, 1) : last] = clues.lowers[max(first, 1) : last]
+                title = (
+                    clues.value_at[noun] if clues.type_at(noun) == TITLE else None
+                )  # "Chairman of the Board"
+                clues.mark_plain(first, last)
+                if title:
+                    clues.add_value(title)
 
 
 def _start(clues: Clues, noun: int) -> int:

@@ -1,6 +1,7 @@
 """A title's first words: "Chief Fleet Safety Officer", "Regional Loans Manager", "resettlement officer"."""
 
 from kbpie.annotate.mentions.clues import Clues
+from kbpie.annotate.mentions.names.titles import names_an_office
 from kbpie.annotate.mentions.posts.remits import is_field_word, is_plain_word, take_remit
 from kbpie.annotate.mentions.type_names import DESCRIPTIVE, TITLE
 from kbpie.annotate.text import Mention
@@ -15,12 +16,20 @@ def read_posts(clues: Clues) -> None:
     heads = clues.lexicon["job_head"]
     if heads.isdisjoint(clues.lowers):
         return
-    for head in [position for position, lower in enumerate(clues.lowers) if lower in heads]:
+    # A chief officer's title may hold other words for jobs, so it is read first.
+    found = [position for position, lower in enumerate(clues.lowers) if lower in heads]
+    for head in sorted(
+        found,
+        key=lambda position: (
+            clues.lowers[position] != "officer"
+            or "chief" not in clues.lowers[max(position - _LONGEST_OPENING, 0) : position]
+        ),
+    ):
         value, known = clues.value_at.get(head), clues.guesses.known.get(head)
         if head in clues.taken or (value and value.type != TITLE) or (known and known.last > head):
             continue
         first, last = (value.first, value.last) if value else (head, head + 1)
-        if (clues.lower(last) in ("'s", "'") and not value) or _names_an_office(clues, first):
+        if (clues.lower(last) in ("'s", "'") and not value) or names_an_office(clues, first):
             continue
         start = _start_of_chief(clues, first, head) if clues.lowers[head] == "officer" else first
         if start == first:
@@ -28,27 +37,14 @@ def read_posts(clues: Clues) -> None:
                 clues, first, last
             )
         title = Mention(clues.sentence, start, last, (TITLE,))
-        if clues.lowers[head] in clues.lexicon["remit_holder"]:
-            take_remit(clues, title, head)
+        has_remit = clues.lowers[head] in clues.lexicon["remit_holder"] and take_remit(clues, title, head)
         is_longer = (title.first, title.last) != (first, last)
-        if is_longer or (value and title.trailing):
+        if is_longer or (value and has_remit):
             title.signs[BY_FORM] = float(is_longer)
             clues.add_value(title)
             # Its first word stays free where a name before it may yet claim modifiers, or give them up.
             is_open = start == first and clues.has_capital(first - 1)
-            clues.taken.update(range(last if is_open else title.first, title.last + title.trailing))
-
-
-def _names_an_office(clues: Clues, first: int) -> bool:
-    """The title is part of a body's name: "Office of the Legal Counsel"."""
-    while clues.has_capital(first - 1):
-        first -= 1
-    link = first - 1 - (clues.lower(first - 1) == "the")
-    return (
-        clues.lower(link) == "of"
-        and clues.has_capital(link - 1)
-        and clues.lowers[link - 1] in clues.lexicon["officials_body"]
-    )
+            clues.taken.update(range(head + 1 if is_open else title.first, title.last + title.trailing))
 
 
 def _start_of_chief(clues: Clues, first: int, head: int) -> int:
@@ -104,12 +100,17 @@ def _word_before(clues: Clues, start: int) -> int | None:
     lower, type, lexicon = clues.lowers[before], clues.type_at(before), clues.lexicon
     if link in ("&", "and"):
         is_pair = is_field_word(clues, lower) and clues.lowers[start] not in lexicon["rank_modifier"]
-        is_pair = is_pair and type != TITLE and clues.type_at(start) != TITLE
+        is_pair = (
+            is_pair
+            and type != TITLE
+            and (clues.type_at(start) != TITLE or is_field_word(clues, clues.lowers[start]))
+        )
+        is_pair = is_pair and clues.lowers[start] not in lexicon["job_head"]
         return before if is_pair else None
     if lower in lexicon["rank_modifier"] and not (type == TITLE and clues.value_at[before].first < before):
         return before
     is_other = (
-        type == TITLE
+        (type == TITLE and lower not in lexicon["remit_word"])
         or type in DESCRIPTIVE
         or lower in lexicon["never_a_name"]
         or lower in lexicon["honorific"]
@@ -140,7 +141,7 @@ def _start_in_lower_case(clues: Clues, first: int, last: int) -> int:
     lexicon, noun = clues.lexicon, clues.lower(first - 1)
     if clues.lowers[last - 1] not in lexicon["takes_field"] or first - 1 in clues.value_at or first < 2:
         return first
-    is_field = noun in lexicon["work_field"] or noun.endswith(clues.kinds.field_endings)
+    is_field = noun in lexicon["field_of_work"] or noun.endswith(clues.kinds.field_endings)
     is_employer = noun in lexicon["organisation_noun"] or noun in lexicon["employer_word"]
     if not is_field or is_employer or clues.words[first - 1] != noun or noun in lexicon["title_modifiers"]:
         return first

@@ -2,7 +2,7 @@
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.people import is_full_name
-from kbpie.annotate.mentions.type_names import TITLE
+from kbpie.annotate.mentions.type_names import DESCRIPTIVE, TITLE
 from kbpie.annotate.text import Mention
 
 _MOST_PARTS = 5
@@ -10,31 +10,32 @@ _LONGEST_PART = 5
 _LONGEST_ACRONYM = 4
 
 
-def take_remit(clues: Clues, title: Mention, head: int) -> None:
+def take_remit(clues: Clues, title: Mention, head: int) -> bool:
     """After "of" or "for" it is part of the title. After a comma, a dash or nothing, it only trails it."""
     link = head + 1 if clues.lower(head + 1) in clues.lexicon["remit_link"] else title.last
     is_spelt = clues.lower(link) in clues.lexicon["remit_link"]
-    start = link + (is_spelt or clues.lower(link) in (",", "-"))
+    start = link + (is_spelt or clues.lower(link) in (",", "-", "/"))
     if not is_spelt and not (clues.has_capital(start) and clues.has_capital(head)):
-        return
+        return False
     ends = _ends_of_parts(clues, start, _takes_any_remit(clues, title, head, is_spelt))
-    if not ends or ends[-1] <= title.last:
-        return
+    if not ends or ends[-1] < title.last:
+        return False
     if is_spelt:
-        is_list = (len(ends) > 1 and clues.lowers[ends[-2]] != ",") or "and" in clues.lowers[
-            start : ends[-1]
-        ][-_LONGEST_PART:]
+        is_list = len(ends) > 1 and not clues.lexicon["list_conjunction"].isdisjoint(
+            clues.lowers[ends[-2] : ends[-1]]
+        )
         whole = ends[-1] if is_list else next((end for end in ends if clues.lower(end) == ","), ends[-1])
         title.last = max(title.last, whole)
     title.trailing = ends[-1] - title.last
+    return True
 
 
 def _takes_any_remit(clues: Clues, title: Mention, head: int, is_spelt: bool) -> bool:
     """Some posts are seldom followed by an employer's name, so any English words there are a remit."""
-    if clues.lowers[head] in clues.lexicon["holds_subject"]:
+    if _holds_subject(clues, head):
         return True
     is_deputy = clues.lower(head - 1 - (clues.lower(head - 1) == "-")) == "vice"
-    return not is_spelt and (is_deputy or clues.lowers[head] in clues.lexicon["holds_part"])
+    return is_deputy or (not is_spelt and clues.lowers[head] in clues.lexicon["holds_part"])
 
 
 def _ends_of_parts(clues: Clues, start: int, takes_any: bool) -> list[int]:
@@ -91,57 +92,71 @@ def _end_in_lower_case(clues: Clues, start: int) -> int:
             return end if end == position and not clues.has_capital(position) else start
         if (clues.type_at(position) == TITLE and position > start) or word in lexicon["job_head"]:
             return start
-        if word in lexicon["work_field"]:
+        if word in lexicon["field_of_work"]:
             end = position + 1
         elif end == position > start and word.endswith("ed"):
             return end
     return end if end == len(clues.words) else start
 
 
-def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bool) -> bool:
-    kinds, lexicon, words = clues.kinds, clues.lexicon, clues.lowers[first:last]
+def _cannot_be_remit(clues: Clues, first: int, last: int) -> bool:
+    """It is another title, or has the form of an organisation's name."""
+    lexicon, words = clues.lexicon, clues.lowers[first:last]
     after = clues.lower(last + (clues.lower(last) == ","))
-    if last - first > _LONGEST_PART or after in kinds.legal or clues.lower(last) in ("'s", "'"):
+    if last - first > _LONGEST_PART or after in clues.kinds.legal or clues.lower(last) in ("'s", "'"):
+        return True
+    ends_in_title = clues.type_at(last - 1) == TITLE and clues.value_at[last - 1].first >= first
+    if ends_in_title or not lexicon["job_head"].isdisjoint(words):
+        return True
+    if words[-1] in lexicon["field_of_work"]:
+        return last - first > 1 and clues.is_organisation(first, last)
+    is_body = words[-1] in clues.kinds.bodies or words[-1] in lexicon["institution_word"]
+    return is_body or clues.is_organisation(first, last)
+
+
+def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bool) -> bool:
+    """Words for fields of work always are. Other English words need a sign from the post or what follows."""
+    if _cannot_be_remit(clues, first, last):
         return False
-    if (clues.type_at(last - 1) == TITLE and clues.value_at[last - 1].first >= first) or not lexicon[
-        "job_head"
-    ].isdisjoint(words):
+    kinds, lexicon, name = clues.kinds, clues.lexicon, clues.cased(first, last)
+    own = [position for position in range(first, last) if not _is_area(clues, position, last)]
+    if not own:
+        is_acronym = name.isupper() and clues.lower(first - 1) in (",", "-") and not clues.places.knows(name)
+        is_area = clues.places.is_region(name) or (is_acronym and not clues.places.is_state_code(name))
+        return takes_any and is_area and not clues.usage.is_used_as_name(clues.sentence, first, last)
+    words = [clues.lowers[position] for position in own]
+    is_field = words[-1] in lexicon["field_of_work"]
+    if is_field and last - first == 1:
+        return True
+    is_named = clues.places.knows(name) or (kinds.is_forename(words[0]) and kinds.is_personal(words[-1]))
+    if is_named or not all(is_plain_word(clues, position) for position in own):
         return False
-    is_field = words[-1] in lexicon["work_field"]
-    if (words[-1] in kinds.bodies or words[-1] in lexicon["institution_word"]) and not is_field:
-        return False
-    if clues.is_organisation(first, last) and not (last - first == 1 and is_field):
-        return False
-    if clues.places.is_region(clues.cased(first, last)):
-        return takes_any
-    if clues.fame(first, last) and not is_field:
-        return False
-    plain = [position for position in range(first, last) if not _is_area(clues, position, last)]
-    if all(is_field_word(clues, clues.lowers[position]) for position in plain) and is_field:
-        return not (last - first > 1 and clues.usage.is_used_as_name(clues.sentence, first, last))
-    if not plain or not all(is_plain_word(clues, position) for position in plain):
-        return False
-    is_person = kinds.is_forename(words[0]) and kinds.is_personal(words[-1])
-    if is_person or clues.usage.is_used_as_name(clues.sentence, first, last):
+    if clues.usage.is_used_as_name(clues.sentence, first, last):
         return False
     has_employer = clues.lower(last) in lexicon["employer_link"] and not clues.lower(last + 1).isdecimal()
     has_employer = has_employer and not clues.guesses.over(last - 1, last + 1)
-    is_ordinary = kinds.is_ordinary(words[-1]) and words[-1] not in lexicon["other_name_word"]
     if is_field:
+        is_unlike_firm = words[-1] not in kinds.heads and not any(map(kinds.is_personal, words))
         return (
-            takes_any
-            or has_employer
-            or (not any(map(kinds.is_personal, words)) and words[-1] not in kinds.heads)
+            takes_any or has_employer or is_unlike_firm or all(is_field_word(clues, word) for word in words)
         )
-    return is_ordinary and (
-        takes_any or (has_employer and not is_later and clues.lower(last) != clues.lower(first - 1))
-    )
+    if not kinds.is_ordinary(words[-1]) or words[-1] in lexicon["building_word"]:
+        return False
+    if (
+        clues.lower(first - 1) == "of" and len(words) == 1 and not has_employer
+    ):  # as likely a firm's short name
+        return takes_any and _holds_subject(clues, first - 2)
+    return takes_any or (has_employer and not is_later and clues.lower(last) != clues.lower(first - 1))
+
+
+def _holds_subject(clues: Clues, holder: int) -> bool:
+    return clues.lower(holder) in clues.lexicon["holds_subject"]
 
 
 def _is_area(clues: Clues, position: int, last: int) -> bool:
     """A country, a region, a short acronym or a hyphen may be in a remit, but makes none."""
     word = clues.words[position]
-    if word == "-" or clues.type_at(position) in ("NATIONALITY", "REGIONAL"):
+    if word == "-" or clues.type_at(position) in DESCRIPTIVE:
         return True
     is_acronym = word.isupper() and len(word) <= _LONGEST_ACRONYM and word not in clues.kinds.organisations
     if is_acronym and not is_field_word(clues, word.lower()):
@@ -151,7 +166,7 @@ def _is_area(clues: Clues, position: int, last: int) -> bool:
 
 
 def is_field_word(clues: Clues, lower: str) -> bool:
-    return lower in clues.lexicon["work_field"] or lower in clues.lexicon["remit_word"]
+    return lower in clues.lexicon["field_of_work"] or lower in clues.lexicon["remit_word"]
 
 
 def is_plain_word(clues: Clues, position: int) -> bool:

@@ -13,6 +13,8 @@ _BEFORE = {
     "before_person": "after-kinship",
     "before_organisation": "after-employer-word",
     "before_place": "after-place-word",
+    "before_ticker": "ticker-or-exchange",
+    "before_team_or_college": "after-played-for",
     "before_thing": "after-thing-word",
     "locative": "after-in",
 }
@@ -53,8 +55,7 @@ class NameContexts:
             yield "author"
         elif kind == "dateline" and mention.first == 0:
             yield "opens-dateline"
-        if mention.first:
-            yield from self._clues_before(mention)
+        yield from self._clues_before(mention) if mention.first else ["opens-sentence"]
         if clue := self._clue_after(mention):
             yield clue
         if noun := self._described_as(mention):
@@ -104,6 +105,8 @@ class NameContexts:
         elif neighbour != "the" and (noun := self._nouns.get(word)):
             if neighbour != ",":
                 yield f"after-{noun}-noun"
+            elif word in lexicon["job_head"] and mention.sentence.words[first - 2][0].isupper():
+                yield "after-post-and-comma"
             elif is_closed and not is_possessor:
                 yield f"after-{noun}-noun-and-comma"
 
@@ -111,16 +114,33 @@ class NameContexts:
         """From the very token before the name."""
         lexicon, lower, first = self._lexicon, mention.sentence.lower, mention.first
         neighbour, following = lower(first - 1), lower(mention.last)
+        if (
+            neighbour == "the"
+            and first > 1
+            and mention.sentence.words[first - 1] == "The"
+            and lower(first - 2) != '"'
+        ):
+            return "after-capital-the"
         if neighbour == "the":
             return "after-the" if is_closed or following in lexicon["phrase_end"] else "between-the-and-word"
-        if neighbour in lexicon["article"]:
+        if neighbour in lexicon["article"] and lower(first - 2) != "/":
             return "after-a"
         if neighbour == '"' and '"' in (following, lower(mention.last + 1)):
             return "defined-term" if "(" in (lower(first - 2), lower(first - 3)) else "quoted"
+        if (
+            neighbour == ":"
+            and mention.cased.isupper()
+            and "(" in mention.sentence.lowers[max(first - 4, 0) : first]
+        ) or (neighbour == "(" and following == ":"):
+            return "ticker-or-exchange"
         if neighbour == "from":
             before = mention.sentence.lowers[max(first - _SCHOOLING_REACH, 0) : first]
-            return None if lexicon["schooling_word"].isdisjoint(before) else "after-graduated-from"
+            return "after-from" if lexicon["schooling_word"].isdisjoint(before) else "after-graduated-from"
         if neighbour != "of":
+            if neighbour in lexicon["telling_preposition"]:
+                return f"after-{neighbour}"
+            if neighbour in lexicon["nationalities"]:
+                return "after-nationality"
             return "after-said" if neighbour in lexicon["speech_word"] else None
         owner = first - 2 - (lower(first - 2) in lexicon["before_home_town"])
         if lower(owner) == "," and lower(owner - 1).isdecimal() and len(lower(owner - 1)) < 3:
@@ -147,7 +167,14 @@ class NameContexts:
             return "before-comma-and-title" if mark == "," else "before-title"
         if word in lexicon["versus"] or lower(mention.first - 1) in lexicon["versus"]:
             return "party-to-a-case"
-        return "possessor" if mark == "'s" else None
+        if mark:
+            return "possessor" if mark == "'s" else None
+        return (
+            "before-verb"
+            if word in lexicon["after_clause_subject"]
+            or (word.endswith("ed") and mention.sentence.words[last].islower())
+            else None
+        )
 
     def _clue_of_aside(self, mention: Mention, mark: str, word: str, beyond: str) -> str | None:
         """From the two tokens after a comma or a bracket."""
@@ -159,7 +186,8 @@ class NameContexts:
                 if beyond == ":" and mention.sentence.words[mention.last + 1].isupper()
                 else None
             )
-        if word.isdecimal() and len(word) < 3 and not beyond.isalpha():
+        is_stated = word in self._lexicon["age_word"] and beyond.isdecimal()
+        if is_stated or (word.isdecimal() and len(word) < 3 and not beyond.isalpha()):
             return "before-age"
         return "before-state" if beyond != "'s" and self._is_wide_place(mention, mention.last + 1) else None
 

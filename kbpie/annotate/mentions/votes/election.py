@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 from math import exp
+from operator import itemgetter
 
 from kbpie.annotate.mentions.guesses import Guess
 from kbpie.annotate.mentions.longer_names import LongerNames
@@ -20,6 +21,12 @@ from kbpie.annotate.trace import Ballot
 from kbpie.names import Names
 
 CANDIDATES = (PER, ORG, PLACE, NAME)
+_BY_SOURCE = {
+    "list": "holds-known-name",
+    "caller": "holds-known-name",
+    "acronym": "spelt-out-acronym",
+    "work": "title-of-work",
+}
 _MOST_VOTERS = 6
 _LONGEST_GAP = 5
 
@@ -140,8 +147,9 @@ class NameTyper:
             is_near = one.sentence is other.sentence and other.first - one.last <= _LONGEST_GAP
             if is_near and (relation := self._relation(one, other)):
                 left, right = elections[one.cased], elections[other.cased]
-                found.setdefault(left, []).append((relation, right))
                 found.setdefault(right, []).append((relation, left))
+                if relation != "stands-for":  # a short form knows nothing that the full name does not
+                    found.setdefault(left, []).append((relation, right))
         return found
 
     def _relation(self, one: Mention, other: Mention) -> str | None:
@@ -150,17 +158,13 @@ class NameTyper:
         if gap in (["and"], [",", "and"], ["or"]):
             return "listed-with"
         if gap == [","]:
-            is_list = lower(other.last) == "and" or (
-                lower(other.last) == "," and lower(other.last + 1) == "and"
-            )
+            beyond = other.last + (lower(other.last) == ",")
+            is_list = lower(beyond) == "and" or (lower(one.first - 1) == "," and lower(other.last) == ",")
             return "listed-with" if is_list else None
         if gap == ["("]:
-            is_short = sum(map(str.isupper, other.cased)) > 1 and other.last - other.first == 1
-            return (
-                "same-as"
-                if is_short and lower(other.last) in ')"' and other.words[0][0] == one.words[0][0]
-                else None
-            )
+            is_short = other.last - other.first == 1 and other.words[0][0] in map(itemgetter(0), one.words)
+            is_short = is_short or lower(other.first - 1) == '"' or other.cased.isupper()
+            return "stands-for" if is_short and lower(other.last) in ')"' else None
         words = " ".join(word for word in gap if word not in ",(").replace(" / ", "/")
         return "same-as" if words in self._lexicon["other_name_link"] else None
 
@@ -177,7 +181,7 @@ class NameTyper:
         clues += [
             f"{relation}-{other.winner.lower()}"
             for relation, other in neighbours
-            if other.margin >= sure and other is not election
+            if (other.margin >= sure or relation == "stands-for") and other is not election
         ]
         words = election.mentions[0].words
         if (
@@ -205,7 +209,10 @@ class NameTyper:
             behind = scores[best] - scores[type]
             if behind <= weights["name-type.doubt-of-other" if best == NAME else "name-type.doubt"]:
                 return True
-            support = (weights.get(f"{clue}.{type}", 0.0) for clue in election.context)
+            support = (
+                weights.get(f"{clue}.{type}", 0.0) - weights.get(f"{clue}.{best}", 0.0)
+                for clue in election.context
+            )
             return behind <= weights["name-type.doubt-in-context"] and max(support, default=0.0) >= 1
 
         return tuple(type for type in (PER, ORG, PLACE) if type != best and is_close(type))
@@ -226,7 +233,8 @@ class NameTyper:
 
 
 def _opinion(guess: Guess, name: str) -> str:
-    """The model knows little about words in capitals, so those are weighed apart."""
+    """The model knows more about several words than one, and little about capitals: each is weighed apart."""
     if guess.source != "model":
-        return "spelt-out-acronym" if guess.source == "acronym" else "holds-known-name"
-    return f"model-says-{guess.type.lower()}" + "-of-capitals" * name.isupper()
+        return _BY_SOURCE[guess.source]
+    kind = "-of-capitals" if name.isupper() else "-of-several-words" if " " in name else ""
+    return f"model-says-{guess.type.lower()}{kind}"

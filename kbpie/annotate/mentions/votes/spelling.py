@@ -18,6 +18,7 @@ _HEADS = {
     "scheme_word": "scheme-head",
     "building_word": "building-head",
     "institution_word": "institution-head",
+    "firm_word": "firm-word-head",
 }
 """By lexicon: the clue that its words give as a name's head. An earlier line wins."""
 _LONGEST_ACRONYM = 6
@@ -42,6 +43,8 @@ class NameSpelling:
         if len(words) == 1:
             found += self._of_one_word(name, lowers[0], fame)
         else:
+            tails = (" ".join(words[start:]) for start in range(1, len(words) - 1))
+            found += ["ends-in-known-organisation"] * (not self._kinds.organisations.isdisjoint(tails))
             found += self._of_head(lowers, fame)
             found += self._of_person(words, lowers, fame)
             found += ["known-place-of-several-words"] if fame else self._of_opening(words, lowers)
@@ -60,10 +63,13 @@ class NameSpelling:
             return
         elif self._places.is_state_code(word):
             yield "state-code"
+        elif lower in lexicon["legislature"] or lower in lexicon["party_name"]:
+            yield "chamber-or-party"
         elif lower in lexicon["other_name_word"]:
             yield "thing-word"
         elif word.isupper() and len(word) <= _LONGEST_ACRONYM:
-            yield "english-word-in-capitals" if len(word) > 3 and kinds.is_common(lower) else "acronym"
+            is_word = len(word) > 3 and kinds.is_common(lower)
+            yield "english-word-in-capitals" if is_word else "acronym" if len(word) > 2 else "two-capitals"
         elif kinds.is_common(lower):
             yield "english-word"
         elif any(map(str.isdecimal, word)):
@@ -91,7 +97,7 @@ class NameSpelling:
             return
         link = next((at for at, word in enumerate(lowers) if at and word in lexicon["name_link"]), 0)
         head = lowers[link - 1]
-        if link and last in lexicon["other_name_word"] and head not in kinds.bodies:
+        if link and head not in self._heads and lowers[-1] in self._heads:
             head = last
         if clue := self._kind_of_head(head, lowers, fame):
             yield clue + "-in-english" * (is_plain and clue == "trade-head")
@@ -100,7 +106,7 @@ class NameSpelling:
 
     def _kind_of_head(self, head: str, lowers: list[str], fame: int) -> str | None:
         kinds, lexicon = self._kinds, self._lexicon
-        if lowers[0] in lexicon["other_name_opening"]:
+        if lowers[0] in lexicon["other_name_opening"] and head not in kinds.bodies:
             return "thing-head"
         if clue := self._heads.get(head):
             return clue
@@ -110,7 +116,7 @@ class NameSpelling:
             return "place-head"
         if not fame and not kinds.bodies.isdisjoint(lowers):
             return "body-word-inside"
-        return "field-head" if head in lexicon["work_field"] else None
+        return "field-head" if head in lexicon["field_of_work"] else None
 
     def _of_person(self, words: tuple[str, ...], lowers: list[str], fame: int) -> Iterator[str]:
         kinds, lexicon, last = self._kinds, self._lexicon, lowers[-1]
@@ -126,8 +132,20 @@ class NameSpelling:
         size = sum(word[0].isupper() for word in words)
         if (lowers[0] in kinds.given or lowers[0] in lexicon["small_surname"]) and size <= _LONGEST_PERSON:
             yield "opens-with-given-name"
+            if last in kinds.surnames:
+                yield "given-name-and-surname"
         elif size < _LONGEST_PERSON and not fame and not any(map(self._is_impersonal, lowers)):
-            yield "no-english-word"
+            yield (
+                "given-name-inside" if any(word in kinds.given for word in lowers[1:]) else "no-english-word"
+            )
+        yield from self._of_last_word(words, lowers, size, fame)
+        if any(map(is_initial, lowers[:-1])) and not self._places.is_country(lowers[0]):
+            yield "initial"
+        if any(map(str.isdecimal, last)) and lowers[-2] not in lexicon["numbered_name"]:
+            yield "has-digits"
+
+    def _of_last_word(self, words: tuple[str, ...], lowers: list[str], size: int, fame: int) -> Iterator[str]:
+        kinds, last = self._kinds, lowers[-1]
         if last in kinds.surnames:
             yield "ends-in-surname"
         elif kinds.is_ordinary(last) and lowers[-2] != "-":
@@ -142,10 +160,6 @@ class NameSpelling:
             yield "ends-in-acronym"
         elif words[-1].istitle() and not fame and not kinds.is_personal(last) and last not in kinds.suffixes:
             yield from self._of_last_letters(last)
-        if any(map(is_initial, lowers[:-1])) and not self._places.is_country(lowers[0]):
-            yield "initial"
-        if any(map(str.isdecimal, last)) and lowers[-2] not in lexicon["numbered_name"]:
-            yield "has-digits"
 
     def _is_impersonal(self, word: str) -> bool:
         is_origin = word in self._lexicon["nationalities"] or self._places.is_country(word)
