@@ -72,8 +72,14 @@ class _Reader:
         self._engine = engine
         self._slots = engine.library.data.slots
         self._observer = Observer(Forms(engine.names))
-        self._entity_types = {type for slot in self._slots.values() for type in slot.entity}
-        self._kinds = engine.parser.english.kinds
+        owners = {type for slot in self._slots.values() for type in slot.entity}
+        self._entity_types = {
+            type: kind
+            for type in engine.library.data.types
+            for kind in engine.parser.english.kinds(type)
+            if kind in owners
+        }
+        """Only what can have facts of its own is an entity. A place, a title or a constant is a value."""
 
     def digest(self, record: Record, text: Annotated, findings: list[Finding], least: float) -> Digest:
         engine, document = self._engine, text.document
@@ -83,7 +89,7 @@ class _Reader:
         }
         for finding in engine.facts.answers(findings):
             fact = finding.to_fact(document)
-            type = self._entity_type(finding.entity.type) or finding.entity.type
+            type = self._entity_types.get(finding.entity.type) or finding.entity.type
             if fact.confidence >= least and (named := cast.of(finding.entity.mention, type)):
                 if evidence := dating.get(_relation(finding), []):
                     period, held = engine.dater.combiner.period(fact.slot, evidence)
@@ -117,12 +123,8 @@ class _Reader:
         captures = [(FILLER, finding.filler)] * (not finding.as_written)
         captures += [(role, one) for role, values in finding.roles.items() for one in values]
         for role, capture in captures:
-            if (type := self._entity_type(capture.type)) and (named := cast.of(capture.mention, type)):
+            if (type := self._entity_types.get(capture.type)) and (named := cast.of(capture.mention, type)):
                 yield role, named.name
-
-    def _entity_type(self, type: str) -> str | None:
-        """Only what can have facts of its own is an entity. A place or a title is a value."""
-        return next((kind for kind in reversed(self._kinds(type)) if kind in self._entity_types), None)
 
 
 @lru_cache(2)

@@ -184,3 +184,31 @@ def test_several_processes_give_the_same_database(tmp_path, extractor, monkeypat
         Database(tmp_path / name).populate(files, extractor=each)
         found.append(list(Database(tmp_path / name).facts()))
     assert found[0] == found[1] != []
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_deal_and_a_charge_stand_as_the_latest_source_has_them(base, order):
+    early = (
+        "2020-01-15",
+        "Brelmar Inc. agreed to buy Oskarvia Ltd. for $5 million. Ilse Quorrel was charged with fraud.",
+    )
+    late = "2021-06-01", "Brelmar Inc. bought Oskarvia Ltd. in May. Ilse Quorrel was acquitted of fraud."
+    base.add(**dict([("early", early), ("late", late)][::order][:1]))
+    update = base.add(**dict([("early", early), ("late", late)][::order][1:]))
+    (deal,), (charge,) = base.own("Brelmar", "org:acquired"), base.own("Ilse Quorrel", "per:charges")
+    assert (deal.status, deal.roles["price"][0].value) == ("asserted", "5000000 USD")
+    assert [outcome.value for outcome in charge.roles["outcome"]] == ["acquitted"]
+    assert deal.id in update.changed_facts
+    reports = [event for event in base.show("Brelmar").timeline if event.fact == deal]
+    assert [(e.date, e.source.fact.status) for e in reports] == [
+        ("2020-01-15", "planned"),
+        ("2021-06-01", "asserted"),
+    ]
+
+
+def test_a_denial_gives_way_to_a_later_agreement(base):
+    base.add(
+        a=("2020-01-15", "Brelmar Inc. denied buying Oskarvia Ltd. last week."),
+        b=("2020-03-01", "Brelmar Inc. agreed to buy Oskarvia Ltd. on Monday."),
+    )
+    assert [fact.status for fact in base.own("Brelmar", "org:acquired")] == ["planned"]
