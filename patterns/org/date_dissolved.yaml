@@ -18,6 +18,28 @@ rules:
     examples:
       - text: Acme Corp. was dissolved in 1999.
         gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. was wound up in 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. was shut down in 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. ceased to exist in 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. closed its doors in 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. has been defunct since 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. went out of business in 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: State regulators closed Tolland Bank in 1999.
+        gives: org:date_dissolved(Tolland Bank, 1999-XX-XX)
+      - text: Bolt Inc. was merged into Acme Corp. in 1999.
+        gives: org:date_dissolved(Bolt Inc., 1999-XX-XX)
+      - text: The Dayton Daily News ceased publication in 1999.
+        gives: org:date_dissolved(Dayton Daily News, 1999-XX-XX)
+      - text: The Dayton Gazette published its final issue in 1999.
+        gives: org:date_dissolved(Dayton Gazette, 1999-XX-XX)
+      - text: She led the Justice Party until its dissolution in 1999.
+        gives: org:date_dissolved(Justice Party, 1999-XX-XX)
       - text: Acme Corp. filed for bankruptcy in 1999.
         gives: nothing
 
@@ -32,6 +54,10 @@ rules:
     examples:
       - text: Acme Corp. merged with a rival in 1999 to form Cog Ltd.
         gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: Acme Corp. merged with Bolt Inc. in 1999 to form Cog Ltd.
+        gives:
+          - org:date_dissolved(Acme Corp., 1999-XX-XX)
+          - org:date_dissolved(Bolt Inc., 1999-XX-XX)
       - text: Acme Corp. merged two plants in 1999.
         gives: nothing
 
@@ -48,6 +74,14 @@ rules:
     examples:
       - text: The Dayton Choral Society existed from 1921 to 1960.
         gives: ["org:date_founded(Dayton Choral Society, 1921-XX-XX)", "org:date_dissolved(Dayton Choral Society, 1960-XX-XX)"]
+      - text: The Dayton Gazette was published from 1921 to 1960.
+        gives:
+          - org:date_dissolved(Dayton Gazette, 1960-XX-XX)
+          - org:date_founded(Dayton Gazette, 1921-XX-XX)
+      - text: The Dayton Choral Society was active from 1921 to 1960.
+        gives:
+          - org:date_dissolved(Dayton Choral Society, 1960-XX-XX)
+          - org:date_founded(Dayton Choral Society, 1921-XX-XX)
       - text: Acme Corp. operated a ferry from 1921 to 1960.
         gives: nothing
 
@@ -64,5 +98,9 @@ rules:
     examples:
       - text: The Dayton Choral Society disbanded in 1999.
         gives: org:date_dissolved(Dayton Choral Society, 1999-XX-XX)
+      - text: Acme Corp. closed in 1999.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: The Dayton Jazz Orchestra broke up in 1999.
+        gives: org:date_dissolved(Dayton Jazz Orchestra, 1999-XX-XX)
       - text: Acme Corp. shut down a plant in 1999.
         gives: nothing

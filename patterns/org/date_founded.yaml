@@ -13,11 +13,24 @@ rules:
       - <org:ORG> ,|(? est|est.|estd. .? <date:DATE>
     unless:
       - graph: <org:GPE!>
+      - graph: <org> <-subject- formed|incorporated -object-> <_:NAME|NOUN>
     gives: org:date_founded(org, date)
     confidence: 0.93
     examples:
       - text: Ann Lee founded Acme Corp. in 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. got its start in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. (est. 1962) makes bolts.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Ann Lee went on to found Acme Corp. in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Ann Lee was a co-founder of Acme Corp. in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. formed in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Bolt Inc. was formed by Acme Corp. in 1990.
+        gives: org:date_founded(Bolt Inc., 1990-XX-XX)
       - text: Acme Corp. launched a new bolt in 1962.
         gives: nothing
 
@@ -45,5 +58,23 @@ rules:
     examples:
       - text: Acme Corp. dates back to 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. opened its doors in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. goes back to 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. got its start in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. has existed since 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. traces its roots to 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. began operations in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. has been in business since 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: The Justice Party came into existence in 1962.
+        gives: org:date_founded(Justice Party, 1962-XX-XX)
+      - text: Ann Lee and her brother Bo Park opened Acme Bakery in 1976.
+        gives: org:date_founded(Acme Bakery, 1976-XX-XX)
       - text: Acme Corp. opened a plant in 1962.
         gives: nothing

@@ -20,6 +20,16 @@ rules:
     examples:
       - text: Acme Corp. is a chipmaker founded by Ann Lee.
         gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Acme Corp. co-founder Ann Lee spoke.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Acme Corp. was the brainchild of Ann Lee.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee was among the founders of the Justice Party.
+        gives: org:founded_by(Justice Party, Ann Lee)
+      - text: Acme Corp.'s founders include Ann Lee and Bo Park.
+        gives:
+          - org:founded_by(Acme Corp., Ann Lee)
+          - org:founded_by(Acme Corp., Bo Park)
       - text: Ann Lee started at Acme Corp. in 1990.
         gives: nothing
 
@@ -35,6 +45,12 @@ rules:
     examples:
       - text: Ann Lee was a founding member of the Dayton Choral Society.
         gives: org:founded_by(Dayton Choral Society, Ann Lee)
+      - text: Acme Corp. was established by the late Bo Park.
+        gives: org:founded_by(Acme Corp., Bo Park)
+      - text: Ann Lee was a founding partner at Oakes Ventures.
+        gives: org:founded_by(Oakes Ventures, Ann Lee)
+      - text: Ann Lee is a co-founder of Acme Corp. along with Bo Park.
+        gives: org:founded_by(Acme Corp., Bo Park)
       - text: Ann Lee is the niece of a founding member of the Dayton Choral Society.
         gives: nothing
 
@@ -53,6 +69,8 @@ rules:
     examples:
       - text: Ann Lee left college to found Acme Corp.
         gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee helped found the Justice Party.
+        gives: org:founded_by(Justice Party, Ann Lee)
       - text: Ann Lee found Acme Corp. too expensive.
         gives: nothing
 
@@ -67,6 +85,10 @@ rules:
     examples:
       - text: Ann Lee built Acme Corp. from scratch.
         gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee and her brother Bo Park opened Acme Bakery in 1976.
+        gives:
+          - org:founded_by(Acme Bakery, Ann Lee)
+          - org:founded_by(Acme Bakery, Bo Park)
       - text: Bo Park officially opened the Dayton Science Museum in 1990.
         gives: nothing
 
@@ -93,5 +115,11 @@ rules:
     examples:
       - text: Acme Corp. turned fifty. Founder Ann Lee cut the cake.
         gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Acme Corp. turned fifty. Company founder Ann Lee cut the cake.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: The Andean Trade Association grew. The founding members were Peru and Chile.
+        gives:
+          - org:founded_by(Andean Trade Association, Chile)
+          - org:founded_by(Andean Trade Association, Peru)
       - text: Acme Corp. turned fifty. Ann Lee, the founder of a bakery, sent a cake.
         gives: nothing

@@ -14,6 +14,16 @@ rules:
     examples:
       - text: Acme Corp. joined the Steel Makers Association.
         gives: org:member_of(Acme Corp., Steel Makers Association)
+      - text: Acme Corp. belongs to the Steel Makers Association.
+        gives: org:member_of(Acme Corp., Steel Makers Association)
+      - text: Acme Corp. sits on the council of the Steel Makers Association.
+        gives: org:member_of(Acme Corp., Steel Makers Association)
+      - text: Tolland College was admitted to the Lakes Athletic Conference in 1990.
+        gives: org:member_of(Tolland College, Lakes Athletic Conference)
+      - text: The Ohio Nurses Association withdrew from the American Labor Federation.
+        gives: org:member_of(Ohio Nurses Association, American Labor Federation)
+      - text: The Ohio Nurses Association is affiliated with the American Labor Federation.
+        gives: org:member_of(Ohio Nurses Association, American Labor Federation)
       - text: Acme Corp. joined the Steel Makers Association in opposing the tax.
         gives: nothing
 
@@ -28,6 +38,12 @@ rules:
     confidence: 0.75
     examples:
       - text: The Dayton Athletic Club plays in the Lakes Hockey League.
+        gives: org:member_of(Dayton Athletic Club, Lakes Hockey League)
+      - text: He played for the NBA's Boston Celtics.
+        gives: org:member_of(Boston Celtics, NBA)
+      - text: The Dayton Athletic Club is a team in the Lakes Hockey League.
+        gives: org:member_of(Dayton Athletic Club, Lakes Hockey League)
+      - text: He played for the Dayton Athletic Club of the Lakes Hockey League.
         gives: org:member_of(Dayton Athletic Club, Lakes Hockey League)
       - text: The Dayton Athletic Club sued the Lakes Hockey League.
         gives: nothing

@@ -27,6 +27,24 @@ rules:
     examples:
       - text: Peru is a member of the Andean Trade Association.
         gives: org:members(Andean Trade Association, Peru)
+      - text: Turkey, a NATO ally, objected.
+        gives: org:members(NATO, Turkey)
+      - text: The Andean Trade Association gained a member, Peru.
+        gives: org:members(Andean Trade Association, Peru)
+      - text: Poland's membership in NATO angered its neighbours.
+        gives: org:members(NATO, Poland)
+      - text: Peru is a member state of the Andean Trade Association.
+        gives: org:members(Andean Trade Association, Peru)
+      - text: Poland has grown since its entry into the European Union.
+        gives: org:members(European Union, Poland)
+      - text: The Steel Makers Association counts Acme Corp. among its members.
+        gives: org:members(Steel Makers Association, Acme Corp.)
+      - text: The Ohio Nurses Association, an affiliate of the American Labor Federation, objected.
+        gives: org:members(American Labor Federation, Ohio Nurses Association)
+      - text: The Steel Makers Association, which represents Acme Corp. and Bolt Inc., objected.
+        gives:
+          - org:members(Steel Makers Association, Acme Corp.)
+          - org:members(Steel Makers Association, Bolt Inc.)
       - text: Peru hopes to be a member of the Andean Trade Association.
         gives: nothing
 
@@ -57,6 +75,20 @@ rules:
     examples:
       - text: Peru joined the Andean Trade Association in 1990.
         gives: org:members(Andean Trade Association, Peru)
+      - text: NATO admitted Poland in 1999.
+        gives: org:members(NATO, Poland)
+      - text: Ecuador withdrew from OPEC in 1992.
+        gives: org:members(OPEC, Ecuador)
+      - text: Ecuador pulled out of OPEC in 1992.
+        gives: org:members(OPEC, Ecuador)
+      - text: Poland was admitted to NATO in 1999.
+        gives: org:members(NATO, Poland)
+      - text: Peru belongs to the Andean Trade Association.
+        gives: org:members(Andean Trade Association, Peru)
+      - text: Peru entered the Andean Trade Association in 1990.
+        gives: org:members(Andean Trade Association, Peru)
+      - text: Fiji was suspended from the Pacific Islands Forum.
+        gives: org:members(Pacific Islands Forum, Fiji)
       - text: Peru applied to join the Andean Trade Association.
         gives: nothing
 
@@ -80,6 +112,25 @@ rules:
           - org:members(Andean Trade Association, Peru)
           - org:members(Andean Trade Association, Chile)
           - org:members(Andean Trade Association, Bolivia)
+      - text: NATO member Turkey objected.
+        gives: org:members(NATO, Turkey)
+      - text: The Andean Trade Association includes Peru and Chile.
+        gives:
+          - org:members(Andean Trade Association, Chile)
+          - org:members(Andean Trade Association, Peru)
+      - text: The European Union took in Poland and Hungary in 2004.
+        gives:
+          - org:members(European Union, Hungary)
+          - org:members(European Union, Poland)
+      - text: The Steel Makers Association is composed of Acme Corp. and Bolt Inc.
+        gives:
+          - org:members(Steel Makers Association, Acme Corp.)
+          - org:members(Steel Makers Association, Bolt Inc.)
+      - text: The Andean Trade Association (Peru, Chile and Bolivia) met.
+        gives:
+          - org:members(Andean Trade Association, Bolivia)
+          - org:members(Andean Trade Association, Chile)
+          - org:members(Andean Trade Association, Peru)
       - text: The Andean Trade Association criticised Peru.
         gives: nothing
 
@@ -93,5 +144,9 @@ rules:
     examples:
       - text: The Andean Trade Alliance is growing. Peru joined in 2001.
         gives: org:members(Andean Trade Alliance, Peru)
+      - text: The Andean Trade Association grew. The founding members were Peru and Chile.
+        gives:
+          - org:members(Andean Trade Association, Chile)
+          - org:members(Andean Trade Association, Peru)
       - text: The Andean Trade Alliance is growing. Peru joined the talks in 2001.
         gives: nothing

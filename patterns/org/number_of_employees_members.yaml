@@ -35,6 +35,28 @@ rules:
     examples:
       - text: Acme Corp. employs about 4,200 people.
         gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp. has a staff of about 40.
+        gives: org:number_of_employees_members(Acme Corp., 40)
+      - text: Acme Corp., with 4,200 employees, is the town's largest employer.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp.'s workforce is 4,200.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp.'s workforce reached 420.
+        gives: org:number_of_employees_members(Acme Corp., 420)
+      - text: Acme Corp., which employs 4,200, grew.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp.'s workforce has grown to 4,200.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp. has 4,200 people on its payroll.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp. is a brewer with a workforce of 420.
+        gives: org:number_of_employees_members(Acme Corp., 420)
+      - text: Membership in the Ohio Nurses Association stands at 31,000.
+        gives: org:number_of_employees_members(Ohio Nurses Association, "31,000")
+      - text: The Ohio Nurses Association, which represents 31,000 nurses, objected.
+        gives: org:number_of_employees_members(Ohio Nurses Association, "31,000")
+      - text: Acme Corp. said it would cut 300 jobs, or 7 percent of its work force of 4,200.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
       - text: Acme Corp. employs 300 people at its Dayton plant.
         gives: nothing
 
@@ -58,6 +80,10 @@ rules:
         gives: org:number_of_employees_members(Acme Corp., "4,200")
       - text: The 31,000-member Ohio Nurses Association objected.
         gives: org:number_of_employees_members(Ohio Nurses Association, "31,000")
+      - text: A memo went to the 4,200 employees of Acme Corp.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: Acme Corp. will cut 10 percent of its 4,200-strong workforce.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
       - text: Acme Corp. laid off 300 workers.
         gives: nothing
 

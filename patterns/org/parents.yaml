@@ -22,6 +22,18 @@ rules:
     examples:
       - text: Bolt Inc., a wholly owned subsidiary of Acme Corp., grew.
         gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Acme Corp., the parent company of Bolt Inc., was sued.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc.'s corporate parent is Acme Corp.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc. is a subsidiary company of Acme Corp.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Tolland College is a campus of Dayton University.
+        gives: org:parents(Tolland College, Dayton University)
+      - text: Bolt Inc., a joint venture between Acme Corp. and Cog Ltd., grew.
+        gives:
+          - org:parents(Bolt Inc., Acme Corp.)
+          - org:parents(Bolt Inc., Cog Ltd.)
       - text: Bolt Inc., a supplier of Acme Corp., grew.
         gives: nothing
 
@@ -41,6 +53,20 @@ rules:
     examples:
       - text: Bolt Inc. is now part of Acme Corp.
         gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc. belongs to Acme Corp.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc., an Acme Corp. company, grew.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: The Bolt Foods division of Acme Corp. grew.
+        gives: org:parents(Bolt Foods, Acme Corp.)
+      - text: The Communist Party daily Granma printed the speech.
+        gives: org:parents(Granma, Communist Party)
+      - text: The Census Bureau falls under the Commerce Department.
+        gives: org:parents(Census Bureau, Commerce Department)
+      - text: The World Food Program, a United Nations agency, objected.
+        gives: org:parents(World Food Program, United Nations)
+      - text: The Oakes Research Center at Tolland University published the study.
+        gives: org:parents(Oakes Research Center, Tolland University)
       - text: Bolt Inc. bought parts from Acme Corp.
         gives: nothing
 

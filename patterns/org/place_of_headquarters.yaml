@@ -29,6 +29,28 @@ rules:
     examples:
       - text: Dayton-based Acme Corp. grew.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp., which has its headquarters in Dayton, grew.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp. is now based out of Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. has its head office in Toronto.
+        gives: org:city_of_headquarters(Acme Corp., Toronto)
+      - text: Acme Corp.'s headquarters are located in Dayton.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: They sued Acme Corp., with headquarters in Dayton.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp. moved its headquarters to Denver in 2001.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. is a bolt maker with headquarters in Dayton.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp.'s corporate offices are located in Denver, Colorado.
+        gives:
+          - org:city_of_headquarters(Acme Corp., Denver)
+          - org:stateorprovince_of_headquarters(Acme Corp., Colorado)
+      - text: Acme Corp.'s principal executive offices are located at 12 Mill Road, Dayton, Ohio 45402.
+        gives:
+          - org:city_of_headquarters(Acme Corp., Dayton)
+          - org:stateorprovince_of_headquarters(Acme Corp., Ohio)
       - text: Acme Corp. opened a plant in Dayton.
         gives: nothing
 
@@ -56,6 +78,28 @@ rules:
     examples:
       - text: Acme Corp., a brewery in Dayton, grew.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp., which has its offices in uptown Denver, grew.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Denver is home to Acme Corp.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. calls Dayton home.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp. is run from Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. is a firm from Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. operates out of Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Ann Lee moved Acme Corp. to Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. relocated to Denver in 2001.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: From its base in Dayton, Acme Corp. sells worldwide.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Tolland College is located in Dayton, Ohio.
+        gives:
+          - org:city_of_headquarters(Tolland College, Dayton)
+          - org:stateorprovince_of_headquarters(Tolland College, Ohio)
       - text: Acme Corp. sells beer in Dayton.
         gives: nothing
 
@@ -72,6 +116,8 @@ rules:
     examples:
       - text: Finnish shipyard Aalto Marine Oy won the order.
         gives: org:country_of_headquarters(Aalto Marine Oy, Finnish)
+      - text: Acme Corp. is among the largest banks in Canada.
+        gives: org:country_of_headquarters(Acme Corp., Canada)
       - text: Acme Corp. is a distributor of Finnish boats.
         gives: nothing
 
@@ -88,6 +134,18 @@ rules:
     examples:
       - text: Acme Corp. of Dayton won the order.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: The order went to Acme Corp. (Dayton, Ohio).
+        gives:
+          - org:city_of_headquarters(Acme Corp., Dayton)
+          - org:stateorprovince_of_headquarters(Acme Corp., Ohio)
+      - text: She is president of Acme Corp., Dayton, Ohio.
+        gives:
+          - org:city_of_headquarters(Acme Corp., Dayton)
+          - org:stateorprovince_of_headquarters(Acme Corp., Ohio)
+      - text: Acme Corp., Dayton, Ohio, said it won the order.
+        gives:
+          - org:city_of_headquarters(Acme Corp., Dayton)
+          - org:stateorprovince_of_headquarters(Acme Corp., Ohio)
       - text: Acme Corp., Dayton and Lima signed a pact.
         gives: nothing
 
@@ -105,6 +163,8 @@ rules:
     examples:
       - text: Japan's Kita Electric Co. won the order.
         gives: org:country_of_headquarters(Kita Electric Co., Japan)
+      - text: She wrote to the U.S. Food and Drug Administration.
+        gives: org:country_of_headquarters(Food and Drug Administration, U.S.)
       - text: Peru's U.N. ambassador objected.
         gives: nothing
 
@@ -119,6 +179,10 @@ rules:
     examples:
       - text: She teaches at Tolland University in Dayton.
         gives: org:city_of_headquarters(Tolland University, Dayton)
+      - text: She wrote to Tolland College, Denver, twice.
+        gives: org:city_of_headquarters(Tolland College, Denver)
+      - text: They dined at the Golden Lamb restaurant in Dayton.
+        gives: org:city_of_headquarters(Golden Lamb, Dayton)
       - text: He is an analyst at Acme Securities Inc. in London.
         gives: nothing
 
@@ -129,6 +193,8 @@ rules:
     confidence: 0.6
     examples:
       - text: Ann Lee is president of Acme Corp. in Dayton.
+        gives: org:city_of_headquarters(Acme Corp., Dayton)
+      - text: Acme Corp., founded in Dayton in 1962, makes bolts.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
       - text: Ann Lee met the staff of Acme Corp. in Dayton.
         gives: nothing

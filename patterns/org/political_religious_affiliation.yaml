@@ -10,6 +10,12 @@ rules:
     examples:
       - text: Harvest Relief Inc., a Lutheran charity, sent food.
         gives: org:political_religious_affiliation(Harvest Relief Inc., Lutheran)
+      - text: Harvest Relief Inc. is Lutheran.
+        gives: org:political_religious_affiliation(Harvest Relief Inc., Lutheran)
+      - text: Tolland College is associated with Lutheranism.
+        gives: org:political_religious_affiliation(Tolland College, Lutheranism)
+      - text: Tolland College is affiliated with the Methodist church.
+        gives: org:political_religious_affiliation(Tolland College, Methodist)
       - text: Harvest Relief Inc. sent food to a Lutheran school.
         gives: nothing
 
@@ -21,5 +27,7 @@ rules:
     examples:
       - text: The Oakes Institute, a libertarian group, objected.
         gives: org:political_religious_affiliation(Oakes Institute, libertarian)
+      - text: The conservative Oakes Institute objected.
+        gives: org:political_religious_affiliation(Oakes Institute, conservative)
       - text: The Oakes Institute studies libertarian groups.
         gives: nothing

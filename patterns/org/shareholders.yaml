@@ -31,6 +31,26 @@ rules:
     examples:
       - text: Ann Lee holds a 12% stake in Acme Corp.
         gives: org:shareholders(Acme Corp., Ann Lee)
+      - text: Acme Corp. bought shares in Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Acme Corp. sold its stake in Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Ann Lee bought 40,000 Bolt Inc. shares.
+        gives: org:shareholders(Bolt Inc., Ann Lee)
+      - text: Acme Corp. owns 80 percent of Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Ann Lee holds about 40% of Bolt Inc.'s stock.
+        gives: org:shareholders(Bolt Inc., Ann Lee)
+      - text: Bolt Inc. sold a 10 percent stake to Acme Corp.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc. closed a funding round led by Oakes Ventures.
+        gives: org:shareholders(Bolt Inc., Oakes Ventures)
+      - text: Acme Corp., with a 20 percent stake in Bolt Inc., objected.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc., in which Acme Corp. has a 30 percent stake, grew.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Acme Corp. paid $90 million for a 5 percent stake in Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
       - text: Bolt Inc. wants to buy 15 percent of Acme Corp.
         gives: nothing
 
@@ -43,6 +63,10 @@ rules:
     examples:
       - text: Acme Corp.'s largest shareholder, Ann Lee, objected.
         gives: org:shareholders(Acme Corp., Ann Lee)
+      - text: Bolt Inc.'s investors include Acme Corp. and Cog Ltd.
+        gives:
+          - org:shareholders(Bolt Inc., Acme Corp.)
+          - org:shareholders(Bolt Inc., Cog Ltd.)
       - text: Ann Lee addressed the shareholders of Acme Corp.
         gives: nothing
 
@@ -55,6 +79,8 @@ rules:
     examples:
       - text: Ann Lee owns Acme Corp.
         gives: org:shareholders(Acme Corp., Ann Lee)
+      - text: Ann Lee is the owner of Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Ann Lee)
       - text: Ann Lee owns a map of Acme Corp.
         gives: nothing
 
@@ -69,6 +95,12 @@ rules:
     examples:
       - text: Acme Corp., which is 40 percent owned by Bolt Inc., grew.
         gives: org:shareholders(Acme Corp., Bolt Inc.)
+      - text: Bolt Inc. is backed by Oakes Ventures.
+        gives: org:shareholders(Bolt Inc., Oakes Ventures)
+      - text: Acme Corp. invested $20 million in Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Bolt Inc. raised $5 million from Oakes Ventures.
+        gives: org:shareholders(Bolt Inc., Oakes Ventures)
       - text: Acme Corp. is 40 percent larger than Bolt Inc.
         gives: nothing
 
@@ -82,6 +114,8 @@ rules:
     confidence: 0.75
     examples:
       - text: Acme Corp. offered to buy the remaining 40 percent of Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Acme Corp. offered to buy the 40% of Bolt Inc. it doesn't already own.
         gives: org:shareholders(Bolt Inc., Acme Corp.)
       - text: Acme Corp. offered to buy 40 percent of Bolt Inc.
         gives: nothing
@@ -98,6 +132,8 @@ rules:
     confidence: 0.68
     examples:
       - text: Acme Corp. makes bolts. Kita Electric Co. holds a 12 percent stake.
+        gives: org:shareholders(Acme Corp., Kita Electric Co.)
+      - text: Acme Corp. makes bolts. Kita Electric Co. owns 12 percent, and wants more.
         gives: org:shareholders(Acme Corp., Kita Electric Co.)
       - text: Acme Corp. makes bolts. Kita Electric Co. holds a stake in a mine.
         gives: nothing

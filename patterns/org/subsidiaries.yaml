@@ -20,6 +20,18 @@ rules:
     examples:
       - text: Bolt Inc. is owned by Acme Corp.
         gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. has control of Bolt Inc.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. spun off Bolt Inc. in 1999.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Bolt Inc. was merged into Acme Corp. in 1999.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Bolt Inc. was spun off from Acme Corp. in 1999.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: The Dayton Daily News is published by Acme Corp.
+        gives: org:subsidiaries(Acme Corp., Dayton Daily News)
+      - text: Acme Corp., publisher of the Dayton Daily News, grew.
+        gives: org:subsidiaries(Acme Corp., Dayton Daily News)
       - text: Acme Corp. wants to own Bolt Inc.
         gives: nothing
 
@@ -37,6 +49,16 @@ rules:
     examples:
       - text: Acme Corp. holds a majority stake in Bolt Inc.
         gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. owns 80 percent of Bolt Inc.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. owns a 51% stake in Bolt Inc.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Bolt Inc. is 80 percent owned by Acme Corp.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. owns 72% of Bolt Inc.'s common shares.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. is the majority shareholder of Bolt Inc.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
       - text: Acme Corp. holds a small stake in Bolt Inc.
         gives: nothing
 
@@ -51,6 +73,14 @@ rules:
     examples:
       - text: Acme Corp. said its Bolt Foods division grew.
         gives: org:subsidiaries(Acme Corp., Bolt Foods)
+      - text: Acme Corp. set up a subsidiary, Bolt Inc.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp., whose units include Bolt Inc., grew.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. has two subsidiaries, Cog Ltd. and Bolt Inc.
+        gives:
+          - org:subsidiaries(Acme Corp., Bolt Inc.)
+          - org:subsidiaries(Acme Corp., Cog Ltd.)
       - text: Acme Corp. sued a Bolt Foods division.
         gives: nothing
 
@@ -67,5 +97,11 @@ rules:
     examples:
       - text: She studied at Tolland University's Oakes Business School.
         gives: org:subsidiaries(Tolland University, Oakes Business School)
+      - text: Acme Health Corp. operates Larkfield Hospital.
+        gives: org:subsidiaries(Acme Health Corp., Larkfield Hospital)
+      - text: Acme Health Corp. comprises Larkfield Hospital and the Oakes Clinic.
+        gives:
+          - org:subsidiaries(Acme Health Corp., Larkfield Hospital)
+          - org:subsidiaries(Acme Health Corp., Oakes Clinic)
       - text: Acme Corp.'s Bolt Inc. stake lost value.
         gives: nothing

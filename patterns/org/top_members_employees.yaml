@@ -74,6 +74,24 @@ rules:
     examples:
       - text: Acme Corp., led by Ann Lee, grew fast.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee took the helm of Acme Corp. in 2003.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee presided over Acme Corp. for ten years.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Under CEO Ann Lee, Acme Corp. doubled its sales.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee directed the Oakes Institute for ten years.
+        gives: org:top_members_employees(Oakes Institute, Ann Lee)
+      - text: They praised the Justice Party under leader Ann Lee.
+        gives: org:top_members_employees(Justice Party, Ann Lee)
+      - text: Ann Lee took over Acme Corp. from her father in 2004.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee has been at the helm of Acme Corp. since 2003.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Critics faulted Ann Lee's leadership of the Justice Party.
+        gives: org:top_members_employees(Justice Party, Ann Lee)
+      - text: Under the leadership of Ann Lee, Acme Corp. doubled its sales.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
       - text: Bo Park led the Dayton Athletic Club with 30 points.
         gives: nothing
 
@@ -98,6 +116,40 @@ rules:
     examples:
       - text: Acme Corp. appointed Ann Lee as chief executive.
         gives: ["org:top_members_employees(Acme Corp., Ann Lee)", "per:title(Ann Lee, chief executive, at=Acme Corp.)"]
+      - text: Acme Corp. promoted Ann Lee to president.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - per:title(Ann Lee, president, at=Acme Corp.)
+      - text: Acme Corp.'s board ousted Bo Park as chairman.
+        gives:
+          - org:top_members_employees(Acme Corp., Bo Park)
+          - per:title(Bo Park, chairman, at=Acme Corp.)
+      - text: Acme Corp. has a new chief executive, Ann Lee.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - per:title(Ann Lee, chief executive, at=Acme Corp.)
+      - text: Ann Lee resigned from Acme Corp. as chairwoman.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - per:title(Ann Lee, chairwoman, at=Acme Corp.)
+      - text: Acme Corp. said it named Ann Lee as its new president.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - per:title(Ann Lee, president, at=Acme Corp.)
+      - text: Ann Lee joined Acme Corp. as chief financial officer in 2003.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - per:title(Ann Lee, chief financial officer, at=Acme Corp.)
+      - text: Acme Corp. announced the appointment of Ann Lee as chief executive.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - per:title(Ann Lee, chief executive, at=Acme Corp.)
+      - text: Acme Corp. replaced its chief executive, Bo Park, with Ann Lee.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - org:top_members_employees(Acme Corp., Bo Park)
+          - per:title(Ann Lee, chief executive, at=Acme Corp.)
+          - per:title(Bo Park, chief executive, at=Acme Corp.)
       - text: Acme Corp. appointed Ann Lee as chief executive of its paint unit.
         gives: nothing
 
@@ -136,6 +188,8 @@ rules:
     examples:
       - text: Acme Corp. lost money in May. Chief Executive Ann Lee blamed the weather.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: The Justice Party lost. Party leader Bo Park resigned.
+        gives: org:top_members_employees(Justice Party, Bo Park)
       - text: Acme Corp. lost money in May. Bolt Inc. Chief Executive Ann Lee was pleased.
         gives: nothing
 
@@ -151,6 +205,10 @@ rules:
     confidence: 0.65
     examples:
       - text: The Dayton Art Museum is in debt. Ann Lee took over as director in May.
+        gives: org:top_members_employees(Dayton Art Museum, Ann Lee)
+      - text: The Dayton Art Museum is in debt. Ann Lee resigned as director in May.
+        gives: org:top_members_employees(Dayton Art Museum, Ann Lee)
+      - text: The Dayton Art Museum is in debt. Ann Lee succeeded Bo Park as director in May.
         gives: org:top_members_employees(Dayton Art Museum, Ann Lee)
       - text: The Dayton Art Museum is in debt. Ann Lee took over as mayor in May.
         gives: nothing

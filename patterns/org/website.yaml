@@ -20,5 +20,11 @@ rules:
     examples:
       - text: Acme Corp. sells bolts. Its website is www.goodbolts.com.
         gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: Acme Corp. (www.goodbolts.com) makes bolts.
+        gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: You can find Acme Corp. online at www.goodbolts.com.
+        gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: Acme Corp. maintains a website at www.goodbolts.com.
+        gives: org:website(Acme Corp., www.goodbolts.com)
       - text: Acme Corp. sued the website www.goodbolts.com.
         gives: nothing

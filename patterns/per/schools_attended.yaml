@@ -58,13 +58,49 @@ rules:
         gives: per:schools_attended(Ann Lee, Tolland University)
       - text: Bo Park, a sophomore at Dayton High School, won.
         gives: per:schools_attended(Bo Park, Dayton High School)
+      - text: Bo Park studied medicine at Tolland College, from which he was graduated in 1872.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Ann Lee attended school at Oakes Academy.
+        gives: per:schools_attended(Ann Lee, Oakes Academy)
+      - text: Ann Lee completed her studies at Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee was trained in Oakes Academy.
+        gives: per:schools_attended(Ann Lee, Oakes Academy)
+      - text: Ann Lee graduated at Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Bo Park dropped out of Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Ann Lee's alma mater is Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee went to school at Oakes Academy.
+        gives: per:schools_attended(Ann Lee, Oakes Academy)
+      - text: Ann Lee took classes at Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee is an alumna of Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee finished school at Oakes Academy.
+        gives: per:schools_attended(Ann Lee, Oakes Academy)
+      - text: Bo Park was a quarterback at Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Ann Lee's roommate at Tolland College snored.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee is a PhD candidate at Tolland University.
+        gives: per:schools_attended(Ann Lee, Tolland University)
+      - text: Bo Park attended the common schools and Oakes Academy.
+        gives: per:schools_attended(Bo Park, Oakes Academy)
+      - text: Ann Lee is a librarian with a degree from Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Bo Park was graduated from the law department of Tolland University.
+        gives: per:schools_attended(Bo Park, Tolland University)
+      - text: Bo Park was educated in the public schools, Oakes Academy and Tolland College.
+        gives:
+          - per:schools_attended(Bo Park, Oakes Academy)
+          - per:schools_attended(Bo Park, Tolland College)
       - text: Bo Park taught at Tolland University.
         gives: nothing
 
   - id: degree-from
-    words:
-      - $degree ...10 from|at the? <school:ORG+>
-      - $degree in|of|, <_:NAME> ...10 from|at the? <school:ORG>
+    words: $degree ...10 from|at the? <school:ORG+>
     when:
       - graph: $earn_degree -subject-> <who:PER>
       - graph: award -object-> <who:PER>
@@ -136,10 +172,10 @@ rules:
       - <who:PER> was admitted|accepted|sent|expelled to|at|from|into <school:ORG $school>
       - <who:PER> played football|basketball|baseball|hockey|soccer at|for <school:ORG $school>
       - <who:PER> was a Rhodes|Fulbright|Marshall scholar at <school:ORG>
-      - <who:PER> did|undertook|completed undergraduate|graduate|postgraduate|doctoral work at <school:ORG>
       - <who:PER> left|quit <school:ORG $school> after|without a semester|year|degree|diploma
       - <who:PER> played|starred at <school:ORG $school>
       - <who:PER> is a $player_post|pick|rookie out of <school:ORG $school>
+      - <who:PER> completed|undertook|did doctoral|graduate|postgraduate|undergraduate work at <school:ORG>
     words:
       - <who:PER> ...3 studied|educated|majored ...10 at the? <school:ORG+ $school>
       - ^ after ...3 <school:ORG+ $school> ...4 <who:PER he|she|NAME>
@@ -149,6 +185,36 @@ rules:
     examples:
       - text: Bo Park went to Tolland College.
         gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Bo Park played football at Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Ann Lee went on to Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee trained at Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Bo Park left Dayton High School at 15.
+        gives: per:schools_attended(Bo Park, Dayton High School)
+      - text: Ann Lee entered Tolland College at 17.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee was admitted to Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Bo Park left Tolland College after a year.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Bo Park is a rookie out of Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Ann Lee put herself through Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee won a scholarship to Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: After Tolland College, Ann Lee sailed to Peru.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Bo Park worked his way through Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Ann Lee did graduate work at Tolland University.
+        gives: per:schools_attended(Ann Lee, Tolland University)
+      - text: Ann Lee completed her studies at Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee was a Rhodes scholar at Tolland University.
+        gives: per:schools_attended(Ann Lee, Tolland University)
       - text: Bo Park went to Tolland College to give a speech.
         gives: nothing
 
@@ -170,6 +236,8 @@ rules:
     confidence: 0.68
     examples:
       - text: Ann Lee was bored by Tolland College, from which she graduated at 19.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee graduated at Tolland College.
         gives: per:schools_attended(Ann Lee, Tolland College)
       - text: Ann Lee taught a semester at Tolland College.
         gives: nothing

@@ -53,6 +53,8 @@ rules:
     examples:
       - text: Ann Lee, a former chairman of Acme Corp., is now chairman of Bolt Inc.
         gives: ["per:title(Ann Lee, chairman, at=Acme Corp.)", "per:title(Ann Lee, chairman, at=Bolt Inc.)"]
+      - text: Ohio Gov. Ann Lee signed the bill.
+        gives: per:title(Ann Lee, Gov., at=Ohio)
       - text: Bo Park was named Acme Corp. engineer of the year.
         gives: nothing
 
@@ -73,6 +75,14 @@ rules:
     examples:
       - text: Bo Park worked as a mudlark.
         gives: per:title(Bo Park, mudlark)
+      - text: Bo Park is a cooper by trade.
+        gives: per:title(Bo Park, cooper)
+      - text: Bo Park was hired as a mudlark.
+        gives: per:title(Bo Park, mudlark)
+      - text: Bo Park took a job as a mudlark.
+        gives: per:title(Bo Park, mudlark)
+      - text: Bo Park's job as a mudlark paid badly.
+        gives: per:title(Bo Park, mudlark)
       - text: Bo Park worked as a teenager.
         gives: nothing
 
@@ -89,6 +99,18 @@ rules:
     examples:
       - text: Ann Lee was promoted to colonel in 1990.
         gives: per:title(Ann Lee, colonel)
+      - text: Ann Lee made partner in 1999.
+        gives: per:title(Ann Lee, partner)
+      - text: Ann Lee moved up to treasurer.
+        gives: per:title(Ann Lee, treasurer)
+      - text: Ann Lee rose to the rank of captain.
+        gives: per:title(Ann Lee, captain)
+      - text: Ann Lee's promotion to treasurer was popular.
+        gives: per:title(Ann Lee, treasurer)
+      - text: Ann Lee was promoted from treasurer to vice president.
+        gives:
+          - per:title(Ann Lee, treasurer)
+          - per:title(Ann Lee, vice president)
       - text: Bo Park wrote to the colonel.
         gives: nothing
 
@@ -102,6 +124,10 @@ rules:
     examples:
       - text: Bo Park held the post of treasurer.
         gives: per:title(Bo Park, treasurer)
+      - text: Ann Lee stepped down from the post of treasurer.
+        gives: per:title(Ann Lee, treasurer)
+      - text: Ann Lee retired from the Army with the rank of colonel.
+        gives: per:title(Ann Lee, colonel)
       - text: Bo Park sought the post of treasurer.
         gives: nothing
 
@@ -114,5 +140,9 @@ rules:
     examples:
       - text: Ann Lee, a lawyer turned novelist, spoke.
         gives: ["per:title(Ann Lee, lawyer)", "per:title(Ann Lee, novelist)"]
+      - text: Actor-turned-politician Bo Park spoke.
+        gives:
+          - per:title(Bo Park, Actor)
+          - per:title(Bo Park, politician)
       - text: The lawyer turned to Ann Lee.
         gives: nothing

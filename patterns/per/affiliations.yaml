@@ -1,0 +1,123 @@
+# Employers shown only by what stands beside a name, or by what the story is about.
+rules:
+  - id: name-of-organisation
+    words:
+      - <who:PER+!> ,? formerly|then? of|from the? <org:ORG!>
+      - <who:PER!> ( ex? -? <org:ORG!> )
+      - <org:ORG!> 's|' <who:PER!>
+      - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
+      - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
+      - ^ <who:PER!> ,? with the <org:ORG!>
+      - said|according_to ...1 <who:PER+!> ,? with|at the? <org:ORG!>
+    unless:
+      - words: of the? <org> <_:NOUN !$organisation_noun|$department>
+      - words: to|for|by <who> from
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.87
+    examples:
+      - text: Prices will fall, said Ann Lee of Acme Securities Inc.
+        gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
+      - text: CNN's Ann Lee reported from Cairo.
+        gives: per:employee_or_member_of(Ann Lee, CNN)
+      - text: Bo Park's Justice Party won 40 seats.
+        gives: per:employee_or_member_of(Bo Park, Justice Party)
+      - text: Prices will fall, Ann Lee at Bolt Securities Inc. said.
+        gives: per:employee_or_member_of(Ann Lee, Bolt Securities Inc.)
+      - text: Ann Lee with the Oakes Institute expects prices to fall.
+        gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
+      - text: The panel included Ann Lee (Tolland University) and others.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: It is too early, said analyst Ann Lee at Bolt Securities Inc.
+        gives: per:employee_or_member_of(Ann Lee, Bolt Securities Inc.)
+      - text: Ann Lee spoke at Tolland University.
+        gives: nothing
+
+  - id: name-of-described-organisation
+    like: <who:PER! NAME> of <org:ORG! NAME>
+    when: {words: "<who> ,? of the ...5 <org>"}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Prices will fall, said Ann Lee of the Boston brokerage Acme Securities Inc.
+        gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
+      - text: They told Ann Lee of the plan to buy Acme Corp.
+        gives: nothing
+
+  - id: caption-or-signature
+    words:
+      - <job:TITLE> <who:PER> , <org:ORG! $state_body> ,|;|.
+      - ^ by? <who:PER!> , <org:ORG!> ,? <_:PLACE>? $
+      - ^ <org:ORG!> writers|reporters|correspondents <who:PER+>
+      - <who:PER> , <job:TITLE> ,|- <_:WORD|NAME> , <org:ORG!> ,|.|;
+    unless:
+      - words: <job> , <_:PER!>
+      - words: <org:ORG $function> , <_:ORG>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee, Acme Corp., Dayton
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee, manager, pensions, Acme Corp., spoke.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: They thanked Special Agent Ann Lee, Justice Department, and others.
+        gives: per:employee_or_member_of(Ann Lee, Justice Department)
+      - text: Dayton Gazette writers Ann Lee in Lima and Bo Park in Quito helped with this story.
+        gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
+      - text: Ann Lee, Acme Corp. and others were sued.
+        gives: nothing
+
+  # A court's opinion opens with each side's lawyers and their firms.
+  - id: counsel-of-record
+    words:
+      - <who:PER+> ( <org:ORG> ,|)
+      - <org:ORG> ,? <_:PLACE>? ,|( by <who:PER+>
+      - ^ <org:ORG!> , <who:PER+!>
+    when: {words: for|on the? $litigant|brief}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee (Oakes & Tolland LLP), for appellant.
+        gives: per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)
+      - text: Oakes & Tolland LLP, Dayton, by Ann Lee, for the defendant.
+        gives: per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)
+      - text: Oakes & Tolland LLP, Ann Lee, Bo Park, for respondents.
+        gives: ["per:employee_or_member_of(Ann Lee, Oakes & Tolland LLP)", "per:employee_or_member_of(Bo Park, Oakes & Tolland LLP)"]
+      - text: The suit was brought against Acme Corp., by Ann Lee.
+        gives: nothing
+
+  - id: news-of-organisation-spokesman-said
+    words: ^ the? <org:ORG!> ...40 ,|but spokesman|spokeswoman|spokesperson <who:PER> said|told|declined|confirmed
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. closed two mills, spokeswoman Ann Lee said.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. closed two mills, police spokeswoman Ann Lee said.
+        gives: nothing
+
+  - id: employee-in-story
+    words:
+      - $own_body <_:TITLE> ,? <who:PER>
+      - <who:PER> , $article $own_body <_:TITLE> ,|.
+      - <who:PER> , $article <_:TITLE> there ,|.
+      - ^ spokesman|spokeswoman|spokesperson <who:PER>
+      - ',|said spokesman|spokeswoman|spokesperson <who:PER>'
+    unless:
+      - words: <_:ORG!> ...30 <who>
+      - words: <_:NATIONALITY|PLACE> ...1 $own_body
+      - words: <who> of
+    gives: per:employee_or_member_of(who, topic)
+    confidence: 0.65
+    examples:
+      - text: Acme Corp. shut two mills. Company spokeswoman Ann Lee blamed prices.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. closed two mills. Spokeswoman Ann Lee blamed prices.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. closed two mills. "Prices are low," spokeswoman Ann Lee said.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. closed two mills. Ann Lee, a company spokeswoman, blamed prices.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: The Oakes Institute opposes the bill. Ann Lee, a senior fellow there, called it wasteful.
+        gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
+      - text: Acme Corp. shut two mills. Police spokeswoman Ann Lee reported no trouble.
+        gives: nothing
