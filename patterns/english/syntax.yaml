@@ -9,6 +9,7 @@ lexicons:
   plain_relative: [which, who]
   place_relative: [where]
   singular_past: [was]
+  time_conjunction: [after, before, until, since]
   age_word: [age, aged]
   one_word: [one]
   example_word: [including, such]

@@ -61,3 +61,16 @@ def test_constructions_that_parsers_get_wrong(facts_in, text):
 def test_the_subject_is_found_behind_a_long_aside(facts_in):
     text = "Bo Park, a potter whose jugs were sold in 40 shops, few of them his own, died in Lyon."
     assert ("per:city_of_death", "Bo Park", "Lyon") in facts_in(text)
+
+
+def test_a_clause_of_time_has_its_own_subject(facts_in):
+    text = "Bo Park became mayor after his predecessor as mayor, Cy Voss, died suddenly of a stroke in May."
+    assert {entity for slot, entity, _ in facts_in(text) if slot == "per:cause_of_death"} == {"Cy Voss"}
+
+
+def test_a_reported_clause_keeps_its_own_subject(facts_in):
+    text = (
+        "Ann Lee, Attorney for the City of Dayton, announced today that on May 6, 2013, Bo Park, 48, of Lima, "
+        "pled guilty to a two-count information charging him with bank fraud."
+    )
+    assert {entity for slot, entity, _ in facts_in(text) if slot == "per:charges"} == {"Bo Park"}

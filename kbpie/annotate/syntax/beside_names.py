@@ -83,6 +83,17 @@ def _qualifies(text: Stretch, node: Node) -> bool:
     return not _BEFORE_TITLE.isdisjoint(node.keys) or node.word in text.words["rank_word"]
 
 
+def attach_disclaimer(text: Stretch, position: int) -> None:
+    if not text.word(position + 1):
+        return
+    word, noun = text.nodes[position : position + 2]
+    if is_title(noun) or noun.lemma in text.lemmas["relative"]:
+        if noun in text.hidden:
+            text.hide(word, noun, "amod", "JJ")
+        else:
+            text.pin(word, noun, "amod")
+
+
 def hide_post_before(text: Stretch, position: int) -> None:
     nodes, first = text.nodes, position - 1
     if position < 3 or not (

@@ -1,6 +1,6 @@
 """Repairs for a parse that took the wrong word for the main verb, or for its subject."""
 
-from kbpie.annotate.syntax.stretch import Stretch, at
+from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
     AUXILIARIES,
     FINITE,
@@ -133,6 +133,16 @@ def _undo_apposition_in_question(part: Stretch) -> None:
                 predicate.reattach(part.nodes[0], "attr")
 
 
+def _open_time_clause(part: Stretch, verb: Node, main: Node) -> None:
+    if verb.tag != "VBD" or verb.child(*SUBJECTS, "mark") or verb.index < main.index:
+        return
+    for opener in [child for child in main.children if main.index < child.index < verb.index]:
+        if opener.lemma in part.lemmas["time_conjunction"] and (subject := opener.child("pobj")):
+            subject.reattach(verb, "nsubj")
+            opener.reattach(verb, "mark")
+            return
+
+
 def _is_finite(node: Node) -> bool:
     return node.tag in FINITE
 
@@ -163,6 +173,11 @@ MAIN_VERB_REPAIRS: list[Step[[Stretch]]] = [
     ),
     Step(
         "listed-verbs", 'the verbs of "she led Acme, was mayor and..." have one subject', at(",", _list_verbs)
+    ),
+    Step(
+        "time-clause",
+        'in "Ann left after the mayor, Bo, died" it is he who died',
+        at_dependency("advcl", _open_time_clause),
     ),
     Step("question", 'there is no apposition in "Is Ann the mayor?"', _undo_apposition_in_question),
 ]

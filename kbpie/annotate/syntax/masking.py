@@ -208,6 +208,11 @@ MASKS: list[Step[[Stretch]]] = [
         'so is the first title in "poet and noted critic Ann Lee"',
         at("PER", beside_names.list_earlier_title),
     ),
+    Step(
+        "disclaimer",
+        'the first word of "fake doctor Bo Park" is the title\'s',
+        at("$unreal_modifier", beside_names.attach_disclaimer),
+    ),
     Step("party-and-seat", 'the tag in "Ann Lee, D-Ohio," is set aside', at("PER", _hide_seat)),
     Step("age-after-name", 'the number in "Ann Lee, 54," is her age', at("PER|?PER", _hide_age)),
     Step(
