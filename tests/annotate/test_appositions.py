@@ -70,7 +70,7 @@ def test_a_clause_of_time_has_its_own_subject(facts_in):
 
 def test_a_reported_clause_keeps_its_own_subject(facts_in):
     text = (
-        "Ann Lee, Attorney for the City of Dayton, announced today that on May 6, 2013, Bo Park, 48, of Lima, "
-        "pled guilty to a two-count information charging him with bank fraud."
+        "Ann Lee, Attorney for the City of Dayton, announced today that on May 6, 2013, Bo Park, 48, of Lima,"
+        " pled guilty to a two-count information charging him with bank fraud."
     )
     assert {entity for slot, entity, _ in facts_in(text) if slot == "per:charges"} == {"Bo Park"}

@@ -17,12 +17,10 @@ from kbpie.annotate.syntax.nodes import NodeBuilder
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.syntax.offences import link_offence
 from kbpie.annotate.syntax.relatives import repair_relatives
-from kbpie.annotate.syntax.stretch import Stretch, at
+from kbpie.annotate.syntax.stretch import Stretch, Table, at
 from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, apply_pins, attach_bracket
 from kbpie.annotate.text import Sentence
 from kbpie.annotate.trace import Step
-
-_SEGMENT_REPAIRS = CLAUSE_REPAIRS + MAIN_VERB_REPAIRS + APPOSITION_REPAIRS
 
 
 class SyntaxBuilder:
@@ -32,11 +30,11 @@ class SyntaxBuilder:
         self._nodes = NodeBuilder(english)
         self.events = EventNouns(english)
         amounts, graph = AmountNodes(english), GraphBuilder(english)
-        self._masks: list[Step[[Stretch]]] = [
+        masks: list[Step[[Stretch]]] = [
             Step("amounts", 'any sum of money is read as "$ 200"', amounts.mask),
             *MASKS,
         ]
-        self._tree_to_graph: list[Step[[Stretch]]] = [
+        tree_to_graph: list[Step[[Stretch]]] = [
             Step("still-pinned", "no repair undoes what word order settled", apply_pins),
             Step(
                 "bracket", "what a bracket holds may describe the name before it", at("(|[", attach_bracket)
@@ -57,6 +55,10 @@ class SyntaxBuilder:
             *INFERENCES,
             Step("price", '"for" a sum goes with the verb as well', at("MONEY", lift_price)),
         ]
+        self._masks = Table(english, masks)
+        self._tag_repairs = Table(english, TAG_REPAIRS)
+        self._segment_repairs = Table(english, CLAUSE_REPAIRS + MAIN_VERB_REPAIRS + APPOSITION_REPAIRS)
+        self._tree_to_graph = Table(english, tree_to_graph)
 
     def build(self, sentences: Sequence[Sentence]) -> None:
         texts = list(map(self._masked, sentences))
@@ -65,13 +67,14 @@ class SyntaxBuilder:
         for text, own in zip(texts, parts, strict=True):
             for part in own:
                 apply_parse(next(parses), part)
-            text.apply(TAG_REPAIRS)
+            self._tag_repairs.apply(text)
             for part in own:
-                Stretch(self._english, self.nouns, text.sentence, part).apply(_SEGMENT_REPAIRS)
-            text.apply(self._tree_to_graph)
+                self._segment_repairs.apply(text.part(part))
+            self._tree_to_graph.apply(text)
 
     def _masked(self, sentence: Sentence) -> Stretch:
         sentence.nodes = self._nodes.build(sentence)
-        text = Stretch(self._english, self.nouns, sentence, sentence.nodes)
-        text.apply(self._masks)
+        keys = set[str]().union(*[node.keys for node in sentence.nodes])
+        text = Stretch(self._english, self.nouns, sentence, sentence.nodes, keys)
+        self._masks.apply(text)
         return text

@@ -77,11 +77,11 @@ class GraphBuilder:
         self._participle_endings = tuple(english.words["participle_ending"])
 
     def build(self, sentence: Sentence) -> None:
+        predicates = dict.fromkeys(filter(self._is_predicate, sentence.nodes))
+        for verb in predicates:
+            self._take_particle(verb)
         for node in sentence.nodes:
-            if self._is_predicate(node):
-                self._take_particle(node)
-        for node in sentence.nodes:
-            if self._is_predicate(node):
+            if node in predicates:
                 self._link_arguments(node)
             if node.head:
                 self._link_dependent(node, node.head)

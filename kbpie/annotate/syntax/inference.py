@@ -207,7 +207,7 @@ INFERENCES: list[Step[[Stretch]]] = [
     Step(
         "role-after-object",
         'in "joined the firm as clerk" the role is the verb\'s',
-        at_linked(roles.lift_role),
+        at_node("TITLE", roles.lift_role),
     ),
     Step("lifted", 'a phrase such as "in Lyon" after a noun may be the verb\'s', at_linked(_lift)),
     Step("lowered", "a phrase straight after an object may be that noun's", at_linked(_lower)),
@@ -216,7 +216,13 @@ INFERENCES: list[Step[[Stretch]]] = [
         'whoever acts "with Bo Park" is joined by him as a subject',
         at_node("$joint_verb", _add_companions),
     ),
-    Step("seen-through", 'what is said of "the town of Lyon" is said of Lyon', at_linked(_see_through)),
+    Step(
+        "seen-through",
+        'what is said of "the town of Lyon" is said of Lyon',
+        at_node(
+            "DURATION|" + "|".join(dict.fromkeys("$" + nouns for nouns, _ in _TRANSPARENT)), _see_through
+        ),
+    ),
     Step(
         "board",
         "what a board does, and whoever chairs it, is the organisation's",

@@ -31,12 +31,15 @@ def lift_employer(text: Stretch, post: Node) -> None:
         )
 
 
-def lift_role(text: Stretch, noun: Node) -> None:
+def lift_role(text: Stretch, title: Node) -> None:
     """Only a person can hold a title, so after any other object it belongs to the verb."""
-    is_other = not text.nouns.is_person(noun) and noun.lemma not in text.lemmas["appointing_noun"]
-    agent = noun.head if noun.head and noun.head.dep == "agent" else None  # "named by Bo Park as clerk"
-    if verb := agent.head if agent else noun.head if is_other and noun.dep == "dobj" else None:
-        copy_edges([edge for edge in noun.out if edge.label == AS and is_title(edge.child)], head=verb)
+    for edge in [edge for edge in title.into if edge.label == AS and not is_verb(edge.head)]:
+        noun, above = edge.head, edge.head.head
+        is_other = not text.nouns.is_person(noun) and noun.lemma not in text.lemmas["appointing_noun"]
+        if above and above.dep == "agent" and above.head:  # "named by Bo Park as clerk"
+            copy_edges([edge], head=above.head)
+        elif above and is_other and noun.dep == "dobj":
+            copy_edges([edge], head=above)
 
 
 def mark_character(text: Stretch, name: Node) -> None:
@@ -99,6 +102,8 @@ def state_posts(text: Stretch, noun: Node) -> None:
 
 
 def state_roles(text: Stretch, node: Node) -> None:
+    if all(edge.label != AS for edge in node.out):
+        return
     roles = [
         edge
         for edge in node.out

@@ -1,9 +1,11 @@
 """What every step of `syntax/` works on, and how a table runs a step only where its cue is."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from kbpie.annotate.english import English
+from kbpie.annotate.positions import indices
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import Node, Sentence
 from kbpie.annotate.trace import Step, run
@@ -26,11 +28,14 @@ class Stretch:
         "words",
     )
 
-    def __init__(self, english: English, nouns: NounKinds, sentence: Sentence, nodes: list[Node]) -> None:
+    def __init__(
+        self, english: English, nouns: NounKinds, sentence: Sentence, nodes: list[Node], keys: set[str]
+    ) -> None:
         self.english, self.words, self.lemmas = english, english.words, english.lemmas
         self.nouns = nouns
         self.sentence, self.nodes = sentence, nodes
-        self.keys = {key for node in nodes for key in node.keys}
+        self.keys = keys
+        """Those of the whole sentence, before the parse."""
         self.hidden: set[Node] = set()
         """Nodes that the parser does not read."""
         self.apart: list[list[Node]] = []
@@ -39,8 +44,8 @@ class Stretch:
         """Nodes that it reads, each with the head and the dependency that overrule its choice."""
         self._found: dict[str, list[int]] = {}
 
-    def apply(self, steps: Sequence["Step[[Stretch]]"]) -> None:
-        run(steps, (self.sentence,), self)
+    def part(self, nodes: list[Node]) -> "Stretch":
+        return Stretch(self.english, self.nouns, self.sentence, nodes, self.keys)
 
     def word(self, position: int) -> str:
         """What the parser reads there, or nothing beyond either end."""
@@ -112,14 +117,46 @@ def _cue_keys(english: English, cue: str) -> frozenset[str]:
     return frozenset().union(*choices)
 
 
+@dataclass(frozen=True, slots=True)
+class _Cued:
+    cue: str
+    repair: Callable[[Stretch, int], object]
+
+    def __call__(self, stretch: Stretch) -> None:
+        for position in stretch.positions(self.cue):
+            self.repair(stretch, position)
+
+
+class Table:
+    """Steps in their order. One whose cue the sentence lacks costs nothing."""
+
+    def __init__(self, english: English, steps: Sequence[Step[[Stretch]]]) -> None:
+        self._steps = steps
+        self._uncued = 0
+        self._by_key: dict[str, int] = {}
+        """The steps that a key calls for, as bits."""
+        for number, step in enumerate(steps):
+            if isinstance(step.apply, _Cued):
+                for key in _cue_keys(english, step.apply.cue):
+                    self._by_key[key] = self._by_key.get(key, 0) | 1 << number
+            else:
+                self._uncued |= 1 << number
+        self._cues = frozenset(self._by_key)
+        self._chosen = lru_cache(4096)(self._choose)
+
+    def apply(self, stretch: Stretch) -> None:
+        bits = self._uncued
+        for key in self._cues & stretch.keys:
+            bits |= self._by_key[key]
+        run(self._chosen(bits), (stretch.sentence,), stretch)
+
+    def _choose(self, bits: int) -> list[Step[[Stretch]]]:
+        return [self._steps[number] for number in indices(bits)]
+
+
 def at(cue: str, repair: Callable[[Stretch, int], object]) -> Callable[[Stretch], None]:
     """The repair, at each position where the cue is."""
-
-    def apply(stretch: Stretch) -> None:
-        for position in stretch.positions(cue):
-            repair(stretch, position)
-
-    return apply
+    return _Cued(cue, repair)
 
 
 def at_dependency(dep: str, repair: Callable[[Stretch, Node, Node], object]) -> Callable[[Stretch], None]:
