@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any, TextIO
 
 from kbpie.cli.fact_formats import period_in_words
@@ -42,7 +43,11 @@ class _Notes:
             place = filter(None, (stated.docid, source.date, format_offsets(stated.justification_offsets)))
             note = f"{' '.join(place)}: {stated.justification}"
             numbers.add(self._numbers.setdefault(note, len(self._numbers) + 1))
-        return f"[{','.join(map(str, sorted(numbers)))}]"
+        runs = [
+            [n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0])
+        ]
+        parts = (f"{run[0]}-{run[-1]}" if len(run) > 2 else ",".join(map(str, run)) for run in runs)
+        return f"[{','.join(parts)}]"
 
     def lines(self) -> list[str]:
         return [f"[{number}] {note}" for note, number in self._numbers.items()]
@@ -170,13 +175,8 @@ def _stated(fact: KnownFact, about: Entity | None = None, report: Source | None 
 
 def _fact(fact: KnownFact, about: Entity | None, cited: str) -> list[str]:
     copies = f"{fact.support} independent" * (fact.support < len(fact.sources))
-    remarks = (
-        period_in_words(fact.period or {}),
-        fact.held,
-        fact.verdict,
-        copies,
-        "CONFLICT" * bool(fact.conflict),
-    )
+    when = period_in_words(fact.period or {}) or fact.held
+    remarks = when, fact.verdict, copies, "CONFLICT" * bool(fact.conflict)
     return [
         *_stated(fact, about),
         f"{fact.confidence:.2f}",
@@ -210,8 +210,8 @@ def _doubt(doubt: Doubt, about: Entity) -> str:
 
 
 def _conflict(rivals: list[KnownFact]) -> str:
-    values = " | ".join(f"{fact.slot} {fact.filler} ({fact.id})" for fact in rivals)
-    return f"{rivals[0].entity}: {values}"
+    slots = " and ".join(dict.fromkeys(fact.slot for fact in rivals))
+    return f"{rivals[0].entity}  {slots}  " + " or ".join(f"{fact.filler} ({fact.id})" for fact in rivals)
 
 
 def _write(stream: TextIO, lines: Iterable[str]) -> None:

@@ -11,6 +11,7 @@ from kbpie.knowledge.rulings import locate
 from kbpie.knowledge.storage import column, value
 
 _LISTED = 10
+_MOST_WORDS = 50
 
 
 class AmbiguousName(KbpieError):
@@ -36,7 +37,7 @@ def find(db: Connection, given: str) -> list[Entity]:
     ids = ids or column(db, "SELECT DISTINCT entity_id FROM appearances WHERE folded = ?", name_key(given))
     if ids and " " not in given and len(ids) > 1:
         ids += _resembling(db, given)
-    return queries.entities_with(db, set(ids or _resembling(db, given)))
+    return queries.entities_with(db, set(ids or _resembling(db, given) or _holding(db, given)))
 
 
 def find_one(db: Connection, given: str) -> Entity:
@@ -57,6 +58,13 @@ def mention_of(db: Connection, given: str) -> int | None:
                 raise error(f"the document '{docid}' names no '{name}'")
             return found
     return None
+
+
+def _holding(db: Connection, given: str) -> list[str]:
+    """Those with all its words in a name. This reads every name, so it is the last resort."""
+    words = name_key(given).split()[:_MOST_WORDS]
+    holds = " AND ".join(["instr(' ' || folded || ' ', ?)"] * len(words)) or "0"
+    return column(db, f"SELECT DISTINCT entity_id FROM appearances WHERE {holds}", *(f" {w} " for w in words))
 
 
 def _resembling(db: Connection, given: str) -> list[str]:

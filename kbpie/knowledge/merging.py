@@ -22,6 +22,9 @@ from kbpie.temporal.evidence import FINAL, Dating, Evidence, Held
 
 _UNKNOWN = Slot.model_construct(entity=[], filler=[])
 """Stands for a slot that has left the library since its documents were read."""
+_EMPLOYER = "per:employee_or_member_of"
+"""Whoever has left an organisation holds no post there."""
+_INFERRED = 0.5
 _MOST_COMPARED = 50
 
 
@@ -100,14 +103,20 @@ class Merger:
         standing = [fact for fact in facts if fact.verdict != "rejected"]
         self._flag_conflicts(standing)
         ends = list(self._ends(standing))
-        for fact in facts:
+        left: dict[str | None, Evidence] = {}
+        for fact in sorted(facts, key=lambda fact: fact.slot != _EMPLOYER):
             if self.slot(fact.slot).temporal:
-                stated = [
-                    Evidence.from_data(data) for claim in fact.claims for data in json.decode(claim.dating)
-                ]
-                # Of equally sure evidence the first prevails, which should be the latest.
-                fact.period, fact.held = self._combiner.period(fact.slot, stated[::-1] + ends)
+                self._date(fact, [*ends, *filter(None, [left.get(fact.first.organisation_id)])])
+            day = fact.period and fact.period["T4"]
+            if day and fact.slot == _EMPLOYER and fact.first.filler_id and fact.verdict != "rejected":
+                last = date.fromisoformat(day)
+                left[fact.first.filler_id] = Evidence((Dating("after_end", last, last),), _INFERRED)
         return facts
+
+    def _date(self, fact: Merged, limits: list[Evidence]) -> None:
+        """Of equally sure evidence the first prevails, so the latest comes first."""
+        stated = [Evidence.from_data(data) for claim in fact.claims for data in json.decode(claim.dating)]
+        fact.period, fact.held = self._combiner.period(fact.slot, stated[::-1] + limits)
 
     def _equal(self, name: str, claims: list[Claim]) -> Iterator[Merged]:
         """A vaguer value joins an exacter one, if there is just one: 1950 joins 2 March 1950."""

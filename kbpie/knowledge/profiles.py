@@ -17,17 +17,25 @@ def profile(db: Connection, entity: Entity) -> Profile:
     own = list(queries.facts(db, f"entity_id = ? AND {queries.STANDING}", entity.id))
     naming = queries.facts(db, "f.id IN (SELECT fact_id FROM connections WHERE other_id = ?)", entity.id)
     facts = without_mirrors([*own, *naming], stored.get("inverses", {}))
-    events = [event for fact in facts for event in _events(fact, stored.get("date_slots", ()))]
+    # One post is up to three facts. The title, which says most, stands for them.
+    events: dict[object, Event] = {}
+    for fact in sorted(facts, key=lambda fact: not fact.organisation_id):
+        parties = frozenset((fact.entity_id, fact.organisation_id or fact.filler_id or fact.id))
+        for event in _events(fact, stored.get("date_slots", ())):
+            key = event.date, event.what, parties
+            events.setdefault(
+                (*key, fact.id) if key in events and (fact.organisation_id or event.source) else key, event
+            )
     mentions = list(queries.namings(db, "entity_id = ?", entity.id))
-    return Profile(entity, facts, sorted(events, key=lambda event: event.date), mentions)
+    return Profile(entity, facts, sorted(events.values(), key=lambda event: event.date), mentions)
 
 
 def sketch(db: Connection, entity: Entity) -> str:
-    """A document that names it, with its best supported facts or else the sentence there."""
-    query = """SELECT filler || coalesce(' at ' || organisation, '') FROM facts WHERE entity_id = ?
-        ORDER BY support DESC, organisation IS NULL, confidence DESC, id LIMIT 4"""
-    naming = next(queries.namings(db, "entity_id = ?", entity.id))
-    return f"{naming.docid}: {'; '.join(column(db, query, entity.id)) or naming.sentence}"
+    """Its best supported facts, and the latest sentence that names it."""
+    query = """SELECT filler || coalesce(' at ' || organisation, '') AS said FROM facts
+        WHERE entity_id = ? GROUP BY said ORDER BY max(support) DESC, max(confidence) DESC, said LIMIT 4"""
+    naming, facts = next(queries.namings(db, "entity_id = ?", entity.id)), column(db, query, entity.id)
+    return f"{'; '.join(facts)}{' | ' * bool(facts)}{naming.docid}: {naming.sentence}"
 
 
 def without_mirrors(facts: list[KnownFact], inverses: Mapping[str, Collection[str]]) -> list[KnownFact]:

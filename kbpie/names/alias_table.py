@@ -26,10 +26,14 @@ class AliasTable:
         return words
 
     def droppable_first(self, words: Words) -> int:
+        if len(words) < 2 or words[0] not in self._edges:
+            return 0
         sizes = range(min(_LONGEST_AFFIX, len(words) - 1), 0, -1)
         return next((size for size in sizes if words[:size] in self._first), 0)
 
     def droppable_last(self, words: Words) -> int:
+        if len(words) < 2 or words[-1] not in self._edges:
+            return 0
         sizes = range(min(_LONGEST_AFFIX, len(words) - 1), 0, -1)
         return next((size for size in sizes if words[-size:] in self._last), 0)
 
@@ -58,6 +62,11 @@ class AliasTable:
     @cached_property
     def _last(self) -> frozenset[Words]:
         return self._phrases(entry for rule in self._rules for entry in rule.drop_last)
+
+    @cached_property
+    def _edges(self) -> frozenset[str]:
+        """Most names begin and end with no word that could be dropped."""
+        return frozenset(word for phrase in self._first | self._last for word in phrase)
 
     def _phrases(self, entries: Iterable[str]) -> frozenset[Words]:
         return frozenset(

@@ -20,6 +20,8 @@ _SHORTEST_MISSPELT = 7
 @lru_cache(4096)
 def words_of(name: str) -> Words:
     """Lower case, no accents and no punctuation; `U.S.` is one word. Chinese characters stay as they are."""
+    if name.isascii() and name.replace(" ", "").isalpha():
+        return tuple(name.lower().split())
     if not name.isascii():
         name = _FOREIGN.sub(lambda run: anyascii(run[0].replace("·", " ")), name)
     name = name.lower().replace("'", "").replace("`", "").replace("&", " and ")
@@ -29,8 +31,6 @@ def words_of(name: str) -> Words:
 
 
 def fold(name: str) -> str:
-    if name.isalpha() and name.isascii():
-        return name.lower()
     return " ".join(words_of(name))
 
 

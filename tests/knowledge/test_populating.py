@@ -212,3 +212,12 @@ def test_a_denial_gives_way_to_a_later_agreement(base):
         b=("2020-03-01", "Brelmar Inc. agreed to buy Oskarvia Ltd. on Monday."),
     )
     assert [fact.status for fact in base.own("Brelmar", "org:acquired")] == ["planned"]
+
+
+def test_leaving_an_organisation_ends_the_posts_held_there(base):
+    base.add(
+        a=("2015-05-01", "Ilse Quorrel, the chief executive of Brelmar Inc., spoke on Monday."),
+        b="Ilse Quorrel left Brelmar Inc. in 2018.",
+    )
+    (title,) = base.own("Ilse Quorrel", "per:title")
+    assert (title.period["T4"], title.held) == ("2018-12-31", "past")
