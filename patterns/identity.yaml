@@ -18,6 +18,7 @@ weights:
   same-surname-sought: -1
   # How the two names differ.
   same-but-shorter: -0.5  # a nickname, an initial, a middle name left out
+  same-but-initial: -0.7  # more, for the first name
   same-but-surname: -1.5
   same-but-listed: -0.5  # another name of a known organisation
   same-but-respelt: -0.7
@@ -26,7 +27,8 @@ weights:
   same-but-abbreviated: -1.5
   same-but-part: -8  # the first words of an organisation's name
   same-but-type: -2
-  same-by-alias: 2.5  # a document gives one name for the other
+  same-by-alias: 2.5  # a document gives the acronym or the part for the full name
+  same-by-alias-alone: 1.5  # the most that a quite different name is worth, if a document gives it
   # What the documents say.
   same-context: 30  # times the cosine of the words around the name
   same-context-most: 5

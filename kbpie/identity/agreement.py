@@ -51,7 +51,9 @@ class Agreement:
         if self._names.people.forenames_agree(*map(self._names.person, (short.name, full.name))):
             surnames = self._spelling(short.words[-1:], full.words[-1:])
             is_shorter = short.words[:-1] != full.words[:-1]
-            return None if surnames is None else surnames + ("same-but-shorter",) * is_shorter
+            is_initial = (len(short.words[0]) == 1) != (len(full.words[0]) == 1)
+            forenames = ("same-but-shorter",) * is_shorter + ("same-but-initial",) * is_initial
+            return None if surnames is None else surnames + forenames
         if len(short.words) == 2 < len(full.words):
             ends = self._spelling(short.words, (full.words[0], full.words[-1]))
             return None if ends is None else (*ends, "same-but-shorter")
@@ -67,7 +69,7 @@ class Agreement:
             return spelling + listed
         if sorted(short.words) == sorted(full.words):
             return ("same-but-reordered",)
-        if self._names.acronym_of(short.name, full.name):
+        if short.kind == "same-acronym" and self._names.acronym_of(short.name, full.name):
             return ("same-but-abbreviated",)
         rest = full.words[len(short.words) :]
         if short.words + rest == full.words and not any(map(self._makes_a_unit, rest)):

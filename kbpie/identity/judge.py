@@ -7,6 +7,7 @@ from kbpie.identity.agreement import OTHER_SUFFIX, Agreement, Differences
 from kbpie.identity.appearance import Party
 from kbpie.identity.forms import Form, Forms
 from kbpie.names import Names
+from kbpie.names.spelling import acronym_letters
 
 SURE = 2.0
 """Scores between this and its negative are doubtful."""
@@ -23,6 +24,7 @@ _STEPS = {
     "same-national-body": "same-national-word",
 }
 _SHORTER = {"same-but-shorter", "same-but-surname"}
+_CUT = {"same-but-abbreviated", "same-but-part"}
 _TYING = {"PER", "ORG", "DATE"}
 
 
@@ -75,38 +77,33 @@ class Judge:
         return differences is None or OTHER_SUFFIX in differences
 
     def _by_name(self, one: Party, other: Party) -> tuple[dict[str, float], Form, Differences] | None:
-        """The fullest names must agree. Then the two that agree best count."""
+        """The fullest names must agree, or a document give one for the other. Then the closest two count."""
         pairs = [(a, b, self._agreement.between(a, b)) for a in one.names for b in other.names]
-        differences = pairs[0][2]
-        form, alias = self._stated_alias(one, other) or self._stated_alias(other, one) or (None, None)
-        if differences is None and not alias:
-            return None
-        options = [
-            self._worth(
-                self.forms.of(*a), self.forms.of(*b), how + ("same-by-alias",) * bool(form and _is_cut(how))
+        a, b, differences = self.forms.of(*pairs[0][0]), self.forms.of(*pairs[0][1]), pairs[0][2]
+        alias = a if self._is_alias(a, b, other) else b if self._is_alias(b, a, one) else None
+        options = []
+        # A part of a name is not enough alone, since a unit often goes by its parent's.
+        if alias and not (set(a.words) <= set(b.words) or set(b.words) <= set(a.words)):
+            options.append(
+                (
+                    {"same-by-alias": min(self._name_weight(alias), self._weights["same-by-alias-alone"])},
+                    alias,
+                )
             )
-            for a, b, how in pairs
-            if how is not None
-        ]
-        if alias:
-            options.append(self._worth(alias, alias, ("same-but-listed",)))
+        if differences is None and not options:
+            return None
+        for x, y, how in pairs:
+            if how is not None:
+                stated = ("same-by-alias",) * bool(alias and not _CUT.isdisjoint(how))
+                options.append(self._worth(self.forms.of(*x), self.forms.of(*y), how + stated))
         return *max(options, key=lambda option: sum(option[0].values())), differences or ()
 
-    def _stated_alias(self, named: Party, other: Party) -> tuple[Form, Form | None] | None:
-        """The name of one party, if a document calls the other so, and the same again if that says enough.
-
-        A part of a name does not, since a unit often goes by its parent's.
-        """
-        if not other.aliases:
-            return None
-        name, full = (self.forms.of(*next(iter(party.names))) for party in (named, other))
-        if name.block == full.block or (name.type == "PER") != (full.type == "PER"):
-            return None
-        if not any(self.forms.of(alias, full.type).words == name.words for alias in other.aliases):
-            return None
-        return name, None if set(name.words) <= set(full.words) or set(full.words) <= set(
-            name.words
-        ) else name
+    def _is_alias(self, name: Form, full: Form, party: Party) -> bool:
+        """Whether a document calls the party by this name. Its acronym is not a firm that is called so."""
+        if not party.aliases or name.block == full.block or (name.type == "PER") != (full.type == "PER"):
+            return False
+        stated = (alias for alias in party.aliases if self.forms.of(alias, full.type).words == name.words)
+        return any(name.kind == "same-acronym" or not acronym_letters(alias) for alias in stated)
 
     def _worth(self, a: Form, b: Form, differences: Differences) -> tuple[dict[str, float], Form]:
         """The vaguer of two names says how telling they are."""
@@ -154,10 +151,6 @@ def _by_birth(one: Party, other: Party) -> Iterator[str]:
         )
     elif min((abs(a - b) for a in one.ages for b in other.ages), default=0) > _LONGEST_ARCHIVE:
         yield "other-generation"
-
-
-def _is_cut(differences: Differences) -> bool:
-    return "same-but-abbreviated" in differences or "same-but-part" in differences
 
 
 def _differ(one: set[str], other: set[str]) -> bool:
