@@ -2,8 +2,8 @@
 # The evidence is added up, and from 0 they are one. A wrong merge is worse than a split.
 weights:
   # The name. A person's counts by its rarity: 0 for one bearer in a million people, 1 for one in ten million.
-  same-person: 0.3
-  same-person-rarity: 1.1
+  same-person: 0.1
+  same-person-rarity: 1
   same-distinctive-name: 5  # an organisation's, with a word that is no ordinary one
   same-ordinary-name: 2  # of several ordinary words
   same-ordinary-word: -0.5
@@ -23,10 +23,11 @@ weights:
   same-but-listed: -0.5  # another name of a known organisation
   same-but-respelt: -0.7
   same-but-reordered: -5.5
-  same-but-misspelt: -3
+  same-but-misspelt: -2.5
   same-but-abbreviated: -1.5
   same-but-part: -8  # the first words of an organisation's name
-  same-but-type: -2
+  same-but-type: -2  # a person in one document, an organisation in the other
+  same-but-untyped: -0.7
   same-by-alias: 2.5  # a document gives the acronym or the part for the full name
   same-by-alias-alone: 1.5  # the most that a quite different name is worth, if a document gives it
   # What the documents say.

@@ -30,18 +30,20 @@ class Agreement:
         types = {short.type, full.type}
         if not types.issubset(NAMED):
             return () if short.block == full.block else None
-        if types == {"PER", "ORG"} and len(full.words) > 1:
-            return None
         if "PER" not in types or len(full.words) == 1:
             found = self._organisations(short, full)
         elif full.is_personal and (short.type == "PER" or len(short.words) == 1):
             found = self._people(short, full)
         else:
-            found = () if short.words == full.words else None
+            found = () if short.words == full.words and not (short.suffix or full.suffix) else None
         if found is None:
             return None
         is_other = short.suffix != full.suffix and (full.type == "PER" or bool(short.suffix and full.suffix))
-        return found + (OTHER_SUFFIX,) * is_other + ("same-but-type",) * (len(types) > 1)
+        return (
+            found
+            + (OTHER_SUFFIX,) * is_other
+            + ("same-but-untyped" if "NAME" in types else "same-but-type",) * (len(types) > 1)
+        )
 
     def _people(self, short: Form, full: Form) -> Differences | None:
         if "".join(short.words) == "".join(full.words):
@@ -67,7 +69,7 @@ class Agreement:
         spelling = self._spelling(short.words, full.words)
         if spelling == () or (spelling and may_vary):
             return spelling + listed
-        if sorted(short.words) == sorted(full.words):
+        if sorted(map(self._sounds.respelt, short.words)) == sorted(map(self._sounds.respelt, full.words)):
             return ("same-but-reordered",)
         if short.kind == "same-acronym" and self._names.acronym_of(short.name, full.name):
             return ("same-but-abbreviated",)

@@ -93,6 +93,13 @@ class Forms:
         core = organisations.core(" ".join(proper))
         usual = tuple(organisations.key(" ".join(proper)).split())
         words = self._telling(usual)
+        if (
+            usual == core
+            and len(words) > 1
+            and acronym_letters(name.split()[0])
+            and not self.nation_and_rest(words)[0]
+        ):
+            words = self._telling((*organisations.key(words[0]).split(), *words[1:]))  # UN Security Council
         nation, rest = self.nation_and_rest(words)
         if nation and not suffix and self._is_public_body(rest):
             words, suffix, kind = rest, nation, "same-national-body"

@@ -53,6 +53,8 @@ class Judge:
             return None  # the document's own coreference kept them apart
         if "same-but-part" in reasons and len(one.docids) > len(other.docids):
             return None  # the better known of the two is the parent
+        if "same-but-type" in reasons and " " in form.name and one.traits and other.traits:
+            return None  # a firm that bears its founder's name
         reasons |= {id: self._weights[id] for id in self._circumstances(one, other, form)}
         if sum(reasons.values()) + self._weights["same-context-expected"] < SURE and not (
             together and len(one.docids) == 1
