@@ -5,6 +5,9 @@ BIN := .venv/bin
 
 demo: .venv/installed
 	$(BIN)/kbpie extract examples/documents
+	mkdir -p build
+	$(BIN)/kbpie populate examples/dossier/press --db build/demo.db
+	$(BIN)/kbpie show "Yevgeny Tarkhov" --db build/demo.db
 
 test: .venv/installed-dev
 	$(BIN)/pytest

@@ -69,7 +69,8 @@ class Agreement:
         spelling = self._spelling(short.words, full.words)
         if spelling == () or (spelling and may_vary):
             return spelling + listed
-        if sorted(map(self._sounds.respelt, short.words)) == sorted(map(self._sounds.respelt, full.words)):
+        respelt = self._sounds.respelt
+        if may_vary and sorted(map(respelt, short.words)) == sorted(map(respelt, full.words)):
             return ("same-but-reordered",)
         if short.kind == "same-acronym" and self._names.acronym_of(short.name, full.name):
             return ("same-but-abbreviated",)
