@@ -47,7 +47,10 @@ class Tokenizer:
         listed = library.lexicon("leading_abbreviation") + library.lexicon("trailing_abbreviation")
         words = library.words("english/common_words") - library.words("organisations/legal_suffixes")
         spellings = {spelling for word in listed for spelling in (word, word.upper())}
-        spellings -= set(library.lexicon("organisations/known"))  # "SEC." ends a sentence
+        acronyms = {name for row in library.gazetteer("organisations/known") for name in alternatives(row[1])}
+        spellings -= acronyms - {
+            word.upper() for word in library.words("organisations/legal_suffixes")
+        }  # "SEC."
         spellings |= {word.lower() for word in listed} - words | library.words("leading_abbreviation")
         states = [name for row in library.gazetteer("places/states") for name in alternatives(row[2])]
         after_town = {_spaced(name): name for name in states if name[1:2] == "." and name.count(".") > 1}

@@ -5,24 +5,24 @@ weights:
   any-name.PLACE: -0.6
   any-name.NAME: 1.5
   model-says-per.PER: 1.7
-  model-says-per.ORG: 0.7
+  model-says-per.ORG: 0.6
   model-says-per.NAME: -0.3
-  model-says-org.PER: 0.5
+  model-says-org.PER: 0.4
   model-says-org.ORG: 1.2
-  model-says-org.PLACE: 0.4
+  model-says-org.PLACE: 0.5
   model-says-place.ORG: 0.4
   model-says-place.PLACE: 1.9
   model-says-place.NAME: -0.7
   model-says-name.PER: 0.4
-  model-says-name.ORG: 0.3
   model-says-name.NAME: 1.3
   model-says-per-of-capitals.PER: 1.6
+  model-says-per-of-capitals.ORG: 0.3
   model-says-org-of-capitals.PER: 0.6
   model-says-org-of-capitals.ORG: 0.7
   model-says-org-of-capitals.PLACE: -0.3
   model-says-org-of-capitals.NAME: -0.3
   model-says-place-of-capitals.PLACE: 1.7
-  model-says-place-of-capitals.NAME: -0.4
+  model-says-place-of-capitals.NAME: -0.3
   model-says-name-of-capitals.NAME: 1.0
   spelt-out-acronym.ORG: 1.2
   spelt-out-acronym.NAME: 0.3
@@ -50,11 +50,11 @@ weights:
   surname.NAME: -0.6
   state-code.PER: -0.4
   state-code.ORG: -0.4
-  state-code.PLACE: 2.7
+  state-code.PLACE: 2.6
   state-code.NAME: -0.8
   thing-word.PLACE: -3.0
   thing-word.NAME: 5.1
-  acronym.PER: -1.6
+  acronym.PER: -1.7
   acronym.ORG: 0.5
   acronym.PLACE: -2.4
   english-word-in-capitals.PER: -2.0
@@ -84,18 +84,18 @@ weights:
   ampersand-in-english.ORG: 0.8
   ampersand-in-english.NAME: 0.3
   surname-or-body.ORG: 1.0
-  thing-head.PER: 0.8
-  thing-head.ORG: 1.3
-  thing-head.NAME: 4.0
+  thing-head.PER: 0.9
+  thing-head.ORG: 0.9
+  thing-head.NAME: 4.2
   scheme-head.ORG: 2.4
   scheme-head.NAME: 2.2
   building-head.ORG: 2.9
   building-head.PLACE: -1.1
   building-head.NAME: 2.3
-  institution-head.ORG: 5.9
+  institution-head.ORG: 5.8
   institution-head.NAME: 0.3
-  body-head.ORG: 4.4
-  body-head.NAME: 0.8
+  body-head.ORG: 4.5
+  body-head.NAME: 0.7
   trade-head.ORG: 4.8
   trade-head.NAME: 0.3
   trade-head-in-english.ORG: 2.4
@@ -123,8 +123,9 @@ weights:
   opens-with-given-name.PLACE: -0.4
   opens-with-given-name.NAME: -0.4
   no-english-word.PER: 0.6
+  no-english-word.ORG: 0.3
   no-english-word.PLACE: 0.3
-  no-english-word.NAME: -0.4
+  no-english-word.NAME: -0.3
   ends-in-surname.PER: 0.4
   ends-in-surname.PLACE: 0.6
   name-then-english-word.PER: -1.3
@@ -136,13 +137,13 @@ weights:
   ends-in-acronym.NAME: 0.5
   initial.PER: 1.5
   initial.NAME: 0.7
-  opens-with-organisation.PER: -0.4
+  opens-with-organisation.PER: -0.5
   opens-with-organisation.ORG: 2.1
   opens-with-organisation.NAME: 1.1
-  town-and-plural.ORG: 2.4
-  town-and-plural.NAME: 0.7
+  town-and-plural.ORG: 2.6
+  town-and-plural.NAME: 0.4
   ends-in-plural.PER: 0.8
-  ends-in-plural.PLACE: -0.4
+  ends-in-plural.PLACE: -0.3
   opens-like-institution.PER: -0.4
   opens-like-institution.ORG: 0.7
   opens-like-institution.NAME: 0.5
@@ -155,38 +156,38 @@ weights:
   after-employer-word.ORG: 3.1
   after-place-word.ORG: -0.3
   after-place-word.PLACE: 4.1
-  after-thing-word.ORG: 0.5
-  after-thing-word.NAME: 1.7
+  after-thing-word.ORG: 0.3
+  after-thing-word.NAME: 1.9
   after-in.PER: -0.7
   after-in.ORG: -0.4
   after-in.PLACE: 2.0
   after-in.NAME: 0.5
-  after-the.PER: -1.5
+  after-the.PER: -1.6
   after-the.ORG: 0.4
   after-the.PLACE: -0.6
   after-the.NAME: -0.3
-  after-a.PER: -1.2
+  after-a.PER: -1.3
   after-a.ORG: -0.3
   after-a.NAME: 0.7
   quoted.PER: 1.5
   quoted.ORG: 0.6
   quoted.NAME: -0.4
-  defined-term.PER: -0.3
-  defined-term.ORG: 0.6
+  defined-term.PER: -0.4
+  defined-term.ORG: 0.7
   defined-term.NAME: 0.8
   after-graduated-from.ORG: 4.0
   after-said.PER: 1.1
-  after-said.ORG: 1.1
-  after-said.NAME: -0.7
+  after-said.ORG: 1.0
+  after-said.NAME: -0.6
   after-title-of.PER: -1.1
   after-title-of.ORG: 1.1
   after-title-of.NAME: -0.4
   after-title-at.PER: -2.3
   after-title-at.ORG: 2.7
   after-at.PER: -2.0
-  after-at.ORG: 0.9
+  after-at.ORG: 1.0
   after-at.PLACE: 0.5
-  after-at.NAME: -0.5
+  after-at.NAME: -0.6
   after-person-noun.PER: 3.6
   after-person-noun.ORG: -0.6
   after-person-noun.NAME: 0.4
@@ -206,10 +207,10 @@ weights:
   before-life-event.PER: 2.4
   before-company-word.ORG: 2.6
   before-place-word.ORG: 0.4
-  before-place-word.PLACE: 1.7
-  before-which.PER: -1.7
-  before-said.PER: 1.3
-  before-said.ORG: 0.6
+  before-place-word.PLACE: 1.6
+  before-which.PER: -1.6
+  before-said.PER: 1.5
+  before-said.ORG: 0.4
   before-said.PLACE: 0.6
   before-said.NAME: -0.5
   before-thing-noun.PER: 0.4
@@ -227,7 +228,7 @@ weights:
   before-ticker.ORG: 5.0
   before-comma-and-title.PER: 2.0
   before-title.PER: -0.4
-  before-title.ORG: 1.1
+  before-title.ORG: 1.2
   described-as-person.PER: 3.0
   described-as-organisation.ORG: 2.5
   described-as-organisation.PLACE: 0.3
@@ -235,45 +236,45 @@ weights:
   described-as-town.PLACE: 3.3
   described-as-thing.ORG: 0.6
   described-as-thing.NAME: 2.7
-  then-he-or-she.PER: 1.0
+  then-he-or-she.PER: 0.9
   then-he-or-she.PLACE: 0.3
   then-it.ORG: 1.0
   then-it.NAME: 0.3
-  english-only-in-headings.ORG: 0.4
-  english-only-in-headings.NAME: 2.0
+  english-only-in-headings.ORG: 0.5
+  english-only-in-headings.NAME: 2.1
   only-in-headings.NAME: 0.4
-  english-and-recurs.ORG: 0.5
+  english-and-recurs.ORG: 0.4
   english-and-recurs.NAME: 0.5
   also-in-lower-case.PER: -0.4
   also-in-lower-case.ORG: 0.4
   also-in-lower-case.PLACE: -0.5
   also-in-lower-case.NAME: 1.6
   short-for-per.PER: 4.6
+  short-for-per.ORG: -0.3
   short-for-org.ORG: 3.3
-  short-for-org.PLACE: 0.5
+  short-for-org.PLACE: 0.4
   mr-and-last-word.PER: 5.0
   last-word-recurs.PER: 0.7
   last-word-recurs.NAME: 0.4
   last-word-is-per.PER: 2.1
-  first-word-recurs.ORG: 0.3
   first-word-recurs.PLACE: -0.3
   first-word-recurs.NAME: 1.0
-  listed-with-per.PER: 2.3
-  listed-with-per.NAME: -0.4
-  listed-with-org.ORG: 2.2
+  listed-with-per.PER: 2.5
+  listed-with-per.NAME: -0.5
+  listed-with-org.PER: 0.3
+  listed-with-org.ORG: 2.0
   listed-with-place.ORG: 0.3
   listed-with-place.PLACE: 2.0
   listed-with-place.NAME: -0.3
-  listed-with-name.PER: 0.9
+  listed-with-name.PER: 0.8
   listed-with-name.ORG: 0.3
-  listed-with-name.PLACE: -0.4
-  listed-with-name.NAME: 1.2
+  listed-with-name.NAME: 1.1
   same-as-per.PER: 3.0
   same-as-org.ORG: 3.8
   same-as-place.PLACE: 2.0
   same-as-name.NAME: 3.5
   title-of-work.PER: 1.2
-  title-of-work.ORG: 0.8
+  title-of-work.ORG: 0.7
   title-of-work.NAME: 5.1
   after-capital-the.PER: -0.3
   after-capital-the.ORG: 0.4
@@ -297,34 +298,37 @@ weights:
   two-capitals.PLACE: -0.4
   two-capitals.NAME: 1.2
   before-verb.PER: 0.7
-  before-verb.ORG: 1.0
+  before-verb.ORG: 0.9
   before-verb.PLACE: 0.3
   model-says-per-of-several-words.PER: 2.4
   model-says-per-of-several-words.ORG: 0.6
-  model-says-org-of-several-words.ORG: 1.2
+  model-says-org-of-several-words.ORG: 1.1
   model-says-org-of-several-words.NAME: 0.5
   model-says-place-of-several-words.PLACE: 1.3
-  model-says-name-of-several-words.ORG: 0.4
+  model-says-name-of-several-words.ORG: 0.5
   model-says-name-of-several-words.PLACE: 0.6
-  model-says-name-of-several-words.NAME: 1.1
-  given-name-and-surname.PER: 0.6
-  given-name-and-surname.ORG: 0.4
-  given-name-and-surname.NAME: 0.3
+  model-says-name-of-several-words.NAME: 1.0
+  given-name-and-surname.PER: 0.7
+  given-name-and-surname.ORG: 0.3
+  given-name-and-surname.NAME: 0.4
   given-name-inside.PER: 1.6
   given-name-inside.ORG: 1.1
   given-name-inside.PLACE: 0.3
   given-name-inside.NAME: -0.5
   after-nationality.PER: 1.0
   after-nationality.ORG: 1.5
+  before-inhabitant.PLACE: 4.0
+  law-war-or-prize-head.ORG: 0.3
+  law-war-or-prize-head.NAME: 4.7
   opens-sentence.PER: 0.3
   opens-sentence.PLACE: -0.5
   opens-sentence.NAME: 0.3
   possessor.ORG: 0.7
-  possessor.NAME: -0.7
+  possessor.NAME: -0.6
   recurs.PER: -0.8
   recurs.PLACE: 0.4
   recurs.NAME: 0.3
-  unknown-word.ORG: 0.6
+  unknown-word.ORG: 0.5
   unknown-word.NAME: -0.3
   after-for.PER: 0.3
   after-for.ORG: 0.3
@@ -342,7 +346,7 @@ weights:
   after-on.PLACE: 0.5
   after-from.PER: -0.3
   after-from.PLACE: 0.9
-  after-from.NAME: -0.7
+  after-from.NAME: -0.6
   after-by.PER: 0.4
   after-by.NAME: -0.8
   party-to-a-case.PER: 0.7

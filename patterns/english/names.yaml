@@ -58,6 +58,11 @@ lexicons:
   # These are never the end of one name and the start of another.
   fixed_pair: [savings and loan, bank and trust, oil and gas, light and power, power and light, gas and electric,
     telephone and telegraph, iron and steel, building and loan, life and casualty, fire and marine, arts and sciences]
+  # A list of names after this is one firm's.
+  firm_noun: [firm]
+  ordinal_ending: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, teenth,
+    tieth]
+  inner_place_word: ["on", upon, under, super, le, en, sur, sous]
   name_after_and: [sons, co., company, associates, partners, brothers]
   # A number after one of these is part of the name.
   numbered_name: [local, channel, studio, radio, lodge, squadron, forum, club]
@@ -71,7 +76,7 @@ lexicons:
     with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr., ph.d., phd, mba,
     bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, dbe, kcb, gcb, cmg, dso, frse, frsl, fba,
     qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
-    $headline_verb, hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
+    $headline_verb, million, billion, hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Capitalised, but no name on its own.
   never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so,
     just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask,
@@ -90,7 +95,7 @@ lexicons:
     Arizonan, Floridian, Iowan, Kansan, Kentuckian, Minnesotan, Ohioan, Oklahoman, Oregonian, Pennsylvanian, Virginian,
     Bostonian, Chicagoan, Midwestern, Appalachian, Himalayan, Saharan, Balkan, Mediterranean, Islamic, Nazi, Cyrillic,
     Romanesque, Edwardian, Elizabethan]
-  opposing_prefix: [anti, pro, non]
+  opposing_prefix: [anti, pro, non, multi]
   name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
   common_owner: [children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
@@ -116,6 +121,8 @@ lexicons:
     Blvd., Area, Zone, Pass, Canyon, Creek, Forest, Refuge, Highway, Lane, Parish, Cemetery, Shire]
   # A place with one of these heads is no town, whatever follows it.
   never_a_town: [County, Counties, District, Region, Street, Avenue, Road, Boulevard, $building_word]
+  # Of the words for an institution, these also end the names of villages.
+  ends_town: [center, centre, church, union]
   place_word: [$state_word, $city_word, $region_word]
   # Beside "New York" or "Washington", these show which level is meant.
   state_clue: [$state_word, governor, gov., senator, sen., upstate, rural, legislature, statewide, congressman,
@@ -124,6 +131,10 @@ lexicons:
   # A state that shares its name with a city or a country, and is the one usually meant.
   usually_a_state: [victoria, ontario, colorado, florida, california, georgia, virginia, indiana, montana, jilin,
     delaware, wyoming, oregon, nevada, michigan, texas]
+  # Of the words that end a thing's name, these never end an organisation's.
+  never_a_body: [Act, Acts, Treaty, Agreement, Amendment, Constitution, Statute, War, Wars, Battle, Revolution, Prize, Award,
+    Awards, Medal, Cup, Championship, Championships, Olympics, Games, Day, Disease, Syndrome, Therapy, Election,
+    Elections, Massacre, Index]
   name_head: [$other_name_word, $scheme_word, $building_word, $place_word]
   # The last word of the name of something that an organisation runs, and now and then of an organisation.
   scheme_word: [Program, Programme, Programs, Project, Initiative, Campaign, System, Mission, Conference,
@@ -210,8 +221,8 @@ lexicons:
   before_place: [born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
     moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
     north of, south of, east of, west of, downtown]
-  after_place: [headquarters, mayor, governor, gov., police, native, resident, residents, man, woman, home, suburb,
-    sheriff, province, based, is home, lies]
+  inhabitant_word: [mayor, native, resident, residents, man, woman, suburb, province, is home]
+  after_place: [headquarters, governor, gov., police, home, sheriff, based, lies]
   before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, started, founder of,
     ceo of, ceo at, chairman of, chairwoman of, executive of, officer of, officer at, director of, director at,
     president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
@@ -282,7 +293,7 @@ lexicons:
     sees, seeks, sues, settles, pays, agrees, admits, pleads, denies, loses, resigns, retires, expresses,
     depart, departs, warns, urges, accuses, indicts, sentenced, convicted, indicted, accused, fined, charged, arrested,
     jailed, appointed, elected, hired, acquired, awarded, honored, honoured, died, announce, appoint, acquire, plead,
-    approves, rejects, discusses, explains, asks, wants, keeps]
+    closes, approves, rejects, discusses, explains, asks, wants, keeps]
   outside_institution: [$phrase_end, $never_a_name, $describing_noun, $office, $unreal_modal, $headline_word]
   # Head words that often follow a name without being part of it.
   plain_head_word: [$organisation_noun, $public_body, works, markets, records, guards, forces, watch, review, express,

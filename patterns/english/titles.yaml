@@ -16,7 +16,7 @@ lexicons:
   # A noun in lower case before one of these names the job: "resettlement officer".
   takes_field: [officer, manager, director, minister, secretary, commissioner, coordinator, supervisor, administrator,
     analyst, engineer, specialist, consultant, adviser, advisor, worker, technician, scientist, strategist, planner,
-    counselor, counsellor, professor, teacher, executive, representative, superintendent]
+    lecturer, instructor, researcher, counselor, counsellor, professor, teacher, executive, representative, superintendent]
   # What stands before one of these is an employer, unless it is a rank.
   head_of_whole: [president, chairman, chairwoman, chairperson, chair, ceo, coo, cfo, cto, chief, partner, judge, coach,
     leader, head, lead, editor, reporter, correspondent, attorney, prosecutor, agent, fellow]
@@ -26,9 +26,18 @@ lexicons:
     first, sr, sr., sector, segment, country, branch, plant, store, site, team, mission]
   # A title that follows one of these is a predicate, and has no employer's name before it.
   before_post: [as, a, an, the, our, its, "'s", is, was, named, appointed, elected, became, to, and, ",", including,
-    included, new, former, "&", "(", ";", ":", ""]
+    included, new, former, "&", "(", ";", ":", "-", "|", ""]
   # These may be in a remit, though they are no field of work.
   remit_word: [$title_modifiers, $rank_modifier, new, emerging, enterprise, continuing, north, south]
+  # These may end any title: "editor at large".
+  title_tail: [in charge, at large, in chief, in residence, pro tempore, pro tem, emeritus, emerita]
+  # These end in a title's word, and are no job.
+  no_post: [role model, business model, language model, front runner, team player, key player, major player, big player,
+    power broker, honest broker, native speaker, guest speaker, keynote speaker, main driver, key driver, primary driver,
+    drunk driver, drunken driver, designated driver, change agent, life partner, domestic partner, sexual partner,
+    romantic partner, trading partner, beauty queen, drama queen, homecoming queen, prom queen, electric chair,
+    rocking chair, poetic justice, social justice, criminal justice, economic justice, racial justice, climate justice,
+    user guide, travel guide, style guide, study guide]
   remit_link: [of, for]
   field_link: [and, "&", ",", "/", "-"]
   employer_link: [at, for, with, of]

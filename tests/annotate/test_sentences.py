@@ -29,6 +29,11 @@ def split(splitter):
         "She spoke in Albany, N.Y. Monday about U.S. Steel.",
         "Acme Inc. (Nasdaq: ACME) grew.",
         "Yahoo! Inc. grew.",
+        "Ann Voss works for Acme Corp.|Attorney Bo Falk represents her.",
+        "She said he works for Acme Corp. Chairman Bo Falk.",
+        "She married Bo Falk Jr.|Friends came to the Bo Falk Jr. Memorial Hospital.",
+        "Bo Falk (christened abt. 1700; bur. Lyon) wrote.",
+        "It filed with the SEC.|Investors read it.",
         "i left acme inc.|he stayed.|we met",
         "SHE JOINED ACME INC. IN 1990.|HE LEFT.",
     ],
@@ -37,10 +42,38 @@ def test_boundaries(split, marked):
     assert [sentence.text for sentence in split(marked.replace("|", " "))] == marked.split("|")
 
 
-@pytest.mark.parametrize("dateline", ["LYON, France (AFP) --", "DAYTON, Ohio _", "New Delhi (Reuters) -"])
+@pytest.mark.parametrize(
+    "dateline",
+    [
+        "LYON, France (AFP) --",
+        "DAYTON, Ohio _",
+        "New Delhi (Reuters) -",
+        "Dayton, OH -",
+        "DAYTON, Ohio:",
+        "TOLEDO, O., Feb. 2--",
+        "Lyon, May 4, 2021 –",
+        "DAYTON & TOLEDO–(NEWS WIRE)–",
+    ],
+)
 def test_a_dateline_is_a_sentence_of_its_own(split, dateline):
     first, second = split(f"{dateline} Ann Lee spoke.")
     assert (first.text, first.block.kind, second.text) == (dateline, "dateline", "Ann Lee spoke.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ANN-MARIE VOSS spoke at length.",
+        "Dayton, Ohio-based Acme grew fast.",
+        "ANN VOSS - Ms. Voss is our chair.",
+    ],
+)
+def test_a_name_before_a_dash_is_no_dateline(split, text):
+    assert [sentence.block.kind for sentence in split(text)] == ["body"]
+
+
+def test_a_long_list_of_names_is_one_sentence(split):
+    assert len(split("Its members include " + "Ann Voss, " * 300 + "and Bo Falk.")) == 1
 
 
 def test_an_endless_sentence_is_cut_at_commas(split):

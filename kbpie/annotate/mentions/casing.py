@@ -46,7 +46,8 @@ class CaseRestorer:
             return len(words) > 1
         if words[1:] == sentence.lowers[1:] or "I" in words:
             return self._has_uncapitalised_name(sentence)
-        if len(words) < 3 or any(map(self._is_plain_word, words)):
+        is_register_entry = words[0][2:].isupper() and "," in words[1:3] and len(words) <= _LONGEST_NAME + 2
+        if len(words) < 3 or is_register_entry or any(map(self._is_plain_word, words)):
             return False
         return sentence.block.kind == "headline" or any(map(self._is_headline_word, words[1:]))
 

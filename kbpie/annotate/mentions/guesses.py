@@ -164,6 +164,11 @@ class Guesser:
 
     def _start_of(self, acronym: str, words: list[str], last: int) -> int | None:
         letters = acronym
+        if (
+            words[last - 1].lower() in self._lexicon["organisations/legal_suffixes"]
+            and words[last - 1][0] != acronym[-1]
+        ):
+            last -= 1 + (words[last - 2] == ",")
         for position in range(last - 1, -1, -1):
             word = words[position]
             initials = word.replace(".", "") if word.isupper() else word[0]

@@ -12,7 +12,7 @@ from kbpie.annotate.mentions.names.runs import find_runs
 from kbpie.annotate.mentions.names.titles import without_titles
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
 from kbpie.annotate.mentions.posts.degrees import mark_subjects
-from kbpie.annotate.mentions.posts.forms import read_posts
+from kbpie.annotate.mentions.posts.forms import drop_idioms, read_posts
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.annotate.trace import Step, run
@@ -22,6 +22,7 @@ _VALUE_STEPS: list[Step[[Clues]]] = [
     Step("date-opens-name", "a year or a day is the first word of a name", free_opening_dates),
     Step("inner-body", "a board or a committee with no name of its own", mark_inner_bodies),
     Step("degree-subject", "what a degree is in", mark_subjects),
+    Step("idiom", "a word for a job ends a set phrase that is none", drop_idioms),
     Step("title-by-form", "a word for a job takes in its rank, field and remit", read_posts),
 ]
 _NAME_STEPS: list[Step[[Clues]]] = [
@@ -59,7 +60,9 @@ _NAME_STEPS: list[Step[[Clues]]] = [
 class SentenceMentions:
     def __init__(self, listed: ListedMentions) -> None:
         self._listed = listed
-        opening = Step("listed", "a gazetteer, a type's words or its expression has this", self._add_listed)
+        opening: Step[[Clues]] = Step(
+            "listed", "a gazetteer, a type's words or its expression has this", self._add_listed
+        )
         closing: list[Step[[Clues]]] = [
             Step("name-over-value", "a name replaces the listed words inside it", _settle),
             Step("modifier", "a listed phrase takes in the modifiers before it", self._extend),

@@ -101,6 +101,12 @@ class PlaceLevels:
         lowers = mention.sentence.lowers[mention.first : mention.last]
         head = lowers[lowers.index("of") - 1] if "of" in lowers else lowers[-1]
         if (
+            len(lowers) > 1
+            and head in self._lexicon["institution_word"]
+            and not self._places.is_city(mention.cased)
+        ):
+            return head not in self._lexicon["ends_town"]
+        if (
             len(lowers) == 1
             or head not in self._lexicon["never_a_town"]
             or self._places.is_wide(mention.cased)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import compress, count, islice, pairwise
+from itertools import compress, count, islice
 from operator import ne
 
 from kbpie.annotate.mentions.names.words import NameWords
@@ -13,6 +13,8 @@ OPENING_MARKS = frozenset("\"':([-*•|")
 _MOST_COMPARED = 20
 """Uses of a word that are enough to judge it by."""
 _LONGEST_HEADING = 24
+_SHORT_WORD = 4
+"""Letters. A heading in Title Case leaves no longer word in lower case."""
 
 
 class Usage:
@@ -64,15 +66,15 @@ class Usage:
 
 
 def is_heading(sentence: Sentence) -> bool:
-    """A headline, or a short paragraph that does not end as a sentence does and is mostly capitalised."""
+    """A headline, or a short paragraph that does not end as a sentence does and is in Title Case."""
     if sentence.block.kind == "headline" or sentence.block.level:
         return True
     if sentence.start != sentence.block.start or sentence.end != sentence.block.end:
         return False
     if sentence.words[-1] in '.,;"' or len(sentence.words) > _LONGEST_HEADING:
         return False
-    long_words = [word for word in sentence.words if len(word) > 4 and word.isalpha()]
-    return not any(one.islower() and other.islower() for one, other in pairwise(long_words))
+    has_stop = sentence.words[-1][-1] == "."  # that of "Inc."
+    return not any(word.islower() and len(word) > (1 if has_stop else _SHORT_WORD) for word in sentence.words)
 
 
 def capitals(sentence: Sentence) -> list[int]:

@@ -91,7 +91,10 @@ def _is_boundary(clues: Clues, first: int, position: int, last: int) -> bool:
         return False
     if before in kinds.legal and position - first > 1 and before not in kinds.common:
         return after not in kinds.heads or after in clues.lexicon["inner_body"]
-    if _signs_off(clues, first, position, last):
+    is_repeated = (
+        position - first > 1 and clues.words[first:position] == clues.words[position : 2 * position - first]
+    )
+    if is_repeated or _signs_off(clues, first, position, last):
         return True
     if ends_like_institution(clues, position, last):
         return _follows_nation(clues, first, position)

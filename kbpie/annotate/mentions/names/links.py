@@ -92,7 +92,12 @@ def _possessive_links(clues: Clues, first: int, position: int, guess: Guess | No
     is_complete = last_word in kinds.institutional or is_whole(clues, first, position, WELL_KNOWN)
     if is_complete or stands_alone(clues, first, position):
         return False
-    if last == position + 2 and ending in lexicon["named_for_owner"]:
+    is_shop = (
+        position - first == 1
+        and last_word in kinds.given
+        and clues.lower(last + (clues.lower(last) == ",") - (ending in kinds.legal)) in kinds.legal
+    )
+    if is_shop or (last == position + 2 and ending in lexicon["named_for_owner"]):
         return True
     return guess is not None and guess.type != PER and not clues.kinds.is_forename(clues.lowers[position + 1])
 
@@ -110,7 +115,9 @@ def _completes_institution(clues: Clues, first: int, position: int, resume: int)
         is_subject = (takes_topic or kinds.is_ordinary(words[0])) and all(
             map(kinds.is_common, words[-1:] if takes_topic else words)
         )
-        if is_subject and words[-1] not in kinds.bodies:
+        if (is_subject and words[-1] not in kinds.bodies) or (
+            position - first == 1 and clues.lowers[position] == "of" and last - resume <= 2
+        ):
             return True
         return is_guessed and (takes_topic or clues.lowers[position] == "of")
     fame = clues.fame(resume, last)

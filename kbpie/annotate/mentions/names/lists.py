@@ -50,7 +50,8 @@ def _is_surname_first(clues: Clues, first: int, comma: int) -> bool:
     opening = clues.lowers[comma + 1]
     is_given = opening in clues.kinds.given or not clues.kinds.is_common(opening)
     is_given = is_given and not all(word.endswith(".") for word in given)  # "VOSS, J." is a judge
-    return is_given and not is_place and (clues.type_at(last - 1) != TITLE or last - comma > 2)
+    is_title = clues.type_at(last - 1) == TITLE and last - comma == 2 and clues.lower(last) != ""
+    return is_given and not is_place and not is_title
 
 
 def _is_list_of_partners(clues: Clues, first: int, comma: int) -> bool:
@@ -63,7 +64,11 @@ def _is_list_of_partners(clues: Clues, first: int, comma: int) -> bool:
         position += 2
     if clues.lower(position) == "and":
         suffix = position + 2 + (clues.lower(position + 2) == ",")
-        is_firm = clues.lower(suffix) in clues.lexicon["partnership_suffix"]
+        noun = first - 1 - (clues.lower(first - 1) == "of")
+        is_firm = (
+            clues.lower(suffix) in clues.lexicon["partnership_suffix"]
+            or clues.lower(noun) in clues.lexicon["firm_noun"]
+        )
     else:
         is_firm = clues.lower(position) in clues.lexicon["ampersand"]
     word = clues.words[first]
@@ -120,11 +125,18 @@ def and_links(clues: Clues, first: int, position: int) -> bool:
 def _and_links_by_form(clues: Clues, first: int, position: int, last: int) -> bool | None:
     kinds, lexicon = clues.kinds, clues.lexicon
     left, right = clues.lowers[first:position], clues.lowers[position + 1 : last]
-    if left[-1] in kinds.legal:
+    if left[-1] in kinds.legal or left[0] == right[0]:
         return False
     suffix = clues.lower(last + (clues.lower(last) == ","))
     is_partnership = (
         len(right) == 1 and suffix in lexicon["partnership_suffix"] and left[-1] not in kinds.heads
+    )
+    is_partnership = is_partnership or (
+        len(right) == 1
+        and left[1:2] == [","]
+        and "and" not in left
+        and "&" not in left
+        and not clues.words[first].isupper()
     )
     if right[0] in lexicon["name_after_and"] or is_partnership:
         return True

@@ -22,6 +22,8 @@ def _is_name_word(clues: Clues, position: int) -> bool:
         return _is_uncapitalised_name(clues, position)
     if len(word) < 3 and word.isupper() and clues.lower(position + 1) == "$":  # "US$"
         return False
+    if position == 0 and clues.lower(2) == ":" and clues.words[1].islower():  # a label: "Alma mater:"
+        return clues.lowers[1] in clues.lexicon["speech_word"]
     if lower in clues.lexicon["never_a_name"]:
         return _is_small_word_in_name(clues, position)
     if _opens(clues, position) and word.istitle() and clues.kinds.is_common(lower):
@@ -151,5 +153,6 @@ def _is_lone_name(clues: Clues, position: int, is_seen_capitalised: bool) -> boo
         guess is not None,
         guess is not None and guess.size > 1,
         is_subject and lower[-1] != "s",
+        is_seen_capitalised and following[:1] in (["'s"], [","]),
     )
     return sum(signs) > 1

@@ -55,7 +55,10 @@ def _end_of_place(clues: Clues, first: int, position: int) -> int | None:
     """A listed place may hold any small word: "Frankfurt am Main", "Stratford-upon-Avon"."""
     last = position + (4 if clues.words[position] == "-" else 2)
     if last - 1 in clues.named and clues.words[position] != ",":
-        return last if clues.fame(first, last) else None
+        is_on_river = last == position + 4 and clues.lowers[position + 1] in clues.lexicon["inner_place_word"]
+        return (
+            last if clues.fame(first, last) or (is_on_river and clues.sentence.is_hyphen(position)) else None
+        )
     return None
 
 

@@ -52,7 +52,7 @@ def drop_non_names(clues: Clues) -> None:
 def _is_name(clues: Clues, first: int, last: int) -> bool:
     """Not if it is only a number, a letter, a nationality, or part of a listed phrase."""
     kinds, lexicon, words, lower = clues.kinds, clues.lexicon, clues.words[first:last], clues.lowers[first]
-    if not any(word[0].isalpha() or word[-1].isupper() for word in words):
+    if not any(word[0].isalpha() or word[-1].isupper() for word in words) or _is_ordinal(clues, first, last):
         return False
     if len(words) == 1:
         if first not in clues.named or _is_letters_after_name(clues, first) or _is_praise(clues, first):
@@ -81,6 +81,18 @@ def _is_name(clues: Clues, first: int, last: int) -> bool:
     if value is None or value.last < last:
         return True
     return value.type == TITLE or value.type not in kinds.yielding_types
+
+
+def _is_ordinal(clues: Clues, first: int, last: int) -> bool:
+    """It is only a number in words, as "Forty-first" is."""
+    *opening, ending = clues.lowers[first:last]
+    if not ending.endswith(clues.kinds.ordinal_endings) or clues.kinds.is_personal(ending):
+        return False
+    return all(
+        word == "-"
+        or any(word in clues.lexicon[kind] for kind in ("number_word", "unit_word", "number_scale"))
+        for word in opening
+    )
 
 
 def _is_letters_after_name(clues: Clues, position: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kbpie.annotate.mentions.clues import Clues, Range
 from kbpie.annotate.mentions.names.people import ends_like_institution, is_alias, is_full_name, opens_person
 from kbpie.annotate.mentions.names.words import is_initial
+from kbpie.annotate.mentions.places import WELL_KNOWN
 from kbpie.annotate.mentions.type_names import ORG, PER, TITLE
 from kbpie.annotate.mentions.usage import is_heading
 
@@ -34,7 +35,7 @@ def is_lone_surname(clues: Clues, position: int) -> bool:
     if not position or not clues.kinds.is_personal(clues.lowers[position]):
         return False
     is_one_title = (
-        clues.type_at(position) == TITLE and clues.lowers[position - 1] in clues.lexicon["title_modifiers"]
+        clues.type_at(position) == TITLE and clues.lowers[position - 1] in clues.lexicon["remit_word"]
     )
     return (
         end_of_title(clues, position - 1) == position and clues.has_capital(position - 1) and not is_one_title
@@ -84,14 +85,16 @@ def _is_personal_name(clues: Clues, position: int, first: int, last: int) -> boo
         before = clues.lowers[position - 1]
         if before == ",":  # "VOSS, Earl"
             return lower in kinds.given
+        if before in clues.lexicon["title_modifiers"] and not kinds.is_forename(before):
+            return False
         follows_name = kinds.is_forename(before) or clues.guesses.is_person(position - 1, position)
         is_name = lower in kinds.surnames or lower in clues.lexicon["title_in_name"]
-        if clues.fame(first, position) and is_heading(clues.sentence):  # "Ohio Doctor Jailed"
+        if clues.fame(first, position) >= WELL_KNOWN and is_heading(clues.sentence):
             return False
         return is_name and follows_name and not is_full_name(clues, position + 1, last)
     if position + 1 == last:
         is_guessed = lower in kinds.surnames and clues.guesses.is_person(position, position)
-        is_guessed = is_guessed and lower not in clues.lexicon["office"]
+        is_guessed = is_guessed and lower not in clues.lexicon["office"] and clues.lower(last).isalpha()
         return is_guessed or is_lone_surname(clues, position) or _is_town(clues, position)
     if clues.lowers[position + 1] == ",":
         return True
@@ -124,6 +127,8 @@ def _ends_apart(clues: Clues, start: int, end: int, first: int) -> bool:
         is_team = is_plural and clues.lower(start - 1) == "the" and end == start + 1
         return not (is_team and clues.guesses.type_of(start, end) == ORG)
     is_joined = clues.guesses.over(start - 1, start) is not None
+    if is_heading(clues.sentence) and clues.fame(first, start) >= WELL_KNOWN:  # "Ohio Doctor Jailed"
+        is_joined = False
     if is_plural:
         if clues.lexicon["title_modifiers"].issuperset(clues.lowers[first:start]):
             return title not in heads

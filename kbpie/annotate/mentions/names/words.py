@@ -26,9 +26,11 @@ class NameWords:
         self.suffixes = self.legal | self.generations
         self.organisations = english.organisations
         """Well-known ones, in their own letter case."""
-        self.public_bodies: Phrases[bool] = Phrases()
-        for body in lexicon["public_body"]:
-            self.public_bodies.add(body.split(), True)
+        self.public_bodies, self.title_tails = (
+            _phrases(lexicon["public_body"]),
+            _phrases(lexicon["title_tail"]),
+        )
+        self.ordinal_endings = tuple(lexicon["ordinal_ending"])
         self.relatives = {word + ending for word in lexicon["relative"] for ending in ("", "s", "ren")}
         self.field_endings = tuple(lexicon["field_ending"])
         self.yielding_types = english.yielding_types
@@ -61,6 +63,13 @@ class NameWords:
 
     def is_forename(self, word: str) -> bool:
         return word in self.given or is_initial(word)
+
+
+def _phrases(entries: frozenset[str]) -> Phrases[bool]:
+    phrases: Phrases[bool] = Phrases()
+    for entry in entries:
+        phrases.add(entry.split(), True)
+    return phrases
 
 
 def is_initial(word: str) -> bool:

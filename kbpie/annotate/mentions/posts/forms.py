@@ -36,7 +36,7 @@ def read_posts(clues: Clues) -> None:
             start = (_start_in_capitals if clues.has_capital(head) else _start_in_lower_case)(
                 clues, first, last
             )
-        title = Mention(clues.sentence, start, last, (TITLE,))
+        title = Mention(clues.sentence, start, _end_of_tail(clues, last) if value else last, (TITLE,))
         has_remit = clues.lowers[head] in clues.lexicon["remit_holder"] and take_remit(clues, title, head)
         is_longer = (title.first, title.last) != (first, last)
         if is_longer or (value and has_remit):
@@ -45,6 +45,27 @@ def read_posts(clues: Clues) -> None:
             # Its first word stays free where a name before it may yet claim modifiers, or give them up.
             is_open = start == first and clues.has_capital(first - 1)
             clues.taken.update(range(head + 1 if is_open else title.first, title.last + title.trailing))
+
+
+def drop_idioms(clues: Clues) -> None:
+    """A "role model" is no model."""
+    for value in [value for value in clues.values if value.type == TITLE and value.first]:
+        before = clues.lowers[value.first - 1 - clues.sentence.is_hyphen(value.first - 1)]
+        if (
+            f"{before} {clues.lowers[value.first]}" in clues.lexicon["no_post"]
+            and value.last == value.first + 1
+        ):
+            clues.clear(range(value.first, value.last))
+
+
+def _end_of_tail(clues: Clues, last: int) -> int:
+    """Past "in Charge" or "-at-Large". In lower case with no hyphens, "in charge" is a phrase of its own."""
+    found = clues.kinds.title_tails.starting_at(clues.lowers, last)
+    if not found or clues.lowers[found[-1][0] - 1] == "-":
+        return last
+    end = found[-1][0]
+    is_joined = clues.lowers[last] == "-" or clues.has_capital(end - 1) or clues.lower(end) != "of"
+    return end if is_joined and clues.taken.isdisjoint(range(last, end)) else last
 
 
 def _start_of_chief(clues: Clues, first: int, head: int) -> int:
@@ -85,8 +106,10 @@ def _start_in_capitals(clues: Clues, first: int, last: int) -> int:
         or clues.usage.is_used_as_name(clues.sentence, start, first)
     ):
         return first
-    if all(is_field_word(clues, word) or word in lexicon["rank_modifier"] for word in opening):
+    if all(is_field_word(clues, word) for word in opening):
         return start
+    if lowers[last - 1] in lexicon["portfolio_holder"] and clues.kinds.bodies.isdisjoint(opening):
+        return start if all(map(clues.kinds.is_ordinary, opening)) else first
     is_predicate = not clues.has_capital(last) and clues.lower(start - 1) in lexicon["before_post"]
     return start if is_predicate and lexicon["institution_word"].isdisjoint(opening) else first
 
@@ -124,6 +147,8 @@ def _follows_name(clues: Clues, start: int) -> bool:
     before = start - 1 - (clues.lower(start - 1) == "&" or clues.sentence.is_hyphen(start - 1))
     if not clues.has_capital(before) or clues.lowers[before] in clues.lexicon["never_a_name"]:
         return False
+    if clues.places.is_country(clues.words[before]) and not clues.has_capital(before - 1):
+        return False
     return (
         clues.type_at(before) not in (TITLE, *DESCRIPTIVE) and clues.lowers[before] not in clues.kinds.legal
     )
@@ -148,6 +173,7 @@ def _start_in_lower_case(clues: Clues, first: int, last: int) -> int:
     before = clues.lowers[first - 2]
     opens = (
         before in lexicon["before_noun"]
+        or before in ",;"
         or before in lexicon["title_modifiers"]
         or clues.type_at(first - 2) in DESCRIPTIVE
     )

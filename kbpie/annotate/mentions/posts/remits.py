@@ -135,6 +135,14 @@ def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bo
         return False
     has_employer = clues.lower(last) in lexicon["employer_link"] and not clues.lower(last + 1).isdecimal()
     has_employer = has_employer and not clues.guesses.over(last - 1, last + 1)
+    if (
+        is_field
+        and words[-1] in kinds.heads
+        and clues.lower(first - 1) in lexicon["remit_link"]
+        and not has_employer
+    ):
+        # "Voss Financial Services" and "TN Technologies" are firms.
+        return all(is_field_word(clues, word) or "." in word for word in clues.lowers[first:last])
     if is_field:
         is_unlike_firm = words[-1] not in kinds.heads and not any(map(kinds.is_personal, words))
         return (

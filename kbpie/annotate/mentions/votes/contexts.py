@@ -22,6 +22,7 @@ _BEFORE = {
 _AFTER = {
     "after_person": "before-life-event",
     "after_organisation": "before-company-word",
+    "inhabitant_word": "before-inhabitant",
     "after_place": "before-place-word",
     "after_thing": "before-which",
     "speech_word": "before-said",

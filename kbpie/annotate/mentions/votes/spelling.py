@@ -14,6 +14,7 @@ _ENDINGS = {
 }
 """By lexicon of last letters: the clue that they give in an unlisted word."""
 _HEADS = {
+    "never_a_body": "law-war-or-prize-head",
     "other_name_word": "thing-head",
     "scheme_word": "scheme-head",
     "building_word": "building-head",
@@ -89,7 +90,7 @@ class NameSpelling:
         if last in kinds.legal:
             yield "legal-suffix"
             return
-        if not lexicon["ampersand"].isdisjoint(lowers):
+        if not lexicon["ampersand"].isdisjoint(lowers) or (lowers[1] == "," and lowers[-2] == "and"):
             yield "ampersand-in-english" if is_plain else "ampersand"
         if last in kinds.surnames and all(map(kinds.is_forename, lowers[:-1])):
             if last in kinds.heads:
