@@ -13,7 +13,7 @@ from kbpie.rules.compiled import Give
 from kbpie.rules.syntax import PatternError
 from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.parties import Party
-from kbpie.temporal.rules import NOW, SECTION
+from kbpie.temporal.rules import NOW, SECTION, Reading
 
 
 def check_period_examples(engine: Engine, rules: Sequence[PeriodRule]) -> list[Problem]:
@@ -35,6 +35,13 @@ def check_period_examples(engine: Engine, rules: Sequence[PeriodRule]) -> list[P
 
 
 def _dates(engine: Engine, rule: PeriodRule, example: Example, wanted: Give) -> Iterator[tuple[str, str]]:
+    for readings in readings_of(engine, rule, example, wanted):
+        for relation, mention in readings[0].times.items():
+            yield relation, mention.timex.filler if mention and mention.timex else NOW
+
+
+def readings_of(engine: Engine, rule: PeriodRule, example: Example, wanted: Give) -> Iterator[list[Reading]]:
+    """The rule's matches in each statement of the example that it fits, the nearest first."""
     if wanted.slot not in engine.library.data.slots:
         raise PatternError(f"no slot '{wanted.slot}'")
     asked = Asked(rule.id, wanted.slot, _party(wanted.entity, example), _party(wanted.filler, example))
@@ -44,10 +51,8 @@ def _dates(engine: Engine, rule: PeriodRule, example: Example, wanted: Give) -> 
     for statement, setting, _ in inquiry.statements():
         rules = engine.dater.rules
         readings = rules.readings(statement, setting, rules.patterns_for(statement, setting))
-        own = [reading for reading in readings if reading.rule.id == rule.id]
-        for reading in sorted(own, key=lambda one: min(map(statement.distance, one.nodes), default=0))[:1]:
-            for relation, mention in reading.times.items():
-                yield relation, mention.timex.filler if mention and mention.timex else NOW
+        if own := [reading for reading in readings if reading.rule.id == rule.id]:
+            yield sorted(own, key=lambda one: min(map(statement.distance, one.nodes), default=0))
 
 
 def _party(name: str, example: Example) -> Party:

@@ -37,7 +37,10 @@ class Combiner:
         ranked = sorted(enumerate(evidence), key=lambda item: -item[1].confidence)
         finals = [(i, e.datings[0]) for i, e in ranked if e.datings and e.datings[0].relation == FINAL]
         stated = [(i, e) for i, e in ranked if e.datings and e.datings[0].relation != FINAL]
-        spells = self._until(*min(finals, key=lambda item: item[1].last), stated, slot) if finals else []
+        is_lifelong = any(each.is_lifelong for each in evidence) or (slot in self._lifelong and bool(stated))
+        spells = (
+            self._until(*min(finals, key=lambda item: item[1].last), stated, is_lifelong) if finals else []
+        )
         spells = spells or self._spells(stated)
         if not spells:
             return {}
@@ -73,11 +76,11 @@ class Combiner:
                 widen(new, spells, posts)
         return spells
 
-    def _until(self, index: int, final: Dating, stated: _Ranked, slot: str) -> list[Spell]:
+    def _until(self, index: int, final: Dating, stated: _Ranked, is_lifelong: bool) -> list[Spell]:
         """A death ends what held until then, and is a limit to the rest. Nothing, if contradicted."""
         earlier = [(i, _before(evidence, final)) for i, evidence in stated]
         *spells, last = self._spells(earlier) or [Spell()]
-        held = earlier != stated or (slot in self._lifelong and "T3" in last.bounds)
+        held = earlier != stated or is_lifelong
         relation = "ending" if held and "T4" not in last.bounds and not final.is_now else "after_end"
         last += self._spell(index, [Dating(relation, final.first, final.last)])
         return [*spells, last] if last.is_possible else []
@@ -85,12 +88,13 @@ class Combiner:
     def _with_length(self, spell: Spell, evidence: Sequence[Evidence], ranked: _Ranked) -> Spell:
         """A duration and one known end give the other end."""
         t1, t2, t3, t4 = map(spell.bounds.get, BOUNDS)
+        has_end = t3 and t4 and t3.evidence == t4.evidence
         for index, lasting in ranked:
             if not (length := lasting.length):
                 continue
-            if t3 and t4 and not t1:
-                source, other = t4, Dating("beginning", t3.day - length, t4.day - length)
-            elif t1 and t2 and not t4:
+            if t4 and has_end and not t1:
+                source, other = t4, Dating("beginning", spell.t3 - length, t4.day - length)
+            elif t1 and t2 and not has_end:
                 source, other = t1, Dating("ending", t1.day + length, t2.latest + length)
             else:
                 break

@@ -44,11 +44,11 @@ class Cited:
 
 
 class Citer:
-    def __init__(self, key: str, grounds: Iterable[Ground], document: Document) -> None:
-        """Of grounds in one sentence, the first is cited."""
-        self._key, self._document = key, document
+    def __init__(self, key: str, own: Ground | None, grounds: Iterable[Ground], document: Document) -> None:
+        """Of grounds in one sentence, the first is cited. The query's own serves any clue that has none."""
+        self._key, self._document, self._own = key, document, own
         self._holding: dict[Sentence, Ground] = {}
-        for ground in sorted(grounds, key=lambda ground: len(ground.sentences)):
+        for ground in sorted([*filter(None, [own]), *grounds], key=lambda ground: len(ground.sentences)):
             for sentence in ground.sentences:
                 self._holding.setdefault(sentence, ground)
         short = [sentence for sentence, ground in self._holding.items() if len(ground.sentences) == 1]
@@ -61,7 +61,7 @@ class Citer:
     def cite(self, clue: Clue, weight: float) -> Cited:
         """The justification states the relation and, if two sentences allow it, holds the clue."""
         sentence, document = clue.sentence, self._document
-        ground = self._holding.get(sentence) or self._holding[self._last_before(sentence)]
+        ground = self._holding.get(sentence) or self._own or self._holding[self._last_before(sentence)]
         sentences = list(dict.fromkeys([*ground.sentences, sentence]))[:_MOST_SENTENCES]
         duration = clue.duration
         return Cited(

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.dates import Length, Timex
 from kbpie.dates.periods import Period
-from kbpie.temporal.evidence import FINAL, LASTING, PAST, Dating, Evidence, Held
+from kbpie.temporal.evidence import FINAL, LASTING, LIFELONG, PAST, Dating, Evidence, Held
 
 _PRESENT = "PRESENT_REF"
 _THIRDS = {"start": 0, "mid": 1, "end": 2}
 _CALENDAR_UNITS = ("day", "week", "month", "year")
-_OVER = "ending", "beg_and_end", "after_end", FINAL, PAST
+_OVER = "ending", "beg_and_end", "after_end", FINAL, PAST, LIFELONG
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -26,6 +26,12 @@ class Clue:
     """The expression behind its length."""
     names_both: bool = False
     """True if its rule matched the person and the post, and so shows the relation as well as its date."""
+
+    @property
+    def places(self) -> bool:
+        """Whether it puts the relation on the calendar. A mere "former" leaves that to other rules."""
+        pairs = zip(self.evidence.datings, self.times, strict=True)
+        return any(time or dating.relation != "after_end" for dating, time in pairs)
 
 
 def clue_of(
@@ -44,13 +50,15 @@ def clue_of(
         if relation == LASTING:
             if timex and timex.kind == "duration":
                 length, duration = timex.length, mention
-        elif relation == PAST or not (dating := _dating(relation, timex, today)):
+        elif relation in (PAST, LIFELONG) or not (dating := _dating(relation, timex, today)):
             held = _held(relation, timex) or held
         elif not (today and dating.first > today):
             found[dating] = mention
     if not (found or length or held):
         return None
-    evidence = Evidence(tuple(found), confidence, rule, length, held, post=post)
+    evidence = Evidence(
+        tuple(found), confidence, rule, length, held, post=post, is_lifelong=LIFELONG in times
+    )
     return Clue(evidence, sentence, tuple(found.values()), duration)
 
 

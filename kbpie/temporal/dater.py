@@ -15,8 +15,7 @@ from kbpie.temporal.clues import Clue, clue_of
 from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Evidence
 from kbpie.temporal.outlook import Outlook
 from kbpie.temporal.rules import PeriodRules, Setting
-from kbpie.temporal.statements import Statement, statement
-from kbpie.temporal.word_order import WordOrder
+from kbpie.temporal.statements import Statement, Statements, coreferent
 
 T = TypeVar("T")
 
@@ -37,7 +36,7 @@ class Dater:
         self._english = english
         self._slots = english.library.data.slots
         self._final_slots = english.library.data.final_dates
-        self._order = WordOrder(english.words)
+        self._statements = Statements(english)
         posts = [
             name
             for name, slot in self._slots.items()
@@ -68,7 +67,7 @@ class Dater:
                 relations[finding.slot, entity, filler, finding.organisation].append(finding)
         if not relations:
             return
-        outlook, finals = self.outlook(text), self.finals(findings)
+        outlook, finals = self.outlook(text, findings), self.finals(findings)
         stating = {
             (f.slot, f.entity.mention.entity, _sentence_of(f)) for own in relations.values() for f in own
         }
@@ -99,18 +98,23 @@ class Dater:
     def _sequels(
         self, finding: Finding, text: Annotated, stating: AbstractSet[object]
     ) -> Iterator[Statement]:
-        """The dated sentences that go on with a statement, until one tells of another such relation."""
+        """The sentences that go on with a statement, until one tells of another such relation.
+
+        Posts are many, so only a sentence with a date is read for them.
+        """
         first = _sentence_of(finding)
-        who, what = self.person_first(finding.slot, finding.entity.mention, finding.filler.mention)
+        who, what = self.person_first(finding.slot, finding.entity, finding.filler)
+        kindred = self._kindred[finding.slot]
         for sentence in text.sentences[first.index + 1 : first.index + 1 + NEAR]:
-            is_other = any((slot, who.entity, sentence) in stating for slot in self._kindred[finding.slot])
+            is_other = any((slot, who.mention.entity, sentence) in stating for slot in kindred)
             if sentence.block is not first.block or is_other:
                 return
-            if any(mention.timex for mention in sentence.mentions):
-                yield self.statement(finding.slot, sentence, _nodes(who, sentence), _nodes(what, sentence))
+            if len(kindred) == 1 or any(mention.timex for mention in sentence.mentions):
+                sides = (coreferent(_node(side), sentence) for side in (who, what))
+                yield self.statement(finding.slot, sentence, *sides)
 
-    def outlook(self, text: Annotated) -> Outlook:
-        return Outlook(text, self._english.words["period_sign_of_news"])
+    def outlook(self, text: Annotated, findings: list[Finding]) -> Outlook:
+        return Outlook(text, findings, self._english.words["period_sign_of_news"])
 
     def is_about_entity(self, slot: str) -> bool:
         """Whether a slot's entity is the <who> of period rules. For an organisation, the filler is."""
@@ -125,7 +129,7 @@ class Dater:
 
     def statement(self, slot: str, sentence: Sentence, who: list[Node], what: list[Node]) -> Statement:
         types = self._slots[slot].entity + self._slots[slot].filler
-        return statement(sentence, who, what, self._order, by_post="ORG" in types)
+        return self._statements.of(sentence, who, what, by_post="ORG" in types)
 
     @staticmethod
     def own_clues(finding: Finding) -> Iterator[Clue]:
@@ -153,13 +157,6 @@ class Dater:
 
 def _sentence_of(finding: Finding) -> Sentence:
     return finding.match.sentence if finding.match else finding.filler.mention.sentence
-
-
-def _nodes(mention: Mention, sentence: Sentence) -> list[Node]:
-    """Those that refer to the mention's entity."""
-    return [
-        n for n in sentence.nodes if mention.entity and n.referent and n.referent.entity is mention.entity
-    ]
 
 
 def _node(capture: Capture) -> list[Node]:

@@ -13,7 +13,9 @@ FINAL = "final"
 """The argument of `gives:` for a date that no relation of the person outlasts, such as that of a death."""
 PAST = "past"
 """The argument of `gives:` that marks a relation as past, and sets no bound."""
-TEMPORAL_ROLES = (*RELATIONS, LASTING, FINAL, PAST)
+LIFELONG = "lifelong"
+"""The same for one that lasted until a final date, which the text may give elsewhere."""
+TEMPORAL_ROLES = (*RELATIONS, LASTING, FINAL, PAST, LIFELONG)
 
 Held = Literal["past", "current"]
 
@@ -42,12 +44,22 @@ class Evidence:
     """A length is added only to a date of its own document."""
     post: str = ""
     """The one post that it dates, of the several that a person may hold with an employer."""
+    is_lifelong: bool = False
 
     def to_data(self) -> list[Any]:
         """For JSON."""
         datings = [[d.relation, d.first.isoformat(), d.last.isoformat(), d.is_now] for d in self.datings]
         length = self.length and [self.length.count, self.length.unit]
-        return [datings, self.confidence, self.rule, length, self.held, self.docid, self.post]
+        return [
+            datings,
+            self.confidence,
+            self.rule,
+            length,
+            self.held,
+            self.docid,
+            self.post,
+            self.is_lifelong,
+        ]
 
     @classmethod
     def from_data(cls, data: list[Any]) -> "Evidence":

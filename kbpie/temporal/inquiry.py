@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from kbpie.annotate.text import Annotated, Entity, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Annotated, Entity, Node, Sentence
 from kbpie.slots.fact import Offsets
 from kbpie.slots.finding import Finding, offsets_of
 from kbpie.slots.settling import Settler
@@ -54,7 +54,7 @@ class Inquiry:
         self._entity = _Side(locate(asked.entity, text, settler.same_name))
         self._filler = _Side(locate(asked.filler, text, settler.same_name))
         self._who, self._what = dater.person_first(asked.slot, self._entity, self._filler)
-        self._outlook = dater.outlook(text)
+        self._outlook = dater.outlook(text, findings)
 
     def evidence(self) -> list[Cited]:
         """Nothing from a document that does not state the relation, since TAC asks that it be justified."""
@@ -63,28 +63,26 @@ class Inquiry:
         clues = list(self._clues())
         dated = [clue.sentence for clue, _ in clues if clue.names_both and self._has_both(clue.sentence)]
         grounds = [
-            *self._own_ground(),
             *map(self._ground_of, self._same_findings),
             *map(self._ground_in, dated),
         ]
-        citer = Citer(self._asked.key, grounds, self._text.document)
+        citer = Citer(self._asked.key, self._own_ground(), grounds, self._text.document)
         return [citer.cite(clue, weight) for clue, weight in clues] if citer else []
 
-    def _own_ground(self) -> Iterator[Ground]:
+    def _own_ground(self) -> Ground | None:
         """The query's parties, in one sentence if its justification has one with both."""
         if not self._own:
-            return
+            return None
         sentence, document = self._own.sentence, self._text.document
         if self._has_both(sentence):
-            yield self._ground_in(sentence)
-            return
+            return self._ground_in(sentence)
         ranges = [document.clean_range(span) for span in self._asked.justification]
         entity, filler = (
             max(side.given, key=lambda spot: any(start <= spot.start < end for start, end in ranges))
             for side in (self._entity, self._filler)
         )
         sentences = tuple(dict.fromkeys((entity.sentence, filler.sentence)))
-        yield Ground(sentences, entity.offsets(document), filler.offsets(document))
+        return Ground(sentences, entity.offsets(document), filler.offsets(document))
 
     def _has_both(self, sentence: Sentence) -> bool:
         return sentence in self._entity.spots and sentence in self._filler.spots
@@ -100,7 +98,7 @@ class Inquiry:
 
     @cached_property
     def _own(self) -> Statement | None:
-        """The sentence of the query's spans that has both parties, or else that of the filler."""
+        """The sentence of the query's spans with both parties, or else the filler's, if about no one else."""
         who, what = self._who, self._what
         if not who.given or not what.given:
             return None
@@ -109,6 +107,8 @@ class Inquiry:
             (s.sentence for s in pointed if who.nodes(s.sentence) and what.nodes(s.sentence)),
             pointed[0].sentence,
         )
+        if not who.nodes(sentence) and _has_named_subject(sentence):
+            sentence = who.given[0].sentence
         person = who.nodes(sentence)
         given = [node for spot in what.given if spot.sentence is sentence for node in spot.nodes]
         # In a list under a heading, the person alone stands for the post.
@@ -156,10 +156,7 @@ class Inquiry:
             for f in self._findings
             if f.slot == asked.slot
             and f.entity.mention.entity in entities
-            and (
-                f.filler.mention.entity in fillers
-                or self._settler.same(f.slot, f.filler_text, asked.filler.names[0])
-            )
+            and (f.filler.mention.entity in fillers or self._is_filler(f))
         ]
         pointed = self._own.what if self._own else ()
         place = next((f.organisation for f in found if f.filler.node in pointed and f.organisation), None)
@@ -168,3 +165,14 @@ class Inquiry:
             for f in found
             if not place or not f.organisation or self._settler.same_name(place, f.organisation, "ORG")
         ]
+
+    def _is_filler(self, finding: Finding) -> bool:
+        """Leeds is not Leeds City Council, though the two would count as one answer to a slot."""
+        name, filler = self._asked.filler.names[0], finding.filler
+        if filler.mention.form == "name":
+            return self._settler.same_name(name, finding.filler_text, filler.mention.type)
+        return self._settler.same(finding.slot, finding.filler_text, name)
+
+
+def _has_named_subject(sentence: Sentence) -> bool:
+    return any(node.dep in SUBJECTS and node.is_name and "PER" in node.keys for node in sentence.nodes)

@@ -1,20 +1,26 @@
-"""Where each sentence of a document stands in time: on the day of writing, or in a story of the past."""
+"""What the rest of a document tells a period rule: which sentences are news, and the dates they lean on."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
 
-from kbpie.annotate.text import Annotated, Mention, Node, Sentence
+from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
+from kbpie.dates import Length, Timex
+from kbpie.slots.finding import Finding
 
 _DATES_PER_SIGN_OF_NEWS = 4
-_OLD = timedelta(400)
+_OLD = timedelta(365)
 _RECENT = timedelta(31)
 _OLD_DATES_IN_A_HISTORY = 6
+_LEAD = 5
+"""Sentences that are news whatever they recall."""
 _LOOK_BACK = 2
+_BIRTH = "per:date_of_birth"
 
 
 class Outlook:
-    def __init__(self, text: Annotated, signs_of_news: frozenset[str]) -> None:
-        self._sentences, self._signs = text.sentences, signs_of_news
+    def __init__(self, text: Annotated, findings: Sequence[Finding], signs_of_news: frozenset[str]) -> None:
+        self._sentences, self._findings, self._signs = text.sentences, findings, signs_of_news
 
     def is_news(self, sentence: Sentence) -> bool:
         """Whether it reports on its own day, so that what it takes for granted holds then."""
@@ -35,7 +41,8 @@ class Outlook:
         news, is_in_story = [], False
         for sentence, own in zip(self._sentences, dates, strict=True):
             is_recent = any(map(_is_recent, own))
-            is_in_story = not is_recent and (is_in_story or (has_history and any(map(is_old, own))))
+            opens_story = has_history and sentence.index >= _LEAD and any(map(is_old, own))
+            is_in_story = not is_recent and (is_in_story or opens_story)
             news.append(is_recent or (is_report and (not is_in_story or _is_in_present(sentence))))
         return news
 
@@ -50,11 +57,26 @@ class Outlook:
                 return dates[min(dates)] if is_post else None
         return None
 
+    def date_of(self, slot: str, nodes: Sequence[Node]) -> Mention | None:
+        """The surest date that the document gives in this slot to one of the nodes' entities."""
+        entities = [node.referent.entity for node in nodes if node.referent]
+        return next((self._dates[slot, each] for each in entities if (slot, each) in self._dates), None)
 
-def old_dates(sentence: Sentence) -> tuple[Node, ...]:
-    if not any(mention.timex for mention in sentence.mentions):
-        return ()
-    return tuple(node for node in sentence.nodes if node.mention and is_old(node.mention))
+    @cached_property
+    def _dates(self) -> dict[tuple[str, Entity | None], Mention]:
+        dated = [f for f in self._findings if f.filler.mention.timex and f.entity.mention.entity]
+        dated.sort(key=lambda finding: finding.confidence)
+        return {(f.slot, f.entity.mention.entity): f.filler.mention for f in dated}
+
+    def at_age(self, age: Mention, who: Sequence[Node]) -> Mention | None:
+        """An age as a date, counted from the person's birth."""
+        birth, years = self.date_of(_BIRTH, who), (age.value or age).text
+        if not (birth and birth.timex and birth.timex.days and years.isdecimal()):
+            return None
+        first, last = birth.timex.days
+        days = first + Length(int(years), "year"), last + Length(int(years) + 1, "year") - Length(1, "day")
+        timex = Timex(age.start, age.end, str(days[0].year), days=days, anchor=(birth.start, birth.end))
+        return Mention(age.sentence, age.first, age.last, ("DATE",), timex=timex)
 
 
 def is_old(mention: Mention) -> bool:

@@ -26,7 +26,8 @@ NOW = "now"
 LAST_START = "last_start"
 """In `gives:`, the start of the post that the sentence before has dated."""
 
-_CALL = re.compile(r"\s*(\w+)\s*\(\s*(\w+)\s*\)\s*")
+_TIMES = frozenset({"DATE", "DURATION", "AGE", "STATED_AGE", "NUMBER"})
+_CALL = re.compile(r"\s*(\w+)\s*\(\s*([\w:]+)\s*\)\s*")
 
 
 class Setting(NamedTuple):
@@ -55,6 +56,7 @@ class PeriodRules:
             lambda *path: self._library.where(SECTION, *path),
         )
         self.problems = compiler.problems
+        self._dated_slots = [name for name, slot in self._library.data.slots.items() if "DATE" in slot.filler]
         self._gives = {rule.id: dict(self._read_gives(rule)) for rule in self.compiled}
         self._check_slots()
         self._matcher = Matcher(self.compiled, Terms(compiler.reader.terms, parser.english))
@@ -72,27 +74,25 @@ class PeriodRules:
         return among if statement.own_date else among & ~self._needing_own_date
 
     def readings(self, statement: Statement, setting: Setting, among: int) -> Iterator[Reading]:
-        sentence = statement.sentence
-        for match in self._matcher.matches(sentence, statement.given, among):
+        for match in self._matcher.matches(statement.sentence, statement.given, among):
             times: dict[str, Mention | None] = {}
-            nodes = []
+            nodes: list[Node] = []
             for relation, name in self._gives[match.rule.id].items():
+                taken = match.hit.bindings.get(name, ())[:1]
                 if name == NOW:
                     times[relation] = None
-                elif name == LAST_START and (start := setting.outlook.last_start(sentence)):
-                    times[relation] = start
-                for node in match.hit.bindings.get(name, ())[:1]:
-                    if node.mention:
-                        times[relation] = node.mention
-                        nodes.append(node)
-            if times and all(map(statement.may_use, nodes)):
+                elif time := _time(name, taken, statement, setting.outlook):
+                    times[relation] = time
+                    nodes += taken
+            # A pattern that names the post's own date knows which other it takes.
+            if times and (OWN_DATE in match.pattern.captures or all(map(statement.may_use, nodes))):
                 yield Reading(self._sources[match.rule.id], match, times, nodes)
 
     def clues(self, statement: Statement, setting: Setting) -> list[Clue]:
         among = self.patterns_for(statement, setting)
         readings = list(self.readings(statement, setting, among & ~self._fallbacks))
         clues = _chosen(readings, statement)
-        surest = max((clue.evidence.confidence for clue in clues if clue.evidence.datings), default=0.0)
+        surest = max((clue.evidence.confidence for clue in clues if clue.places), default=0.0)
         fallbacks = among & self._fallbacks & self._as_sure_as(surest)
         more = list(self.readings(statement, setting, fallbacks)) if fallbacks else []
         return _chosen(readings + more, statement) if more else clues
@@ -111,7 +111,7 @@ class PeriodRules:
     def _read_gives(self, rule: CompiledRule) -> Iterator[tuple[str, str]]:
         for index, text in enumerate(self._sources[rule.id].gives):
             try:
-                yield _read_give(text, rule)
+                yield _read_give(text, rule, self._dated_slots)
             except PatternError as fault:
                 where = self._library.where(SECTION, rule.id, "gives", index)
                 self.problems.append(Problem(str(fault), where, fault.advice))
@@ -137,6 +137,16 @@ class PeriodRules:
         ]
 
 
+def _time(name: str, taken: Sequence[Node], statement: Statement, outlook: Outlook) -> Mention | None:
+    """What an argument of `gives:` stands for: a captured date or age, or a date found elsewhere."""
+    for node in taken:
+        mention = node.mention
+        return mention if not mention or mention.timex else outlook.at_age(mention, statement.who)
+    if name == LAST_START:
+        return outlook.last_start(statement.sentence)
+    return outlook.date_of(name, statement.who + statement.what)
+
+
 def _bits(flags: Iterable[bool]) -> int:
     return sum(flag << place for place, flag in enumerate(flags))
 
@@ -150,7 +160,7 @@ def _chosen(readings: list[Reading], statement: Statement) -> list[Clue]:
     )
     for rule, match, times, nodes in readings:
         claims = {*nodes, *((relation, mention is None) for relation, mention in times.items())}
-        if not taken.isdisjoint(claims) or (rule.otherwise and any(clue.evidence.datings for clue in clues)):
+        if not taken.isdisjoint(claims) or (rule.otherwise and any(clue.places for clue in clues)):
             continue
         taken |= claims
         if clue := clue_of(times, statement.sentence, match.rule.confidence, rule.id, statement.post):
@@ -159,7 +169,7 @@ def _chosen(readings: list[Reading], statement: Statement) -> list[Clue]:
     return clues
 
 
-def _read_give(text: str, rule: CompiledRule) -> tuple[str, str]:
+def _read_give(text: str, rule: CompiledRule, dated_slots: Sequence[str]) -> tuple[str, str]:
     if not (call := _CALL.fullmatch(text)):
         raise PatternError(f"'{text}' is not relation(capture)", "Write it as beginning(when).")
     relation, name = call.groups()
@@ -170,8 +180,8 @@ def _read_give(text: str, rule: CompiledRule) -> tuple[str, str]:
         *(item for pattern in rule.patterns for item in pattern.captures.items()),
         *rule.condition_captures.items(),
     ]
-    times = {own for own, element in captures if {"DATE", "DURATION"} & set(element.types)}
-    if name not in (NOW, LAST_START, *times):
+    times = {own for own, element in captures if _TIMES & set(element.types)}
+    if name not in (NOW, LAST_START, *times, *dated_slots):
         raise PatternError(
             f"no pattern captures a date '{name}'", did_you_mean(name, times) or f"Add <{name}:DATE> to one."
         )

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from kbpie.annotate.english import English
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.rules.pattern import Bindings
-from kbpie.temporal.outlook import old_dates
+from kbpie.temporal.outlook import is_old
 from kbpie.temporal.word_order import WordOrder, is_foreign
 
-WHO, WHAT, VERB, OWN_DATE, OLD_DATE = GIVEN = "who", "what", "verb", "own_date", "old_date"
+WHO, WHAT, VERB = "who", "what", "verb"
+OWN_DATE, OLD_DATE, SCENE_DATE = "own_date", "old_date", "scene_date"
+GIVEN = WHO, WHAT, VERB, OWN_DATE, OLD_DATE, SCENE_DATE
 
 _LONGEST_PATH = 3
 
@@ -25,17 +29,21 @@ class Statement:
     """The nouns that tie a name to the person: "chief", "wife". To a rule they are <what> too."""
     verbs: tuple[Node, ...]
     """The verbs that assert it."""
-    own_date: Node | None
+    own_date: Node | None = None
     """The date that word order gives it."""
+    old_dates: tuple[Node, ...] = ()
+    scene_date: Node | None = None
+    """The old date of the clause that the person acts in."""
 
-    @property
+    @cached_property
     def given(self) -> Bindings:
         return {
-            WHO: self.who,
+            WHO: tuple(dict.fromkeys([*self.who, *coreferent(self.who, self.sentence)])),
             WHAT: self.what + self.ties,
             VERB: self.verbs,
             OWN_DATE: (self.own_date,) if self.own_date else (),
-            OLD_DATE: old_dates(self.sentence),
+            OLD_DATE: self.old_dates,
+            SCENE_DATE: (self.scene_date,) if self.scene_date else (),
         }
 
     @property
@@ -60,26 +68,51 @@ class Statement:
         return min((gap if gap >= 0 else -3 * gap for gap in gaps), default=0)
 
 
-def statement(
-    sentence: Sentence, who: Iterable[Node], what: Iterable[Node], order: WordOrder, *, by_post: bool
-) -> Statement:
-    """`by_post` says that a title can tie the two. It ties one to an employer, but not to a home."""
-    who, what = tuple(who), tuple(what)
-    is_named = any(node.is_name for node in what)
-    if what == who:
-        edges = [edge for node in who for edge in node.out if edge.label == "is"]
-    else:
-        edges = _path(what, who) or [edge for node in what for edge in node.into if _governs(edge)]
-    between = [node for edge in edges for node in (edge.head, edge.child) if node not in who + what]
-    nouns = [
-        node
-        for node in between
-        if is_named and not is_verb(node) and not node.is_name and (by_post or "TITLE" not in node.keys)
-    ]
-    verbs = [*filter(is_verb, between), *(edge.clause for edge in edges if edge.clause)]
-    is_dated = what and any(mention.timex for mention in sentence.mentions)
-    own_date = order.own_date(sentence.nodes, who, what[-1], verbs) if is_dated else None
-    return Statement(sentence, who, what, tuple(dict.fromkeys(nouns)), tuple(dict.fromkeys(verbs)), own_date)
+class Statements:
+    def __init__(self, english: English) -> None:
+        self._order = WordOrder(english.words)
+        self._life_events = english.lemmas["period_life_event"]
+
+    def of(
+        self, sentence: Sentence, who: Iterable[Node], what: Iterable[Node], *, by_post: bool
+    ) -> Statement:
+        """`by_post` says that a title can tie the two. It ties one to an employer, but not to a home."""
+        who, what = tuple(who), tuple(what)
+        is_named = any(node.is_name for node in what)
+        if what == who:
+            edges = [edge for node in who for edge in node.out if edge.label == "is"]
+        else:
+            edges = _path(what, who) or [edge for node in what for edge in node.into if _governs(edge)]
+        between = [node for edge in edges for node in (edge.head, edge.child) if node not in who + what]
+        ties = tuple(
+            node
+            for node in dict.fromkeys(between)
+            if is_named and not is_verb(node) and not node.is_name and (by_post or "TITLE" not in node.keys)
+        )
+        verbs = tuple(
+            dict.fromkeys([*filter(is_verb, between), *(edge.clause for edge in edges if edge.clause)])
+        )
+        if not any(mention.timex for mention in sentence.mentions):
+            return Statement(sentence, who, what, ties, verbs)
+        own_date = self._order.own_date(sentence.nodes, who, what[-1], verbs) if what else None
+        old = tuple(node for node in sentence.nodes if node.mention and is_old(node.mention))
+        return Statement(sentence, who, what, ties, verbs, own_date, old, self._scene(who, old))
+
+    def _scene(self, who: tuple[Node, ...], old: tuple[Node, ...]) -> Node | None:
+        """None for "Mayor Voss was born in 1950", which does not say that she was mayor then."""
+        for node in who[0].ancestors() if who and old else ():
+            if node.lemma in self._life_events and node is who[0].head:
+                return None
+            for edge in node.out:
+                if edge.child in old and edge.label in ("when", "of"):
+                    return edge.child
+        return None
+
+
+def coreferent(nodes: Iterable[Node], sentence: Sentence) -> list[Node]:
+    """The nodes of a sentence that refer to what one of these does."""
+    entities = [node.referent.entity for node in nodes if node.referent and node.referent.entity]
+    return [node for node in sentence.nodes if node.referent and node.referent.entity in entities]
 
 
 def _governs(edge: Edge) -> bool:
@@ -90,18 +123,23 @@ def _governs(edge: Edge) -> bool:
 
 
 def _path(starts: tuple[Node, ...], goals: tuple[Node, ...]) -> list[Edge]:
-    """The edges of all the shortest ways from one set of nodes to the other."""
-    reached: dict[Node, list[Edge]] = {node: [] for node in starts}
-    frontier = reached
+    """The edges of the shortest ways from one set of nodes to the other.
+
+    Ways through nouns come first: in "Voss thanked her husband, Bo Park", the verb does not tie the two.
+    """
+    seen = set(starts)
+    ways: list[tuple[Node, tuple[Edge, ...], bool]] = [(node, (), False) for node in starts]
     for _ in range(_LONGEST_PATH):
-        following: dict[Node, list[Edge]] = {}
-        for node, edges in frontier.items():
+        following: dict[tuple[Node, bool], list[Edge]] = {}
+        for node, edges, by_verb in ways:
             for edge, other in _neighbours(node):
-                if other not in reached or (other is node and node in goals):
-                    following.setdefault(other, []).extend([*edges, edge])
-        if arrived := [edge for goal in goals for edge in following.get(goal, ())]:
-            return arrived
-        reached, frontier = reached | following, following
+                if other not in seen or (other is node and node in goals):
+                    following.setdefault((other, by_verb or is_verb(other)), []).extend([*edges, edge])
+        for by_verb in False, True:
+            if arrived := [edge for goal in goals for edge in following.get((goal, by_verb), ())]:
+                return arrived
+        ways = [(node, tuple(dict.fromkeys(edges)), by_verb) for (node, by_verb), edges in following.items()]
+        seen.update(node for node, _ in following)
     return []
 
 

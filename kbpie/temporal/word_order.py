@@ -1,6 +1,7 @@
 """Which date of a sentence belongs to which post, by word order. In a list the parser only guesses."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import SUBJECTS, Node
@@ -21,7 +22,10 @@ class WordOrder:
         self, nodes: Sequence[Node], who: Sequence[Node], what: Node, verbs: Sequence[Node]
     ) -> Node | None:
         """The date that follows a post in its clause, or else the one that opens the clause."""
-        return self._following(nodes, who, what, verbs) or self._opening(nodes, what, verbs)
+        following, opening = self._following(nodes, who, what, verbs), self._opening(nodes, what, verbs)
+        if following and opening and _has_title(nodes[what.index + 1 : following.index]):
+            return opening
+        return following or opening
 
     def _following(
         self, nodes: Sequence[Node], who: Sequence[Node], what: Node, verbs: Sequence[Node]
@@ -31,7 +35,8 @@ class WordOrder:
             depth += (node.word == "(") - (node.word == ")")
             if _is_date(node):
                 before = self._before(nodes, node)
-                if depth > 0 and before.word != "(":
+                is_alone = before.word == "(" and not any(is_verb(one) for one in nodes[node.index + 1 :][:1])
+                if depth > 0 and not is_alone:
                     continue
                 is_set_off = before.word == ","
                 if self._looks_ahead(nodes, node) or (in_relative and not is_set_off):
@@ -49,8 +54,11 @@ class WordOrder:
         return None
 
     def _opening(self, nodes: Sequence[Node], what: Node, verbs: Sequence[Node]) -> Node | None:
-        found = None
+        found, depth = None, 0
         for node in reversed(nodes[: what.index] if verbs else ()):
+            depth += (node.word == ")") - (node.word == "(")
+            if depth > 0:
+                continue
             if _is_date(node):
                 found = node
                 if not self._closes_range(nodes, node):
@@ -88,8 +96,17 @@ def is_foreign(date: Node, own: Node, what: Node, nodes: Sequence[Node]) -> bool
     """True if another post stands between a date and the one that is a post's own."""
     first, last = sorted((date.index, own.index))
     if date.index < what.index < own.index:
-        return any("TITLE" in node.keys for node in nodes[: date.index])
-    return any("TITLE" in node.keys and node is not what for node in nodes[first + 1 : last])
+        kind = what.mention.type if what.mention else ""
+        return _has_title(nodes[: date.index]) or any(kind in node.keys for node in nodes[: date.index])
+    return _has_title([node for node in nodes[first + 1 : last] if node is not what])
+
+
+def _has_title(nodes: Sequence[Node]) -> bool:
+    """Not one that stands before another person's name."""
+    return any(
+        "TITLE" in node.keys and not (after and after.is_name and "PER" in after.keys)
+        for node, after in zip_longest(nodes, nodes[1:])
+    )
 
 
 def _is_date(node: Node) -> bool:

@@ -5,8 +5,8 @@ period_rules:
     gives: before_start(when)
     confidence: 0.89
     examples:
-      - text: In 1999, before Ann Lee joined Acme Corp., the plant closed.
-        gives: per:employee_or_member_of(Ann Lee, Acme Corp., before_start=1999-XX-XX)
+      - text: The mill burned in 1987, before Ida Voss joined Acme Corp.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., before_start=1987-XX-XX)
 
   - id: period-later
     words: <when:DATE> ...6 and|, <who>? later|subsequently|afterwards|afterward ...4 <what>
@@ -15,8 +15,8 @@ period_rules:
     gives: before_start(when)
     confidence: 0.65
     examples:
-      - text: Ann Lee flew to the moon in 1984 and later served as administrator.
-        gives: per:title(Ann Lee, administrator, before_start=1984-XX-XX)
+      - text: Ida Voss won the regatta in 1962 and later served as harbor master.
+        gives: per:title(Ida Voss, harbor master, before_start=1962-XX-XX)
 
   - id: period-after-predecessor
     graph: $period_succeeding -subject-> <who>; $period_succeeding -object-> <other:PER>;
@@ -26,16 +26,18 @@ period_rules:
     gives: before_start(when)
     confidence: 0.7
     examples:
-      - text: Ann Lee was named president. She succeeds Bo Park, who retired in January.
-        gives: per:title(Ann Lee, president, before_start=2010-01-XX)
+      - text: Ida Voss was named dean. She succeeds Bo Park, who retired in June.
+        gives: per:title(Ida Voss, dean, before_start=2009-06-XX)
 
   - id: period-incoming
     words:
-      - <what> - elect|designate
+      - <what:TITLE elect|designate>
       - incoming <_:NAME|NATIONALITY>? <what>
     in_news: true
     gives: before_start(now)
     confidence: 0.8
     examples:
-      - text: The incoming chairman, Ann Lee, spoke.
-        gives: per:title(Ann Lee, chairman, before_start=now)
+      - text: Governor-elect Ida Voss waved, he said.
+        gives: per:title(Ida Voss, Governor, before_start=now)
+      - text: The incoming dean, Ida Voss, waved.
+        gives: per:title(Ida Voss, dean, before_start=now)

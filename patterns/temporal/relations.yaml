@@ -19,5 +19,6 @@ lexicons:
   period_sign_of_news: [said, says, told, announced, spokesman, spokeswoman, i, my, we]
   # The words that lead up to a date, and those that join two into a range.
   period_before_date: [in, on, from, since, between, during, throughout, for, effective, as, of, beginning, starting,
-    commencing, the, period, periods, about, approximately, then, also, later, again, previously, subsequently, most, recently]
+    commencing, the, period, periods, about, approximately, then, also, later, again, previously, subsequently, most, recently,
+    serving, reigning, prior, to, before]
   period_between_dates: [to, "-", "--", until, till, through, thru, and, up, the, present]

@@ -11,8 +11,10 @@ period_rules:
     gives: throughout(when)
     confidence: 0.88
     examples:
-      - text: Ann Lee lived in Denver for all of 1999.
-        gives: per:cities_of_residence(Ann Lee, Denver, throughout=1999-XX-XX)
+      - text: Ida Voss lived in Leeds throughout 1931.
+        gives: per:cities_of_residence(Ida Voss, Leeds, throughout=1931-XX-XX)
+      - text: Ida Voss lived in Leeds for the whole of 1931.
+        gives: per:cities_of_residence(Ida Voss, Leeds, throughout=1931-XX-XX)
 
   - id: period-has-been-for
     graph:
@@ -22,5 +24,7 @@ period_rules:
     gives: throughout(length)
     confidence: 0.79
     examples:
-      - text: Ann Lee, who has been chairman for two years, spoke.
-        gives: per:title(Ann Lee, chairman, throughout=P2Y)
+      - text: Ida Voss has served as dean for five years.
+        gives: per:title(Ida Voss, dean, throughout=P5Y)
+      - text: Ida Voss has been dean for five years.
+        gives: per:title(Ida Voss, dean, throughout=P5Y)

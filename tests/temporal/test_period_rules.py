@@ -1,8 +1,9 @@
 import pytest
 
-from kbpie.authoring.period_examples import check_period_examples
+from kbpie.authoring.period_examples import check_period_examples, readings_of
 from kbpie.errors import KbpieError
 from kbpie.pipeline.extractor import Extractor
+from kbpie.rules.calls import read_fact
 
 
 def with_patterns(tmp_path, text):
@@ -14,6 +15,19 @@ def test_every_rule_passes_its_examples(extractor):
     rules = extractor.engine.library.data.period_rules
     assert [rule.id for rule in rules if not rule.examples] == []
     assert check_period_examples(extractor.engine, rules) == []
+
+
+def test_every_pattern_has_an_example(extractor):
+    engine = extractor.engine
+    used = {
+        reading.match.pattern
+        for rule in engine.library.data.period_rules
+        for example in rule.examples
+        for readings in readings_of(engine, rule, example, read_fact(example.gives[0]))
+        for reading in readings
+    }
+    compiled = engine.dater.rules.compiled
+    assert [(rule.id, one.source) for rule in compiled for one in rule.patterns if one not in used] == []
 
 
 def test_a_slot_rule_dates_its_own_fact(tmp_path):
