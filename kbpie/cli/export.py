@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from kbpie.cli.console import results
 from kbpie.cli.knowledge import Db
 
 
@@ -24,6 +25,8 @@ def export(
     ] = None,
 ) -> None:
     """Write a knowledge base as a workbook, GraphML, FollowTheMoney or Turtle."""
-    from kbpie.knowledge.database import Database
+    from kbpie.knowledge.database import Database, format_for
 
-    Database(db).export(output, format)
+    database, chosen = Database(db), format_for(output, format)
+    with results(output, *database.files) as stream:
+        database.write(stream.buffer, chosen)

@@ -1,6 +1,7 @@
 """A corpus whose searches stop at a number of documents that the user chose."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 
 from kbpie.corpus.corpus import Corpus, Found, Key
 from kbpie.corpus.record import Record
@@ -15,6 +16,9 @@ class CappedCorpus(Corpus):
 
     def records(self) -> Iterator[Record]:
         return self._corpus.records()
+
+    def without(self, files: Collection[Path]) -> Corpus:
+        return CappedCorpus(self._corpus.without(files), self._most, self._report)
 
     def search(
         self, wanted: Mapping[Key, Sequence[str]], limit: int | None = None, docids: Iterable[str] = ()

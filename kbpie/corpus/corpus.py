@@ -6,9 +6,10 @@ opening words, and last by a hash of its id, which samples all sources and years
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from kbpie.corpus.record import Record
@@ -44,6 +45,10 @@ class Corpus(ABC):
         Give each key's most telling name first. Names match as whole words, whatever their case, accents
         and punctuation.
         """
+
+    def without(self, files: Collection[Path]) -> "Corpus":
+        """One that never opens these files, given by their real paths."""
+        return self
 
     def fetch(self, docids: Iterable[str]) -> dict[str, Record]:
         """The documents that exist, under the ids asked for. An id's `.LDC...` suffix is optional."""

@@ -3,7 +3,8 @@
 import datetime
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Generic
 
 from kbpie.corpus.corpus import (
@@ -39,6 +40,10 @@ class RawCorpus(Corpus):
             for source in self._sources:
                 for record in reader.read(source):
                     yield record.dated(self._date)
+
+    def without(self, files: Collection[Path]) -> Corpus:
+        others = [source for source in self._sources if source.path.resolve() not in files]
+        return RawCorpus(others, self._date, self._report)
 
     def search(
         self, wanted: Mapping[Key, Sequence[str]], limit: int | None = None, docids: Iterable[str] = ()

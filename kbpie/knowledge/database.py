@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from kbpie.corpus import Paths, Record
 from kbpie.errors import Report, Where, error, warn
@@ -34,6 +34,8 @@ class Database:
 
     def __init__(self, file: Path | str) -> None:
         self.file = Path(file)
+        self.files = [Path(f"{self.file.resolve()}{ending}") for ending in ("", "-wal", "-shm")]
+        """With the two that SQLite keeps beside it while it is open."""
 
     def populate(
         self, paths: Paths, *, prune: bool = False, extractor: "Extractor | None" = None, **options: Any
@@ -46,7 +48,8 @@ class Database:
         from kbpie.pipeline.extractor import Extractor
 
         extractor, given = extractor or Extractor(**options), list(map(Path, _listed(paths)))
-        records = extractor.corpus(given).records() if given else ()
+        # To open and close the file as a document would release this process's locks on it.
+        records = extractor.corpus(given).without(self.files).records() if given else ()
         with writing(self.file, may_create=True) as db:
             return populate(db, extractor, records, given, prune=prune)
 
@@ -94,19 +97,16 @@ class Database:
 
     def export(self, file: Path | str, format: str | None = None) -> None:
         """As xlsx, graphml, ftm or ttl: by default, the one that the file's name ends in."""
-        target = Path(file)
-        format = format or _ENDINGS.get(target.suffix.lower(), target.suffix.lower()[1:])
-        if format not in _EXPORTERS:
-            raise error(f"no format '{format}'", Where(str(file)), f"Choose one of {', '.join(_EXPORTERS)}.")
+        target, format = Path(file).resolve(), format_for(Path(file), format)
+        if target in self.files:
+            raise error("the output would overwrite the database", Where(str(file)), "Choose another file.")
+        with replacing(target) as stream:
+            self.write(stream.buffer, format)
+
+    def write(self, stream: IO[bytes], format: str) -> None:
+        """Exports to an open file."""
         with reading(self.file) as db:
-            if target.resolve() in [
-                Path(f"{self.file.resolve()}{ending}") for ending in ("", "-wal", "-shm")
-            ]:
-                raise error(
-                    "the output would overwrite the database", Where(str(file)), "Choose another file."
-                )
-            with replacing(target.resolve()) as stream:
-                import_module(f"kbpie.knowledge.exporting.{_EXPORTERS[format]}").write(db, stream.buffer)
+            import_module(f"kbpie.knowledge.exporting.{_EXPORTERS[format]}").write(db, stream)
 
     def correct(
         self,
@@ -171,6 +171,13 @@ class Database:
         """As it was read, so that offsets can be checked even if its file has gone."""
         with reading(self.file) as db:
             return stored_record(db, docid)
+
+
+def format_for(file: Path, given: str | None) -> str:
+    format = given or _ENDINGS.get(file.suffix.lower(), file.suffix.lower()[1:])
+    if format not in _EXPORTERS:
+        raise error(f"no format '{format}'", Where(str(file)), f"Choose one of {', '.join(_EXPORTERS)}.")
+    return format
 
 
 def _listed(given: Any) -> list[Any]:

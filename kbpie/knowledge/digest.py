@@ -30,6 +30,8 @@ class Portrait:
     sentence: str
     """The one that has its fullest name."""
     statements: list[Statement]
+    spellings: tuple[str, ...] = ()
+    """The other names that were taken for it, sure or not. Part of a person's name is none."""
 
 
 @dataclass(frozen=True)

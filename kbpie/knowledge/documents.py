@@ -1,11 +1,12 @@
 """Keeping and removing what each document says."""
 
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha1
-from pathlib import Path
+from pathlib import Path, PurePath
 from sqlite3 import Connection
 
 from kbpie.corpus import Record
@@ -34,9 +35,9 @@ class Documents:
         """Takes the place of the document with this id, whose entities pass on their ids."""
         db, record = self._db, digest.record
         earlier = self.remove(record.id)
-        place = record.id, record.source, origin_of(record), record.line
+        place = record.id, record.source, origin_of(record), record.line, own_id(record)
         row = *place, content_digest(record), digest.date, dumped(digest.sketch), dumped(digest.topic)
-        document = db.execute("INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
+        document = db.execute("INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
         db.execute("INSERT INTO texts VALUES (?, ?)", (document, zlib.compress(dumped(record).encode(), 1)))
         ids = {
             name_key(portrait.appearance.name): self._add_appearance(document, portrait, earlier)
@@ -73,8 +74,8 @@ class Documents:
         evidence = dumped([one.context[-1], one.traits, one.born, one.country, one.entry, one.age])
         row = document, one.name, folded, one.type, block, entity_id, *portrait.offsets
         id = self._db.execute(
-            "INSERT INTO appearances VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)",
-            (*row, dumped(one.aliases), evidence, portrait.sentence),
+            "INSERT INTO appearances VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?)",
+            (*row, dumped(one.aliases), dumped(portrait.spellings), evidence, portrait.sentence),
         ).lastrowid
         assert id
         self._db.executemany(
@@ -111,6 +112,12 @@ def documents_under(db: Connection, path: Path) -> Iterator[str]:
 
 def content_digest(record: Record) -> str:
     return sha1(dumped(record._replace(id="", source="", line=0)).encode()).hexdigest()
+
+
+def own_id(record: Record) -> str:
+    """Its id without any part of its file's path: the one that it states, `:line`, or nothing."""
+    file = PurePath(record.source).name
+    return re.sub(f"^(?:.*/)?{re.escape(file)}(?:#|(?=:)|$)", "", record.id, count=1)
 
 
 def origin_of(record: Record) -> str:

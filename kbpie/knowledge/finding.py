@@ -26,7 +26,7 @@ class AmbiguousName(KbpieError):
 
 def find(db: Connection, given: str) -> list[Entity]:
     """By id, by NAME@DOCID, by a name that a document uses, or else by names that it may stand for."""
-    given = given.strip()
+    given = given.strip().encode(errors="replace").decode()
     ids = column(
         db,
         "SELECT id FROM entities WHERE id = ?1 UNION SELECT entity_id FROM former_ids WHERE id = ?1",

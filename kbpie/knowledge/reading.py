@@ -113,6 +113,7 @@ class _Reader:
                 document.raw_span(named.mentions[0].start, named.mentions[0].end),
                 _sentence(named.mentions[0]),
                 named.statements,
+                _spellings(named),
             )
             for named in cast.named.values()
         ]
@@ -134,6 +135,12 @@ def _reader(engine: Engine) -> _Reader:
 
 def _relation(finding: Finding) -> tuple[str, Mention, Mention]:
     return finding.slot, finding.entity.mention, finding.filler.mention
+
+
+def _spellings(named: _Named) -> tuple[str, ...]:
+    written = {mention.cased for mention in named.mentions if mention.form == "name"} - {named.name}
+    whole = set(named.name.split()) if named.type == "PER" else set()
+    return tuple(sorted(name for name in written if not whole.issuperset(name.split())))
 
 
 def _sentence(name: Mention) -> str:

@@ -8,12 +8,13 @@ CREATE TABLE documents (
     source TEXT NOT NULL,           -- its file, as it was given
     origin TEXT NOT NULL,           -- the same as an absolute path
     line INTEGER NOT NULL,
+    own_id TEXT NOT NULL,           -- what tells it from the others in that file
     digest TEXT NOT NULL,           -- of its content
     date TEXT,
     sketch TEXT NOT NULL,           -- hashes of a few sentences, which show up its copies
     topic TEXT NOT NULL
 );
-CREATE INDEX documents_by_origin ON documents (origin, line);
+CREATE INDEX documents_by_origin ON documents (origin, own_id);
 
 CREATE TABLE texts (
     document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
@@ -31,7 +32,8 @@ CREATE TABLE appearances (
     entity_id TEXT,
     first INTEGER NOT NULL,         -- the offsets of the name
     last INTEGER NOT NULL,
-    aliases TEXT NOT NULL,
+    aliases TEXT NOT NULL,          -- those that are surely its own
+    spellings TEXT NOT NULL,        -- all the other names that were taken for it
     evidence TEXT NOT NULL,         -- what tells it from a namesake
     sentence TEXT NOT NULL
 );

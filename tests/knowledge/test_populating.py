@@ -221,3 +221,27 @@ def test_leaving_an_organisation_ends_the_posts_held_there(base):
     )
     (title,) = base.own("Ilse Quorrel", "per:title")
     assert (title.period["T4"], title.held) == ("2018-12-31", "past")
+
+
+def test_rows_of_one_number_in_two_tables_are_two_documents_but_a_revision_is_not(tmp_path, extractor):
+    database, folder = Database(tmp_path / "in" / "kb.db"), tmp_path / "in"
+    folder.mkdir()
+    (folder / "jan.csv").write_text(f"id,text\n1,{BORN}\nmemo,Oda Krell lives in Oslo.\n")
+    database.populate(folder, extractor=extractor)
+    (folder / "feb.csv").write_text(
+        "id,text\n1,Tobias Venn was born in Lagos.\nmemo,Oda Krell lives in Riga.\n"
+    )
+    update = database.populate(folder / "feb.csv", extractor=extractor)
+    assert (update.new_documents, update.changed_documents) == (["feb.csv#1"], ["memo"])
+    (folder / "jan.csv").write_text(f"id,text\n1,{BORN}\n")
+    problems = []
+    assert database.populate(folder, date="2010-03-17", report=problems.append).unchanged_documents == 3
+    assert problems == []  # not even of the database, which lies among the documents
+
+
+def test_screening_finds_a_short_name_that_a_document_took_for_a_longer_one(base, tmp_path):
+    base.add(a="Brelmar Export Trading Ltd. signed the contract. Brelmar will pay in May.")
+    (tmp_path / "list.txt").write_text("OAO Brelmar")
+    assert [(hit.written_as, hit.docids) for hit in base.screen(tmp_path / "list.txt")] == [
+        ("Brelmar", ("a",))
+    ]

@@ -18,7 +18,7 @@ from kbpie.linking.kb.entry import LONGEST_NAME, RawEntry
 from kbpie.linking.kb.sources import KbFiles
 from kbpie.names import Names
 
-_NAMES = """SELECT DISTINCT appearances.name, aliases, entities.type, entity_id
+_NAMES = """SELECT DISTINCT appearances.name, aliases, spellings, entities.type, entity_id
     FROM appearances JOIN entities ON entities.id = entity_id"""
 _DOCIDS = """SELECT DISTINCT docid FROM appearances JOIN documents ON documents.id = document
     WHERE entity_id = ? ORDER BY docid"""
@@ -56,8 +56,8 @@ class Screener:
         self._forms = Forms(names)
         self._matcher, self._particulars = NameMatcher(names), Particulars(db, self._forms)
         bearers: dict[tuple[str, str, bool], set[str]] = defaultdict(set)
-        for name, aliases, type, entity_id in db.execute(_NAMES):
-            for written in name, *json.decode(aliases):
+        for name, aliases, spellings, type, entity_id in db.execute(_NAMES):
+            for written in name, *json.decode(aliases), *json.decode(spellings):
                 bearers[written, type, written != name].add(entity_id)
         self._bearers = sorted(bearers.items())
         self._index = NameIndex(
