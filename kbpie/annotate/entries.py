@@ -1,10 +1,13 @@
 """Text that leaves out its subject: a post's "Moved to Leeds", a directory's "born in Leeds; attended..."."""
 
+from itertools import takewhile
+
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Sentence
 from kbpie.library import Library
 
 _FEWEST_CLAUSES = 3
+_LONGEST_OPENING = 8
 
 
 class Entries:
@@ -35,6 +38,7 @@ class DroppedWords:
             english.library.lexicon(name)[0]
             for name in ("dropped_writer", "dropped_person", "dropped_present", "dropped_past", "article")
         )
+        self._served_in = english.library.lexicon("dropped_service")[0].split()
 
     def before(self, sentence: Sentence) -> tuple[str, ...]:
         if sentence.in_entry:
@@ -51,15 +55,26 @@ class DroppedWords:
     def _in_entry(self, sentence: Sentence) -> tuple[str, ...]:
         """A clause is a verb phrase ("attended Yale"), a passive ("born in Leeds") or a noun ("lawyer")."""
         opening = sentence.lower(int(sentence.lowers[0] in self._words["opening_adverb"]))
-        is_named = any(name.first == 0 and name.type == "PER" for name in sentence.mentions)
-        if is_named or opening in self._words["own_subject_opener"] or not opening[:1].isalpha():
+        first = next((mention.type for mention in sentence.mentions if mention.first == 0), "")
+        if first == "ORG" and not self._words["armed_force_word"].isdisjoint(sentence.lowers[:5]):
+            return self._person, *self._served_in
+        if opening in self._words["preposition"]:
+            # "in 1935 became a member", but "in 1935 the firm failed"
+            return (self._person,) if self._has_bare_verb(sentence) else ()
+        if first == "PER" or opening in self._words["own_subject_opener"] or not opening[:1].isalpha():
             return ()
         is_verb = opening in self._words["entry_verb"] or (
-            opening.endswith("ed") and not any(mention.first == 0 for mention in sentence.mentions)
+            opening.endswith("ed") and not first
         )
         if is_verb and opening not in self._words["entry_passive"]:
             return (self._person,)
         return self._person, self._was
+
+    def _has_bare_verb(self, sentence: Sentence) -> bool:
+        verbs = self._words["entry_verb"] | self._words["entry_event"]
+        before = list(takewhile(lambda word: word not in verbs, sentence.lowers))
+        has_subject = not self._words["subject_pronoun"].isdisjoint(before)
+        return len(before) < min(len(sentence.lowers), _LONGEST_OPENING) and not has_subject
 
     def _in_post(self, sentence: Sentence) -> tuple[str, ...]:
         types = {mention.first: mention.type for mention in sentence.mentions}
@@ -77,7 +92,8 @@ class DroppedWords:
 
     def _has_subject(self, sentence: Sentence) -> bool:
         """True of "Born in Leeds, she...", whose subject only comes late."""
-        names = {mention.first for mention in sentence.mentions if mention.type in ("PER", "ORG")}
+        names = {mention.first for mention in sentence.mentions if mention.type in ("PER", "ORG", "TITLE")}
+        names |= {at for at, word in enumerate(sentence.lowers) if word in self._words["courtesy_title"]}
         return any(
             (word == "," and (after in names or sentence.lower(after) in self._words["late_subject"]))
             or (word in self._words["subject_pronoun"] and sentence.block.author is None)

@@ -1,6 +1,9 @@
-"""Alternate names that a document uses without saying so: acronyms, short forms and fuller forms."""
+"""Alternate names that no rule need find: initials, short and fuller forms, nicknames and other scripts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from unicodedata import name as character_name
 
 from kbpie.annotate.text import Entity, Mention
 from kbpie.library import Library
@@ -13,15 +16,21 @@ from kbpie.slots.signs import signs_of
 ALIAS_RULE = "coreference"
 """Stands for the rule of an alternate name that no pattern found."""
 
-_ACRONYM, _VARIANT, _UNSURE_TYPE = 0.92, 0.85, 0.45
+_NICKNAME_MARKS = frozenset('"()')
+_OPENING_OF_BRACKET = 4
+"""Tokens that may come before a name in another script: "(simplified Chinese: "."""
 
 
 class Aliases:
     def __init__(self, library: Library, names: Names) -> None:
         self._names = names
         self._scales = Scales(library.data.confidence_weights)
+        self._priors = library.data.weights
         slots = library.data.slots
         self._slots = {type: name for name, slot in slots.items() if slot.aliases for type in slot.entity}
+        self._words = library.words("english/common_words")
+        self._body_words = library.words("organisation_name_word")
+        self._thing_words = library.words("not_an_organisation_word")
 
     def of(self, entities: Sequence[Entity], asked: str, type: str) -> Iterator[Finding]:
         """The names of these chains other than `asked`."""
@@ -33,24 +42,68 @@ class Aliases:
             for mention in (entity.name, *entity.mentions):
                 if mention.form == "name" and (mention.certainty == 1 or type == "ORG"):
                     names.setdefault(key(mention.cased), mention)
+        written_out = [inner for name in names.values() for inner in _written_with(name)]
         known = Capture(names.pop(key(asked), entities[0].name), type)
-        for other in names.values():
-            if self._is_alias(other.cased, asked, type):
+        kinds = [(other, self._kind(known.mention, other, type)) for other in names.values()]
+        for other, kind in kinds + [(inner, "written-out") for inner in written_out]:
+            if kind and key(other.cased) != key(asked):
                 alias = Capture(other, type, other.certainty)
-                signs = signs_of(known, alias, None) | {"unstated-alias": 1}
-                weighing = self._scales.weigh(self._confidence(known.mention, other), signs)
+                signs = signs_of(known, alias, None)
+                signs |= {"unstated-alias": 1} if kind not in ("defined", "written-out") else {}
+                weighing = self._scales.weigh(self._priors[f"alias.{kind}"], signs)
                 yield Finding(self._slots[type], known, alias, weighing, ALIAS_RULE, as_written=True)
 
-    def _is_alias(self, other: str, name: str, type: str) -> bool:
-        """Part of a person's name is no other name. Part of an organisation's is, but its unit's is not."""
+    def _kind(self, known: Mention, other: Mention, type: str) -> str | None:
+        """The id of the alias's prior, or None if it is no other name."""
         if type == "PER":
-            words, known = self._names.person(other).words, self._names.person(name).words
-            return len(words) > 1 and words not in (known[: len(words)], known[-len(words) :])
-        return not (name.isupper() and name in other.split() and not self._names.same(name, other, type))
-
-    def _confidence(self, known: Mention, other: Mention) -> float:
-        """The model takes many a product for an organisation, and "Zeta" is not the "Zeta 4"."""
+            # Part of a person's name is no other name.
+            words, whole = self._names.person(other.cased).words, self._names.person(known.cased).words
+            is_part = len(words) < 2 or words in (whole[: len(words)], whole[-len(words) :])
+            return None if is_part else "personal-variant"
         short, full = sorted((known, other), key=lambda mention: len(mention.cased))
-        if self._names.acronym_of(short.cased, full.cased):
-            return _ACRONYM
-        return _UNSURE_TYPE if known.guessed and full.guessed else _VARIANT
+        is_initials = self._names.acronym_of(short.cased, full.cased)
+        if short.cased.isupper() and short.cased in full.words and not self._names.same(short.cased, full.cased, type):
+            return "defined" if "defined-name" in short.signs else None  # "CIA" is not the "CIA Museum"
+        if self._may_be_a_thing(full):
+            return "of-doubtful-name"
+        if "defined-name" in short.signs:
+            return "defined" if is_initials or self._is_drawn_from(short, full) else "unlike-term"
+        if is_initials:
+            return "initials" if len(short.cased) > 2 else "common-word"
+        if self._names.same(short.cased, full.cased, type):
+            return "legal-form"
+        return "common-word" if short.cased.lower() in self._words else "short-form"
+
+    def _may_be_a_thing(self, name: Mention) -> bool:
+        """True of a name that may be that of a product, a law or a programme, which have initials too."""
+        words = [word.lower() for word in name.words]
+        if not self._body_words.isdisjoint(words) and words[-1] not in self._thing_words:
+            return False
+        is_described = name.entity is not None and not self._body_words.isdisjoint(name.entity.descriptions)
+        return not is_described and (name.guessed or not self._thing_words.isdisjoint(words))
+
+    @staticmethod
+    def _is_drawn_from(short: Mention, full: Mention) -> bool:
+        """False of a contract's label for a party, such as "Purchaser"."""
+        return not short.cased.istitle() or short.cased[:2].lower() in full.cased.lower() and (
+            short.cased[0] in (word[0] for word in full.words)
+        )
+
+
+def _written_with(name: Mention) -> Iterator[Mention]:
+    """The nickname inside Ann "Nan" Lee, and a name in another script that opens the bracket after her."""
+    words = name.sentence.words
+    inside = [at for at in range(name.first + 1, name.last - 1) if words[at] not in _NICKNAME_MARKS]
+    marked = [at for at in inside if {words[at - 1], words[at + 1]} <= _NICKNAME_MARKS and words[at].istitle()]
+    spans = [(at, at + 1) for at in marked if name.type == "PER"]
+    if name.sentence.lower(name.last) == "(":
+        opening = range(name.last + 1, min(name.last + 1 + _OPENING_OF_BRACKET, len(words)))
+        for first in [at for at in opening if _is_other_script(words[at]) and words[at - 1] in "(:;"][:1]:
+            spans.append((first, first + len(list(takewhile(_is_other_script, words[first:])))))
+    for first, last in spans:
+        yield replace(name, first=first, last=last, signs={}, guessed=False)
+
+
+def _is_other_script(word: str) -> bool:
+    """True of Greek or Chinese, but not of the phonetic alphabet."""
+    return word[0].isalpha() and not character_name(word[0], "").startswith(("LATIN", "MODIFIER"))

@@ -1,6 +1,8 @@
-"""Arguments of `gives:` from outside the sentence: the topic, and the entity that a web address spells."""
+"""What the arguments of `gives:` stand for: captures, the topic, and the entity that a web address spells."""
 
 import re
+from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -9,54 +11,79 @@ from kbpie.annotate.text import Entity
 from kbpie.names import fold
 from kbpie.rules.compiled import ISSUER, TOPIC, UNCAPTURED, Capture, Match
 
-_TOPIC_CERTAINTY = 0.9
 _SHORTEST_LABEL = 3
 _LONGEST_LABEL = 63
 _TELLING = 12
 """Letters from which two words out of a longer name are no coincidence."""
-_MOST_COMPARED = 500
 
 
 class Arguments:
     def __init__(self, english: English) -> None:
-        self._is = english.words
+        self._english, self._words = english, english.words
+        self._indexed: tuple[list[Entity], dict[str, list[Entity]]] = [], {}
+        """The latest document's entities, and the same by the two letters that their addresses may open with."""
 
     def captures(self, match: Match, name: str, types: list[str]) -> list[Capture]:
         """What an argument stands for. `types` are those that the slot takes there."""
         if name in match.hit.bindings or name not in UNCAPTURED:
-            return match.captures(name)
+            return [fitting for capture in match.captures(name) for fitting in self._narrowed(capture, types)]
         if name == ISSUER:
             issuer = match.sentence.issuer
             return [Capture(issuer, issuer.type, issuer.certainty)] if issuer else []
         if name == TOPIC:
-            topics = match.sentence.topics
-            return [Capture(topics[type], type, _TOPIC_CERTAINTY) for type in types if type in topics][:1]
+            topics = [match.sentence.topics[type] for type in types if type in match.sentence.topics]
+            return [Capture(topic, topic.type, topic.certainty) for topic in topics[:1]]
         addresses = [node.mention for nodes in match.hit.bindings.values() for node in nodes if node.mention]
-        candidates = [entity for entity in match.sentence.entities if entity.type in types][:_MOST_COMPARED]
         spelt = [
             entity
-            for entity in candidates
-            if any(self._spells(address.text, entity) for address in addresses)
+            for label in (_label(address.text) for address in addresses)
+            for entity in self._by_opening(match.sentence.entities).get(label[:2], ())
+            if entity.type in types and self._spells(label, entity)
         ]
         spelt.sort(key=lambda entity: -len(entity.mentions))  # the company, and not its namesake unit
         return [Capture(entity.name_nearest(match.sentence), entity.type) for entity in spelt[:1]]
 
-    def _spells(self, address: str, entity: Entity) -> bool:
+    def _narrowed(self, capture: Capture, types: list[str]) -> list[Capture]:
+        """Of the place "Dayton, Ohio", a slot that takes only states takes Ohio."""
+        if capture.type != "PLACE" or not types or not set(self._english.kinds("PLACE")).isdisjoint(types):
+            return [capture]
+        places = (capture.mention, *capture.mention.containers)
+        fitting = (place for place in places if not set(self._english.kinds(place.type)).isdisjoint(types))
+        return [replace(capture, mention=place, type=place.type) for place in fitting]
+
+    def _by_opening(self, entities: list[Entity]) -> dict[str, list[Entity]]:
+        if self._indexed[0] is not entities:
+            index = defaultdict(list)
+            for entity in entities:
+                words = self._spoken(entity)
+                for opening in {two for word in words for two in (word[:2], words[0][0] + word[0])}:
+                    index[opening].append(entity)
+            self._indexed = entities, index
+        return self._indexed[1]
+
+    def _spoken(self, entity: Entity) -> list[str]:
+        return [word for word in fold(entity.name.cased).split() if word not in self._words["definite"]]
+
+    def _spells(self, label: str, entity: Entity) -> bool:
         """harbourtrust.org and hht.org both spell "Harbour Heritage Trust"; harbour.org does not."""
-        host = re.sub(r"^(https?://)?(www\.)?", "", address.lower()).partition("/")[0]
-        label = host.partition(".")[0].replace("-", "")
-        words = [word for word in fold(entity.name.cased).split() if word != "the"]
+        words = self._spoken(entity)
         if not words or not _SHORTEST_LABEL <= len(label) <= _LONGEST_LABEL:
             return False
-        core = [word for word in words if word not in self._is["organisations/legal_suffixes"]]
+        core = [word for word in words if word not in self._words["organisations/legal_suffixes"]]
         if label == words[0] and len(core) > 1:
-            return label not in self._is["english/common_words"] and label not in self._is["places/cities"]
+            return label not in self._words["english/common_words"] and label not in self._words["places/cities"]
         pairs = [one + other for one, other in pairwise(core) if len(one + other) > _TELLING]
         return (
             _abbreviates(label, tuple(words))
             or label in pairs
             or (len(core) > 2 and label.startswith(core[0] + core[1]))
         )
+
+
+def _label(address: str) -> str:
+    """The first part of a web address's host."""
+    host = re.sub(r"^(https?://)?(www\.)?", "", address.lower()).partition("/")[0]
+    return host.partition(".")[0].replace("-", "")
 
 
 def _abbreviates(label: str, words: tuple[str, ...]) -> bool:

@@ -6,6 +6,9 @@ types:
 lexicons:
   # A sentence with one of these is about the person who died, whoever spoke last.
   obituary_word: [survived, survivors, cause, death, died, funeral, predeceased]
+  # A sentence with one of these is about no living person.
+  cause_word: [cause, ruled, attributed]
+  parentage_word: [$child, born]
   couple_noun: [couple, pair, newlyweds]
   # "The marriage produced a son": it stands for the couple.
   union_noun: [marriage, union]
@@ -74,6 +77,7 @@ lexicons:
   fate: [$remains, death, murder, killing, trial, arrest]
   # A speaker's "our" is personal before these.
   shared_by_couple: [$child, $home, marriage, wedding]
+  naming_adverb: [also, better, formerly, previously, commonly, originally, then, now, later, once, officially]
   renaming_word: [born, named, called, known, nicknamed, dubbed, $naming_adverb, popularly, widely, best]
   epithet_modifier: [former, onetime, one-time, retired, veteran, longtime, disgraced, reclusive, outspoken, soft-spoken]
   # After these, "there" is the place or the organisation last named.
@@ -154,3 +158,19 @@ lexicons:
     founded]
   # Two of these in a sentence tell how long someone has held a post.
   tenure_word: [serve, since, appoint, previously, officer]
+
+  # A name with one of these is surely an organisation's. One that ends in one of the next may well not be.
+  organisation_name_word: [$organisation_noun, $organisations/head_words, $organisations/legal_suffixes, nations]
+  not_an_organisation_word: [$other_name_word, program, programme, records, rules, law, conduct, framework, system, carrier,
+    vehicle, advisor, adviser, officer, assistant, analysis, meeting, units, assets, therapy, platform, model,
+    standard, standards, policy, scheme, station, data, kit, strategy]
+
+  # Characters. The name after one of these is a part that someone plays.
+  before_character: [starring as, starred as, stars as, star as, cast as, portrayal of, portrayed, portrays, portraying,
+    voiced, voices, voice of, fictional character, title character, character of, character named, the character,
+    his character, her character]
+  # So is the name after one of these, in a sentence with a screen_word.
+  before_character_on_screen: [role of, role as, roles as, part of, played, plays, playing, appeared as, appears as,
+    appearing as, performance as, debut as, was as, and as]
+  screen_word: [film, films, movie, movies, series, sitcom, drama, comedy, musical, episode, episodes, franchise, opera,
+    television, tv, broadway, miniseries, sequel, thriller, actor, actress, acting]

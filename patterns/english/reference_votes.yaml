@@ -16,6 +16,7 @@ weights:
   he-or-she.just-before: 7.04  # 7.0  "Bo and his wife"
   he-or-she.same-sentence: 0.69  # 0.7
   he-or-she.last-a-pronoun: 0.08  # 0.5  was last called he or she
+  he-or-she.named-as-kin: -2.0  # -2.0  last named in "the son of"
   he-or-she.heading: 1.08  # 1.0  named in the heading above
   he-or-she.heading-of-entry: 4.00  # 4.0  and this is a clause of an entry
   he-or-she.speaks-again: 3.50  # 3.5  "he added", of the last speaker

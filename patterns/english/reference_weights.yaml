@@ -73,3 +73,14 @@ weights:
   topic.doubtful-name: -0.7
   topic.unnamed: -0.5
   topic.a-thing: -9.0
+
+  # The confidence, before its signs are weighed, in an alternate name that no rule found.
+  alias.written-out: 0.95  # a nickname inside the name; the name in another script
+  alias.defined: 0.93  # in brackets after the full name
+  alias.unlike-term: 0.3  # the same, but perhaps only a label: ("Purchaser")
+  alias.initials: 0.95
+  alias.legal-form: 0.9  # with and without "Inc."
+  alias.short-form: 0.85
+  alias.personal-variant: 0.85
+  alias.common-word: 0.5  # "Power" for "Acme Power"; two letters that may only happen to fit
+  alias.of-doubtful-name: 0.3  # the full name may be that of a product or a law

@@ -1,51 +1,104 @@
-# Short forms and bracketed initials need no rule: coreference finds them.
+# Short forms, initials and names defined in brackets need no rule: coreference finds them.
 lexicons:
-  stock_exchange: [NYSE, Nasdaq, AMEX, TSX, TSE, LSE, ASX, OTC, OTCBB, Euronext, AIM, HKEx, SEHK]
-  naming_adverb: [also, better, formerly, previously, commonly, originally, then, now, later, once, officially]
+  stock_exchange: [NYSE, Nasdaq, AMEX, TSX, TSXV, TSX-V, TSE, CSE, LSE, ASX, OTC, OTCBB, OTCQB, OTCQX, OTCID, Euronext,
+    AIM, HKEx, SEHK, NSE, BSE, JSE, SGX, FSE, FRA, NYSE American, NYSE Arca, NYSE MKT, OTC Pink, OTC Markets, NasdaqGS,
+    NasdaqGM, NasdaqCM, ticker]
+  other_name_marker: [formerly, previously, originally, now, later, then, aka, a.k.a., a/k/a, dba, d/b/a, d.b.a., f/k/a,
+    fka, n/k/a, t/a, trading as, doing business as]
+  given_a_name: [known, called, named, renamed]
+  phrase_stop: [",", ")", ";"]
+  kind_of_short_name: [name, acronym, initials, abbreviation]
 
 rules:
   - id: organisation-known-as
     like:
       - <org:ORG> is known as <other:ORG|NAME>
+      - <org:ORG> is referred to as <other:ORG|NAME>
       - <org:ORG> changed its name to|from <other:ORG|NAME>
-      - <org:ORG> was renamed|rebranded|rechristened as|to? <other:ORG|NAME>
+      - <org:ORG> was renamed|rebranded|rechristened [as] <other:ORG|NAME>
       - <org:ORG> does business as <other:ORG|NAME>
       - <org:ORG> went by <other:ORG|NAME>
       - <org:ORG>'s name was changed to|from <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
     words:
-      - <org:ORG> ,|( $naming_adverb? known_as|called|named|renamed the? <other:ORG|NAME>
-      - <org:ORG> ...3 was $naming_adverb? called|named the? <other:ORG|NAME>
-      - <org:ORG> ,|( formerly|previously|originally|now|later|aka|a.k.a.|dba|d/b/a the? <other:ORG|NAME> ,|)|.
-      - <org:ORG> ...6 by|under the|its name|acronym|initials|abbreviation of? <other:ORG|NAME>
-      - <org:ORG> ...6 by its <_:NATIONALITY> acronym|initials|abbreviation|name ,|as? <other:NAME>
-      - <org:ORG> ...3 renamed itself? the? <other:ORG|NAME>
-      - <org:ORG> ...3 adopted|took the name <other:ORG|NAME>
+      - <org:ORG> ,|( ...1 $given_a_name ...4 <other:ORG|NAME>
+      - <org:ORG> ...3 was [$naming_adverb] called|named [the] <other:ORG|NAME>
+      - <org:ORG> [, | (] $other_name_marker [the] <other:ORG|NAME> ($other_name_marker | $phrase_stop | $ )
+      - <org:ORG> ...6 by|under the|its ...1 $kind_of_short_name [of | ,] <other:ORG|NAME>
+      - <org:ORG> ...3 (renamed itself | adopted the name | took the name) [the] <other:ORG|NAME>
+      - <org:ORG> ...3 name means [the] <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
-      - <org:ORG> ,|( ...1 known ...4 as the? <other:ORG|NAME>
-      - ^ $naming_adverb? known_as|called|named the? <other:ORG|NAME> ...3 , the? ...1 <org:ORG>
-      - <org:ORG> ...3 name means|translates_as the? <other:ORG|NAME>
+      - <org:ORG> , or <other:ORG|NAME /[A-Z]{2,}/> ,|.
+      - ^ [$naming_adverb] known as [the] <other:ORG|NAME> ...3 , [the] <org:ORG>
     unless:
-      - words: <other> 's
-      - words: the <other> of
-      - graph: <other:NAME $award_period>
-      - graph: <other:NAME $pronoun>
+      - words: [<other> 's, the <other> of, as well as <other>, known for ...6 <other>]
+      - words: <other:NAME $award_period>
+      - words: <other:ORG $pronoun>
+      - words: known as <_:NAME> , ...6 <other>
+      - words: $given_a_name ...3 by|for|after|in <other>
+      - words: <org:ORG $thing_pronoun|$plural_pronoun> ...4 <_:NAME> , ...2 known ...2 <other>
+      - words: <org> ( now|later|then <other> ) <_:NOUN>
     gives: org:alternate_names(org, other)
     confidence: 0.85
     examples:
       - text: Acme Corp., formerly known as Bolt Industries Inc., grew.
         gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
+      - text: Acme Corp. is often referred to as Big Anvil.
+        gives: org:alternate_names(Acme Corp., Big Anvil)
+      - text: Acme Corp. changed its name to Bolt Inc. in 1990.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. was renamed Bolt Inc. in 1990.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. does business as Bolt Hardware.
+        gives: org:alternate_names(Acme Corp., Bolt Hardware)
+      - text: Acme Corp. long went by Bolt Hardware.
+        gives: org:alternate_names(Acme Corp., Bolt Hardware)
+      - text: Acme Corp.'s name was changed to Bolt Inc. in 1990.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. was founded as Bolt Industries Inc. in 1950.
+        gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
+      - text: Acme Corp. was originally called Bolt Industries.
+        gives: org:alternate_names(Acme Corp., Bolt Industries)
+      - text: The state sued Acme Corp. d/b/a Bolt Hardware, which denied it.
+        gives: org:alternate_names(Acme Corp., Bolt Hardware)
+      - text: The Danish Bakers Union goes by the initials BKD.
+        gives: org:alternate_names(Danish Bakers Union, BKD)
+      - text: Acme Corp. later took the name Bolt Industries.
+        gives: org:alternate_names(Acme Corp., Bolt Industries)
+      - text: The Frente Unido, whose name means United Front, won.
+        gives: org:alternate_names(Frente Unido, United Front)
+      - text: Acme Corp., the former Bolt Industries, grew.
+        gives: org:alternate_names(Acme Corp., Bolt Industries)
+      - text: The Danish Bakers Union, or BKD, met.
+        gives: org:alternate_names(Danish Bakers Union, BKD)
+      - text: Once known as Bolt Industries, Acme Corp. makes anvils.
+        gives: org:alternate_names(Acme Corp., Bolt Industries)
       - text: Acme Corp. called Bolt Industries Inc. a cheat.
         gives: nothing
 
   - id: ticker-symbol
     words:
-      - '<org:ORG> ( $stock_exchange : <other:ORG|NAME>'
-      - <org:ORG> ...10 under the ticker|trading|stock? symbol|ticker <other:ORG|NAME>
+      - '<org:ORG !$stock_exchange> ( [...4 ;] $stock_exchange ...1 : <other:NAME|WORD /[A-Z][A-Z0-9.]*/>'
+      - '<org:ORG> ( ...6 ) ( $stock_exchange : <other:ORG|NAME>'
     gives: org:alternate_names(org, other)
-    confidence: 0.85
+    confidence: 0.9
     examples:
       - text: "Bolt Industries Inc. (Nasdaq: BLTX) grew."
         gives: org:alternate_names(Bolt Industries Inc., BLTX)
+      - text: 'Bolt Industries Inc. (the "Company") (NYSE: BLTX) grew.'
+        gives: org:alternate_names(Bolt Industries Inc., BLTX)
       - text: Bolt Industries Inc. left the Nasdaq.
         gives: nothing
+
+  - id: trades-under-symbol
+    words: under the ...2 symbol|ticker <other:NAME|WORD /[A-Z][A-Z0-9.]*/>
+    when:
+      - like: <org:ORG> trades
+      - like: <org:ORG> is listed|traded|quoted
+      - words: <org:ORG> ['s] ...1 stock|shares
+    unless: {words: <org:ORG exchange|market|$stock_exchange>}
+    gives: org:alternate_names(org, other)
+    confidence: 0.88
+    examples:
+      - text: Bolt Inc. is a retailer. Its shares trade on the New York Stock Exchange under the symbol BLTX.
+        gives: org:alternate_names(Bolt Inc., BLTX)

@@ -1,11 +1,18 @@
+lexicons:
+  about_an_age: [just, only, now, about, around, like]
+  # What may follow the age in "She was 81".
+  after_an_age: [and, but, ",", ";", on, last, this, in, today, yesterday, now, at]
+  time_of_day: [morning, afternoon, evening]
+  score_word: [scored, points, goals, runs, minute, wickets, seed, seeded, beat, def]
+
 rules:
   - id: name-comma-age
     graph: <who:PER> -is-> <age:AGE !STATED_AGE>
     words:
       - <who:PER> , <age:AGE> ,|;|.|and|of|from
-      - <who:PER> , a|an ...3 <_:TITLE> , <age:AGE> ,
+      - <who:PER> , $article ...3 <_:TITLE> , <age:AGE> ,
     when: {words: "<who> ...6 , <age>"}
-    unless: {words: "<age> ,|and|or <_:NUMBER>"}
+    unless: {words: ["<age> ,|and|or <_:NUMBER>", <who:PLACE!>]}
     gives: per:age(who, age)
     confidence: 0.96
     examples:
@@ -13,46 +20,69 @@ rules:
         gives: per:age(Ann Lee, 54)
       - text: Police held Bo Park, 19 of Dayton.
         gives: per:age(Bo Park, 19)
+      - text: Ann Lee, a nurse, 54, was hurt.
+        gives: per:age(Ann Lee, 54)
       - text: The winners were Ann Lee, 68, 71 and 70.
         gives: nothing
 
   - id: years-old
-    graph:
-      - <who:PER> -is|of-> <age:STATED_AGE>
-      - <who:PER> -is-> <role:NOUN> -of-> <age:STATED_AGE>
+    like:
+      - <who:PER> is <age:STATED_AGE>
+      - the <age:STATED_AGE> <who:PER>
+      - <who:PER> is a <age:STATED_AGE> <role:NOUN>
     words:
       - <age:STATED_AGE> <who:PER NAME>
-      - <who:PER> ,|(? who? is? now|then? age|aged <age:AGE>
-      - <age:STATED_AGE> <_:NOUN>? ,? identified|named ...3 as <who:PER>
+      - <who:PER> [, | (] [who is] [now] age|aged <age:AGE>
+      - <age:STATED_AGE> [<_:NOUN>] [,] identified ...3 as <who:PER>
       - <who:PER> , now|then <age:AGE> ,|.|and
+      - <who:PER> ['s] age was|is <age:AGE>
+    unless:  # an age long past
+      - words: ^ ...2 as a|an <age>
+      - words: when|since ...3 <age>
     gives: per:age(who, age)
     confidence: 0.92
     examples:
       - text: Ann Lee, a 54-year-old nurse, spoke.
         gives: per:age(Ann Lee, 54)
+      - text: Ann Lee is 54 years old.
+        gives: per:age(Ann Lee, 54)
+      - text: The jury heard the 19-year-old Ann Lee.
+        gives: per:age(Ann Lee, 19)
+      - text: Bo Park, age 61, has been treasurer since May.
+        gives: per:age(Bo Park, 61)
+      - text: A 48-year-old man, identified by neighbors as Bo Park, was held.
+        gives: per:age(Bo Park, 48)
       - text: Bo Park, now 33, lives alone.
         gives: per:age(Bo Park, 33)
+      - text: Bo Park died on Monday. His age was 77.
+        gives: per:age(Bo Park, 77)
       - text: Bo Park drove a 12-year-old car.
+        gives: nothing
+      - text: Enlisting as a 17-year-old cadet, Bo Park saw the world.
         gives: nothing
 
   - id: he-was-81
     words:
-      - <who:PER> just? is|turned just|only|now|about|like? <age:AGE> $
-      - <who:PER> just? is|turned just|only|now|about|like? <age:AGE> and|but|,|;|on|last|this|in|today|yesterday|now
-      - <who:PER> , who is|turned just|only|now? <age:AGE> ,|on|last|this|in|and
-      - <who:PER> ,? who? is|turned <age:AGE> <_:DATE>
-      - <who:PER> ,? who? is? believed|thought|said to be <age:AGE>
-      - believed|thought|said to be <age:AGE> , <who:PER>
-      - ^ now|aged about|around|just? <age:AGE> , <who:PER>
-      - ^ at age? <age:AGE> , <who:PER> still|remains|looks|shows
+      - <who:PER> [, who] [just] is|turned [$about_an_age] <age:AGE> $after_an_age
+      - <who:PER> [just] is|turned [$about_an_age] <age:AGE> $
+      - <who:PER> [, who] is|turned <age:AGE> <_:DATE>
+      - ^ now|aged [$about_an_age] <age:AGE> , <who:PER>
+      - ^ at <age:AGE> , <who:PER> still|remains
     unless:
       - words: <age> and|,|in <_:NUMBER>
+      - words: <age> at the time
       - preceded_by: when|since|until|before|after|time  # an age long past
     gives: per:age(who, age)
     confidence: 0.9
     examples:
       - text: Ann Lee died on Monday. She was 81.
         gives: per:age(Ann Lee, 81)
+      - text: Ann Lee, who turned 60 on Friday, will stay.
+        gives: per:age(Ann Lee, 60)
+      - text: Ann Lee turned 60 Friday.
+        gives: per:age(Ann Lee, 60)
+      - text: Now 70, Bo Park keeps bees.
+        gives: per:age(Bo Park, 70)
       - text: At 70, Bo Park still runs every day.
         gives: per:age(Bo Park, 70)
       - text: Bo Park was 3 for 4 with a double.
@@ -60,27 +90,28 @@ rules:
 
   - id: died-at-age
     words:
-      - $die ...14 age|aged of? <age:AGE>
-      - $die ...14 at <age:AGE> $
-      - dead ...10 at the? age of? <age:AGE>
-      - $die ...14 at <age:AGE> ,|after|of|from|in|on|;
-    graph: <who:PER> -is-> dead -at-> <age:AGE>
+      - $die|dead ...14 age|aged [of] <age:AGE>
+      - $die|dead ...14 at <age:AGE> ($preposition | , | ; | $ )
     when:
-      - graph: $die -subject-> <who:PER>
-      - graph: <who> -is-> dead
+      - like: <who:PER> $die
+      - like: <who:PER> is dead
       - words: <who:PER> was found dead
-    unless: {words: "at <age> in the morning|afternoon|evening"}
+    unless:
+      - words: at <age> in the $time_of_day
+      - words: $die ...14 when|whose|who ...14 <age>
     gives: per:age(who, age)
     confidence: 0.93
     examples:
       - text: Bo Park, a poet, died in Lyon at the age of 81.
         gives: per:age(Bo Park, 81)
+      - text: Bo Park, a poet, has died at 92.
+        gives: per:age(Bo Park, 92)
       - text: Bo Park died at 6 in the morning.
         gives: nothing
 
   - id: age-in-brackets
     words: <who:PER!> ( <age:AGE> )
-    unless: {words: scored|points|goals|runs|minute|wickets|seed|seeded|beat|def}
+    unless: {words: $score_word}
     gives: per:age(who, age)
     confidence: 0.7
     examples:

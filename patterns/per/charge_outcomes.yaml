@@ -98,7 +98,7 @@ rules:
     words:
       - <who:PER|ORG> (was | has been) <_:ADVERB>? <verb:WORD found> (not guilty | innocent)
       - <verb:WORD found> <who:PER|ORG> (not guilty | innocent)
-      - <who:PER|ORG> (was | has been) <_:ADVERB>? <verb:WORD cleared> (of ...2 $proceedings|wrongdoing | by | at|on|in|after | $)
+      - <who:PER|ORG> (was | has been) <_:ADVERB>? <verb:WORD cleared> (of ...2 $proceedings|wrongdoing | by | at|on|in|after | $ )
       - jury|court|judge ...2 <verb:WORD cleared> <who:PER|ORG>
     presupposes: true
     unless:

@@ -1,13 +1,21 @@
+lexicons:
+  # Before a word of kinship, these make it a figure of speech or a part in a story.
+  figurative: [on-screen, onscreen, screen, tv, television, stage, fictional, pretend, fake, would-be, sorority,
+    fraternity, frat, lodge, soul, spiritual, founding, godly, honorary, intellectual, favorite, favourite, native, work,
+    office, poster]
+  birth_order: [youngest, eldest, oldest, first, second, third, fourth, fifth, sixth, seventh, last]
+
 rules:
   - id: son-of
-    like: <b:PER> is the $child of <a:PER>
-    graph:
-      - <b:PER> -is-> youngest|eldest|oldest|second|third|fourth|fifth|last|first -of-> $child -of-> <a:PER>
-      - <b:PER> -is-> $child -with|by-> <a:PER>
-    words: <a:PER my|our|his|her|their|couple> 's? <_:NUMBER>? little|young|twin? boys|girls|kiddos ,|are|- <b:PER+>
+    like:
+      - <b:PER> is the $child of <a:PER>
+      - <b:PER> is the $birth_order of the $child of <a:PER>
+      - <b:PER> is a $child with|by <a:PER>
+    words: <a:PER my|our|his|her|their> [<_:NUMBER>] boys|girls ,|are <b:PER+>
     unless:
-      - words: [<b:PLACE!>, <a:COUNTRY!>]
-      - words: ["twin ,? <b> <_:WORD !and>", "<b> , ...2 twin of|to"]  # one twin is a sibling
+      - words: [<b:PLACE!>, <a:PLACE!>, <b:ORG!>, $figurative $child]
+      - words: ["twin [,] <b> <_:WORD !and>", "<b> , ...2 twin of|to"]  # one twin is a sibling
+      - words: $child of ...4 [<_:PER>] and ...2 $spouse|lover|friend|$sibling of ...3 <a>
     gives: per:children(a, b)
     confidence: 0.92
     examples:
@@ -17,7 +25,15 @@ rules:
         gives: ["per:children(Ann Lee, Carl)", "per:children(Ann Lee, Dan)"]
       - text: Ann Lee married Bo Park in 1990. They have a daughter, Eva.
         gives: ["per:children(Ann Lee, Eva)", "per:children(Bo Park, Eva)"]
+      - text: Bo Park was the youngest of the five children of Carl Park.
+        gives: per:children(Carl Park, Bo Park)
+      - text: Carl Park is a son by Ann Lee.
+        gives: per:children(Ann Lee, Carl Park)
+      - text: Ann Lee brought her two boys, Carl and Dan.
+        gives: ["per:children(Ann Lee, Carl)", "per:children(Ann Lee, Dan)"]
       - text: Ann Lee met Bo Park, the son of a baker.
+        gives: nothing
+      - text: Ann Lee hugged her on-screen son, Bo Park.
         gives: nothing
 
   - id: gave-birth-to
@@ -30,5 +46,9 @@ rules:
     examples:
       - text: Ann Lee gave birth to Eva Park in 1990.
         gives: per:children(Ann Lee, Eva Park)
+      - text: Ann Lee adopted Eva Park in 1990.
+        gives: per:children(Ann Lee, Eva Park)
+      - text: Bo Park welcomed a baby girl, Eva, on Monday.
+        gives: per:children(Bo Park, Eva)
       - text: Ann Lee hopes to adopt Eva Park.
         gives: nothing

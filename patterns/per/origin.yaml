@@ -4,76 +4,129 @@ lexicons:
   descent: [descent, origin, ancestry, heritage, extraction, parentage, roots, background, nationality, citizenship,
     ethnicity, blood, stock]
   # "a French teacher" need not be French.
-  subject_expert: [teacher, tutor, translator, interpreter, speaker, scholar, expert, specialist, instructor, major,
-    student of, champion, open, language]
+  subject_expert: [teacher, tutor, translator, interpreter, speaker, listener, scholar, expert, specialist, instructor,
+    major, student of, champion, open, language, name, nickname, word, term, title]
+  field_of_study: [history, literature, art, studies, politics, restaurant, language, open, league, cup, revolution, war]
+  subject_word: [name, nickname, word, term, force, dish]
+  not_of_a_people: [speaking, language, based, owned, backed, style, led]
+  national: [citizen, national, immigrant, refugee, exile, native, émigré, defector, migrant]
+  # "U.S." before one of these is part of the post's name.
+  federal_post: [attorney, judge, magistrate, marshal, trustee, inspector, agent, representative, rep., senator, sen.]
 
 rules:
   - id: french-poet
-    graph:
-      - <who:PER> -is-> <role:NOUN !$subject_expert !$organisation_noun> -of-> <nation:NATIONALITY>
-      - <who:PER> -is|of-> <nation:NATIONALITY>
-      - <who:PER> -is-> <role:NOUN> -of-> <_:NATIONALITY> -of-> <nation:NATIONALITY>
-      - <who:PER> -is-> <_:NATIONALITY|RELIGION> -of-> <nation:NATIONALITY>
+    like:
+      - <who:PER> is a <nation:NATIONALITY> <role:NOUN !$subject_expert !$organisation_noun>
+      - <who:PER> is <nation:NATIONALITY>
+      - <who:PER> is a <nation:NATIONALITY> <_:RELIGION|NATIONALITY>
     words:
-      - <nation:NATIONALITY> -? <_:NATIONALITY|RELIGION>? <_:TITLE> <who:PER NAME>
-      - <nation:NATIONALITY> national|citizen|international? <who:PER NAME>
-      - <who:PER> is|, a|an former|retired? <nation:NATIONALITY> -? <_:NATIONALITY|RELIGION>? <_:TITLE !$subject_expert>
-      - <who:PER> is|, a|an former|retired? <_:NATIONALITY> -? <nation:NATIONALITY> <_:TITLE>
+      - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] <_:TITLE> <who:PER NAME>
+      - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
+      - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [-] <_:NATIONALITY|RELIGION> <_:TITLE !$subject_expert>
+      - <nation:NATIONALITY> <_:ORG|NOUN> <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
     unless:
       - words: <nation> :|;
-      - words: <nation> <_:TITLE|WORD history|literature|art|studies|politics|restaurant|language>
-      - words: non|anti|pro - <nation>
-      - words: <nation> - speaking|language|based|owned|backed|style|led
-      - words: <nation> Open|League|Cup|Revolution|War
+      - words: <nation> <_:TITLE|WORD $field_of_study>
+      - words: [$opposing_prefix - <nation>, <nation> - $not_of_a_people, of <nation> .]
+      - words: <who:ORG|PLACE!>
+      - like: <who:PER> is a $lifeless_noun|$subject_word
     gives: per:origin(who, nation)
     confidence: 0.92
     examples:
       - text: Ann Lee is a Canadian folk singer.
         gives: per:origin(Ann Lee, Canadian)
+      - text: Ann Lee is Canadian.
+        gives: per:origin(Ann Lee, Canadian)
+      - text: The race went to the Kenyan Ann Lee.
+        gives: per:origin(Ann Lee, Kenyan)
+      - text: Bo Park is a Lebanese Christian.
+        gives: per:origin(Bo Park, Lebanese)
+      - text: Ann Lee is an Irish American writer.
+        gives: ["per:origin(Ann Lee, Irish)", "per:origin(Ann Lee, American)"]
       - text: Peruvian President Bo Park spoke.
+        gives: per:origin(Bo Park, Peruvian)
+      - text: Peruvian tennis legend Bo Park spoke.
         gives: per:origin(Bo Park, Peruvian)
       - text: Ann Lee, a French teacher, owns a Japanese car.
         gives: nothing
 
   - id: citizen-of
     like:
-      - <who:PER> is a citizen|national|immigrant|refugee|exile|native|émigré|defector|migrant of|from <nation:COUNTRY>
+      - <who:PER> is a $national of|from <nation:COUNTRY>
+      - <who:PER> is a <nation:COUNTRY> $national
       - <who:PER> emigrated|immigrated|defected from <nation:COUNTRY>
+      - <who:PER> $hold_citizenship <nation:NATIONALITY|COUNTRY> $citizenship
+      - <who:PER> was granted <nation:NATIONALITY|COUNTRY> $citizenship
+      - <who:PER> has <nation:NATIONALITY> $descent
+      - <who:PER>'s <nation:NATIONALITY> $descent
+      - <who:PER> is the $child of <nation:NATIONALITY> immigrants|parents|refugees|émigrés
+      - <who:PER> was born to|into <nation:NATIONALITY> parents|family
     graph:
-      - <who:PER> <-subject|object|to- $hold_citizenship -object|as-> $citizenship -of-> <nation:NATIONALITY|COUNTRY>
       - <who:PER!> -of-> $descent -of-> <nation:NATIONALITY>
-      - <who:PER> <-of- $descent -of-> <nation:NATIONALITY>
-      - <who:PER> -is-> $child -of-> immigrant|parent|refugee|émigré -of-> <nation:NATIONALITY>
       - <who:PER> <-object- bear -in-> <nation:NATIONALITY>
-      - <who:PER> <-object- bear -to|into-> family|parents -of-> <nation:NATIONALITY>
     words:
       - <who:PER> ,|is ...7 of ...1 <nation:NATIONALITY+> $descent
-      - ^ a|an? <nation:NATIONALITY> by birth|origin|descent|nationality ...4 , <who:PER>
-      - <who:PER> ,|is <_:AGE>? ,? a|an naturalized|naturalised|dual? <nation:NATIONALITY|COUNTRY> national|citizen|immigrant|refugee
+      - ^ [$article] <nation:NATIONALITY> by birth|$descent ...4 , <who:PER>
       - <who:PER his|her|my> native <nation:COUNTRY>
+    unless: {words: <who> ...7 $relative ...7 of ...1 <nation> ...6 $descent}
     gives: per:origin(who, nation)
     confidence: 0.85
     examples:
       - text: Bo Park is a citizen of Peru.
         gives: per:origin(Bo Park, Peru)
+      - text: Bo Park is a U.S. citizen.
+        gives: per:origin(Bo Park, U.S.)
+      - text: Bo Park emigrated from Peru.
+        gives: per:origin(Bo Park, Peru)
+      - text: Bo Park holds Canadian citizenship.
+        gives: per:origin(Bo Park, Canadian)
+      - text: Bo Park was granted Canadian citizenship.
+        gives: per:origin(Bo Park, Canadian)
+      - text: Bo Park has Korean ancestry.
+        gives: per:origin(Bo Park, Korean)
+      - text: Bo Park is proud of his Korean heritage.
+        gives: per:origin(Bo Park, Korean)
+      - text: Ann Lee is the daughter of Polish immigrants.
+        gives: per:origin(Ann Lee, Polish)
+      - text: Ann Lee was born to Polish parents.
+        gives: per:origin(Ann Lee, Polish)
       - text: Ann Lee is of Irish and Polish descent.
         gives: ["per:origin(Ann Lee, Irish)", "per:origin(Ann Lee, Polish)"]
+      - text: The Peruvian-born Bo Park spoke.
+        gives: per:origin(Bo Park, Peruvian)
+      - text: Irish by birth, Ann Lee never went back.
+        gives: per:origin(Ann Lee, Irish)
+      - text: Bo Park is loved in his native Peru.
+        gives: per:origin(Bo Park, Peru)
       - text: Bo Park applied for Canadian citizenship.
         gives: nothing
 
   - id: runner-of-kenya
+    like: <who:PER> is from <nation:COUNTRY>
     words:
-      - <who:PER! NAME> of the? <nation:COUNTRY>
+      - <who:PER! NAME> [,] of|from [the] <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
-      - <nation:COUNTRY> 's ...4 champion|star|medalist|medallist|$player_post <who:PER NAME>
-      - <who:PER> ,? who? is? originally? from the? <nation:COUNTRY> ,|.
-      - <nation:COUNTRY U.S.|US> <_:TITLE> <who:PER NAME>
-      - <who:PER> is|, a|an former|retired? <nation:COUNTRY U.S.|US> <_:TITLE>
-    unless: [{followed_by: "'s"}, {words: <nation> 's <_:NOUN>, graph: <_:NOUN> -of-> <nation>}]
+      - <nation:COUNTRY> 's ...4 champion|star|medalist|$player_post <who:PER NAME>
+      - <nation:COUNTRY U.S.|US> <_:TITLE !$federal_post> <who:PER NAME>
+      - <who:PER> is|, $article ...1 <nation:COUNTRY U.S.|US> <_:TITLE !$federal_post>
+    unless:
+      - followed_by: "'s"
+      - {words: <nation> 's <_:NOUN>, graph: <_:NOUN> -of-> <nation>}
+      - {words: <who> from, graph: <_:VERB> -from-> <nation>}
     gives: per:origin(who, nation)
     confidence: 0.75
     examples:
       - text: Ann Lee of Kenya won the race.
         gives: per:origin(Ann Lee, Kenya)
+      - text: Ann Lee is from Kenya.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: Kenya's Ann Lee won the race.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: Kenya's former champion Ann Lee won the race.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: U.S. diplomat Ann Lee spoke.
+        gives: per:origin(Ann Lee, U.S.)
+      - text: Ann Lee, a former U.S. diplomat, spoke.
+        gives: per:origin(Ann Lee, U.S.)
       - text: He spoke to Ann Lee of Kenya's central bank.
         gives: nothing

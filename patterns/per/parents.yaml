@@ -1,7 +1,7 @@
 rules:
   - id: father-of
     like: <b:PER> is the $parent of|to <a:PER>
-    unless: {words: "founding|spiritual|godly $parent"}
+    unless: {words: [<b:PLACE!>, <a:PLACE!>, <a:ORG!>, $figurative $parent]}
     gives: per:parents(a, b)
     confidence: 0.92
     examples:
@@ -13,14 +13,21 @@ rules:
   - id: born-to
     like: <a:PER> was born to <b:PER>
     words:
-      - <a:PER> was born ...12 to ...2 <b:PER+>
-      - <a:PER> was born <_:PER>? ...14 the|one ...3 son|daughter|child|children of ...4 <b:PER+>
-      - <a:PER> was born <_:PER>? ...14 son|daughter|child|children of ...4 <_:PER> ...5 and the former <b:PER>
-    unless: [{words: <b> 's}, {words: born ...12 married|moved|went ...4 <b>}]
+      - <verb:WORD born> [<_:PER>] ...14 (to | $child of) ...4 <b:PER+>
+      - <verb:WORD born> [<_:PER>] ...14 (to | $child of) ...4 <_:PER> ...14 and ...3 <b:PER>
+    when:
+      - graph: <verb> -object-> <a:PER>
+      - like: <a:PER> was born to <b:PER>
+    unless:
+      - words: [<b> 's, <b:PLACE!>, <b:ORG!>]
+      - words: born ...12 married|moved|went ...4 <b>
+      - words: <_:PER> , who ...4 $relative of ...12 <b>
     gives: per:parents(a, b)
     confidence: 0.88
     examples:
       - text: Ann Lee was born in Dayton to Bo Lee and Mary Lee.
         gives: ["per:parents(Ann Lee, Bo Lee)", "per:parents(Ann Lee, Mary Lee)"]
+      - text: Ann Lee was born in Dayton, the daughter of Bo Lee, who ran a mill, and the former Mary Holt.
+        gives: ["per:parents(Ann Lee, Bo Lee)", "per:parents(Ann Lee, Mary Holt)"]
       - text: Ann Lee was born in Dayton and married to Bo Park.
         gives: nothing

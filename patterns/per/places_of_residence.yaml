@@ -11,148 +11,254 @@ lexicons:
     musician, rapper, singer, architect, developer, dealer, contractor, accountant, pastor, philanthropist, socialite,
     librarian, realtor, plumber, pediatrician, pharmacist, homemaker, housewife, retiree, entrepreneur, financier, psychologist, activist, painter, photographer, democrat,
     republican]
+  moved: [moved, relocated, emigrated, immigrated, migrated]
+  part_of_life: [childhood, youth, life, boyhood, girlhood, infancy, adolescence, retirement, exile]
+  newcomer: [child, boy, girl, teenager, refugee, immigrant, baby]
+  not_a_dwelling: [opera, publishing, auction, fashion, funeral, vacation, holiday]
+  # Between "lived" and a place, one of these starts on another event.
+  after_living: [but, $relative_pronoun, when, while, before, after, until, said, to, ","]
 
 rules:
   - id: lives-in
     like:
+      - <who:PER> $dwell in|at|on <place:PLACE>
+      - <who:PER> was raised|reared|exiled|brought_up in <place:PLACE>
+      - <who:PER> $dwell in|at|on a $home|exile in|of <place:PLACE>
       - <who:PER> is a resident|inhabitant of <place:PLACE>
-      - <who:PER> was raised|reared|exiled in <place:PLACE>
-      - <who:PER> spent his childhood|youth|life|boyhood|retirement in <place:PLACE>
+      - <who:PER> spent his $part_of_life in <place:PLACE>
       - <who:PER>'s hometown is <place:PLACE>
-      - <who:PER> makes his home in <place:PLACE>
       - <who:PER> raised his children|family|kids in <place:PLACE>
-    graph:
-      - <who:PER> <-subject|object- $dwell -in|at|on-> <place:PLACE>
-      - <who:PER> <-subject- $dwell -in|at|on-> $home|exile -of|in-> <place:PLACE>
-      - $dwell -subject-> <_:PER>; $dwell -with-> <who:PER>; $dwell -in-> <place:PLACE>
+      - <who:PER>'s family|parents $dwell in <place:PLACE>
+    graph: $dwell -subject-> <_:PER>; $dwell -with-> <who:PER>; $dwell -in-> <place:PLACE>
     words:
-      - <who:PER> ,? who? now? calls <place:PLACE> home
-      - <who:PER> ,? who ...8 and lives|lived in <place:PLACE>
-      - <who:PER> is a|an ...8 living|residing in <place:PLACE>
+      - <who:PER> [,] who ...8 and lives in <place:PLACE>
+      - <who:PER> [, who] [now] calls <place:PLACE> home
       - <who:PER> ...6 from|of the <place:CITY> area
-      - <who:PER I|we> are|am now|currently|back|settled in <place:CITY>
-      - <who:PER> ,? who|that? $dwell and works|worked in <place:PLACE>
-      - <who:PER> ,? who? was? born and raised|bred|brought_up in <place:PLACE>
-      - <who:PER his|her|my|our> family|parents $dwell|moved|emigrated|relocated in|to <place:PLACE>
+      - <who:PER I|we> am|are now|currently|back in <place:CITY>
+      - <who:PER> ...4 and $article resident of <place:PLACE>
+      - <place:PLACE> resident [,] <who:PER NAME>
     unless: {words: settled ...4 $dispute}
     gives: per:places_of_residence(who, place)
     confidence: 0.92
     examples:
       - text: Ann Lee grew up in Dayton.
         gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee was raised in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Bo Park, who lives in exile in Peru, visited Lyon.
         gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Ann Lee lives with Bo Park in Lyon.
+        gives: ["per:cities_of_residence(Ann Lee, Lyon)", "per:cities_of_residence(Bo Park, Lyon)"]
+      - text: Ann Lee is a resident of Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee spent her childhood in Peru.
+        gives: per:countries_of_residence(Ann Lee, Peru)
+      - text: Ann Lee's hometown is Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee lives in a flat in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee, who works in a shop and lives in Dayton, was there.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee raised her children in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee was six when her family settled in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee now calls Dayton home.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Bo Park is a soldier from the Dayton area.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: '"I am now in Dayton," Ann Lee said.'
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Bo Park, 52 and a resident of Dayton, was fined.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: Dayton resident Ann Lee spoke.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee hopes to live in Lyon.
         gives: nothing
 
   - id: lived-there
     words:
       - <verb:WORD $dwell> ...8 in <place:PLACE>
-      - <verb:WORD divide|split> his|her|their time between <place:PLACE+>
+      - <verb:WORD divide|split> $possessive_pronoun time between <place:PLACE+>
     when: {graph: <verb> -subject-> <who:PER>}
     unless:
-      - words: <verb> ...8 but|who|that|which|when|while|before|after|until|said|to|, ...8 <place>
+      - words: <verb> ...8 $after_living ...8 <place>
       - words: settled ...3 $dispute
-      - words: <verb> ...8 and <_:WORD !NOUN !NUMBER !$possessive_pronoun> ...8 <place>
+      - words: <verb> ...8 and <_:WORD !NOUN !NUMBER !$possessive_pronoun !work> ...8 <place>
     gives: per:places_of_residence(who, place)
     confidence: 0.8
     examples:
       - text: Ann Lee lived for many years with her sister in Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Ann Lee divides her time between Lyon and Dayton.
+        gives: ["per:cities_of_residence(Ann Lee, Lyon)", "per:cities_of_residence(Ann Lee, Dayton)"]
       - text: Ann Lee lived to see the games in Lyon.
         gives: nothing
 
+  # "Near Dayton, Ohio" is not in Dayton, but it is in Ohio.
+  - id: lives-near
+    like:
+      - <who:PER> $dwell near|outside <place:PLACE>
+      - <who:PER>'s $home near|outside <place:PLACE>
+    gives: ["per:statesorprovinces_of_residence(who, place)", "per:countries_of_residence(who, place)"]
+    confidence: 0.85
+    examples:
+      - text: Ann Lee lives near Dayton, Ohio.
+        gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
+      - text: Ann Lee spoke at her farm outside Lima, Peru.
+        gives: per:countries_of_residence(Ann Lee, Peru)
+
   - id: moved-to
     like:
-      - <who:PER> moved|relocated|emigrated|immigrated|migrated to|from <place:PLACE>
+      - <who:PER> $moved to|from <place:PLACE>
+      - <who:PER>'s family|parents $moved to <place:PLACE>
+      - <who:PER> $moved with his family|parents to <place:PLACE>
+      - <who:PER> moved with his family|parents, who settled in <place:PLACE>
       - <who:PER> retired|defected|fled to <place:PLACE>
       - <who:PER> was exiled to <place:PLACE>
       - <who:PER> is based in <place:PLACE>
       - <who:PER> works|fights|trains out of <place:CITY>
       - <who:PER> spent <time:DURATION years|decades> in <place:PLACE>
       - <who:PER>'s exile in <place:PLACE>
-    graph: <verb:WORD go|flee|force|drive> -subject|object-> <who:PER>; <verb> -into-> exile; <verb> -in-> <place:PLACE>
+      - <who:PER> went|fled into exile in <place:PLACE>
+      - <who:PER> came|arrived to|in <place:PLACE> as a $newcomer
+      - <who:PER> left|fled <place:COUNTRY> as a $newcomer
+      - <who:PER> left|fled <place:COUNTRY> with his parents|family
+      - <who:PER> fled <place:COUNTRY>
     words:
-      - <who:PER> ...6 moved|relocated|emigrated back|permanently? with? his|her? family|parents? to <place:PLACE>
       - <who:PER> ...6 went|returned|flew home to <place:PLACE>
-      - <who:PER> ...6 in|into self-imposed? exile in <place:PLACE>
       - <who:PER> ...4 under house arrest in <place:PLACE>
-      - <who:PER> ...2 came|arrived to|in the? <place:PLACE> ...3 as a|an child|boy|girl|teenager|refugee|immigrant|baby
-      - <who:PER> ...2 came to the? <place:PLACE> at the? age
-      - <who:PER> ...12 came|arrived to|in the? <place:GPE> ...3 in <_:DATE !$month_word>
-      - <who:PER> ...4 spent ...4 childhood|youth|boyhood|girlhood|life|years in <place:PLACE>
-      - <who:PER> ...8 sold the|his|her|our|their|my $home in <place:CITY>
-      - <who:PER> ...2 left|fled the? <place:COUNTRY> ...4 as a|an child|boy|girl|teenager|refugee|baby
-      - <who:PER> ...2 left|fled the? <place:COUNTRY> with his|her parents|family
-      - <who:PER> ,? who? fled the? <place:COUNTRY> in|after|during|for
-      - after <_:DURATION years|decades> living? in <place:PLACE> , <who:PER>
+      - <who:PER> ...12 came|arrived to|in [the] <place:GPE> ...3 in <_:DATE !$month_word>
+      - <who:PER> ...4 spent ...4 $part_of_life|years in <place:PLACE>
+      - after <_:DURATION years|decades> [living] in <place:PLACE> , <who:PER>
     unless:
       - graph: move -object-> <_:NOUN !family|home>
-      - words: <who> 's? ...1 <_:NOUN !family|parents|exile> ...6 <place>
-        graph: <_:NOUN !exile> -of-> <who>
+      - words: <who> ['s] ...1 <_:NOUN !family|parents|exile> ...6 <place>
+        graph: <_:NOUN !exile|family|parents> -of-> <who>
     gives: per:places_of_residence(who, place)
     confidence: 0.84
     examples:
       - text: Bo Park moved to Peru in 1990.
         gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park was six when his family moved to Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park emigrated with his parents to Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park moved west with his parents, who settled in Dayton.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: Bo Park retired to Lyon.
+        gives: per:cities_of_residence(Bo Park, Lyon)
+      - text: Bo Park was exiled to Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Ann Lee is based in Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Bo Park trains out of Dayton.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: Ann Lee spent ten years in Peru.
+        gives: per:countries_of_residence(Ann Lee, Peru)
+      - text: Bo Park wrote of his exile in Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park went into exile in Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Ann Lee came to Canada as a child.
+        gives: per:countries_of_residence(Ann Lee, Canada)
+      - text: Ann Lee left Cuba as a girl.
+        gives: per:countries_of_residence(Ann Lee, Cuba)
+      - text: Ann Lee left Cuba with her parents.
+        gives: per:countries_of_residence(Ann Lee, Cuba)
+      - text: Bo Park fled Cuba in 1961.
+        gives: per:countries_of_residence(Bo Park, Cuba)
+      - text: Bo Park flew home to Lyon.
+        gives: per:cities_of_residence(Bo Park, Lyon)
+      - text: Ann Lee was under house arrest in Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Ann Lee arrived in Dayton in 1961.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: After ten years in Peru, Bo Park was restless.
+        gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park moved the factory to Peru.
         gives: nothing
 
   - id: the-family-moved
-    words: ^ ...6 the family ...1 $dwell|moved|emigrated|immigrated|relocated ...2 in|to the? <place:PLACE>
+    like:
+      - the family $moved to <place:PLACE>
+      - the family $dwell in <place:PLACE>
+    when: {words: the family}
     gives: per:places_of_residence(topic, place)
     confidence: 0.8
     examples:
       - text: Ann Lee was born in Lyon. The family moved to Dayton when she was six.
         gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee was born in Lyon. The family later settled in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee was born in Lyon. The family flew to Dayton.
         gives: nothing
 
   - id: home-in
-    like: <who:PER> owns|has|keeps a $home in <place:PLACE>
-    graph:
-      - <who:PER!> <-of- $home -in|of-> <place:PLACE>
-      - <verb:WORD rent|buy|share> -subject-> <who:PER>; <verb> -object-> $home; <verb> -in-> <place:PLACE>
+    like:
+      - <who:PER> owns|has|keeps|rents|bought|shares|sold a $home in <place:PLACE>
+      - <who:PER!>'s $home in|of <place:PLACE>
     words:
-      - <who:PER his|her|my|their|our> ...1 $home in <place:PLACE>
-      - <who:PER his|her|my|their|our> <place:PLACE> ,? $home
-    unless: {words: opera|publishing|auction|fashion|funeral|vacation|holiday $home}
+      - <who:PER $possessive_pronoun> ...1 $home in <place:PLACE>
+      - <who:PER $possessive_pronoun> <place:PLACE> [,] $home
+    unless: {words: [$not_a_dwelling $home, "$home in the <place:NAME $home|hotel>"]}
     gives: per:places_of_residence(who, place)
     confidence: 0.88
     examples:
       - text: Ann Lee spoke at her Dayton home.
         gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee spoke at her home in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee owns a ranch in Montana.
+        gives: per:statesorprovinces_of_residence(Ann Lee, Montana)
       - text: Ann Lee spoke at a nursing home in Dayton.
         gives: nothing
 
   - id: name-of-town
-    like: <who:PER> hails from <place:PLACE>
-    graph: <who:PER> -is-> <_:NOUN $local|TITLE|NATIONALITY|RELIGION|$person_noun|mom|dad> -from-> <place:PLACE!>
+    like:
+      - <who:PER> hails from <place:PLACE>
+      - <who:PER> is a <_:NOUN $local|TITLE|NATIONALITY|RELIGION|$person_noun|mom|dad> from <place:PLACE!>
     words:
-      - <who:PER! NAME> ,? <_:AGE>? ,? both|all|formerly? of <place:CITY|STATE>
-      - <who:PER NAME> , <_:AGE>? ,? from <place:PLACE>
-      - <who:PER NAME> and <_:PER> ,? both of <place:CITY|STATE>
-      - <who:PER> ,? who? is originally? from the? <place:PLACE>
+      - <who:PER! NAME> [,] [[age] <_:AGE> [,]] [formerly] of <place:CITY|STATE>
+      - <who:PER NAME> , [[age] <_:AGE> ,] from <place:PLACE>
+      - <who:PER NAME> , [age] <_:AGE> , <place:CITY> ,|.|;
+      - <who:PER NAME> ...5 [<_:PER> ...5] [<_:PER> ...4] both|all of <place:CITY|STATE>
+      - <who:PER> [, who] is [originally] from [the] <place:PLACE>
     unless:
       - words: <place> 's|-
       - words: <place> <_:NOUN>
         graph: <_:NOUN> -of-> <place>
-      - words: <place:ORG!>
+      - words: <who> [,] of <_:PLACE> ...2 <_:PER>
+        graph: both|all -of-> <place>
+      - words: <who> ...5 <_:VERB> ...12 both|all of <place>
+      - words: [<place:ORG!>, "<place> , <_:NAME> , <_:NAME> and"]
     gives: per:places_of_residence(who, place)
     confidence: 0.84
     examples:
       - text: Ann Lee, 54, of Dayton, Ohio, was hurt.
         gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:statesorprovinces_of_residence(Ann Lee, Ohio)"]
+      - text: Ann Lee hails from Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee, a nurse from Dayton, spoke.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee, 54, from Dayton, spoke.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Bo Park, 31, Dayton, was fined.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: Ann Lee, 54, and Bo Park, 31, both of Dayton, were fined.
+        gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:cities_of_residence(Bo Park, Dayton)"]
+      - text: Ann Lee is originally from Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
       - text: He thanked Ann Lee of Dayton's water board.
         gives: nothing
 
   - id: dayton-dentist
-    graph: <who:PER> -is-> <role:NOUN> -of|in-> <place:CITY|STATE!>
+    like: <who:PER> is a <role:NOUN> of|in <place:CITY|STATE!>
     when:
       - words: a|an ...2 <role:NOUN $local> in <place:CITY> ,|.
-      - words: <place> -? area? ...2 <role:NOUN $local>
-      - words: a|an ...2 <place:CITY> ,? -? area? <role:TITLE !$sporting_post !$government_post !$posted>
-    unless: [{words: <role:TITLE district|state|city|county|public|general>}, {words: <place> 's}]
+      - words: <place> [-] [area] ...2 <role:NOUN $local>
+      - words: a|an ...2 <place:CITY> [,] [- area] <role:TITLE !$sporting_post !$government_post !$posted>
+    unless: [{words: <role:TITLE district|state|city|county|public|general|u.s.|united>}, {words: <place> 's}]
     gives: per:places_of_residence(who, place)
     confidence: 0.8
     examples:
@@ -162,14 +268,15 @@ rules:
         gives: nothing
 
   - id: governs
-    graph:
-      - <who:PER> -is-> <_:TITLE $ruler !vice> -of-> <place:GPE|NATIONALITY!>
-      - <who:PER> -is-> <_:TITLE $legislator> -of|from-> <place:STATE!>
+    like:
+      - <who:PER> is the <_:TITLE $ruler !vice> of <place:GPE|NATIONALITY!>
+      - <who:PER> is a <_:TITLE $legislator> from|of <place:STATE!>
+      - <who:PER> ruled|governed <place:COUNTRY|STATE!>
     words:
-      - <who:PER> ,|( R|D|I - <place:STATE>
-      - $legislator <who:PER> ,? <_:WORD democrat|republican>? of <place:STATE>
+      - <who:PER> ,|( $party_letter - <place:STATE>
+      - $legislator <who:PER> [,] [$party_member] of <place:STATE>
     unless:
-      - words: <place> 's? <_:ORG|NOUN !TITLE>
+      - words: <place> ['s] <_:ORG|NOUN !TITLE>
       - graph: <who> -is-> <_:TITLE football|soccer|club|bank|team|company|union|party $ruler>
       - words: <place:CITY|STATE>
         graph: <who> -is-> president
@@ -178,7 +285,13 @@ rules:
     examples:
       - text: Peruvian President Bo Park spoke.
         gives: per:countries_of_residence(Bo Park, Peruvian)
+      - text: Ann Lee is a senator from Ohio.
+        gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
+      - text: Bo Park ruled Peru for ten years.
+        gives: per:countries_of_residence(Bo Park, Peru)
       - text: Sen. Ann Lee, D-Ohio, spoke.
+        gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
+      - text: Sen. Ann Lee, Democrat of Ohio, spoke.
         gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
       - text: Peruvian football president Bo Park spoke.
         gives: nothing

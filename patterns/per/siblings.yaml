@@ -3,19 +3,26 @@ rules:
     like: <b:PER> is the $sibling of|to <a:PER>
     words:
       - <a:PER> , ...2 twin of|to ...3 <b:PER>
-      - <a:PER> 's? identical|fraternal? twin ,? <b:PER> <_:WORD !and>
+      - <a:PER> ['s] [identical | fraternal] twin [,] <b:PER> <_:WORD !and>
+    unless: {words: [<b:PLACE!>, <a:PLACE!>, $figurative $sibling]}
     gives: per:siblings(a, b)
     confidence: 0.92
     examples:
       - text: Ann Lee and her brother, Bo Park, arrived.
         gives: per:siblings(Ann Lee, Bo Park)
+      - text: Ann Lee, the twin of Eva Lee, won.
+        gives: per:siblings(Ann Lee, Eva Lee)
+      - text: Bo Park and his twin, Carl, were born in Lyon.
+        gives: per:siblings(Bo Park, Carl)
       - text: Ann Lee met Sister Mary Diaz.
+        gives: nothing
+      - text: Bo Park hired his fraternity brother, Carl Diaz.
         gives: nothing
 
   - id: are-brothers
-    graph:
-      - <a:PER> -is-> <kin:NOUN $sibling|son|daughter|child|twins> -is-> <b:PER>
-    unless: {words: <kin> -|in}
+    graph: <a:PER> -is-> <kin:NOUN $sibling|son|daughter|child|twins> -is-> <b:PER>
+    when: {words: <kin:NOUN /.*s|.*children/>}
+    unless: {words: [<kin> -|in, $figurative <kin>]}
     gives: per:siblings(a, b)
     confidence: 0.8
     examples:

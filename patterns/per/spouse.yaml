@@ -1,10 +1,17 @@
+lexicons:
+  officiant: [rev., reverend, pastor, priest, rabbi, imam, minister, bishop, vicar, chaplain, judge, justice, registrar,
+    mayor]
+  wedded: [married, wed, divorced, remarried]
+  after_wedded: [$preposition, ",", last]
+  wedding_noun: [marriage, wedding, divorce]
+
 rules:
   - id: wife-of
     like: <b:PER> is the $spouse of|to <a:PER>
     words:
       - <a:PER> and <_:TITLE first_lady> <b:PER>
-      - met <a:PER his|her|my> future $spouse ,? <_:TITLE>? <b:PER>
-    unless: {words: <b:PLACE!>}
+      - met|marry <a:PER his|her|my> future $spouse [,] [<_:TITLE>] <b:PER>
+    unless: {words: [<b:PLACE!>, <a:PLACE!>, $figurative $spouse]}
     gives: per:spouse(a, b)
     confidence: 0.93
     examples:
@@ -12,7 +19,13 @@ rules:
         gives: per:spouse(Ann Lee, Bo Park)
       - text: Bo Park is survived by his wife of 40 years, Ann, and a stepson, Carl Diaz.
         gives: per:spouse(Bo Park, Ann)
+      - text: Bo Park and first lady Eva Park arrived.
+        gives: per:spouse(Bo Park, Eva Park)
+      - text: Bo Park met his future wife, Eva Diaz, in college.
+        gives: per:spouse(Bo Park, Eva Diaz)
       - text: Like his wife, Bo Park is a lawyer.
+        gives: nothing
+      - text: Bo Park praised his TV wife, Eva Diaz.
         gives: nothing
 
   - id: married
@@ -25,16 +38,36 @@ rules:
       - <a:PER> filed for divorce from <b:PER>
       - <a:PER> eloped with <b:PER>
       - <a:PER> tied the knot with <b:PER>
-    graph: <a:PER> <-subject- marry|remarry -to-> <b:PER>
+      - <a:PER> was united in marriage to|with <b:PER>
     words:
-      - <a:PER> has? is married to <b:PER>
-      - <a:PER> ,? who? later|then|had? married|wed|divorced ,? secondly|firstly? ,? the? former? <_:NATIONALITY>? <_:TITLE>? <b:PER NAME>
-      - <a:PER> 's? ...1 marriage , to the? former? <_:TITLE>? <b:PER> ,
-    unless: {words: <b> 's}
+      - <a:PER> [has] is married to <b:PER>
+      - <a:PER> ['s] ...1 marriage , to ...3 <b:PER> ,
+    unless:
+      - words: [<b> 's, <b:PLACE!>]
+      - words: $wedded ...2 <_:PER> and <_:PER>
+        like: <a:PER> is a $officiant
     gives: per:spouse(a, b)
     confidence: 0.93
     examples:
       - text: Ann Lee, who married Bo Park in 1992, spoke.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee has been married to Bo Park for ten years.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee was divorced from Bo Park in 1990.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee's marriage to Bo Park was brief.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee's divorce from Bo Park was bitter.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee filed for divorce from Bo Park.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee eloped with Bo Park.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee tied the knot with Bo Park.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee was united in marriage to Bo Park in 1950.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee was wed to Bo Park in Lyon.
         gives: per:spouse(Ann Lee, Bo Park)
       - text: Bo Park retired. His first marriage, to Ann Lee, ended in divorce.
         gives: per:spouse(Bo Park, Ann Lee)
@@ -42,31 +75,57 @@ rules:
         gives: nothing
       - text: Ann Lee married Bo Park's cousin.
         gives: nothing
+      - text: Rabbi Carl Diaz married Ann Lee and Bo Park on Sunday.
+        gives: nothing
+
+  # A parser often loses a name that comes after a date or a string of titles.
+  - id: married-then-name
+    words: <verb:WORD $wedded> ...6 <b:PER! NAME>
+    when: {graph: <verb> -subject|object-> <a:PER>}
+    unless:
+      - graph: <verb> -subject-> <_:PER>; <verb> -object|to-> <_:PER|NOUN>
+      - words: <verb> ...6 by|of|and|when|after|before|with|$relative|$relative_pronoun ...6 <b>
+      - words: [<b> 's, <b> <_:VERB>, $article <verb>]
+    gives: per:spouse(a, b)
+    confidence: 0.8
+    examples:
+      - text: Bo Park married, secondly, Eva Diaz in 1963.
+        gives: per:spouse(Bo Park, Eva Diaz)
 
   - id: were-married
     words:
-      - <a:PER> and ...2 <b:PER> ,? who? have|had? were|got|been? married|wed|divorced in|on|at|for|since|last|after|,|.
-      - <a:PER> and <b:PER> ,? who? have|had? were|got|been? married|wed|divorced <_:DATE|DURATION>
+      - <a:PER> and ...2 <b:PER> [, who] ...2 $wedded ($after_wedded | <_:DATE|DURATION> | $ )
       - <a:PER> and <b:PER> ...2 tied the knot
-      - marriage|wedding|divorce of|between <a:PER> and|to <b:PER>
-      - <a:PER> and <b:PER> 's marriage|wedding|divorce
-      - husband and wife ,|team? <a:PER> and <b:PER>
-      - couple|newlyweds ,? <a:PER> and <b:PER>
+      - $wedding_noun of|between <a:PER> and|to <b:PER>
+      - <a:PER> and <b:PER> 's $wedding_noun
+      - (husband and wife | couple | newlyweds) [, | team] <a:PER> and <b:PER>
+    unless: {words: [$wedded to|with|from <_:PER>, <b> ...2 both|each]}
     gives: per:spouse(a, b)
     confidence: 0.88
     examples:
       - text: Ann Lee and Bo Park were married Saturday in Dayton.
         gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee and Bo Park have tied the knot.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: The wedding of Ann Lee and Bo Park was quiet.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: Ann Lee and Bo Park's marriage lasted.
+        gives: per:spouse(Ann Lee, Bo Park)
+      - text: The shop is run by husband and wife Bo Park and Ann Lee.
+        gives: per:spouse(Bo Park, Ann Lee)
       - text: Ann Lee and Bo Park will be married in May.
         gives: nothing
 
   # "They" stands for both, so each is the other's spouse.
   - id: they-married
-    graph: marry|wed|divorce|elope -subject|object-> <both:PER they|couple|pair>
+    graph: $wedded|elope -subject|object-> <both:PER they|couple|pair>
+    words: <both:PER they|couple|pair> ...2 $wedded $after_wedded
     gives: per:spouse(both, both)
     confidence: 0.9
     examples:
       - text: Ann Lee met Bo Park in 1988. They married two years later.
+        gives: ["per:spouse(Ann Lee, Bo Park)", "per:spouse(Bo Park, Ann Lee)"]
+      - text: Ann Lee met Bo Park in 1988. They were married in 1990.
         gives: ["per:spouse(Ann Lee, Bo Park)", "per:spouse(Bo Park, Ann Lee)"]
       - text: Ann Lee met Bo Park in 1988. They never married.
         gives: nothing

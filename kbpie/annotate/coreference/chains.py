@@ -1,6 +1,6 @@
 """Names to entities: "Lee" joins "Ann Lee", and relatives who share a surname stay apart."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from kbpie.annotate.coreference.choosing import Choice, grouped
@@ -8,6 +8,7 @@ from kbpie.annotate.coreference.definitions import Definitions
 from kbpie.annotate.coreference.discourse import join
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON
 from kbpie.annotate.coreference.namesakes import Namesakes, genders_differ, is_in_preface
+from kbpie.annotate.coreference.recasting import Characters, name_entry_headings
 from kbpie.annotate.coreference.short_forms import ShortForms, move
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.longer_names import LongerNames
@@ -26,10 +27,14 @@ class NameChains:
         self._namesakes = Namesakes(english, names, weights)
         self._definitions = Definitions(english)
         short_forms = ShortForms(english, weights["certainty"]["one-word-of-name"])
+        characters = Characters(english)
         self._steps: Sequence[Step[[Annotated]]] = (
+            Step("entry-heading", "whatever heads a biographical entry is a person", name_entry_headings),
+            Step("character", "a part that someone plays is no person", characters.demote),
             Step("short-name", "a name joins the longer one that it shortens", self._join_short_names),
             Step("birth-name", "an obituary gives the name at birth unannounced", self._join_birth_name),
             Step("one-word-of-name", "a surname or a trade stands for the organisation", short_forms.claim),
+            Step("wife-by-title", "only her title tells Mrs. Lee from Mr. Lee", self._keep_titles),
             Step("defined-name", "the text defines it in brackets", self._join_defined_names),
         )
 
@@ -78,6 +83,16 @@ class NameChains:
                 other.mentions.clear()
                 join(name, Choice(deceased, 1.0))
 
+    def _keep_titles(self, text: Annotated) -> None:
+        """A woman known only as "Mrs. Lee" goes by that, where "Lee" alone would be someone else."""
+        people = [entity for entity in text.entities if entity.type == PERSON and entity.mentions]
+        surnames = Counter(entity.name.words[-1] for entity in people)
+        for name in (entity.name for entity in people):
+            is_titled = name.sentence.lower(name.first - 1) in self._words["female_honorific"]
+            is_free = all(other.last != name.first for other in name.sentence.mentions)
+            if is_titled and is_free and len(name.words) == 1 and surnames[name.cased] > 1:
+                name.first -= 1
+
     def _join_defined_names(self, text: Annotated) -> None:
         """After "the Danish Bakers' Union (BKD)" every BKD is that union, though the letters do not fit."""
         defined: dict[str, Entity] = {}
@@ -85,7 +100,6 @@ class NameChains:
             for definition in self._definitions.within(sentence):
                 term = definition.mention
                 if term and definition.name.entity and self._definitions.is_short_name(definition, term):
-                    term.signs["defined-name"] = 1.0
                     defined.setdefault(term.cased, definition.name.entity)
                     if definition.name.entity.type != ORGANISATION:
                         _make_organisation(definition.name.entity)
@@ -97,6 +111,7 @@ class NameChains:
                 name.type == ORGANISATION or not (is_place or is_person)
             ):
                 move(name, Choice(entity, 1.0))
+                name.signs["defined-name"] = 1.0
 
     def _was_born(self, name: Mention) -> bool:
         return " ".join(name.sentence.lowers[name.last : name.last + 2]) in self._words["birth_phrase"]

@@ -43,6 +43,8 @@ class Discourse:
         self.latest_subjects: dict[str, Mention] = {}
         """By type: the last main subject that was a name, or someone new."""
         self.in_sentence: set[Entity] = set()
+        self.named_as_kin: set[Entity] = set()
+        """Those last mentioned only to say whose child someone is: "the daughter of Bo and Eva"."""
         self.unnamed_at: dict[Node, Entity] = {}
         """In this sentence, such as "his father": a pronoun may mean one, and then gives no fact."""
         self._block: Block | None = None

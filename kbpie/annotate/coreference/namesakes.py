@@ -85,7 +85,19 @@ class Namesakes:
             # A story that calls a man by his surname means someone else by "his son, John".
             is_given_name = mention.words[0] == name.words[0] != name.words[-1]
             return not (is_given_name and self.is_relative(mention) and self._opens_story(name))
+        if self._is_listed_with(mention, name):
+            return False
         return not self.is_relative(mention) or not self._owns(entity, mention)
+
+    def _is_listed_with(self, one: Mention, other: Mention) -> bool:
+        """No list names one person twice."""
+        first, last = sorted((one, other), key=lambda mention: mention.first)
+        sentence = one.sentence
+        if other.sentence is not sentence:
+            return False
+        named = {at for mention in sentence.mentions for at in range(mention.first, mention.last)}
+        between = (sentence.lowers[at] for at in range(first.last, last.first) if at not in named)
+        return self._words["between_terms"].issuperset(between)
 
     def _opens_story(self, name: Mention) -> bool:
         return name.sentence.index < 2 and not self.is_relative(name)

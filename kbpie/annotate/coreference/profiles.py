@@ -34,6 +34,11 @@ class Profiles:
         for noun in linked(node, "is") if is_sure else ():
             if is_noun(noun):
                 self.describe(entity, noun)
+        parent_of = (edge.head for edge in node.into if edge.label in ("of", "to") and edge.via)
+        if any(other.lemma in self._lemmas["parentage_word"] for other in parent_of):
+            discourse.named_as_kin.add(entity)
+        else:
+            discourse.named_as_kin.discard(entity)
         if node.is_name:
             self._countries[entity] |= self.countries_of(node)
         if entity.type == ORGANISATION and is_named(entity):

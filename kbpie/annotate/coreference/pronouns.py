@@ -64,6 +64,7 @@ class Pronouns:
                 "just-before": person is beside,
                 "same-sentence": person in discourse.in_sentence,
                 "last-a-pronoun": latest and latest.form == "pronoun",
+                "named-as-kin": person in discourse.named_as_kin and person is not beside,
                 "heading": person is discourse.heading,
                 "heading-of-entry": person is discourse.heading and sentence.in_entry,
                 "speaks-again": is_speaker and speaks,

@@ -33,7 +33,8 @@ class Topics:
         deceased = discourse.deceased
         if deceased and not discourse.words["obituary_word"].isdisjoint(sentence.lowers):
             discourse.recall(deceased)
-        for type in PERSON, ORGANISATION:
+        is_of_the_dead = not deceased and not discourse.words["cause_word"].isdisjoint(sentence.lowers)
+        for type in (ORGANISATION,) if is_of_the_dead else (PERSON, ORGANISATION):
             if type == ORGANISATION and (discourse.own or discourse.has_corporate_voice):
                 choice = discourse.own
             else:
@@ -48,3 +49,5 @@ class Topics:
             ):
                 latest = discourse.latest.get(choice.entity, choice.entity.name)
                 sentence.topics[type] = stand_in(latest, choice.certainty / latest.certainty, "topic")
+                if choice is discourse.own:
+                    sentence.issuer = sentence.topics[type]
