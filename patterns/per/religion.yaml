@@ -50,7 +50,6 @@ rules:
       - <who:PER> was born into|to|in a <faith:RELIGION> family|household|home
       - <who:PER> was raised in a <faith:RELIGION> family|household|home|faith
       - <who:PER> is a $churchgoer of|in the <faith:RELIGION> church|faith|sect|community|minority
-    graph: <who:PER> -of-> <faith:RELIGION>
     unless:
       - words: [anti - <faith>, <faith> democrat|democratic|studies]
       - words: <who> <_:NOUN>
@@ -60,8 +59,6 @@ rules:
     examples:
       - text: Bo Park, a Baptist minister, spoke.
         gives: per:religion(Bo Park, Baptist)
-      - text: Voters chose Catholic Bo Park.
-        gives: per:religion(Bo Park, Catholic)
       - text: Ann Lee was born into a Jewish family.
         gives: per:religion(Ann Lee, Jewish)
       - text: Ann Lee was raised in a Mormon household.
