@@ -63,9 +63,7 @@ class DroppedWords:
             return (self._person,) if self._has_bare_verb(sentence) else ()
         if first == "PER" or opening in self._words["own_subject_opener"] or not opening[:1].isalpha():
             return ()
-        is_verb = opening in self._words["entry_verb"] or (
-            opening.endswith("ed") and not first
-        )
+        is_verb = opening in self._words["entry_verb"] or (opening.endswith("ed") and not first)
         if is_verb and opening not in self._words["entry_passive"]:
             return (self._person,)
         return self._person, self._was

@@ -16,6 +16,7 @@ from kbpie.slots.signs import signs_of
 ALIAS_RULE = "coreference"
 """Stands for the rule of an alternate name that no pattern found."""
 
+_STATED = ("defined", "written-out")
 _NICKNAME_MARKS = frozenset('"()')
 _OPENING_OF_BRACKET = 4
 """Tokens that may come before a name in another script: "(simplified Chinese: "."""
@@ -48,8 +49,8 @@ class Aliases:
         for other, kind in kinds + [(inner, "written-out") for inner in written_out]:
             if kind and key(other.cased) != key(asked):
                 alias = Capture(other, type, other.certainty)
-                signs = signs_of(known, alias, None)
-                signs |= {"unstated-alias": 1} if kind not in ("defined", "written-out") else {}
+                signs = signs_of(known, alias, None, is_alias=kind in _STATED)
+                signs |= {} if kind in _STATED else {"unstated-alias": 1}
                 weighing = self._scales.weigh(self._priors[f"alias.{kind}"], signs)
                 yield Finding(self._slots[type], known, alias, weighing, ALIAS_RULE, as_written=True)
 
@@ -62,7 +63,11 @@ class Aliases:
             return None if is_part else "personal-variant"
         short, full = sorted((known, other), key=lambda mention: len(mention.cased))
         is_initials = self._names.acronym_of(short.cased, full.cased)
-        if short.cased.isupper() and short.cased in full.words and not self._names.same(short.cased, full.cased, type):
+        if (
+            short.cased.isupper()
+            and short.cased in full.words
+            and not self._names.same(short.cased, full.cased, type)
+        ):
             return "defined" if "defined-name" in short.signs else None  # "CIA" is not the "CIA Museum"
         if self._may_be_a_thing(full):
             return "of-doubtful-name"
@@ -85,8 +90,9 @@ class Aliases:
     @staticmethod
     def _is_drawn_from(short: Mention, full: Mention) -> bool:
         """False of a contract's label for a party, such as "Purchaser"."""
-        return not short.cased.istitle() or short.cased[:2].lower() in full.cased.lower() and (
-            short.cased[0] in (word[0] for word in full.words)
+        return not short.cased.istitle() or (
+            short.cased[:2].lower() in full.cased.lower()
+            and (short.cased[0] in (word[0] for word in full.words))
         )
 
 
@@ -94,7 +100,9 @@ def _written_with(name: Mention) -> Iterator[Mention]:
     """The nickname inside Ann "Nan" Lee, and a name in another script that opens the bracket after her."""
     words = name.sentence.words
     inside = [at for at in range(name.first + 1, name.last - 1) if words[at] not in _NICKNAME_MARKS]
-    marked = [at for at in inside if {words[at - 1], words[at + 1]} <= _NICKNAME_MARKS and words[at].istitle()]
+    marked = [
+        at for at in inside if {words[at - 1], words[at + 1]} <= _NICKNAME_MARKS and words[at].istitle()
+    ]
     spans = [(at, at + 1) for at in marked if name.type == "PER"]
     if name.sentence.lower(name.last) == "(":
         opening = range(name.last + 1, min(name.last + 1 + _OPENING_OF_BRACKET, len(words)))

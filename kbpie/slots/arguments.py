@@ -21,7 +21,7 @@ class Arguments:
     def __init__(self, english: English) -> None:
         self._english, self._words = english, english.words
         self._indexed: tuple[list[Entity], dict[str, list[Entity]]] = [], {}
-        """The latest document's entities, and the same by the two letters that their addresses may open with."""
+        """The latest document's entities, and the same by how their addresses may open."""
 
     def captures(self, match: Match, name: str, types: list[str]) -> list[Capture]:
         """What an argument stands for. `types` are those that the slot takes there."""
@@ -71,7 +71,9 @@ class Arguments:
             return False
         core = [word for word in words if word not in self._words["organisations/legal_suffixes"]]
         if label == words[0] and len(core) > 1:
-            return label not in self._words["english/common_words"] and label not in self._words["places/cities"]
+            return (
+                label not in self._words["english/common_words"] and label not in self._words["places/cities"]
+            )
         pairs = [one + other for one, other in pairwise(core) if len(one + other) > _TELLING]
         return (
             _abbreviates(label, tuple(words))

@@ -48,7 +48,9 @@ class Deriver:
                         entity,
                         place,
                         self.scales.weigh(
-                            match.rule.confidence, signs_of(entity, place, match), match.rule.id
+                            match.rule.confidence,
+                            signs_of(entity, place, match, is_alias=slot.aliases),
+                            match.rule.id,
                         ),
                         match.rule.id,
                         match,

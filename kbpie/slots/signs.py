@@ -17,10 +17,13 @@ _LEAST_CERTAINTY = 0.05
 Sign = tuple[str, float]
 
 
-def signs_of(entity: Capture, filler: Capture, match: Match | None) -> dict[str, float]:
+def signs_of(
+    entity: Capture, filler: Capture, match: Match | None, *, is_alias: bool = False
+) -> dict[str, float]:
+    """An alias is often one odd word of no clear type, which is no reason to doubt it."""
     signs: dict[str, float] = {}
     is_one_guess = entity.node is not None and entity.node is filler.node  # as in "they married"
-    for argument in entity, filler:
+    for argument in (entity,) if is_alias else (entity, filler):
         for id, strength in _of_argument(argument).items():
             signs[id] = max(signs.get(id, 0), strength) if is_one_guess else signs.get(id, 0) + strength
     if match:

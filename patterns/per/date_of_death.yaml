@@ -19,7 +19,7 @@ rules:
       - <who:PER> [,] ( ...30 died|d.|deceased ...7 <date:DATE>
       - <who:PER> , b.|born ...8 d.|died <date:DATE>
       - <who:PER> ...8 $went_to_rest ...4 <date:DATE>
-    unless: {words: drowned out}
+    unless: {words: [drowned out, $die ...2 <_:DATE> ...8 after|following|before ...6 <date>]}
     gives: per:date_of_death(who, date)
     confidence: 0.95
     examples:

@@ -107,8 +107,6 @@ rules:
       - <who:PER! NAME> [,] of|from [the] <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
       - <nation:COUNTRY> 's ...4 champion|star|medalist|$player_post <who:PER NAME>
-      - <nation:COUNTRY U.S.|US> <_:TITLE !$federal_post> <who:PER NAME>
-      - <who:PER> is|, $article ...1 <nation:COUNTRY U.S.|US> <_:TITLE !$federal_post>
     unless:
       - followed_by: "'s"
       - {words: <nation> 's <_:NOUN>, graph: <_:NOUN> -of-> <nation>}
@@ -124,9 +122,15 @@ rules:
         gives: per:origin(Ann Lee, Kenya)
       - text: Kenya's former champion Ann Lee won the race.
         gives: per:origin(Ann Lee, Kenya)
-      - text: U.S. diplomat Ann Lee spoke.
-        gives: per:origin(Ann Lee, U.S.)
+      - text: He spoke to Ann Lee of Kenya's central bank.
+        gives: nothing
+
+  - id: us-diplomat
+    like: <who:PER> is a <nation:COUNTRY U.S.|US> <_:TITLE !$federal_post>
+    gives: per:origin(who, nation)
+    confidence: 0.85
+    examples:
       - text: Ann Lee, a former U.S. diplomat, spoke.
         gives: per:origin(Ann Lee, U.S.)
-      - text: He spoke to Ann Lee of Kenya's central bank.
+      - text: U.S. District Judge Ann Lee spoke.
         gives: nothing
