@@ -7,7 +7,7 @@ types:
 lexicons:
   # These may be of a whole organisation or of one $function in it.
   unit_head: [head, chief, director, leader, boss, chair, chairman, chairwoman, commander, commissioner, administrator,
-    superintendent, president, principal]
+    superintendent, president, principal, dean]
   function: [marketing, sales, communications, relations, research, policy, press, media, news, art, athletic,
     athletics, creative, technical, country, program, programme, project, product, regional, bureau, station, branch, division,
     department, unit, team, campaign, security, operations, development, resources, affairs, training, casting, film,

@@ -32,9 +32,11 @@ lexicons:
   # The parser takes these for verbs after "Ann Lee,", so it reads a plain epithet in their place.
   epithet_participle: [noted, famed, renowned, acclaimed, celebrated, retired, distinguished, respected]
   plain_epithet: [famous]
-  # What it reads for "ex-", and for the "Names" of a headline.
+  # What it reads for "ex-", and for the "Names", "Named" and "to Board" of a headline.
   plain_former: [former]
   plain_appointing: [appoints]
+  plain_appointed: [became]
+  plain_board: [Congress]
 
   reporting_verb: [$speech_verb, announce, report, confirm, allege]
   siting_verb: [located, based, headquartered]

@@ -23,6 +23,7 @@ rules:
       - <who:PER> resigned|retired from the <board:NOUN board> of|at <org:ORG>
       - <who:PER> was reelected|reappointed|appointed|elected|named|added|welcomed to the <board:NOUN board> of|at <org:ORG>
       - <who:PER>'s appointment|election|resignation|retirement|seat|term to|from|on the <board:NOUN board> of <org:ORG>
+      - <who:PER> holds a seat on the <board:NOUN board> of <org:ORG>
     unless: {graph: <board> -of-> $lesser_board}
     gives: org:top_members_employees(org, who)
     confidence: 0.9
@@ -37,13 +38,15 @@ rules:
         gives: ["org:top_members_employees(Acme Corp., Ann Lee)", "org:top_members_employees(Bolt Inc., Ann Lee)"]
       - text: Investors cheered Ann Lee's election to the board of Acme Corp.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee holds a seat on the board of Acme Corp.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
       - text: Ann Lee sits on the advisory board of Acme Corp.
         gives: nothing
 
   - id: named-to-the-board
     like:
-      - <org:ORG> appointed|elected|named|added|welcomed <who:PER> to the <board:NOUN board>
       - <org:ORG> appointed|elected|named <who:PER> as a member of the <board:NOUN board>
+      - <org:ORG> appointed|elected|named|added|welcomed <who:PER> to the <board:NOUN board>
     unless:
       - graph: <board> -of-> $lesser_board
       - graph: <board> -of|at-> <_:ORG NAME>
@@ -53,6 +56,20 @@ rules:
       - text: Acme Corp. elected Ann Lee to the board, and Bolt Inc. appointed Bo Park as a member of the board.
         gives: ["org:top_members_employees(Acme Corp., Ann Lee)", "org:top_members_employees(Bolt Inc., Bo Park)"]
       - text: Acme Corp. named Ann Lee to the board of Bolt Inc.
+        gives: nothing
+
+  # Only one who holds a post can give notice of leaving it.
+  - id: gave-notice-to
+    words: <who:PER> ...6 notified|informed|advised the? [board of] <org:ORG>
+    when:
+      - words: resign|resignation|retire|re-election|reelection ...5 board|director|$officer_post|chairman|president|treasurer
+    presupposes: true
+    gives: org:top_members_employees(org, who)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee notified Acme Corp. of her decision to resign from the board.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee notified Acme Corp. of a leak in the roof.
         gives: nothing
 
   - id: board-seat-in-story

@@ -48,6 +48,7 @@ rules:
       - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
       - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
       - the <unit:ORG! center|centre|institute|laboratory> at the? <parent:ORG! university|college>
+      - <unit:ORG> ...4 of the <parent:ORG> family|group of companies
     gives: org:parents(unit, parent)
     confidence: 0.78
     examples:
@@ -67,6 +68,8 @@ rules:
         gives: org:parents(World Food Program, United Nations)
       - text: The Oakes Research Center at Tolland University published the study.
         gives: org:parents(Oakes Research Center, Tolland University)
+      - text: Bolt Inc. is a member of the Acme Corp. family of companies.
+        gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc. bought parts from Acme Corp.
         gives: nothing
 

@@ -15,10 +15,11 @@ rules:
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
       - <org:ORG>'s main|head|home|principal|executive|corporate office in|at <place:PLACE>
       - <org:ORG>'s main|head|home|principal|executive|corporate office is located in|at <place:PLACE>
+      - <org:ORG> has its principal place of business in <place:PLACE>
     words:
       - <org:ORG> ...8 headquarters|executive_offices|main_office ...2 located at ...8 <place:CITY>
-      - <org:ORG> , with ...2 headquarters in <place:PLACE>
       - <place:PLACE|NATIONALITY> -? based <_:ADJECTIVE|NOUN>? <_:NOUN>? <org:ORG>
+      - <org:ORG> , with ...2 headquarters|corporate_offices|head_office in <place:PLACE>
     graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
@@ -51,6 +52,8 @@ rules:
         gives:
           - org:city_of_headquarters(Acme Corp., Dayton)
           - org:stateorprovince_of_headquarters(Acme Corp., Ohio)
+      - text: Acme Corp. has its principal place of business in Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
       - text: Acme Corp. opened a plant in Dayton.
         gives: nothing
 

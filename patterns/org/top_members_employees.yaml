@@ -15,6 +15,7 @@ rules:
       - <who:PER> is the <post:TITLE secretary !DEPARTMENTAL|press|private|assistant|social> of <org:ORG>
       - <who:PER> is the top|highest-ranking <post:NOUN executive|official|officer> at|of|in <org:ORG>
       - <who:PER> is the <post:TITLE /editor/> of <org:ORG>
+      - <who:PER> holds a <post:NOUN directorship> at|with|in <org:ORG>
     unless:
       - graph: <org> <-at|for|with- <post:NOUN $unit_head !vice> -of-> <part:ORG|NOUN $department !board>
       - words: <post:NOUN speaker> at|for
@@ -22,6 +23,7 @@ rules:
         graph: <post:TITLE governor>
       - words: <post> of the? <_:DATE|NAME|NOUN $award_period>
       - words: a <post:NOUN director|superintendent|administrator|leader|commander> at|with
+        graph: <post:TITLE !independent|outside|non-executive>
     gives: org:top_members_employees(org, who)
     confidence: 0.92
     examples:
@@ -33,6 +35,10 @@ rules:
           - org:top_members_employees(Ohio Nurses Association, Bo Park)
       - text: Bo Park is the top executive at Acme Corp., and Ann Lee is editor of the Dayton Gazette.
         gives: ["org:top_members_employees(Acme Corp., Bo Park)", "org:top_members_employees(Dayton Gazette, Ann Lee)"]
+      - text: Ann Lee holds directorships at Acme Corp. and Bolt Inc.
+        gives:
+          - org:top_members_employees(Acme Corp., Ann Lee)
+          - org:top_members_employees(Bolt Inc., Ann Lee)
       - text: Acme Corp. spokesman Bo Park spoke.
         gives: nothing
       - text: Bo Park is director of research at Acme Corp.
@@ -58,10 +64,11 @@ rules:
       - <who:PER> directed <org:ORG $one_site_body|agency|bureau|office|service|program|project>
       - <who:PER> presided over <org:ORG>
       - <who:PER> took over <org:ORG!>
-      - <who:PER> took the helm|reins|leadership|command|charge|presidency|chairmanship of|at <org:ORG>
-      - <who:PER> is at|in the helm|charge of <org:ORG>
       - <who:PER>'s leadership|presidency|chairmanship of <org:ORG>
       - <org:ORG!> <verb:VERB> under the leadership|direction|stewardship|chairmanship of <who:PER>
+      - <who:PER> took|assumed the helm|reins|leadership|command|charge|presidency|chairmanship of|at <org:ORG>
+      - <who:PER> succeeded|rose to the presidency|chairmanship|leadership of <org:ORG>
+      - <who:PER> is at|in the helm|head|charge of <org:ORG>
     words: <org:ORG!> under $officer_post|chairman|chairwoman|commander|leader <who:PER>
     graph: <org:ORG!> <-subject- <verb:VERB> -under-> <who:PER> -is-> $officer_post|chairman|chairwoman
     unless:
@@ -91,6 +98,8 @@ rules:
       - text: Critics faulted Ann Lee's leadership of the Justice Party.
         gives: org:top_members_employees(Justice Party, Ann Lee)
       - text: Under the leadership of Ann Lee, Acme Corp. doubled its sales.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Ann Lee succeeded to the presidency of Acme Corp. in 1920.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
       - text: Bo Park led the Dayton Athletic Club with 30 points.
         gives: nothing

@@ -11,8 +11,11 @@ rules:
       - <who:PER> entered <org:ORG army|navy|marines|corps|force|guard>
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
-      - <who:PER> was employed|affiliated at|with <org:ORG>
       - <who:PER> was seconded|assigned|drafted|conscripted|recruited|commissioned to|into|in <org:ORG>
+      - <who:PER> was employed|affiliated at|with <org:ORG>
+      - <who:PER> entered the employ|service of <org:ORG>
+      - <who:PER> was called|brought to <org:ORG!> as <_:TITLE>
+      - <who:PER> speaks on behalf of <org:ORG!>
     unless:
       - words: joined the? <org> in $joint_action
     gives: per:employee_or_member_of(who, org)
@@ -38,6 +41,12 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Bo Park was assigned to the 19th Mountain Division.
         gives: per:employee_or_member_of(Bo Park, 19th Mountain Division)
+      - text: Bo Park entered the employ of Acme Corp. in 1901.
+        gives: per:employee_or_member_of(Bo Park, Acme Corp.)
+      - text: Ann Lee, speaking on behalf of Acme Corp., denied it.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee was called to Tolland University as professor of botany.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
       - text: Bo Park plans to join Acme Corp.
         gives: nothing
 
@@ -50,6 +59,8 @@ rules:
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled|hired|lured from <org:ORG !$school>
       - <who:PER> was laid off from|at <org:ORG>
       - <who:PER> was promoted at <org:ORG!>
+      - <org:ORG!> added|welcomed <who:PER!> to its team|staff|practice|roster
+      - <org:ORG!> announced the addition|hiring|arrival of <who:PER!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:
@@ -67,6 +78,10 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Ann Lee was recently promoted to partner at Oakes & Reed.
         gives: per:employee_or_member_of(Ann Lee, Oakes & Reed)
+      - text: Acme Corp. has added Ann Lee to its team.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Corp. announced the addition of Ann Lee to its sales team.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Bo Park was expelled from Tolland College.
         gives: nothing
 
@@ -197,6 +212,9 @@ rules:
       - <who:PER> was with <org:ORG! $organisations/legal_suffixes>
       - <who:PER>'s $employment|experience includes a $employment at|with <org:ORG!>
       - <who:PER> brings <_:DURATION> at|with <org:ORG!>
+      - <who:PER> spent most|much|all of a $employment at|with <org:ORG!>
+      - <who:PER> became associated with <org:ORG!>
+      - <who:PER> was at|with <org:ORG! !$visited_body> for <_:DURATION>
     words:
       - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
       - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>
@@ -243,6 +261,12 @@ rules:
         gives:
           - per:employee_or_member_of(Ann Lee, Bolt Inc.)
           - per:employee_or_member_of(Ann Lee, Cog Ltd.)
+      - text: Bo Park was at Acme Corp. for six years.
+        gives: per:employee_or_member_of(Bo Park, Acme Corp.)
+      - text: Ann Lee spent most of her career with Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee became associated with Acme Corp. in 1920.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Bo Park applied for a job at Acme Corp.
         gives: nothing
 

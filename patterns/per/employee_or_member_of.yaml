@@ -10,7 +10,8 @@ lexicons:
     regiment]
   # People stay at, leave and return to these without working there.
   visited_body: [$school, hospital, clinic, prison, jail, court, embassy, house, base, airport, conference, summit]
-  employment: [job, career, tenure, stint, spell, season, employment, post, position, role, internship]
+  employment: [job, career, tenure, stint, spell, season, employment, post, position, role, internship, professorship,
+    lectureship, fellowship, editorship]
   # Players play in these, and work for a club.
   competition: [league, liga, serie, ligue, bundesliga, premiership, nfl, nba, nhl, mlb, afl]
   litigant: [appellant, appellee, petitioner, respondent, plaintiff, defendant, amicus, plaintiff-appellant,

@@ -12,7 +12,7 @@ lexicons:
     director-general, executive secretary, first secretary, secretary-treasurer, chancellor, rector, provost, principal,
     headmaster, headmistress, publisher, editor in chief, editor-in-chief, executive editor, managing editor, governor,
     commander, treasurer, administrator, superintendent, senior pastor, vp, speaker, chief of staff, chief justice,
-    commandant, supremo, grand master, general partner, senior partner, vice president, vice-president, controller, vice chair]
+    commandant, supremo, grand master, general partner, senior partner, vice president, vice-president, controller, vice chair, dean]
   # An unfamiliar name beside one of these is an organisation.
   company_post: [spokesman, spokeswoman, spokesperson, $officer_post, $sporting_post, executive, analyst, founder,
     co-founder, chairman, chairwoman, director, engineer, editor, reporter, correspondent, partner, driver, lawmaker,

@@ -176,6 +176,8 @@ rules:
       - <who:PER> played|starred at <school:ORG $school>
       - <who:PER> is a $player_post|pick|rookie out of <school:ORG $school>
       - <who:PER> completed|undertook|did doctoral|graduate|postgraduate|undergraduate work at <school:ORG>
+      - <who:PER> prepared for college at <school:ORG>
+      - <who:PER> is a member of the class at <school:ORG $school>
     words:
       - <who:PER> ...3 studied|educated|majored ...10 at the? <school:ORG+ $school>
       - ^ after ...3 <school:ORG+ $school> ...4 <who:PER he|she|NAME>
@@ -215,6 +217,10 @@ rules:
         gives: per:schools_attended(Ann Lee, Tolland College)
       - text: Ann Lee was a Rhodes scholar at Tolland University.
         gives: per:schools_attended(Ann Lee, Tolland University)
+      - text: Bo Park prepared for college at Oakes Academy.
+        gives: per:schools_attended(Bo Park, Oakes Academy)
+      - text: Ann Lee was a member of the class of 1961 at Tolland College.
+        gives: per:schools_attended(Ann Lee, Tolland College)
       - text: Bo Park went to Tolland College to give a speech.
         gives: nothing
 

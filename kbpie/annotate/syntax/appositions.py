@@ -206,9 +206,9 @@ def _check_relative_clause(part: Stretch, verb: Node, head: Node) -> None:
         and verb.child("attr")
         and not head.is_name
     ):
-        before = part.sentence.nodes[max(pronoun.index - 2, 0)]
-        if before.is_name and is_person(before) and before.dep == "pobj" and head in enclosing(before):
-            verb.reattach(before, "relcl")  # "the son of Bo, who was a grocer"
+        name = part.sentence.nodes[max(pronoun.index - 2, 0)]
+        if name.is_name and is_person(name) and name.dep == "pobj" and head in enclosing(name):
+            verb.reattach(name, "relcl")  # "the son of Bo, who was a grocer"
     elif pronoun and pronoun.lemma in part.lemmas["thing_relative"] and part.nouns.is_person(head):
         before = [node for node in part.nodes if node.index < pronoun.index and node.word != ","]
         if before and before[-1].is_name:

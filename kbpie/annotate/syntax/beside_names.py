@@ -62,7 +62,11 @@ def hide_titles_before(text: Stretch, position: int) -> None:
 
 def _is_bare_noun(text: Stretch, title: Node) -> bool:
     """In "coaches Ann Lee" it may be a verb, and "told reporters Ann Lee left" is no apposition."""
-    return not text.looks_plural(title) or title.word[0].isupper()
+    is_list = text.word(title.index + 2) == "," or text.has(title.index + 2, "list_conjunction")
+    heads_list = (
+        is_list and text.fits(title.index + 3, is_person) and text.fits(title.index - 1, is_organisation)
+    )
+    return heads_list or not text.looks_plural(title) or title.word[0].isupper()
 
 
 def _hide_description(text: Stretch, title: Node, name: Node) -> None:

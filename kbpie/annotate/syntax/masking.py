@@ -111,10 +111,18 @@ def _respell_appointment(text: Stretch, position: int) -> None:
     )
     if is_between and not verb.mention and text.looks_plural(verb):
         verb.word = text.stand_in("plain_appointing")
+    is_headline = text.nodes[-1].word != "." and text.fits(position - 1, is_person)
+    if is_headline and text.ends_in(verb.word, "past_ending") and post_at(text, position + 1):
+        verb.word = text.stand_in("plain_appointed")
 
 
 def _opens_person(node: Node) -> bool:
     return is_person(node) or is_title(node)
+
+
+def _respell_board(text: Stretch, position: int) -> None:
+    if text.has(position - 1, "infinitive_marker") and text.fits(position - 2, is_person):
+        text.nodes[position].word = text.stand_in("plain_board")
 
 
 def _hide_serving(text: Stretch, position: int) -> None:
@@ -162,8 +170,11 @@ MASKS: list[Step[[Stretch]]] = [
     Step("trademark", "a trademark sign is no word", at("®|™", _hide_mark)),
     Step(
         "headline-verb",
-        'the word in "Acme Names Ann Lee" is a verb',
+        '"Acme Names Ann Lee" and "Ann Lee Named Mayor" have a verb',
         at("$appointing_verb", _respell_appointment),
+    ),
+    Step(
+        "to-board", 'the last word of "Elects Ann Lee to Board" is no verb', at("$board_noun", _respell_board)
     ),
     Step("to-serve-as", '"hired to serve as" is read as "hired as"', at("$serving_verb", _hide_serving)),
     Step("percent-owned", 'the share in "40%-owned" goes with the participle', at("%", _hide_percentage)),
