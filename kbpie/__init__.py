@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from kbpie.errors import KbpieError, Problem
 
 if TYPE_CHECKING:
+    from kbpie.authoring.workbench import Extractor
     from kbpie.corpus import Fields
     from kbpie.knowledge.database import Database
     from kbpie.knowledge.finding import AmbiguousName
     from kbpie.pipeline.dating import DateRecord, find_dates
-    from kbpie.pipeline.extractor import Extractor, extract
+    from kbpie.pipeline.extractor import extract
     from kbpie.pipeline.linking import link_queries
     from kbpie.slots.fact import Fact
     from kbpie.tac.queries import SlotQuery
@@ -34,7 +35,7 @@ _MODULES = {
     "AmbiguousName": "knowledge.finding",
     "Database": "knowledge.database",
     "DateRecord": "pipeline.dating",
-    "Extractor": "pipeline.extractor",
+    "Extractor": "authoring.workbench",
     "Fact": "slots.fact",
     "Fields": "corpus",
     "SlotQuery": "tac.queries",

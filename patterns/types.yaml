@@ -1,8 +1,8 @@
 # Mention types. Names, dates and stated ages are found by the engine; the rest by these lists and expressions.
 types:
   NAME: {stock: Phoenix}
-  PER: {stock: [John, Mary, Peter], kind_of: NAME}
-  ORG: {stock: [Microsoft, IBM, Google], kind_of: NAME}
+  PER: {stock: [John, Mary, Peter], kind_of: NAME, labels: [PERSON, PER]}
+  ORG: {stock: [Microsoft, IBM, Google], kind_of: NAME, labels: ORG}
   PLACE: {stock: [Chicago, London], kind_of: NAME}
   GPE: {stock: [Chicago, London], kind_of: PLACE}
   CITY: {stock: [Chicago, London], kind_of: GPE}

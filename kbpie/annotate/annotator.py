@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kbpie.annotate.coreference.chains import NameChains
+from kbpie.annotate.coreference.own_types import OwnTypePronouns
 from kbpie.annotate.coreference.resolver import Resolver
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.finder import MentionFinder
@@ -45,6 +46,7 @@ class Annotator:
         self._mentions = MentionFinder(parser.english, parser.listed, names)
         self._resolver = Resolver(parser.english, parser.tree)
         self._given = GivenMentions(parser.english, parser.model)
+        self._own_pronouns = OwnTypePronouns(parser.english)
         self._offences = Offences(parser.english)
         self._chains = NameChains(parser.english, names)
 
@@ -69,4 +71,5 @@ class Annotator:
         self._parser.parse([s for text in texts for s in text.sentences if s.block.kind not in _LABELS])
         for text in texts:
             self._resolver.resolve(text)
+            self._own_pronouns.resolve(text)
         return texts

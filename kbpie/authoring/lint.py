@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from kbpie.authoring.examples import read_example
+from kbpie.authoring.examples import matches_in, read_example
 from kbpie.dates import DateFinder
 from kbpie.errors import KbpieError, Problem, Where
 from kbpie.library import Library, read_library
@@ -20,7 +21,7 @@ def lint(settings: Settings) -> tuple[Library, list[Problem]]:
     library, problems = read_library(settings.patterns)
     problems += [*check_alias_lists(library), *_without_examples(library)]
     with _collecting(problems):
-        problems += _check_rules(Engine(settings, library))
+        problems += _check_rules(engine := Engine(settings, library))
     with _collecting(problems):
         DateFinder(library)
     for rule in library.data.rules:
@@ -32,6 +33,9 @@ def lint(settings: Settings) -> tuple[Library, list[Problem]]:
             with _collecting(problems):
                 if not library.gazetteer(name):
                     problems.append(Problem("this list is empty", Where(str(layers[-1])), is_warning=True))
+    if all(problem.is_warning for problem in problems):
+        with _collecting(problems):
+            problems += _unexercised(engine)
     return library, sorted(dict.fromkeys(problems), key=lambda problem: problem.where or Where(""))
 
 
@@ -50,6 +54,32 @@ def _without_examples(library: Library) -> Iterator[Problem]:
             if not rule.examples:
                 where = library.where(section, rule.id)
                 yield Problem(f"the rule '{rule.id}' has no example", where, advice, is_warning=True)
+
+
+def _unexercised(engine: Engine) -> Iterator[Problem]:
+    """The patterns that match in none of their rule's examples. With a folder, only those written there."""
+    library = engine.library
+    patterns = [
+        (rule, source, library.where("rules", rule.id, kind, index))
+        for rule in library.data.rules
+        for kind in ("like", "words", "graph")
+        for index, source in enumerate(getattr(rule, kind))
+        if rule.examples
+    ]
+    if library.folder:
+        patterns = [pattern for pattern in patterns if Path(pattern[2].file).is_relative_to(library.folder)]
+    rules = {rule.id: rule for rule, _, _ in patterns}.values()
+    cases = [read_example(library, rule, index) for rule in rules for index in range(len(rule.examples))]
+    exercised = {
+        (case.rule, match.pattern.source)
+        for case, matches in zip(cases, matches_in(engine, cases), strict=True)
+        for match in matches
+        if match.rule.id == case.rule and case.wanted
+    }
+    for rule, source, where in patterns:
+        if (rule.id, source) not in exercised:
+            advice = f"Add an example that it matches to '{rule.id}', or delete the pattern."
+            yield Problem(f"no example exercises '{source}'", where, advice, is_warning=True)
 
 
 def _check_rules(engine: Engine) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from kbpie.errors import Where, error
 from kbpie.files import replacing
+from kbpie.library.amending import AMEND
 from kbpie.library.schema import PatternFile
 
 SCHEMA_FILE = "kbpie.schema.json"
@@ -30,6 +31,12 @@ def start_folder(folder: Path) -> list[Path]:
 
 def json_schema() -> JsonSchemaValue:
     schema = PatternFile.model_json_schema(schema_generator=_AsEditorsSeeIt)
+    rule = schema["$defs"]["Rule"]
+    rule["properties"][AMEND] = {
+        "type": "string",
+        "description": "The id of a rule to add to, in place of 'id'.",
+    }
+    rule["anyOf"] = [{"required": rule.pop("required")}, {"required": [AMEND]}]
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
 
 

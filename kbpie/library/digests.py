@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from kbpie.cache import digest
 from kbpie.library.rule_schema import Rule
+from kbpie.library.schema import ALL_BUILT_IN
 
 if TYPE_CHECKING:
     from kbpie.library.library import Library
@@ -49,8 +50,9 @@ class Digests:
             for name, slot in slots.items()
             if name in everything or any(other in slot for other in slots) or self._data.slots[name].aliases
         ]
+        lists = self.lists_in(sections), self.lists(self._from(FACT_HOMES))
         return digest(
-            self.annotation, sections, self.lists_in(sections), self.lists(self._from(FACT_HOMES)), *linked
+            self.annotation, sections, *lists, *linked, *ALL_BUILT_IN.intersection(self._data.disable)
         )
 
     @cached_property

@@ -19,22 +19,31 @@ BUILT_IN = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.paren
 
 @dataclass(eq=False)
 class Library:
-    folder: Path | None
-    """The user's folder, if any."""
+    layers: tuple[Path | YamlSource, ...]
+    """The user's folders and inline rules."""
     data: PatternFile
     """All files merged, with `$name` inside lexicons expanded and disabled items left out."""
     origins: dict[tuple[str, str], tuple[YamlSource, KeyPath]]
     gazetteer_files: dict[str, list[Path]]
     homes: dict[str, str]
     """By built-in lexicon or gazetteer: the name of its folder."""
+    shipped: frozenset[tuple[str, str]]
+    """The section and name of each built-in entry, even if a user's has replaced it."""
     built_in: Path = BUILT_IN
     """Where the built-in files were, on the machine that read them."""
     _contents: dict[Path, bytes] = field(default_factory=dict)
     _gazetteers: dict[str, list[Row]] = field(default_factory=dict)
     _lexicons: dict[str, frozenset[str]] = field(default_factory=dict)
 
+    @property
+    def folder(self) -> Path | None:
+        """The last of the user's folders, if any."""
+        return next((layer for layer in reversed(self.layers) if isinstance(layer, Path)), None)
+
     def where(self, section: str, name: str, *inside: str | int) -> Where:
         """The place of an entry, such as ("rules", "spouse-verb"), or of a value inside it."""
+        if added := self.origins.get((section, " ".join(map(str, (name, *inside[:2]))))):  # by `amend:`
+            return added[0].where((*added[1], *inside[2:]))
         source, path = self.origins[section, name]
         return source.where((*path, *inside))
 
@@ -52,7 +61,7 @@ class Library:
         """False for a user's type with no list, expression, label or tag, nor a narrower type with one."""
         kind = self.data.types[type]
         narrower = (name for name, other in self.data.types.items() if other.kind_of == type)
-        is_known = kind.has_source or bool(kind.tags) or self.is_built_in("types", type)
+        is_known = kind.has_source or bool(kind.tags) or ("types", type) in self.shipped
         return is_known or any(map(self.can_find, narrower))
 
     def expression(self, section: str, name: str) -> Expression | None:

@@ -124,6 +124,7 @@ class MentionType(Strict):
     labels: OneOrMore[str] = Field(
         [], description="Labels of the spans, given or found by NER, that are mentions."
     )
+    pronouns: OneOrMore[str] = Field([], description="Pronouns that may stand for a mention, such as it.")
 
     @property
     def has_source(self) -> bool:

@@ -9,6 +9,9 @@ from kbpie.library.rule_schema import MentionType, Rule, ShortRole, Slot
 from kbpie.library.section import OneOrMore, Strict
 from kbpie.library.temporal_schema import Bounds, PeriodRule, Relation
 
+ALL_BUILT_IN = frozenset(("built-in", "*"))
+"""Under `disable:`, either stands for every built-in rule that finds facts."""
+
 
 class PatternFile(Strict):
     """A section is a mapping, or a list of items with ids, so that a user's folder can replace one entry."""
@@ -31,4 +34,6 @@ class PatternFile(Strict):
     )
     confidences: dict[str, float] = Field({}, description="Measured precision by rule id.")
     confidence_weights: dict[str, FiniteFloat] = Field({}, description="Log-odds by the id of a sign.")
-    disable: OneOrMore[str] = Field([], description="Ids of rules to turn off; * is a wildcard.")
+    disable: OneOrMore[str] = Field(
+        [], description="Ids of rules to turn off, with * as a wildcard; or built-in."
+    )

@@ -1,8 +1,10 @@
 """YAML read as plain strings, with the place of every value."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from textwrap import dedent
 
 import yaml
 
@@ -41,6 +43,25 @@ def read_yaml(path: Path) -> YamlSource:
     if path.stat().st_size > MAX_BYTES:
         raise error(f"a pattern file may hold at most {MAX_BYTES:,} bytes", Where(str(path)), "Split it.")
     return _parsed(path, path.read_bytes())
+
+
+def inline_yaml(rules: str | Mapping[str, object] | Sequence[object]) -> YamlSource:
+    """A pattern file given as its text or as data. A list, or one rule, stands for `rules:`."""
+    text = dedent(rules) if isinstance(rules, str) else yaml.safe_dump(_plain(rules), sort_keys=False)
+    source = _parsed(Path("<rules>"), text.encode())
+    is_one_rule = isinstance(source.data, dict) and not {"id", "amend"}.isdisjoint(source.data)
+    if not is_one_rule and not isinstance(source.data, list):
+        return source
+    outer: KeyPath = ("rules", 0) if is_one_rule else ("rules",)
+    places = {(*outer, *path): place for path, place in source.places.items()}
+    return replace(source, data={"rules": [source.data] if is_one_rule else source.data}, places=places)
+
+
+def _plain(data: object) -> object:
+    """A copy, since YAML would write a list that is used twice as an alias."""
+    if isinstance(data, Mapping):
+        return {str(key): _plain(value) for key, value in data.items()}
+    return list(map(_plain, data)) if isinstance(data, list | tuple | set) else str(data)
 
 
 @lru_cache(256)

@@ -81,7 +81,7 @@ class Engine:
 
     def reload(self) -> None:
         """Read the library again. If only rules and their words have changed, all else stays built."""
-        edited, settings = load_library(self.settings.patterns), self.settings
+        edited, settings = load_library(self.library.layers), self.settings
         if (edited.digests.facts, edited.data.slots) == (self.library.digests.facts, self.library.data.slots):
             self.library.become(edited)
             for name in "rulebook", "_matches":

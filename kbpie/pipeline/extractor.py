@@ -1,14 +1,18 @@
 """The API that `import kbpie` gives, and that the command line uses."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import count
 from pathlib import Path
+from typing import Any
 
-from kbpie.corpus import USUAL_FIELDS, Corpus, Fields, Paths, as_day, open_corpus, text_record
+from kbpie.corpus import USUAL_FIELDS, Corpus, Fields, Paths, Record, as_day, open_corpus
 from kbpie.dates import DateFinder
 from kbpie.errors import Report, warn
 from kbpie.library import load_library
+from kbpie.library.loading import as_layers
+from kbpie.library.yaml_source import inline_yaml
 from kbpie.linking import open_kb
 from kbpie.pipeline.batches import collector_paused
 from kbpie.pipeline.dating import DateRecord, dates_of
@@ -17,19 +21,25 @@ from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.foreign import NotEnglish
 from kbpie.pipeline.periods import PeriodFinder
 from kbpie.pipeline.runner import Runner
+from kbpie.pipeline.texts import Text, as_record
 from kbpie.progress import Progress, quietly
 from kbpie.slots.fact import Fact
+from kbpie.slots.notebook import Facts
 from kbpie.tac.queries import SlotQuery, TemporalQuery, read_slot_queries, read_temporal_queries
 from kbpie.tac.slot_names import SlotNames
 from kbpie.tac.writing import Constraint
 
 MIN_CONFIDENCE = 0.5
 
+Rules = str | Mapping[str, object] | Sequence[object]
+"""What a pattern file holds, or only its rules."""
+
 
 class Extractor:
     """Loads the pattern library once, and the model when it is first needed.
 
-    `patterns` is a folder of your own rules. `kb` gives facts their ids. `date` is for documents with none.
+    `patterns` is a folder of your own rules, or several. `rules` are more, given as YAML or as data.
+    `kb` gives facts their ids. `date` is for documents with none.
     `max_documents` is the most to read for each name that is sought; by default, all that hold it.
     `fields` says which fields of a table or a JSON file hold the text, id and date.
     `jobs` is the most processes to use, or None for every core; `scheduler` is a dask cluster's address.
@@ -39,7 +49,8 @@ class Extractor:
     def __init__(
         self,
         *,
-        patterns: Path | str | None = None,
+        patterns: Path | str | Iterable[Path | str] | None = None,
+        rules: Rules | None = None,
         kb: Path | str | None = None,
         model: str | None = None,
         min_confidence: float | None = None,
@@ -53,27 +64,47 @@ class Extractor:
         progress: Progress = quietly,
     ) -> None:
         with collector_paused():
-            library = load_library(patterns)
+            library = load_library([*as_layers(patterns), *([inline_yaml(rules)] if rules else ())])
             built = open_kb(Path(kb), library, report=report, use_cache=cache).folder if kb else None
             self.engine = Engine(Settings(library.folder, model, cache, kb=built), library)
         self.runner = Runner(self.engine, report, jobs, scheduler, is_stored=self.engine.is_stored)
         self.min_confidence = MIN_CONFIDENCE if min_confidence is None else min_confidence
         # A temporal query's relation is given, so weak clues count.
         self._least_evidence = min_confidence or 0
-        self._date, self._max_documents, self._fields = as_day(date), max_documents, fields
-        self._report, self.progress = report, progress
+        self._date, self.max_documents, self._fields = as_day(date), max_documents, fields
+        self.report, self.progress = report, progress
 
-    def extract(self, text: str) -> list[Fact]:
-        """The facts in a string. Offsets point into it."""
+    def extract(self, text: Text) -> Facts:
+        """The facts in a string, a spaCy Doc or a dict with `text`. Offsets point into the text."""
         try:
-            return self._sure(self.engine.extract([Job(text_record(text, date=self._date))])[0])
+            return self._sure(self.engine.extract([Job(self.record(text))])[0])
         except NotEnglish as refusal:
-            self._report(refusal.problems[0])
-            return []
+            self.report(refusal.problems[0])
+            return Facts()
+
+    def extract_texts(self, texts: Iterable[Text]) -> Iterator[Facts]:
+        """A list of facts for each text in turn, even one that is skipped. By default, ids count from 0."""
+        numbers = count()
+        jobs = (Job(record._replace(line=next(numbers) + 1)) for record in self.records(texts))
+        given = 0
+        for number, facts in self.runner.map(_numbered, jobs):
+            yield from (Facts() for _ in range(given + 1, number))
+            yield self._sure(facts)
+            given = number
+        yield from (Facts() for _ in range(given, next(numbers)))
+
+    def record(self, text: Text) -> Record:
+        return as_record(text, "text", self._date)
+
+    def records(self, texts: "Text | Iterable[Text]") -> Iterable[Record]:
+        several: Iterable[Any] = (
+            [texts] if isinstance(texts, str | Mapping) or hasattr(texts, "ents") else texts
+        )
+        return (as_record(text, str(number), self._date) for number, text in enumerate(several))
 
     def dates(self, text: str) -> list[DateRecord]:
         """The dates and durations in a string."""
-        return list(dates_of(text_record(text, date=self._date).document(), self._date_finder))
+        return list(dates_of(self.record(text).document(), self._date_finder))
 
     def extract_files(
         self, paths: Paths, *, entity: str | Iterable[str] | None = None, slots: Iterable[str] = ()
@@ -95,7 +126,7 @@ class Extractor:
         """Each TAC query with its answers."""
         if isinstance(queries, Path | str):
             queries = read_slot_queries(Path(queries), self.engine.library)
-        filler = Filler(self.runner, self.corpus(corpus), self._report, self.progress)
+        filler = Filler(self.runner, self.corpus(corpus), self.report, self.progress)
         return ((query, self._sure(facts)) for query, facts in filler.fill(list(queries)))
 
     def temporal(
@@ -104,7 +135,7 @@ class Extractor:
         """Each TAC temporal query with those of T1 to T4 that are not open."""
         if isinstance(queries, Path | str):
             queries = read_temporal_queries(Path(queries), self.engine.library)
-        finder = PeriodFinder(self.runner, self.corpus(corpus), self._report, self.progress)
+        finder = PeriodFinder(self.runner, self.corpus(corpus), self.report, self.progress)
         return finder.find(list(queries), self._least_evidence)
 
     @cached_property
@@ -115,13 +146,17 @@ class Extractor:
         return open_corpus(
             paths,
             date=self._date,
-            max_documents=self._max_documents,
+            max_documents=self.max_documents,
             fields=self._fields,
-            report=self._report,
+            report=self.report,
         )
 
-    def _sure(self, facts: Iterable[Fact]) -> list[Fact]:
-        return [fact for fact in facts if fact.confidence >= self.min_confidence]
+    def _sure(self, facts: Iterable[Fact]) -> Facts:
+        return Facts(fact for fact in facts if fact.confidence >= self.min_confidence)
+
+
+def _numbered(engine: Engine, jobs: Sequence[Job]) -> list[tuple[int, list[Fact]]]:
+    return [(job.record.line, facts) for job, facts in zip(jobs, engine.extract(jobs), strict=True)]
 
 
 def _by_document(answers: Iterable[Fact]) -> list[Fact]:
@@ -130,8 +165,8 @@ def _by_document(answers: Iterable[Fact]) -> list[Fact]:
     return sorted((fact for fact in distinct.values() if fact.filler != fact.entity), key=lambda f: f.docid)
 
 
-def extract(text: str) -> list[Fact]:
-    """The facts in a string, with the built-in rules and default settings."""
+def extract(text: Text) -> Facts:
+    """The facts in a text, with the built-in rules and default settings."""
     return _default_extractor().extract(text)
 
 

@@ -160,7 +160,8 @@ class Match:
         """Several for a list, and none for an optional capture that took nothing."""
         element = self.pattern.captures.get(name) or self.rule.condition_captures.get(name)
         nodes, sentence = self.hit.bindings.get(name, ()), self.hit.homes.get(name, self.sentence)
-        found = [_capture(sentence, element, node) for node in nodes] if element else []
+        used = self.hit.nodes if sentence is self.sentence else ()
+        found = [_capture(sentence, element, node, used) for node in nodes] if element else []
         return found + [replace(one, mention=one.mention.partner) for one in found if one.mention.partner]
 
 
@@ -168,11 +169,11 @@ def _weight(node: Node) -> tuple[bool, bool, bool]:
     return node.dep in ("aux", "auxpass"), node.tag[:2] not in ("VB", "JJ"), node.tag[:2] != "NN"
 
 
-def _capture(sentence: Sentence, element: Element, node: Node) -> Capture:
+def _capture(sentence: Sentence, element: Element, node: Node, used: tuple[Node, ...]) -> Capture:
     sure = next((type for type in element.types if type in node.keys), None)
     doubtful = next((type for type in element.types if "?" + type in node.keys), None)
     type = sure or doubtful or element.class_of(node) or element.types[0]
-    if whole := whole_mention(sentence, node, type):
+    if whole := whole_mention(sentence, node, type, used):
         return Capture(whole, type, 1.0, node)
     if node.referent and (node.is_name or node.referent.type == type):
         return Capture(node.referent, type, node.referent.certainty, node, is_retyped=not sure)

@@ -1,5 +1,7 @@
 """Mentions that lie over several nodes, and hang on their head word: amounts and noun phrases."""
 
+from collections.abc import Collection
+
 from kbpie.annotate.text import Mention, Node, Sentence
 
 PHRASE = "PHRASE"
@@ -10,11 +12,12 @@ _OPENERS = ("det", "predet", "poss")
 _MODIFIERS = frozenset(("compound", "amod", "nmod", "nummod"))
 
 
-def whole_mention(sentence: Sentence, head: Node, type: str) -> Mention | None:
-    """What a capture of a wide type takes, given its head word."""
+def whole_mention(sentence: Sentence, head: Node, type: str, used: Collection[Node]) -> Mention | None:
+    """What a capture of a wide type takes, given its head word. A phrase leaves out the `used` nodes."""
     if type == PHRASE:
         nodes = sentence.nodes
-        return Mention(sentence, nodes[_start(head)].first, nodes[_end(head)].last, (type,))
+        start = max([_start(head), *(node.index + 1 for node in used if node.index < head.index)])
+        return Mention(sentence, nodes[start].first, nodes[_end(head)].last, (type,))
     return head.amount if type in AMOUNTS else None
 
 

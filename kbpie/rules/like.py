@@ -87,7 +87,7 @@ class PhraseCompiler:
         groups: dict[str, list[str]] = {}
         for choice in element.choices:
             if "_" in choice.strip("_") and choice[0] != "$" and choice.islower():
-                yield [self._reader.element(word) for word in choice.split("_")]
+                yield [self._reader.element(word) for word in choice.split("_") if word]
             else:
                 groups.setdefault(self._word_class(choice), []).append(choice)
         for choices in groups.values():

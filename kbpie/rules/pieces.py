@@ -11,13 +11,14 @@ _CHUNK = re.compile(
       <(?:\s{EXPRESSION}|[^<>])*>\??
     | {EXPRESSION}\??(?=[\s\]),]|$)
     | \((?=[/(\[])
-    | \$(?=[\d)])
+    | \$(?=\d)
     | (?:\\\S|\|[\[\]]|[\[\]](?=\|)|[^\s<>\[\]])+
     | \]\?? | \S
     """,
     re.VERBOSE,
 )
-_PUNCTUATED = re.compile(r"([(\"-](?=[\w$]))?(.*?)(['’]s|['’]|(?<=\w\w\w\w\w)\.|[,;:\"]|\)\??)?")
+_PUNCTUATED = re.compile(r"([\"-](?=[\w$]))?(.*?)(['’]s|['’]|(?<=\w\w\w\w\w)\.|[,;:\"])?")
+_BRACKETED = re.compile(r"(\()([^|?].*)|(.*[^|\\])(\)\??)")
 _ATTRIBUTE = re.compile(r"[\[{]\s*[\"']?\w+[\"']?\s*!?=[^\]]*\]?")
 
 
@@ -51,6 +52,8 @@ def pieces_of(pattern: str) -> list[Piece]:
 
 def _split(chunk: str) -> list[str]:
     """There are two pieces in "wife," and two in "-based"."""
+    if chunk[0] not in "</" and (bracketed := _BRACKETED.fullmatch(chunk)):
+        return [part for text in bracketed.groups() if text for part in _split(text)]
     parts = _PUNCTUATED.fullmatch(chunk)
     if chunk[0] in "</" or not parts or not re.search(r"\w$", parts[2]) or chunk in ("'s", "’s"):
         return [chunk]

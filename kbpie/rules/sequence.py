@@ -144,6 +144,10 @@ class SequencePattern(Pattern):
     def _list(self, element: Element, nodes: list[Node], position: int) -> tuple[Node, ...]:
         """The items of "Ann, 12, Bo (Cy) of Dayton, and Di", without what is said about each."""
         taken = [nodes[position]]
+        if governor := taken[0].mention and taken[0].mention.governor:  # the list was read with the mentions
+            return tuple(
+                node for node in nodes[position:] if node.mention and node.mention.governor == governor
+            )
         separated = bracketed = False
         for node in nodes[position + 1 :]:
             if bracketed or node.word == "(":

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Annotated
+from kbpie.library.schema import ALL_BUILT_IN
 from kbpie.names import Names
 from kbpie.rules.compiled import Match
 from kbpie.slots.aliases import Aliases
@@ -21,6 +22,7 @@ class DocumentFacts:
     def __init__(self, english: English, names: Names) -> None:
         self.deriver = Deriver(english)
         self._chainer = Chainer(english.library)
+        self._finds_aliases = ALL_BUILT_IN.isdisjoint(english.library.data.disable)
         self.aliases = Aliases(english.library, names)
         self.settler = Settler(english, names)
         self._single = {name for name, slot in english.library.data.slots.items() if slot.single}
@@ -32,7 +34,7 @@ class DocumentFacts:
         found = [implied for finding in direct for implied in self.deriver.implied(finding)]
         chained = self._chainer.chained(found)
         found += [implied for finding in chained for implied in self.deriver.implied(finding)]
-        renamed = [entity for entity in text.entities if len(entity.mentions) > 1]
+        renamed = [entity for entity in text.entities if len(entity.mentions) > 1 and self._finds_aliases]
         aliases = [
             alias for entity in renamed for alias in self.aliases.of([entity], entity.name.cased, entity.type)
         ]

@@ -48,6 +48,11 @@ class Fact:
     held: Literal["past", "current"] | None = None
     """Whether a relation was over or still held when the text was written, if the text says."""
 
+    def _repr_html_(self) -> str:
+        from kbpie.slots.notebook import as_html
+
+        return as_html([self])
+
     def to_dict(self) -> dict[str, Any]:
         """One JSONL record. Fields that do not apply are left out."""
         record = {

@@ -111,11 +111,11 @@ def _nearest_name(mention: Mention, sentence: Sentence) -> Mention:
 
 
 def fullest(mention: Mention) -> Mention:
-    """People and organisations go by their fullest name in the document; anything else stands as written."""
+    """People, organisations and pronouns go by the fullest name in the text. All else stands as written."""
     entity = mention.entity
-    if entity is None or entity.type not in ("PER", "ORG") or entity.name.text == mention.text:
+    if entity is None or entity.name.text == mention.text:
         return mention
-    return entity.name
+    return entity.name if entity.type in ("PER", "ORG") or mention.form == "pronoun" else mention
 
 
 def value_of(mention: Mention) -> str:

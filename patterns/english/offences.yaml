@@ -14,6 +14,9 @@ lexicons:
     warrant on, prison for, custody for, custody on, serve for, prosecution for, imprisonment for, admit to, confess to,
     question over, innocent of, innocent to, allegation of, accusation of, remand for, remand on, bail for, parole for,
     probation for]
+  # No cue reaches past one of these.
+  clause_opener: [that, because, although, whether]
+  no_offence_cue: [sentencing, trying, holding, wanting, booking, books, book, holds, wants]
   # "two counts of", "on charges of": these open a list wherever a legal word is near.
   count_noun: [count, charge, suspicion, crime, offence, offense, felony, misdemeanor, misdemeanour, indictment]
   count_link: [of, including, include, related to, relating to, each of, involving, ranging from, alleging, that include]
@@ -53,7 +56,8 @@ lexicons:
     according, today, yesterday, last, earlier, later, this, stemming, arising, based, totaling, totalling, involving,
     relating, related, regarding, worth, is, are, was, were, has, have, had, will, would, could, may, can, he, she, they, it,
     carries, carry, respectively, allegedly, also, such, plus, ago, amid, using, obtained, linked, committed, dating,
-    brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior]
+    brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, more, nearly,
+    approximately, almost, hundreds, thousands, millions, billions, dozens, up, him, them, charging, alleging]
   # Inside an offence, these words lead on to more of it.
   offence_joint: [conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
     attempting to, plotting to, scheme to, scheming to, refusing to, refusal to, accessory to, incitement to, threatening to,
@@ -79,3 +83,9 @@ lexicons:
   # Gerunds that are a whole offence.
   objectless_offence: [speeding, trespassing, rioting, spying, stalking, stealing, cheating, loitering, killing, shooting,
     stabbing, beating, hacking, smuggling, trafficking]
+  # The victim is no part of these.
+  offence_with_victim: [murder, murders, murdering, killing, killings, rape, raping, manslaughter, kidnapping, kidnap,
+    abduction, abducting, stabbing, shooting, beating, strangling, poisoning, assassination, homicide, torturing, wounding,
+    molesting, robbing, stalking]
+  # A phrase that ends in one of these is a paper, and no offence.
+  court_paper: [information, indictment, complaint, warrant, plea]

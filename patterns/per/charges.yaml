@@ -69,8 +69,8 @@ rules:
     graph:
       - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
-      - <who:PER> <-subject- wanted -for|on-> <crime:CHARGE>
-    unless: {words: deny ...3 allegation|accusation|report|claim}
+    words: <who:PER> ,? who? (is | was | has been) in jail|prison|custody ...3 on <crime:CHARGE+> charges
+    unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading}]
     gives:
       - per:charges(who, crime, outcome="charged")
       - org:charges(who, crime, outcome="charged")
@@ -85,6 +85,8 @@ rules:
         gives: ["per:charges(Bo Park, bribery)", "per:charges(Carl Diaz, arson)"]
       - text: Acme Corp. faces a bribery charge. Bo Park denies murder. Carl Diaz, wanted for arson, fled.
         gives: ["org:charges(Acme Corp., bribery)", "per:charges(Bo Park, murder)", "per:charges(Carl Diaz, arson)"]
+      - text: Bo Park has been in custody since May on arson charges.
+        gives: per:charges(Bo Park, arson, outcome=charged)
       - text: Bo Park was never charged with perjury.
         gives: nothing
       - text: Bo Park was charged with overseeing the budget.
@@ -137,11 +139,13 @@ rules:
     graph:
       - <who:PER|ORG> <-object- $convicting -of|for|on-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-object- conviction -of-> <crime:CHARGE>
+      - <who:PER> <-object|to- hand|give -object|as-> sentence|term -for-> <crime:CHARGE>
       - <who:PER> <-subject- serve -for-> <crime:CHARGE>
       - <who:PER> <-subject- have -object-> conviction -for-> <crime:CHARGE>
       - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
     words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
+    unless: {block: heading}
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")
@@ -157,6 +161,8 @@ rules:
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
       - text: Bo Park's fraud conviction stood. Carl Diaz's sentence for arson ended. Eli Ward admitted a charge of theft.
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
+      - text: Bo Park was handed a life sentence for piracy.
+        gives: per:charges(Bo Park, piracy, outcome=convicted)
       - text: Bo Park was convicted of all charges.
         gives: nothing
 
@@ -193,5 +199,7 @@ rules:
     examples:
       - text: Bo Park was convicted of fraud but acquitted of perjury.
         gives: per:charges(Bo Park, perjury, outcome=acquitted)
+      - text: Bo Park was acquitted on the arson charge.
+        gives: per:charges(Bo Park, arson, outcome=acquitted)
       - text: A jury cleared Acme Corp. of bribery charges. Bo Park's murder acquittal shocked many.
         gives: ["org:charges(Acme Corp., bribery, outcome=acquitted)", "per:charges(Bo Park, murder)"]

@@ -90,7 +90,7 @@ def test_context_decides_the_type(check_marks, marked):
 
 @cases("""
     Protesters gathered. "Never again," they said.
-    He was convicted of barratry.
+    He was tired of barratry.
     The [Rail Party ORG] met. Party [spokesman TITLE] [Bo Falk PER] spoke.
     She is [director of Disaster Response TITLE].
     She is [Professor of Irish Folklore TITLE], and he is [head of PR and Media TITLE].

@@ -35,9 +35,22 @@ rules:
 """
 
 
-def test_the_shipped_library_has_no_fault_and_no_warning(cli):
+def test_the_shipped_library_has_no_fault_but_patterns_that_lack_an_example(cli):
     run = cli("patterns", "lint")
-    assert re.fullmatch(r"\d+ rules: 0 errors\n", run.out), run.out
+    rest = re.sub(r".*warning: no example exercises .*\n.*\n", "", run.out)
+    assert re.fullmatch(r"\d+ rules: 0 errors(, \d+ warnings?)?\n", rest), rest
+
+
+def test_lint_lists_only_a_folders_own_patterns_that_no_example_exercises(cli, tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "rules:\n  - id: eloped\n    like:\n"
+        "      - <a:PER> eloped with <b:PER>\n      - <a:PER> absconded with <b:PER>\n"
+        "    gives: per:spouse(a, b)\n    examples:\n"
+        "      - text: Ann Lee eloped with Bo Park.\n        gives: per:spouse(Ann Lee, Bo Park)\n"
+    )
+    out = cli("patterns", "lint", "--patterns", tmp_path).out
+    assert "mine.yaml:5:9: warning: no example exercises '<a:PER> absconded with <b:PER>'" in out
+    assert out.endswith("0 errors, 1 warning\n")
 
 
 def test_the_shipped_examples_pass(cli):

@@ -48,6 +48,9 @@ class GivenMentions:
             for label, first, last in entities:
                 if types := tuple(type for type in self._by_label.get(label, ()) if type in self._own):
                     found[sentence].append((first, last, types))
+        for text in texts:
+            for sentence, span in self._spans(text):
+                found[sentence].append(span)
         return found
 
     def _fitting(self, sentence: Sentence) -> Iterator[tuple[int, int, str]]:
@@ -57,12 +60,27 @@ class GivenMentions:
             for offset, text in whole if expression.takes_spaces else chunks:
                 yield from ((offset + start, offset + end, name) for start, end in expression.spans_in(text))
 
+    def _spans(self, text: Annotated) -> Iterator[tuple[Sentence, tuple[int, int, tuple[str, ...]]]]:
+        """One that starts or ends inside a word takes all of that word."""
+        ends = [sentence.end for sentence in text.sentences] if text.document.spans else []
+        for start, end, label in text.document.spans:
+            if (types := self._by_label.get(label)) and (number := bisect_right(ends, start)) < len(ends):
+                first, last = _tokens(sentence := text.sentences[number], start, end)
+                if first < last:
+                    yield sentence, (first, last, tuple(filter(self._own.__contains__, types)) or types)
+
     def place(self, text: Annotated, found: Found) -> None:
         """Each takes the place of the mentions that it overlaps."""
-        for sentence in filter(found.__contains__, text.sentences):
-            for first, last, types in found[sentence]:
+        for sentence in text.sentences:
+            for first, last, types in (*self._listed(sentence), *found.get(sentence, ())):
                 is_name = _NAME in self._english.kinds(types[0])
                 sentence.put(Mention(sentence, first, last, types, "name" if is_name else "value"))
+
+    def _listed(self, sentence: Sentence) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+        """What a user's own list holds is nothing else, though it looks like a name."""
+        for mention in sentence.mentions if self._own else ():
+            if types := tuple(filter(self._own.__contains__, mention.types)):
+                yield mention.first, mention.last, types
 
 
 def _tokens(sentence: Sentence, start: int, end: int) -> tuple[int, int]:

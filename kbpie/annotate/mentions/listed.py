@@ -167,10 +167,12 @@ class ListedMentions:
         sentence = mention.sentence
         if "NUMBER" in mention.types or mention.value or "-" not in sentence.words:
             return False
+        if mention.type not in self._english.yielding_types:
+            return False
         if sentence.is_hyphen(mention.first - 1):
             prefix = sentence.lowers[mention.first - 2]
             if prefix.isdecimal() or prefix in self._lexicon["opposing_prefix"]:
-                return mention.type in self._english.yielding_types
+                return True
         return (
             sentence.is_hyphen(mention.last)
             and mention.last + 1 not in starts

@@ -32,7 +32,7 @@ class OffencePhrases:
     def is_inside_name(self, position: int) -> bool:
         """True of the "Charge" of "Agent in Charge", and the "of" of "Bank of Lyon"."""
         mention = self._at.get(position)
-        is_named = mention is not None and mention.type != "CHARGE" and mention.last - mention.first > 1
+        is_named = mention is not None and mention.last - mention.first > 1
         return is_named or (self._lower(position) == "charge" and self._lower(position - 1) in ("in", "took"))
 
     def opens_counts(self, position: int) -> bool:
@@ -47,7 +47,7 @@ class OffencePhrases:
             last = self._end(first)
             span = self._trimmed(first, last)
             is_sure |= is_count and self._is_legal
-            if first == last or not self._may_be_offence(*span):
+            if first == last or not self._may_be_offence(*span) or self._is_verb_after_to(last - 1):
                 break
             is_gerund = self._is_gerund(first) and (
                 is_sure or (self._is_legal and is_adjacent) or bool(spans)
@@ -59,6 +59,8 @@ class OffencePhrases:
                 or is_given
                 or (is_gerund and self._may_follow(position, spans))
             ):
+                if doubtful and spans and self._may_go_on(spans[-1], doubtful[0]):
+                    spans[-1] = spans[-1][0], doubtful.pop()[1]
                 spans, doubtful = [*spans, *doubtful, span], []
             elif (
                 (spans or (is_sure and is_adjacent))
@@ -72,6 +74,10 @@ class OffencePhrases:
             if (position := self._next(last)) == last:
                 break
         return spans
+
+    def _may_go_on(self, offence: Span, more: Span) -> bool:
+        """True of "theft of money, property or records" and "fraudulent schemes and artifices"."""
+        return self._lower(offence[1]) == "and" or "of" in self._sentence.lowers[slice(*offence)]
 
     def _may_follow(self, position: int, spans: list[Span]) -> bool:
         """After a comma alone, a gerund may start a clause instead."""
@@ -130,8 +136,16 @@ class OffencePhrases:
         last = position = first
         while position < min(first + _LONGEST, len(self._stems) - 1):
             word, mention = self._lower(position), self._at.get(position)
+            if (
+                last > first
+                and self._lower(last - 1) in self._is["offence_with_victim"]
+                and self._is_victim(last)
+            ):
+                break
             if mention and mention.first == position and mention.type in ("CHARGE", "ORG"):
                 last = position = mention.last if not self._is_list_of_offences(mention) else position + 1
+            elif position > first and self._is_citation(position):
+                last = position = position + 1
             elif (
                 self._sentence.is_hyphen(position)
                 or word in ("/", "'s")
@@ -146,6 +160,28 @@ class OffencePhrases:
             else:
                 last = position = position + 1
         return last
+
+    def _is_victim(self, position: int) -> bool:
+        """The offence is "murder", whoever it was "of"."""
+        word = self._lower(position)
+        return word == "of" or (
+            self._is_gerund(position - 1)
+            and not self._looks_like_offence(position, position + 1)
+            and not self._sentence.is_hyphen(position)
+        )
+
+    def _is_citation(self, position: int) -> bool:
+        """True inside "Section 10(b)", and of the year of "Act of 1934"."""
+        sentence, word = self._sentence, self._lower(position)
+        is_touching = sentence.ends[position - 1] == sentence.starts[position]
+        is_closing = word == ")" and "(" in sentence.lowers[max(position - 2, 0) : position]
+        is_year = sentence.lowers[max(position - 2, 0) : position + 1][:2] == ["act", "of"] and word.isdigit()
+        is_before_year = (
+            sentence.lowers[position - 1 : position + 1] == ["act", "of"]
+            and self._lower(position + 1).isdigit()
+        )
+        is_possessive = word == "'" and self._is_content(position + 1)
+        return (is_touching and (word == "(" or is_closing or is_possessive)) or is_year or is_before_year
 
     def _is_list_of_offences(self, mention: Mention) -> bool:
         """Capitals make "Theft and Forgery" look like one name."""
@@ -248,19 +284,30 @@ class OffencePhrases:
 
     def _trimmed(self, first: int, last: int) -> Span:
         while last - first > 1 and self._lower(last - 1) in self._is["after_offence"]:
+            if self._lower(last - 2).endswith(tuple(self._is["adjective_ending"])):
+                break
             last -= 1
         return first, last
 
     def _may_be_offence(self, first: int, last: int) -> bool:
         """False of "similar charges" and "all counts"."""
+        is_empty = self._stems[first] in self._lemmas["no_offence"]
         head = next((at for at in range(first, last) if self._lower(at) == "of"), last)
-        is_empty = all(self._stems[at] in self._lemmas["no_offence"] for at in range(first, head))
-        is_listed = any(self._at[at].type == "CHARGE" for at in range(first, head) if at in self._at)
-        return (is_listed or not is_empty) and self._lower(first) not in self._is["clause_gerund"]
+        is_qualified = is_empty and (
+            self._is_listed(first) or (head - first > 1 and self._looks_like_offence(first, head))
+        )
+        is_paper = self._stems[last - 1] in self._lemmas["court_paper"] and last - first <= 2
+        return (
+            (not is_empty or is_qualified)
+            and not is_paper
+            and self._lower(first) not in self._is["clause_gerund"]
+        )
+
+    def _is_listed(self, position: int) -> bool:
+        return position in self._at and self._at[position].type == "CHARGE"
 
     def _looks_like_offence(self, first: int, last: int) -> bool:
-        has_listed = any(self._at[at].type == "CHARGE" for at in range(first, last) if at in self._at)
-        return has_listed or self._has_offence_word(first, last)
+        return any(map(self._is_listed, range(first, last))) or self._has_offence_word(first, last)
 
     def _has_offence_word(self, first: int, last: int) -> bool:
         lowers, stems = self._sentence.lowers[first:last], self._stems[first:last]

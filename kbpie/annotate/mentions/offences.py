@@ -46,7 +46,7 @@ class Offences:
     ) -> Iterator[tuple[tuple[int, int] | None, Span]]:
         """Each offence, with the cue and the preposition that it hangs on."""
         cues: list[int] = []
-        position = 0
+        position, latest = 0, None
         while position < len(lemmas):
             word, spans, governor = sentence.lowers[position], [], None
             cue = next((at for at in reversed(cues[-2:]) if word in self._cues[lemmas[at]]), None)
@@ -58,11 +58,36 @@ class Offences:
                 spans, governor = reader.read_list(position, is_sure=False, is_adjacent=False), None
                 before = range(position - 1, max(position - 6, -1), -1)
                 verb = next((at for at in before if lemmas[at] in self._lemmas["count_verb"]), None)
-                governor = None if verb is None else (verb, position)
+                governor = (
+                    (verb, position)
+                    if verb is not None
+                    else latest
+                    if self._is_further(sentence, position)
+                    else None
+                )
+            latest = governor if spans else latest
             yield from ((governor, span) for span in spans)
-            if lemmas[position] in self._cues and not reader.is_inside_name(position):
+            if spans and cue is not None and not self._is_continued(sentence, spans[-1][1]):
+                cues.remove(cue)
+            elif word in self._english.words["clause_opener"]:
+                cues.clear()
+            if (
+                lemmas[position] in self._cues
+                and not reader.is_inside_name(position)
+                and word not in self._english.words["no_offence_cue"]
+            ):
                 cues.append(position)
             position = spans[-1][1] if spans else position + 1
+
+    @staticmethod
+    def _is_further(sentence: Sentence, position: int) -> bool:
+        """True of "and two counts of", after an item that went on for longer than was read."""
+        return sentence.lower(position - 2) in (";", ",", "and")
+
+    @staticmethod
+    def _is_continued(sentence: Sentence, end: int) -> bool:
+        """A cue has one list, unless another is joined on: "convicted of theft, and of arson"."""
+        return not {"and", "but", ";"}.isdisjoint(sentence.lowers[end : end + 2])
 
     def _verb_of(self, cue: int, lemmas: list[str]) -> int:
         """The verb stands for the cue in "pleaded not guilty to" and in "sentenced to prison for"."""

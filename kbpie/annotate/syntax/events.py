@@ -55,7 +55,11 @@ class EventNouns:
     def _link_parties(self, noun: Node) -> None:
         parties = [edge for edge in noun.out if edge.child.tag[:2] in ("NN", "PR") and not edge.child.amount]
         doers = [edge.child for edge in parties if edge.label == "by"]
-        named = [edge.child for edge in parties if edge.label == OF and edge.via]
+        named = [
+            edge.child
+            for edge in parties
+            if edge.label == OF and edge.via and "CHARGE" not in edge.child.keys
+        ]
         owners = [edge.child for edge in parties if _is_owner(edge)]
         if part := self._parts.get(noun.lemma):
             arguments = [(part, node) for node in named or owners]

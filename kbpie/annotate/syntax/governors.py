@@ -22,7 +22,11 @@ def inherited_status(text: Stretch, verb: Node) -> Status:
         is_shared = not verb.child(*SUBJECTS, "aux") and verb.tag == head.tag
         return head.status if is_shared else "asserted"
     if verb.dep == "pcomp":
-        if _is(text, head, "excluding_preposition"):
+        words = [head, *head.children, *filter(None, [head.head])]
+        if any(
+            _is(text, word, "excluding_preposition") and word.index <= head.index <= word.index + 1
+            for word in words
+        ):
             return "negated"
         is_object = head.head is not None and _is(text, head, "object_preposition")
         return (_under(text, head.head or head) if is_object else None) or "asserted"

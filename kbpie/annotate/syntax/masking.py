@@ -65,7 +65,10 @@ def _hide_participle_argument(text: Stretch, position: int) -> None:
         return
     argument, hyphen, participle = text.nodes[position - 1 : position + 2]
     word = text.sentence.lowers[participle.first]
-    is_doer = word in text.words["agent_participle"]
+    is_own = argument.mention and ("types", argument.mention.type) not in text.english.library.shipped
+    is_doer = word in text.words["agent_participle"] or (
+        bool(is_own) and text.ends_in(word, "past_ending") and word not in text.words["place_participle"]
+    )
     is_listed = is_doer or word in text.words["place_participle"]
     if argument.mention and is_listed and text.sentence.is_hyphen(hyphen.first):
         before_name = text.fits(position + 2, lambda node: node.is_name)

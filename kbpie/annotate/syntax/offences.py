@@ -1,8 +1,11 @@
 """An offence hangs on the word that it was read after, however the parser took a long list of counts."""
 
+from itertools import takewhile
+
 from kbpie.annotate.syntax.graph import link
 from kbpie.annotate.syntax.stretch import Stretch
-from kbpie.annotate.syntax.tags import is_verb
+from kbpie.annotate.syntax.tags import is_person, is_verb
+from kbpie.annotate.text import Node
 
 
 def link_offence(text: Stretch, position: int) -> None:
@@ -15,3 +18,43 @@ def link_offence(text: Stretch, position: int) -> None:
         offence.into.remove(edge)
     label = via.word.lower() if via.word.lower() in text.words["preposition"] else "object"
     link(label, cue, offence, cue, via)
+    if is_verb(cue) and cue.lemma in text.lemmas["accused"]:
+        _link_accused(text, cue, via)
+
+
+def _link_accused(text: Stretch, verb: Node, via: Node) -> None:
+    """Ages, homes and aliases make a list of defendants hard to parse, but it has a fixed place."""
+    if not verb.child("auxpass"):
+        between = text.nodes[verb.index + 1 : via.index]
+        has_object = any(edge.label == "object" and edge.child.index > verb.index for edge in verb.out)
+        names = (
+            list(takewhile(lambda node: not is_verb(node) or node.dep == "amod", between))
+            if has_object
+            else []
+        )
+    else:
+        opening = next(
+            (node for node in reversed(text.nodes[: verb.index]) if _opens_clause(text, node)), None
+        )
+        if opening is None:
+            return
+        names = text.nodes[opening.index : verb.index]
+        outside = [edge for edge in verb.out if edge.label == "object" and edge.child.index < opening.index]
+        if not outside or not any(map(_is_party, names)):
+            return
+        for edge in outside:
+            verb.out.remove(edge)
+            edge.child.into.remove(edge)
+    for name in filter(_is_party, names):
+        link("object", verb, name, verb, derived=True)
+
+
+def _opens_clause(text: Stretch, word: Node) -> bool:
+    """True of the "that" of "announced that"."""
+    before = text.nodes[max(word.index - 3, 0) : word.index]
+    return word.word == "that" and any(node.lemma in text.lemmas["reporting_verb"] for node in before)
+
+
+def _is_party(node: Node) -> bool:
+    above = (one for one in (node, *node.ancestors()) if one.dep not in ("appos", "conj"))
+    return node.is_name and is_person(node) and next(above, node).dep not in ("pobj", "poss")
