@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.tree import is_verb
+from kbpie.annotate.syntax.tags import is_verb
 from kbpie.annotate.text import Annotated, Edge, Mention, Node, Sentence
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.slots.finding import Finding, fullest

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.tree import is_verb
+from kbpie.annotate.syntax.tags import is_verb
 from kbpie.annotate.text import Edge, Node, Sentence
 from kbpie.rules.pattern import Bindings
 from kbpie.temporal.outlook import is_old

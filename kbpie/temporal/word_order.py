@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from kbpie.annotate.syntax.tree import is_verb
+from kbpie.annotate.syntax.tags import is_verb
 from kbpie.annotate.text import SUBJECTS, Node
 
 _HELPING = "aux", "auxpass"

@@ -14,7 +14,7 @@ from kbpie.annotate.coreference.grammar import (
 )
 from kbpie.annotate.coreference.profiles import Profiles
 from kbpie.annotate.syntax.graph import link
-from kbpie.annotate.syntax.tree import TreeBuilder
+from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 _PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
@@ -22,8 +22,8 @@ _PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
 
 
 class Descriptions:
-    def __init__(self, discourse: Discourse, profiles: Profiles, tree: TreeBuilder) -> None:
-        self._discourse, self._profiles, self._tree = discourse, profiles, tree
+    def __init__(self, discourse: Discourse, profiles: Profiles, nouns: NounKinds) -> None:
+        self._discourse, self._profiles, self._nouns = discourse, profiles, nouns
         self._words, self._lemmas = discourse.words, discourse.lemmas
 
     def adopt(self, sentence: Sentence, node: Node, choice: Choice | None, kind: str = "description") -> bool:
@@ -47,7 +47,7 @@ class Descriptions:
         )
 
     def resolve_person(self, sentence: Sentence, node: Node) -> bool:
-        may_be_person = self._tree.describes_person(node) or not _PERSONAL.isdisjoint(node.keys)
+        may_be_person = self._nouns.describes_person(node) or not _PERSONAL.isdisjoint(node.keys)
         if not may_be_person or not self.points_back(node) or self._is_a_people(node):
             return False
         discourse = self._discourse
@@ -85,7 +85,7 @@ class Descriptions:
 
     def introduce(self, sentence: Sentence, node: Node) -> bool:
         """Bring to mind a person or a thing that has no name, such as "a suspect" or "the report"."""
-        is_person = self._tree.describes_person(node)
+        is_person = self._nouns.describes_person(node)
         is_argument = node.dep in OBJECTS and is_person and node.child("det", "poss") is not None
         if node.tag != "NN" or not (node.dep in SUBJECTS or is_argument):
             return False

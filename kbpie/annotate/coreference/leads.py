@@ -7,7 +7,7 @@ from kbpie.annotate.coreference.descriptions import Descriptions
 from kbpie.annotate.coreference.discourse import Discourse, may_have_gender
 from kbpie.annotate.coreference.grammar import PERSON, TITLE, entity_of, linked
 from kbpie.annotate.coreference.profiles import Profiles
-from kbpie.annotate.syntax.tree import TreeBuilder
+from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 _EARLY = 6
@@ -18,11 +18,11 @@ _CENTRAL = 3
 
 class Leads:
     def __init__(
-        self, discourse: Discourse, profiles: Profiles, descriptions: Descriptions, tree: TreeBuilder
+        self, discourse: Discourse, profiles: Profiles, descriptions: Descriptions, nouns: NounKinds
     ) -> None:
         self._words, self._lemmas = discourse.words, discourse.lemmas
         self._certainties = discourse.certainties
-        self._tree, self._profiles, self._descriptions = tree, profiles, descriptions
+        self._nouns, self._profiles, self._descriptions = nouns, profiles, descriptions
 
     def resolve(self, sentences: list[Sentence]) -> None:
         """Before the text is read: who the opening sentence's unnamed person turns out to be."""
@@ -53,7 +53,7 @@ class Leads:
             node.tag == "NN"
             and node.dep not in ("compound", "amod", "nmod")
             and not node.referent
-            and self._tree.describes_person(node)
+            and self._nouns.describes_person(node)
             and not any(other.is_name for other in linked(node, "is"))
         )
 

@@ -7,7 +7,7 @@ from kbpie.annotate.coreference.descriptions import Descriptions
 from kbpie.annotate.coreference.discourse import Discourse, is_named
 from kbpie.annotate.coreference.grammar import ORGANISATION, PLACE, distinct_from, linked, premodifiers
 from kbpie.annotate.coreference.profiles import Profiles, lemmas_of
-from kbpie.annotate.syntax.tree import TreeBuilder
+from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
 
 _LATEST_OF_A_KIND = 3
@@ -16,10 +16,10 @@ _LATEST_OF_A_KIND = 3
 
 class OrganisationDescriptions:
     def __init__(
-        self, discourse: Discourse, profiles: Profiles, descriptions: Descriptions, tree: TreeBuilder
+        self, discourse: Discourse, profiles: Profiles, descriptions: Descriptions, nouns: NounKinds
     ) -> None:
         self._discourse, self._profiles = discourse, profiles
-        self._descriptions, self._tree = descriptions, tree
+        self._descriptions, self._nouns = descriptions, nouns
         self._words, self._lemmas = discourse.words, discourse.lemmas
         self.defined: dict[str, Entity] = {}
         """By a capitalised noun: the organisation that the text has last defined it to mean."""
@@ -39,7 +39,7 @@ class OrganisationDescriptions:
         return True
 
     def resolve(self, sentence: Sentence, node: Node) -> bool:
-        if not self._tree.describes_organisation(node) or not self._descriptions.points_back(node):
+        if not self._nouns.describes_organisation(node) or not self._descriptions.points_back(node):
             return False
         modifiers = list(linked(node, "of"))
         if any(modifier.is_name and PLACE not in modifier.keys for modifier in modifiers):

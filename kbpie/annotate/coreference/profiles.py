@@ -13,7 +13,7 @@ from kbpie.annotate.coreference.grammar import (
     premodifiers,
     undergoes,
 )
-from kbpie.annotate.syntax.tree import is_noun
+from kbpie.annotate.syntax.tags import is_noun
 from kbpie.annotate.text import Entity, Node
 
 _SIGNS_OF_DEATH = (("subject", "die"), ("object", "killed"), ("of", "remains"))

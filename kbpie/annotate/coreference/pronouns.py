@@ -11,7 +11,7 @@ from kbpie.annotate.coreference.grammar import (
     subjects_above,
 )
 from kbpie.annotate.coreference.profiles import Profiles
-from kbpie.annotate.syntax.tree import is_verb
+from kbpie.annotate.syntax.tags import is_verb
 from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
 
 _LONGEST_ASIDE = 14

@@ -26,7 +26,8 @@ from kbpie.annotate.coreference.speakers import Speakers
 from kbpie.annotate.coreference.topics import Topics
 from kbpie.annotate.coreference.whose_relative import WhoseRelative
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.tree import TreeBuilder, is_noun
+from kbpie.annotate.syntax.noun_phrases import NounKinds
+from kbpie.annotate.syntax.tags import is_noun
 from kbpie.annotate.text import Annotated, Node, Sentence
 from kbpie.annotate.trace import Step, run, run_first
 
@@ -34,27 +35,27 @@ NodeSteps = Sequence[Step[[Sentence, Node]]]
 
 
 class Resolver:
-    def __init__(self, english: English, tree: TreeBuilder) -> None:
-        self._english, self._tree = english, tree
+    def __init__(self, english: English, nouns: NounKinds) -> None:
+        self._english, self._nouns = english, nouns
         self._weights = grouped(english.weights)
 
     def resolve(self, text: Annotated) -> None:
         if sentences := [sentence for sentence in text.sentences if sentence.nodes]:
-            _Reading(Discourse(self._english, self._weights), self._tree, text).read(sentences)
+            _Reading(Discourse(self._english, self._weights), self._nouns, text).read(sentences)
 
 
 class _Reading:
     """The work on one document. For a node, the first step of its table that applies is the only one."""
 
-    def __init__(self, discourse: Discourse, tree: TreeBuilder, text: Annotated) -> None:
+    def __init__(self, discourse: Discourse, nouns: NounKinds, text: Annotated) -> None:
         self._discourse, self._words, self._lemmas = discourse, discourse.words, discourse.lemmas
         self._definitions = definitions = Definitions(discourse.english)
         self._profiles = profiles = Profiles(discourse)
         self._couples = couples = Couples(discourse)
-        pronouns, descriptions = Pronouns(discourse, profiles), Descriptions(discourse, profiles, tree)
+        pronouns, descriptions = Pronouns(discourse, profiles), Descriptions(discourse, profiles, nouns)
         self._speakers = speakers = Speakers(discourse, pronouns, text)
-        self._bodies = bodies = OrganisationDescriptions(discourse, profiles, descriptions, tree)
-        own, leads = OwnOrganisation(discourse, definitions), Leads(discourse, profiles, descriptions, tree)
+        self._bodies = bodies = OrganisationDescriptions(discourse, profiles, descriptions, nouns)
+        own, leads = OwnOrganisation(discourse, definitions), Leads(discourse, profiles, descriptions, nouns)
         topics, places, kin = (
             Topics(discourse),
             PlaceAdverbs(discourse.english, text),

@@ -2,7 +2,7 @@
 
 from kbpie.annotate.coreference.discourse import Discourse, is_named, stand_in
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON, entity_of
-from kbpie.annotate.syntax.tree import is_verb
+from kbpie.annotate.syntax.tags import is_verb
 from kbpie.annotate.text import Sentence
 
 _LONGEST_HEADING = 20

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kbpie.annotate.coreference.discourse import Discourse, has_any, stand_in
 from kbpie.annotate.coreference.grammar import PERSON, PLACE, entity_of, linked
 from kbpie.annotate.syntax.graph import link
-from kbpie.annotate.syntax.relatives import NUMERIC
+from kbpie.annotate.syntax.tags import NUMERIC
 from kbpie.annotate.text import Mention, Node, Sentence
 
 

@@ -17,7 +17,7 @@ _LEVEL_NOUNS = {"STATE": "province_noun", "CITY": "settlement_noun"}
 
 class NodeBuilder:
     def __init__(self, english: English) -> None:
-        self._english, self._is = english, english.words
+        self._english, self._words = english, english.words
         self._lemma = english.tokenizer.lemma
         self._dropped = DroppedWords(english)
         self._types = english.library.data.types
@@ -65,29 +65,33 @@ class NodeBuilder:
             word += "s" * (mention.type == "TITLE" and self._is_plural(sentence.lowers[first:last]))
         last += mention.trailing
         if mention.type == "PER":
-            while before and sentence.lowers[before[-1].first] in self._is["courtesy_title"]:
+            while before and sentence.lowers[before[-1].first] in self._words["courtesy_title"]:
                 first = before.pop().first
             last = self._after_honours(sentence, last)
         elif noun := _LEVEL_NOUNS.get((mention.containers or (mention,))[-1].type):
-            last += sentence.lower(last) in self._is[noun] and self._ends_phrase(sentence, last + 1)
+            last += sentence.lower(last) in self._words[noun] and self._ends_phrase(sentence, last + 1)
         referent = mention if mention.form == "name" else None
         return Node(len(before), first, last, word, *self._describe(mention), mention, referent)
 
     def _ends_phrase(self, sentence: Sentence, position: int) -> bool:
         word = sentence.lower(position)
-        return not word.isalpha() or word in self._is["phrase_end"]
+        return not word.isalpha() or word in self._words["phrase_end"]
 
     def _is_plural(self, title: list[str]) -> bool:
-        head = next((word for word, after in pairwise(title) if after in self._is["preposition"]), title[-1])
+        head = next(
+            (word for word, after in pairwise(title) if after in self._words["preposition"]), title[-1]
+        )
         return (
-            head.endswith(("s", "men")) and not head.endswith(("ss", "us")) and head not in self._is["titles"]
+            head.endswith(tuple(self._words["plural_title_ending"]))
+            and not head.endswith(tuple(self._words["singular_ending"]))
+            and head not in self._words["titles"]
         )
 
     def _after_honours(self, sentence: Sentence, last: int) -> int:
         """In "Ann Lee, OBE, FRS (born 1950)" the name's node runs as far as the bracket."""
         while True:
             following = last + (sentence.lower(last) == ",")
-            if sentence.lower(following) not in self._is["honour"] or sentence.words[following].islower():
+            if sentence.lower(following) not in self._words["honour"] or sentence.words[following].islower():
                 return following if sentence.lower(following) == "(" else last
             last = following + 1
 
@@ -100,13 +104,15 @@ class NodeBuilder:
         self, sentence: Sentence, first: int, index: int, mentions: dict[int, Mention]
     ) -> Node:
         last, lower = first + 1, sentence.lowers[first]
-        if lower in self._is["former_prefix"] and sentence.is_hyphen(last):
-            return Node(index, first, last + 1, "former", *self._word(lower))
+        if lower in self._words["former_prefix"] and sentence.is_hyphen(last):
+            return Node(
+                index, first, last + 1, self._english.library.lexicon("plain_former")[0], *self._word(lower)
+            )
         while sentence.is_hyphen(last) and last + 1 not in mentions and sentence.words[last + 1].isalpha():
             last += 2
         lemma = " ".join(map(self._lemma, sentence.lowers[first:last:2]))
         word, keys = sentence.cased(first, last), {lemma, "WORD"}
-        if last - first == 3 and lower in self._is["transparent_prefix"]:
+        if last - first == 3 and lower in self._words["transparent_prefix"]:
             word, lemma = sentence.lowers[last - 1], self._lemma(sentence.lowers[last - 1])
         return Node(index, first, last, word, lemma, frozenset(keys | {lemma}))
 
@@ -125,6 +131,8 @@ class NodeBuilder:
         lemmas = list(map(self._lemma, words))
         if is_name:
             return "", frozenset({*keys, "=" + " ".join(lemmas)})
-        head = next((i for i, word in enumerate(words) if i and word in self._is["preposition"]), len(words))
+        head = next(
+            (i for i, word in enumerate(words) if i and word in self._words["preposition"]), len(words)
+        )
         endings = (" ".join(lemmas[first:head]) for first in range(head))
         return lemmas[head - 1], frozenset({*keys, "WORD", " ".join(lemmas), *endings})

@@ -3,8 +3,16 @@
 from collections.abc import Iterator
 
 from kbpie.annotate.syntax.stretch import Stretch
-from kbpie.annotate.syntax.tags import NOUN, OF, is_nominal, is_person, is_possessor, is_verb, may_be_person
-from kbpie.annotate.syntax.tags import NUMERIC as NUMERIC
+from kbpie.annotate.syntax.tags import (
+    NOUN,
+    NUMERIC,
+    OF,
+    is_nominal,
+    is_person,
+    is_possessor,
+    is_verb,
+    may_be_person,
+)
 from kbpie.annotate.text import SUBJECTS, Node, Sentence
 
 _MARKS = (",", ":", "-")

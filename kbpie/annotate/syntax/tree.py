@@ -3,16 +3,13 @@
 from itertools import takewhile
 
 from kbpie.annotate.model.model import Parse
-from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.syntax.stretch import Stretch, at
 from kbpie.annotate.syntax.tags import NOUN, is_nominal, is_place, is_title
-from kbpie.annotate.syntax.tags import is_noun as is_noun
 from kbpie.annotate.syntax.tags import is_possessor as is_possessor
 from kbpie.annotate.syntax.tags import is_verb as is_verb
 from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
-TreeBuilder = NounKinds
 _AFTER_OBJECT = ("CC", "IN", ",", ".")
 _MODIFIERS = ("amod", "compound", "nmod")
 
