@@ -9,6 +9,12 @@ from kbpie.library import Library
 from kbpie.slots.confidence import Scales
 from kbpie.slots.finding import Finding
 
+_Links = dict[object, Finding]
+"""One entity's findings in one slot, by filler."""
+
+LARGEST_FAMILY = 50
+"""So many relatives of one kind are a misread list, whose pairs would swamp the output."""
+
 
 class Chainer:
     def __init__(self, library: Library) -> None:
@@ -18,7 +24,7 @@ class Chainer:
 
     def chained(self, findings: list[Finding]) -> Iterator[Finding]:
         """The entity's sentence states the first step and the filler's the second, so the two justify it."""
-        links: dict[str, dict[Entity, dict[object, Finding]]] = defaultdict(lambda: defaultdict(dict))
+        links: dict[str, dict[Entity, _Links]] = defaultdict(lambda: defaultdict(dict))
         for finding in sorted(findings, key=lambda finding: -finding.confidence):
             entity = finding.entity.mention.entity
             if finding.slot in self._used and entity and _is_in_one_sentence(finding):
@@ -26,16 +32,23 @@ class Chainer:
                 links[finding.slot][entity].setdefault(filler.entity or filler, finding)  # the surest of each
         for slot, first_step, second_step in self._chains:
             for entity, firsts in links[first_step].items():
-                for first in firsts.values():
-                    middle = first.filler.mention.entity
-                    for second in links[second_step].get(middle, {}).values() if middle else ():
-                        if second.filler.mention.entity is not entity:
-                            weighing = self._scales.weigh(
-                                first.confidence * second.confidence, {"chained": 1}
-                            )
-                            yield replace(
-                                second, slot=slot, entity=first.entity, weighing=weighing, match=None
-                            )
+                for filler, (confidence, first, second) in _surest(firsts, links[second_step]).items():
+                    if filler is not entity:
+                        weighing = self._scales.weigh(confidence, {"chained": 1})
+                        yield replace(second, slot=slot, entity=first.entity, weighing=weighing, match=None)
+
+
+def _surest(firsts: _Links, onward: dict[Entity, _Links]) -> dict[object, tuple[float, Finding, Finding]]:
+    """The best way to each filler that is two steps away."""
+    ways: dict[object, tuple[float, Finding, Finding]] = {}
+    for first in firsts.values():
+        middle = first.filler.mention.entity
+        seconds = onward.get(middle, {}) if middle else {}
+        for filler, second in seconds.items() if len(seconds) <= LARGEST_FAMILY else ():
+            confidence = first.confidence * second.confidence
+            if filler not in ways or confidence > ways[filler][0]:
+                ways[filler] = confidence, first, second
+    return ways
 
 
 def _is_in_one_sentence(finding: Finding) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import Generic, TypeVar
 
@@ -11,8 +12,10 @@ T = TypeVar("T")
 Wording = tuple[str, str | None]
 """A filler, and the organisation at which it is held."""
 
-_CROWD = 200
-"""So many are compared in no time. A clue that more share, such as "John", says nothing."""
+_FEW = 16
+"""Comparing so many is quicker than filing them."""
+_CROWD = 100
+"""A clue that more share, such as "Inc", says nothing."""
 
 
 class Shelf(Generic[T]):
@@ -24,7 +27,7 @@ class Shelf(Generic[T]):
 
     def near(self, wording: Wording) -> Sequence[T]:
         """In the order of the entries."""
-        if len(self._entries) <= _CROWD:
+        if len(self._entries) <= _FEW:
             return self._entries
         for number in range(self._filed, len(self._entries)):
             for clue in self._clues(self._wording(self._entries[number])):
@@ -38,19 +41,24 @@ class Shelf(Generic[T]):
         """A title has synonyms, so its organisation alone is a clue too."""
         filler, organisation = wording
         if organisation:
-            return product(("", fold(filler)), self._spellings(organisation))
-        return product(self._spellings(filler), [""])
+            return product(("", fold(filler)), _spellings(organisation, self._names))
+        return product(_spellings(filler, self._names), [""])
 
-    def _spellings(self, text: str) -> set[str]:
-        """Its words, its initials, and its usual forms as a whole."""
-        words = fold(text).split()
-        keys = [self._names.key(text, type) for type in ("PER", "ORG", "GPE")]
-        joiners = self._names.vocabulary["name_joiners"]
-        initials = (
-            "".join(word[0] for word in each if word not in joiners) for each in (words, keys[1].split())
-        )
-        return {
+
+@lru_cache(4096)
+def _spellings(text: str, names: Names) -> frozenset[str]:
+    """Its words, its initials, and its usual forms as a whole. A name of one word may be a nickname."""
+    words, vocabulary = fold(text).split(), names.vocabulary
+    keys = [names.key(text, type) for type in ("PER", "ORG", "GPE")]
+    initials = (
+        "".join(word[0] for word in each if word not in vocabulary["name_joiners"])
+        for each in (words, keys[1].split())
+    )
+    return frozenset(
+        (
             *words,
+            *vocabulary.nicknames.get(" ".join(words), ()),
             *(key.replace(" ", "") for key in keys),
-            *(each for each in initials if len(each) > 2),
-        }
+            *(each for each in initials if len(each) > 1),
+        )
+    )

@@ -46,3 +46,11 @@ def test_a_late_rival_outweighs(settle):
     owned = [(Said("org:subsidiaries", 0.9), f"{surname[::2]}{surname} Mills") for surname in SURNAMES]
     answers = settle(*owned, (Said("org:parents", 0.6), owned[-1][1]))
     assert {slot for slot, _ in answers} == {"org:subsidiaries"}
+
+
+def test_every_child_of_a_large_family_is_chained(facts_in):
+    children = [f"Ann {surname[::2]}{surname}" for surname in SURNAMES[::9][:24]]
+    facts = facts_in(
+        f"Ines Marlow is survived by her children, {', '.join(children[:-1])} and {children[-1]}."
+    )
+    assert ("per:siblings", children[-2], children[-1]) in facts

@@ -98,7 +98,6 @@ def test_sound_files_pass(validate, rows):
         (FILLS, "Bo Park", '"Bo ""B"" Park"', ":1: error: column 5: "),
         (FILLS, "D1", "D1\xa0", ":1: error: column 4: 'D1\\xa0' must be written 'D1'"),
         (FILLS, f"{SHE},", f"{SHE}, ", ":1: error: column 7: "),
-        (FILLS, "\n", "\n\n", ":2: error: a submission has no empty lines"),
         (FILLS, "\n", "\r", "error: a line ends with a carriage return alone"),
         (BOUNDS, "T2", "t2", ":2: error: column 4: 't2' must be written 'T2'"),
         (LINKS, "NIL001", "nil001", ":2: error: column 2: 'nil001' must be written 'NIL001'"),
@@ -127,6 +126,12 @@ def test_each_fault_is_found(validate, rows, old, new, fault):
     result = validate(rows, old, new)
     assert (result.status, result.out) == (1, "")
     assert fault in result.err
+
+
+def test_an_empty_line_is_only_doubtful(validate):
+    result = validate(FILLS, "\n", "\n\n")
+    assert result.status == 0
+    assert ":2: warning: an empty line" in result.err
 
 
 def test_queries_of_another_task(cli, write):

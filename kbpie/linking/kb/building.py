@@ -13,6 +13,7 @@ from unicodedata import normalize
 
 from tantivy import Document, Index
 
+from kbpie.corpus.cleaning.characters import COLOUR_CODE
 from kbpie.corpus.index.folder import share_like
 from kbpie.errors import Problem, Report, Where, error
 from kbpie.library import Library
@@ -146,8 +147,8 @@ def _new_names(names: Iterable[str], seen: set[str]) -> list[str]:
 
 
 def _tidy(text: str) -> str:
-    """Lists that were copied from a web page bring its markup along."""
-    if "<" in text or "&" in text:
-        text = _TAG.sub(" ", text)
+    """Lists that were copied from a web page or a terminal bring its markup along."""
+    if "<" in text or "&" in text or "\x1b" in text:
+        text = _TAG.sub(" ", re.sub(COLOUR_CODE, "", text))
         text = _CHARACTER.sub(lambda character: unescape(character[0]), text)
     return normalize("NFC", " ".join(text.split()))

@@ -78,7 +78,7 @@ def average(scores: Iterable[Scores]) -> Scores:
 
 
 def _gold_link(line: Line) -> GoldLink:
-    if not line[1] or not line[2]:
-        raise error("expected a query id and a KB or NIL id", line.where)
+    if not line[1] or not line[2] or line[2] in ENTITY_TYPES:
+        raise error("expected a query id and then a KB or NIL id", line.where)
     # The columns after the second differ from year to year.
     return GoldLink(line[1], line[2], next((cell for cell in line.cells[2:] if cell in ENTITY_TYPES), ""))

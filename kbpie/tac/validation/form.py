@@ -32,7 +32,9 @@ def form_faults(path: Path, kind: Kind) -> Iterator[Problem]:
         if number in read:
             yield from _line_faults(as_written, read[number], kind)
         elif text and not as_written.strip(" \t,;"):
-            yield Problem("a submission has no empty lines", Where(str(path), number))
+            yield Problem(
+                "an empty line, which a scorer may refuse", Where(str(path), number), is_warning=True
+            )
 
 
 def _line_faults(written: str, line: Line, kind: Kind) -> Iterator[Problem]:
