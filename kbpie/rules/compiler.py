@@ -99,16 +99,17 @@ class Compiler:
 
     def _condition(self, condition: Condition, path: KeyPath, statuses: frozenset[Status]) -> list[Check]:
         checks: list[Check] = [BlockCheck("block", [], tuple(condition.block))] if condition.block else []
+        lemma = self._english.tokenizer.lemma
         for kind, written in condition:
             sources = [source for source in written if isinstance(source, str) and kind != "block"]
             if sources:
-                checks.append((PlaceCheck if kind in PLACES else Check)(kind, []))
+                checks.append(PlaceCheck(kind, [], lemma) if kind in PLACES else Check(kind, []))
                 self._add_patterns(checks[-1].patterns, kind, sources, (*path, kind), statuses)
         for header, cell in (
             item for cells in condition.row if isinstance(cells, dict) for item in cells.items()
         ):
-            column = PlaceCheck("column", [])
-            checks.append(PlaceCheck("row", [], column))
+            column = PlaceCheck("column", [], lemma)
+            checks.append(PlaceCheck("row", [], lemma, column))
             self._add_patterns(column.patterns, "words", [header], (*path, "row"), statuses)
             self._add_patterns(checks[-1].patterns, "words", [cell], (*path, "row"), statuses)
         return checks

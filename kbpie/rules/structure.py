@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
 
@@ -13,12 +13,14 @@ from kbpie.rules.pattern import Bindings, Hit, Pattern
 from kbpie.rules.terms import Terms
 
 _LONGEST_LABEL = 8
+_CAPTIONS = "under", "column", "label"
 
 
 @dataclass(frozen=True)
 class PlaceCheck(Check):
     """Its patterns must fit another part of the document, nearest first."""
 
+    lemma: Callable[[str], str]
     header: Check | None = None
     """For a cell of the same row: what the header of its column must fit."""
 
@@ -41,11 +43,24 @@ class PlaceCheck(Check):
         return None
 
     def _fitting(self, pattern: Pattern, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
-        if any(need.isdisjoint(sentence.positions.present) for need in pattern.needs):
-            return
-        for found in pattern.hits(sentence, bound):
-            if found.status == "asserted" and (self.kind != "label" or _is_whole_label(found, sentence)):
-                yield found
+        for read in (
+            (sentence, _names_as_words(sentence, self.lemma)) if self.kind in _CAPTIONS else [sentence]
+        ):
+            if not any(need.isdisjoint(read.positions.present) for need in pattern.needs):
+                hits = (found for found in pattern.hits(read, bound) if found.status == "asserted")
+                yield from (found for found in hits if self.kind != "label" or _is_whole_label(found, read))
+
+
+@lru_cache(maxsize=256)
+def _names_as_words(sentence: Sentence, lemma: Callable[[str], str]) -> Sentence:
+    """A copy in which a name fits each of its words. "Current Position" has capitals only as a header."""
+    nodes = [
+        replace(node, keys=node.keys.union(map(lemma, sentence.lowers[node.first : node.last])))
+        if node.is_name
+        else node
+        for node in sentence.nodes
+    ]
+    return replace(sentence, nodes=nodes, _positions=None)
 
 
 @dataclass(frozen=True)

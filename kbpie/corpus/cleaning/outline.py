@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from kbpie.corpus.cleaning.vocabulary import is_in_title_case, listed
 from kbpie.corpus.document import Block, Cell, Kind, Range, Stamp
 
 LONGEST_HEADING = 120
@@ -15,7 +16,7 @@ WIDEST_CELL = 1000
 _FIRST_UNMARKED_LEVEL = 7
 _MOST_STACKED_HEADINGS = 3
 _ENDS_CLAUSE = re.compile(r"[.!?…:;,。！？][\"'”’)\]]*$")
-_SHORT_FORM = re.compile(r"(?:\b[A-Z][a-z]{,3}|[A-Z])\.$")
+_SHORT_FORM = re.compile(r"[JS]r\.|(?:[A-Z][a-z]?\.){2,}")
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,12 @@ def _levels(text: str, drafts: Sequence[Draft]) -> list[int]:
 
 
 def _is_label(line: str) -> bool:
-    return line[0].isupper() and (
-        not _ENDS_CLAUSE.search(line) or (line.istitle() and bool(_SHORT_FORM.search(line)))
-    )
+    """Whether it starts with a capital and has no stop, but for that of "Inc." or "Ph.D."."""
+    if not line[0].isupper() or not _ENDS_CLAUSE.search(line):
+        return line[0].isupper()
+    last = line.rpartition(" ")[2]
+    is_short_form = _SHORT_FORM.fullmatch(last) or last.lower() in listed("organisations/legal_suffixes")
+    return bool(is_short_form) and is_in_title_case(line)
 
 
 def _intros(text: str, drafts: Sequence[Draft], levels: Sequence[int]) -> Iterator[Range | None]:

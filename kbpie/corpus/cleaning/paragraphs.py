@@ -10,17 +10,20 @@ from dataclasses import dataclass
 
 from kbpie.corpus.cleaning.characters import BULLETS
 from kbpie.corpus.cleaning.lines import Line, Table, runs, tables_apart
-from kbpie.corpus.cleaning.vocabulary import layout_list, listed
+from kbpie.corpus.cleaning.vocabulary import is_in_title_case, layout_list, listed
 
-_WIDEST_WRAP = 160
+_NARROWEST_WRAP, _WIDEST_WRAP = 22, 160
 _NEIGHBOURS = 6
 _FULL = 0.7
 """A line is full if, with the first word of the next, it reaches this share of its longest neighbour."""
+_FULL_HEADING = 0.9
+"""The same, for a first line that could be a heading."""
 _SHORTEST_BROKEN = 50
 """A shorter paragraph with no stop is more likely a heading than a sentence that a page's end broke."""
 _INDENT = 2
 
 _BULLET = re.compile(rf"[{BULLETS}\x95]\s*(?=\S)|(?P<doubtful>[-*+–]|\d{{1,2}}[.)]|o(?=\s+\w{{3}}))\s+")
+_ADDRESS = re.compile(r"[\w.+-]+(?:@|://|\.\w)\S*[\w/]")
 _FIRST_WORD = re.compile(r"\S{,15}")
 _LAST_ITEM_BUT_ONE = re.compile(r"[;,] \w+$")
 _ENDS_SENTENCE = re.compile(r"\S+(?: \S+)?(?<=[a-z]{3})[.!?](?: |$)")
@@ -64,10 +67,14 @@ def paragraphs(raw: str, start: int, end: int, is_ragged: bool = False) -> list[
 def _split(lines: list[Line], is_ragged: bool) -> Iterator[Paragraph]:
     lengths = [len(line.text) for line in lines]
     is_prose = any(_ends_with(_STOP, line) or line.text[0].islower() for line in lines[1:])
+    # An address or a signature has no verb, though it may end in "Inc."
+    is_prose = is_prose and (
+        not all(is_in_title_case(line.text) for line in lines) or lines[-1].text.isupper()
+    )
     paragraph = _begin(lines[0])
     for number, line in enumerate(lines[1:], 1):
         width = max(lengths[max(number - _NEIGHBOURS, 0) : number + _NEIGHBOURS])
-        wrap_width = width if is_prose and width <= _WIDEST_WRAP else None
+        wrap_width = width if is_prose and _NARROWEST_WRAP <= width <= _WIDEST_WRAP else None
         if _continues(paragraph, line, wrap_width, is_ragged):
             paragraph.lines.append(line)
         else:
@@ -86,11 +93,15 @@ def _begin(line: Line) -> Paragraph:
 def _continues(paragraph: Paragraph, line: Line, wrap_width: int | None, is_ragged: bool) -> bool:
     previous = paragraph.lines[-1]
     first_word = _FIRST_WORD.findall(line.text, 0, 16)[0]
-    is_full = wrap_width is not None and len(previous.text) + 1 + len(first_word) >= _FULL * wrap_width
+    may_be_heading = (
+        len(paragraph.lines) == 1 and not previous.text.isupper() and is_in_title_case(previous.text)
+    )
+    least = (_FULL_HEADING if may_be_heading else _FULL) * (wrap_width or 0)
+    is_full = wrap_width is not None and len(previous.text) + 1 + len(first_word) >= least
     if bullet := _BULLET.match(line.text):
         # A wrap may bring a dash, or a number that ends a sentence, to the start of a line.
         return bool(bullet["doubtful"]) and is_full and not (paragraph.depth or paragraph.is_finished)
-    if line.text[0].islower():
+    if line.text[0].islower() and not _ADDRESS.fullmatch(line.text):
         return wrap_width is not None or not paragraph.is_finished
     if is_full or (is_ragged and wrap_width is not None) or goes_on(previous.text):
         return True

@@ -27,3 +27,11 @@ def _rows(name: str) -> list[tuple[str, ...]]:
     from kbpie.library.gazetteer import read_gazetteer
 
     return read_gazetteer([BUILT_IN / "gazetteers" / f"{name}.txt"])
+
+
+def is_in_title_case(line: str) -> bool:
+    """Whether it has no word in lower case but those that link: "Head of Sales"."""
+    linking = layout_list("goes_on")
+    return not any(
+        word.islower() and word.rstrip(".,;").isalpha() and word not in linking for word in line.split()
+    )
