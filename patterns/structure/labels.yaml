@@ -75,7 +75,7 @@ rules:
 
   - id: labelled-school
     words: '( ^ | : ) [$degree ...4 ,|from|at] <value:ORG+ $school>'
-    when: {label: '( education | Alma mater )', under: '^ <who:PER NAME> :? $'}
+    when: {label: '( education | alma mater )', under: '^ <who:PER NAME> :? $'}
     gives: per:schools_attended(who, value)
     confidence: 0.9
     examples:

@@ -12,8 +12,9 @@ lexicons:
 rules:
   - id: name-then-post
     words:
-      - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] -|–|—|--|:? $former_word? <title:TITLE+> [<_:AGE>] $
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? $former_word? <title:TITLE+> ,|;|and|since|effective|(|of
+      - ^ <who:PER NAME> ,|-|–|—|--|:|\| $former_word? <title:TITLE+> $
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? $former_word? <title:TITLE+> $
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? $former_word? <title:TITLE+> ,|;|and|since|effective|(|of|at|for|\|
       - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? <_:TITLE+> ; <title:TITLE+> ( $ | ,|; )
       - ^ <who:PER NAME /.+\s.+/> <title:TITLE+> <_:AGE>
     unless:
@@ -42,7 +43,7 @@ rules:
       - words: <title> ,|:? <_:PER!>
       - words: <title:TITLE $relation_title> of
       - words: ^ <_:TITLE general|executive|major> $
-      - words: ^ <_:TITLE /.+[^s]s/> $
+      - words: '^ <_:TITLE /.+[^sS][sS]/> ( $ | : )'
       - words: <_:VERB said|say|is|was|has|will>
       - under: $undecided_post
       - column: $undecided_post
@@ -63,7 +64,7 @@ rules:
       - line_below: ^ <who:PER NAME /.+\s.+/> $
     unless:
       - words: ^ <_:TITLE general|executive|major> $
-      - words: ^ <_:TITLE /.+[^s]s/> $
+      - words: '^ <_:TITLE /.+[^sS][sS]/> ( $ | : )'
       - words: <_:VERB said|say|is|was|has|will>
       - line_above: ^ <_:PER NAME> [,? age? <_:AGE>] ,? $
         words: ^ <_:TITLE+> $
@@ -77,7 +78,7 @@ rules:
         gives: ["per:title(Mara Quist, Nurse)", "per:title(Odo Brandt, Chief Financial Officer)"]
 
   - id: listed-with-employer
-    words: ^ <who:PER NAME> ,|-|–|—|:? $former_word? <title:TITLE+ !$outsider> ,|-|–|— the? <org:ORG !$function> $
+    words: ^ <who:PER NAME> ,|-|–|—|:|\|? $former_word? <title:TITLE+ !$outsider> ,|-|–|—|\||at the? <org:ORG !$function> $
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
     confidence: 0.9
     examples:
@@ -85,7 +86,7 @@ rules:
         gives: ["per:title(Mara Quist, Surgeon)", "per:employee_or_member_of(Mara Quist, Tarn Hospital)"]
 
   - id: listed-with-organisation-led
-    words: ^ <who:PER NAME> ,|-|–|—|:? $former_word? <titles:TITLE+> ,|-|–|—|of|at the? <org:ORG !$function> $
+    words: ^ <who:PER NAME> ,|-|–|—|:|\|? $former_word? <titles:TITLE+> ,|-|–|—|\||of|at the? <org:ORG !$function> $
     when: {words: <titles:TITLE $top_post !DEPARTMENTAL>}
     gives: org:top_members_employees(org, who)
     confidence: 0.9
@@ -94,12 +95,12 @@ rules:
         gives: org:top_members_employees(Fenn Mills Inc., Odo Brandt)
 
   - id: post-and-employer-beside-name
-    words: ^ [<_:DATE> [-|–|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [,|-|–|—|of|at the? <org:ORG !$function>] ( $ | (|,|since|from )
+    words: ^ [<_:DATE> [-|–|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [,|-|–|—|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
       - row: {$name_column: ^ <who:PER NAME>, $employer_column: ^ the? <org:ORG> $}
       - {row: {$name_column: ^ <who:PER NAME>}, words: <org:ORG>}
       - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <org:ORG>}
-      - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<title> ,? $'}
+      - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<_:TITLE> ,? $'}
       - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <org:ORG>}
     unless: [{under: $undecided_post}, {words: "<_:PER! NAME>"}]
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
@@ -115,12 +116,12 @@ rules:
           - per:employee_or_member_of(Mara Quist, Tarn Hospital)
 
   - id: organisation-led-beside-name
-    words: ^ [<_:DATE> [-|–|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [,|-|–|—|of|at the? <org:ORG !$function>] ( $ | (|,|since|from )
+    words: ^ [<_:DATE> [-|–|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [,|-|–|—|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
       - row: {$name_column: ^ <who:PER NAME>, $employer_column: ^ the? <org:ORG> $}
       - {row: {$name_column: ^ <who:PER NAME>}, words: <org:ORG>}
       - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <org:ORG>}
-      - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<title> ,? $'}
+      - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<_:TITLE> ,? $'}
       - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <org:ORG>}
     unless: [{under: $undecided_post}, {words: "<_:PER! NAME>"}]
     gives: org:top_members_employees(org, who)
@@ -147,6 +148,44 @@ rules:
     examples:
       - text: "The officers of Fenn Mills Inc. are:\n\nName | Office\nMara Quist | President\nOdo Brandt | Clerk"
         gives: org:top_members_employees(Fenn Mills Inc., Mara Quist)
+
+  - id: named-under-officers-of
+    words: ^ <who:PER NAME> ,|;? and? $
+    when:
+      block: item
+      under:
+        - 'directors|officers|trustees of the? <org:ORG!> are|were|include? [as follows] :? $'
+        - "^ the? <org:ORG!> 's? ...1 directors|officers|trustees are|were|include [as follows] : $"
+    unless: {under: [$undecided_post, advisory]}
+    gives: org:top_members_employees(org, who)
+    confidence: 0.9
+    examples:
+      - text: "Fenn Mills Inc. makes paper. Its directors are:\n- Mara Quist\n- Odo Brandt"
+        gives: ["org:top_members_employees(Fenn Mills Inc., Mara Quist)", "org:top_members_employees(Fenn Mills Inc., Odo Brandt)"]
+
+  - id: listed-officer-of-issuer
+    words:
+      - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] -|–|—|--|:? [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
+      - ^ <who:PER NAME> , age? <_:AGE> , has been|served ...3 <post:TITLE $listed_officer !DEPARTMENTAL>
+      - ^ [title :] [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
+    when:
+      - words: ^ <who:PER NAME>
+      - row: {$name_column: ^ <who:PER NAME>}
+      - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [,? age? <_:AGE>] ,? $
+    unless:
+      - words: <post> [and|&|, <_:TITLE+>] ,|-|–|—|of|at|for|with? the? <_:NAME|PLACE>
+      - words: <post> [and|&|, <_:TITLE+>] of|at|for|with
+      - words: <_:VERB said|say>
+      - line_below: ^ <_:ORG> $
+      - row: {$employer_column: <_:NAME>}
+      - under: [$undecided_post, speaker|panelist|advisory]
+    gives: org:top_members_employees(issuer, who)
+    confidence: 0.9
+    examples:
+      - text: "Fenn Mills Inc. (the \"Company\") makes paper.\n\nMara Quist 51 Treasurer\n\nOdo Brandt, President, Tarn Bank"
+        gives: org:top_members_employees(Fenn Mills Inc., Mara Quist)
+      - text: "Fenn Mills Inc. lost money.\n\nMara Quist 51 Treasurer"
+        gives: nothing
 
   - id: listed-age
     words:

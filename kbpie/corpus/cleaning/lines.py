@@ -1,6 +1,7 @@
 """The lines of plain text, and the tables among them: cells set apart by tabs, bars or aligned spaces."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -79,16 +80,16 @@ def _separated(lines: list[Line], separator: str) -> Table | None:
 def _aligned(lines: list[Line]) -> Table | None:
     """Each cell lies under one cell of the first line. Justified prose has its gaps anywhere."""
     rows = [list(_SPACED_CELL.finditer(line.text)) for line in lines]
-    columns = [(cell.start() + lines[0].indent, cell.end() + lines[0].indent) for cell in rows[0]]
+    starts = [cell.start() + lines[0].indent for cell in rows[0]]
+    ends = [cell.end() + lines[0].indent for cell in rows[0]]
     table = []
     for line, row in zip(lines, rows, strict=True):
-        cells = [Line(line.start, "")] * len(columns)
+        cells = [Line(line.start, "")] * len(starts)
         for cell in row:
-            left, right = cell.start() + line.indent, cell.end() + line.indent
-            under = [number for number, (start, end) in enumerate(columns) if start < right and left < end]
-            if len(under) != 1 or cells[under[0]].text:
+            column = bisect_right(ends, cell.start() + line.indent)
+            if bisect_left(starts, cell.end() + line.indent) != column + 1 or cells[column].text:
                 return None
-            cells[under[0]] = Line(line.start + cell.start(), cell[0])
+            cells[column] = Line(line.start + cell.start(), cell[0])
         table.append(cells)
     is_prose = any(line.is_quoted or line.text[0].islower() for line in lines)
     return None if is_prose else Table(table)

@@ -23,7 +23,7 @@ _SHORTEST_BROKEN = 50
 _INDENT = 2
 
 _BULLET = re.compile(rf"[{BULLETS}\x95]\s*(?=\S)|(?P<doubtful>[-*+–]|\d{{1,2}}[.)]|o(?=\s+\w{{3}}))\s+")
-_ADDRESS = re.compile(r"[\w.+-]+(?:@|://|\.\w)\S*[\w/]")
+_ADDRESS = re.compile(r"(?:[\w.+-]++(?:@|://)|www\.)\S*+(?<=[\w/])")
 _FIRST_WORD = re.compile(r"\S{,15}")
 _LAST_ITEM_BUT_ONE = re.compile(r"[;,] \w+$")
 _ENDS_SENTENCE = re.compile(r"\S+(?: \S+)?(?<=[a-z]{3})[.!?](?: |$)")

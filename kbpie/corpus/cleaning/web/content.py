@@ -34,7 +34,7 @@ _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-thr
 _HIDING_RULE = re.compile(r"(?:^|[}>])\s*([.#][-\w]+(?:\s*,\s*[.#][-\w]+)*)\s*\{([^{}]*)(?=\})")
 _CONDITIONAL_RULES = re.compile(r"@media[^{}]*+\{(?:[^{}]*+\{[^{}]*+\})*+")
 _RAISED_STYLE = re.compile(
-    r"vertical-align\s*:\s*super|position\s*:\s*relative[^\"]*top\s*:\s*-", re.IGNORECASE
+    r"vertical-align\s*:\s*super|position\s*:\s*relative.{,200}?top\s*:\s*-", re.IGNORECASE
 )
 _MARK = re.compile(r"(?:&#?\w+;|[\W\d]|\b[a-z]\b|TM|SM)*+|\[.*\]", re.DOTALL)
 _LONGEST_MARK = 40
