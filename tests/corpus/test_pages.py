@@ -26,6 +26,7 @@ def lines(raw):
         ),
         *('<span style="DISPLAY: none">Bo</span>', "<i hidden>Bo</i>", '<span class="x gone">Bo</span>'),
         '<span style="text-decoration:line-through">Bo</span>',
+        *("<a href=#fn1>1</a>", "<span class=sr-only>Bo</span>", "<sup>ii</sup>"),
         '<font style="vertical-align:super">(1)</font>',
     ],
 )
@@ -97,3 +98,20 @@ def test_deep_nesting():
 )
 def test_charsets(read, text, declared, encoding):
     assert read({"a.html": f"{declared}<p>{text}</p>".encode(encoding)}).texts == {"a.html": text}
+
+
+@pytest.mark.parametrize("card", ["<article>{}</article>", "<div>{}</div>"])
+def test_the_captions_of_a_page_of_biographies_are_content(card):
+    names = "Mara Quist", "Odo Brandt", "Una Holm"
+    page = "".join(
+        card.format(f"<figure><figcaption>{name}</figcaption></figure><p>{STORY[1]}") for name in names
+    )
+    assert lines(page) == [line for name in names for line in (name, STORY[1])]
+
+
+def test_a_short_article_outweighs_long_comments_and_footers():
+    page = f"<article><h1>New chair</h1><p>{STORY[0]}</article><div>{PARAGRAPHS * 2}</div>"
+    assert lines(page) == ["New chair", STORY[0]]
+    assert lines(f"<article><p>Mara Quist sings.</article><footer>{PARAGRAPHS}</footer>") == [
+        "Mara Quist sings."
+    ]

@@ -11,6 +11,7 @@ from kbpie.corpus.cleaning.paragraphs import Paragraph, goes_on, paragraphs
 from kbpie.corpus.cleaning.plain import write_text
 from kbpie.corpus.cleaning.web.content import choose_content
 from kbpie.corpus.cleaning.web.tree import BLOCKS, HEADINGS, Element, parse
+from kbpie.corpus.cleaning.web.unseen import drop_unseen
 from kbpie.corpus.cleaning.writer import Writer
 from kbpie.corpus.days import stamp_at
 from kbpie.corpus.document import Kind, Range, Stamp
@@ -27,6 +28,7 @@ _SENTENCE_GOES_ON = re.compile(r"\s*[a-z]")
 def clean_webpage(writer: Writer, start: int, end: int) -> None:
     writer.date = _published(writer.raw) or writer.date
     root = parse(writer.raw, start, end)
+    drop_unseen(root, writer.raw)
     choose_content(root, writer.raw)
     is_bare = any(isinstance(child, tuple) and writer.raw[slice(*child)].strip() for child in root.children)
     found = paragraphs(writer.raw, start, end) if is_bare else []
