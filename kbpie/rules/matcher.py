@@ -8,6 +8,7 @@ from functools import cached_property
 from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Sentence
 from kbpie.rules.compiled import CompiledRule, Match
+from kbpie.rules.cues import cues_needed, cues_of
 from kbpie.rules.pattern import Bindings
 from kbpie.rules.terms import Terms
 
@@ -55,16 +56,19 @@ class Matcher:
 
     @cached_property
     def _index(self) -> NeedIndex:
-        return NeedIndex([pattern.needs for pattern in self.patterns])
+        return NeedIndex(
+            [
+                [*pattern.needs, *cues_needed(rule, pattern)]
+                for rule, pattern in zip(self._owners, self.patterns, strict=True)
+            ]
+        )
 
     def matches(self, sentence: Sentence, given: Bindings | None = None, among: int = -1) -> Iterator[Match]:
         """A capture that `given` names may take only the nodes given there. `among` has patterns as bits."""
         given = given or {}
         self.terms.mark(sentence)
-        for number in indices(among & self._index.candidates(sentence.positions.present)):
+        for number in indices(among & self._index.candidates(cues_of(sentence) | sentence.positions.present)):
             rule, pattern = self._owners[number], self.patterns[number]
-            if rule.when and not rule.may_accept(sentence):
-                continue
             for hit in pattern.hits(sentence, given):
                 hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
                 if accepted := rule.accept(sentence, hit):

@@ -24,9 +24,6 @@ class PlaceCheck(Check):
     header: Check | None = None
     """For a cell of the same row: what the header of its column must fit."""
 
-    def may_hold(self, sentence: Sentence) -> bool:
-        return next(PLACES[self.kind](sentence), None) is not None
-
     def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
         for other in PLACES[self.kind](sentence):
             if self.header and not self.header.extend(other, Hit({}, ()), any_status=False):
@@ -73,14 +70,11 @@ class BlockCheck(Check):
     def written(self) -> list[str]:
         return list(self.blocks)
 
-    def may_hold(self, sentence: Sentence) -> bool:
-        return _kind_of(sentence.block) in self.blocks
-
     def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
-        return hit if self.may_hold(sentence) else None
+        return hit if block_kind(sentence.block) in self.blocks else None
 
 
-def _kind_of(block: Block) -> str:
+def block_kind(block: Block) -> str:
     if block.kind == "quote":
         return "quote"
     return "item" if block.depth else "cell" if block.cell else "heading" if block.level else "paragraph"
@@ -126,8 +120,12 @@ def _row(sentence: Sentence) -> Iterator[Sentence]:
             yield siblings[number]
 
 
+def has_own_label(sentence: Sentence) -> bool:
+    return ":" in sentence.words[1:_LONGEST_LABEL] and sentence.start == sentence.block.start
+
+
 def _label(sentence: Sentence) -> Iterator[Sentence]:
-    if ":" in sentence.words[1:_LONGEST_LABEL] and sentence.start == sentence.block.start:
+    if has_own_label(sentence):
         yield sentence
     elif (first := next(_row(sentence), None)) and first.index < sentence.index:
         yield first
@@ -151,7 +149,7 @@ def _line_below(sentence: Sentence) -> Iterator[Sentence]:
 def _next_line(sentence: Sentence, step: int) -> Iterator[Sentence]:
     """The neighbouring block, if it is one sentence and, in a table, in the same column."""
     siblings, number = sentence.siblings, sentence.index + step
-    if not 0 <= number < len(siblings) or not _is_line(other := siblings[number]):
+    if not 0 <= number < len(siblings) or not is_line(other := siblings[number]):
         return
     own, theirs = sentence.block.cell, other.block.cell
     is_aligned = (own and (own.table, own.column)) == (theirs and (theirs.table, theirs.column))
@@ -159,7 +157,7 @@ def _next_line(sentence: Sentence, step: int) -> Iterator[Sentence]:
         yield other
 
 
-def _is_line(sentence: Sentence) -> bool:
+def is_line(sentence: Sentence) -> bool:
     return (sentence.start, sentence.end) == (sentence.block.start, sentence.block.end)
 
 
@@ -182,7 +180,7 @@ def _gaps_between_pairs(first: Sentence) -> set[int]:
 
 def _opening_type(sentence: Sentence) -> str:
     """That of a line's opening mention. A headline, or a plural such as "Directors", starts no pair."""
-    mention = sentence.mentions[0] if sentence.mentions and _is_line(sentence) else None
+    mention = sentence.mentions[0] if sentence.mentions and is_line(sentence) else None
     if not mention or mention.first or sentence.block.kind == "headline" or sentence.words[-1] == ".":
         return ""
     return (
