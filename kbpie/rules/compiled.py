@@ -51,10 +51,6 @@ class Check:
     def written(self) -> list[str]:
         return list(dict.fromkeys(pattern.source for pattern in self.patterns))
 
-    def may_hold(self, sentence: Sentence) -> bool:
-        """False if it cannot hold in this sentence, whatever the match."""
-        return True
-
     def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
         """If the check holds, the match with any captures that it adds.
 
@@ -95,10 +91,6 @@ class CompiledRule:
     """Those that any of its slots keeps."""
     presupposes: bool = False
     """True if its facts are asserted whatever the match is: whoever "may resign from Acme" works there."""
-
-    def may_accept(self, sentence: Sentence) -> bool:
-        """A quick test that spares most sentences the rules on tables and lists."""
-        return any(all(check.may_hold(sentence) for check in condition) for condition in self.when)
 
     def accept(self, sentence: Sentence, hit: Hit) -> Hit | None:
         """The hit with its conditions' captures, unless they or its status reject it."""

@@ -7,15 +7,17 @@ lexicons:
   # Listed with no employer, these are held in the organisation that the document speaks for.
   listed_officer: [$officer_post, president, vice president, vice-president, chairman, chairwoman, chair, vice chair,
     treasurer, controller, officer, secretary, independent director]
+  divider: [",", "-", "--", "|", ":"]
+  after_post: [",", ";", "|", "(", and, since, effective, of, at, for, to]
   undecided_post: [nominee, candidate, vacancy, vacant, wanted, proposed, cast, character, starring]
 
 rules:
   - id: name-then-post
     words:
-      - ^ <who:PER NAME> ,|-|–|—|--|:|\| $former_word? <title:TITLE+> $
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? $former_word? <title:TITLE+> $
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? $former_word? <title:TITLE+> ,|;|and|since|effective|(|of|at|for|\|
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|–|—|--? <_:TITLE+> ; <title:TITLE+> ( $ | ,|; )
+      - ^ <who:PER NAME> $divider $former_word? <title:TITLE+> $
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|--? $former_word? <title:TITLE+> $
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|--? $former_word? <title:TITLE+> $after_post
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|--? <_:TITLE+> ; <title:TITLE+> ( $ | ,|; )
       - ^ <who:PER NAME /.+\s.+/> <title:TITLE+> <_:AGE>
     unless:
       - words: <title> ,? <_:PER!>
@@ -26,12 +28,18 @@ rules:
     examples:
       - text: "Mara Quist – Project Manager\n\nOdo Brandt 58 Treasurer and Secretary\n\nBoth are new."
         gives: ["per:title(Mara Quist, Project Manager)", "per:title(Odo Brandt, Treasurer)", "per:title(Odo Brandt, Secretary)"]
+      - text: "Mara Quist – Surgeon at Tarn Hospital\n\nOdo Brandt – Treasurer; Secretary\n\nUna Holm Chief Executive 44"
+        gives:
+          - per:title(Mara Quist, Surgeon)
+          - per:title(Odo Brandt, Treasurer)
+          - per:title(Odo Brandt, Secretary)
+          - per:title(Una Holm, Chief Executive)
       - text: "Cast\n\nMara Quist – Nurse\n\nOdo Brandt – Judge"
         gives: nothing
 
   - id: post-beside-name
     words:
-      - ^ [title|position|role :] $former_word? <title:TITLE+> ( $ | ,|;|and|since|effective|(|of|at|for|to )
+      - ^ [title|position|role :] $former_word? <title:TITLE+> ( $ | $after_post )
       - ^ ...4 <_:TITLE+>? ; <title:TITLE+> ( $ | ,|; )
     when:
       - row: {$name_column: ^ <who:PER NAME>}
@@ -50,7 +58,7 @@ rules:
     gives: per:title(who, title)
     confidence: 0.93
     examples:
-      - text: "Name | Age | Office\nMara Quist | 51 | President and Treasurer"
+      - text: "Name | Age | Office\nMara Quist | 51 | President; Treasurer"
         gives: ["per:title(Mara Quist, President)", "per:title(Mara Quist, Treasurer)"]
       - text: "Our people\n\nMara Quist\nNurse\nOdo Brandt\nChief Financial Officer"
         gives: ["per:title(Mara Quist, Nurse)", "per:title(Odo Brandt, Chief Financial Officer)"]
@@ -58,7 +66,7 @@ rules:
         gives: nothing
 
   - id: post-then-name
-    words: ^ <title:TITLE+> ( :|-|–|— <who:PER+ NAME> | :? $ )
+    words: ^ <title:TITLE+> ( :|-|-- <who:PER+ NAME> | :? $ )
     when:
       - words: <who:PER NAME> ( $ | ,|;|(|and )
       - line_below: ^ <who:PER NAME /.+\s.+/> $
@@ -78,7 +86,7 @@ rules:
         gives: ["per:title(Mara Quist, Nurse)", "per:title(Odo Brandt, Chief Financial Officer)"]
 
   - id: listed-with-employer
-    words: ^ <who:PER NAME> ,|-|–|—|:|\|? $former_word? <title:TITLE+ !$outsider> ,|-|–|—|\||at the? <org:ORG !$function> $
+    words: ^ <who:PER NAME> $divider? $former_word? <title:TITLE+ !$outsider> $divider|at the? <org:ORG !$function> $
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
     confidence: 0.9
     examples:
@@ -86,7 +94,7 @@ rules:
         gives: ["per:title(Mara Quist, Surgeon)", "per:employee_or_member_of(Mara Quist, Tarn Hospital)"]
 
   - id: listed-with-organisation-led
-    words: ^ <who:PER NAME> ,|-|–|—|:|\|? $former_word? <titles:TITLE+> ,|-|–|—|\||of|at the? <org:ORG !$function> $
+    words: ^ <who:PER NAME> $divider? $former_word? <titles:TITLE+> $divider|of|at the? <org:ORG !$function> $
     when: {words: <titles:TITLE $top_post !DEPARTMENTAL>}
     gives: org:top_members_employees(org, who)
     confidence: 0.9
@@ -95,7 +103,7 @@ rules:
         gives: org:top_members_employees(Fenn Mills Inc., Odo Brandt)
 
   - id: post-and-employer-beside-name
-    words: ^ [<_:DATE> [-|–|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [,|-|–|—|of|at the? <org:ORG !$function>] ( $ | (|, )
+    words: ^ [<_:DATE> [-|--|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
       - row: {$name_column: ^ <who:PER NAME>, $employer_column: ^ the? <org:ORG> $}
       - {row: {$name_column: ^ <who:PER NAME>}, words: <org:ORG>}
@@ -116,7 +124,7 @@ rules:
           - per:employee_or_member_of(Mara Quist, Tarn Hospital)
 
   - id: organisation-led-beside-name
-    words: ^ [<_:DATE> [-|–|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [,|-|–|—|of|at the? <org:ORG !$function>] ( $ | (|, )
+    words: ^ [<_:DATE> [-|--|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
       - row: {$name_column: ^ <who:PER NAME>, $employer_column: ^ the? <org:ORG> $}
       - {row: {$name_column: ^ <who:PER NAME>}, words: <org:ORG>}
@@ -132,8 +140,8 @@ rules:
 
   - id: officer-listed-under-organisation
     words:
-      - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] -|–|—|--|:? [<_:TITLE> and|&|,] <post:TITLE $top_post !DEPARTMENTAL>
-      - ^ <post:TITLE $top_post !DEPARTMENTAL> :|-|–|— <who:PER+ NAME>
+      - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] $divider? [<_:TITLE> and|&|,] <post:TITLE $top_post !DEPARTMENTAL>
+      - ^ <post:TITLE $top_post !DEPARTMENTAL> :|-|-- <who:PER+ NAME>
       - ^ <who:PER NAME> $
     when:
       - {under: ['$staff_heading of|at the? <org:ORG!> ( $ | :|are|were|as )', "^ the? <org:ORG!> 's? <_:WORD>? $staff_heading :? $"], words: <post:TITLE>}
@@ -148,6 +156,8 @@ rules:
     examples:
       - text: "The officers of Fenn Mills Inc. are:\n\nName | Office\nMara Quist | President\nOdo Brandt | Clerk"
         gives: org:top_members_employees(Fenn Mills Inc., Mara Quist)
+      - text: "Officers of Fenn Mills Inc.\n\n- Mara Quist, President\n- Treasurer: Odo Brandt"
+        gives: ["org:top_members_employees(Fenn Mills Inc., Mara Quist)", "org:top_members_employees(Fenn Mills Inc., Odo Brandt)"]
 
   - id: named-under-officers-of
     words: ^ <who:PER NAME> ,|;? and? $
@@ -165,7 +175,7 @@ rules:
 
   - id: listed-officer-of-issuer
     words:
-      - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] -|–|—|--|:? [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
+      - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] $divider? [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
       - ^ <who:PER NAME> , age? <_:AGE> , has been|served ...3 <post:TITLE $listed_officer !DEPARTMENTAL>
       - ^ [title :] [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
     when:
@@ -173,7 +183,7 @@ rules:
       - row: {$name_column: ^ <who:PER NAME>}
       - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [,? age? <_:AGE>] ,? $
     unless:
-      - words: <post> [and|&|, <_:TITLE+>] ,|-|–|—|of|at|for|with? the? <_:NAME|PLACE>
+      - words: <post> [and|&|, <_:TITLE+>] $divider|of|at|for|with? the? <_:NAME|PLACE>
       - words: <post> [and|&|, <_:TITLE+>] of|at|for|with
       - words: <_:VERB said|say>
       - line_below: ^ <_:ORG> $
@@ -184,6 +194,15 @@ rules:
     examples:
       - text: "Fenn Mills Inc. (the \"Company\") makes paper.\n\nMara Quist 51 Treasurer\n\nOdo Brandt, President, Tarn Bank"
         gives: org:top_members_employees(Fenn Mills Inc., Mara Quist)
+      - text: |
+          Fenn Mills Inc. (the "Company") makes paper.
+
+          Odo Brandt, age 60, has been Chief Financial Officer since 2011.
+
+          /s/ Mara Quist
+
+          Chief Executive Officer
+        gives: ["org:top_members_employees(Fenn Mills Inc., Odo Brandt)", "org:top_members_employees(Fenn Mills Inc., Mara Quist)"]
       - text: "Fenn Mills Inc. lost money.\n\nMara Quist 51 Treasurer"
         gives: nothing
 
@@ -203,5 +222,7 @@ rules:
     examples:
       - text: "Name | Age | Years\nMara Quist | 51 | 12"
         gives: per:age(Mara Quist, 51)
+      - text: "Mara Quist 51 Treasurer\n\nOdo Brandt Chief Financial Officer 47"
+        gives: ["per:age(Mara Quist, 51)", "per:age(Odo Brandt, 47)"]
       - text: "Scores\n\nMara Quist 51\n\nOdo Brandt 47"
         gives: nothing
