@@ -1,23 +1,24 @@
 # People and their posts in tables, lists, headings, and signature and contact blocks: lines with no verb.
 lexicons:
-  name_column: [name, names, officer, director, executive, person, trustee, member, employee, speaker, contact]
+  name_column: [name, names, officer, director, executive, person, trustee, member, employee, speaker, contact, signature, player]
   post_column: [title, position, office, role, post, occupation, capacity, designation, job, function]
-  employer_column: [company, organisation, organization, employer, affiliation, firm, institution]
+  employer_column: [company, organisation, organization, employer, affiliation, firm, institution, team, club]
   staff_heading: [officer, director, management, leadership, team, staff, board, trustee, executive, people, employee]
   # Listed with no employer, these are held in the organisation that the document speaks for.
   listed_officer: [$officer_post, president, vice president, vice-president, chairman, chairwoman, chair, vice chair,
     treasurer, controller, officer, secretary, independent director]
-  divider: [",", "-", "--", "|", ":"]
+  divider: [",", "-", "|", ":"]
   after_post: [",", ";", "|", "(", and, since, effective, of, at, for, to]
-  undecided_post: [nominee, candidate, vacancy, vacant, wanted, proposed, cast, character, starring]
+  unreal_post: [vacancy, vacant, wanted, cast, character, starring]
+  undecided_post: [$unreal_post, nominee, candidate, proposed]
 
 rules:
   - id: name-then-post
     words:
       - ^ <who:PER NAME> $divider $former_word? <title:TITLE+> $
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|--? $former_word? <title:TITLE+> $
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|--? $former_word? <title:TITLE+> $after_post
-      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -|--? <_:TITLE+> ; <title:TITLE+> ( $ | ,|; )
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -? $former_word? <title:TITLE+> $
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -? $former_word? <title:TITLE+> $after_post
+      - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -? <_:TITLE+> ; <title:TITLE+> ( $ | ,|; )
       - ^ <who:PER NAME /.+\s.+/> <title:TITLE+> <_:AGE>
     unless:
       - words: <title> ,? <_:PER!>
@@ -28,12 +29,12 @@ rules:
     examples:
       - text: "Mara Quist – Project Manager\n\nOdo Brandt 58 Treasurer and Secretary\n\nBoth are new."
         gives: ["per:title(Mara Quist, Project Manager)", "per:title(Odo Brandt, Treasurer)", "per:title(Odo Brandt, Secretary)"]
-      - text: "Mara Quist – Surgeon at Tarn Hospital\n\nOdo Brandt – Treasurer; Secretary\n\nUna Holm Chief Executive 44"
+      - text: "Mara Quist – Surgeon at Tarn Hospital\n\nOdo Brandt – Treasurer; Secretary\n\nUna Holm Chief Financial Officer 44"
         gives:
           - per:title(Mara Quist, Surgeon)
           - per:title(Odo Brandt, Treasurer)
           - per:title(Odo Brandt, Secretary)
-          - per:title(Una Holm, Chief Executive)
+          - per:title(Una Holm, Chief Financial Officer)
       - text: "Cast\n\nMara Quist – Nurse\n\nOdo Brandt – Judge"
         gives: nothing
 
@@ -42,7 +43,7 @@ rules:
       - ^ [title|position|role :] $former_word? <title:TITLE+> ( $ | $after_post )
       - ^ ...4 <_:TITLE+>? ; <title:TITLE+> ( $ | ,|; )
     when:
-      - row: {$name_column: ^ <who:PER NAME>}
+      - row: {$name_column: "^ [/ s /] <who:PER NAME>"}
         column: $post_column
       - row: ^ <who:PER NAME> $
         words: ^ <_:TITLE+> [,|of|at the? <_:ORG>] $
@@ -66,7 +67,7 @@ rules:
         gives: nothing
 
   - id: post-then-name
-    words: ^ <title:TITLE+> ( :|-|-- <who:PER+ NAME> | :? $ )
+    words: ^ <title:TITLE+> ( :|- <who:PER+ NAME> | :? $ )
     when:
       - words: <who:PER NAME> ( $ | ,|;|(|and )
       - line_below: ^ <who:PER NAME /.+\s.+/> $
@@ -86,7 +87,8 @@ rules:
         gives: ["per:title(Mara Quist, Nurse)", "per:title(Odo Brandt, Chief Financial Officer)"]
 
   - id: listed-with-employer
-    words: ^ <who:PER NAME> $divider? $former_word? <title:TITLE+ !$outsider> $divider|at the? <org:ORG !$function> $
+    words: ^ <who:PER NAME> $divider? $former_word? <title:TITLE+ !$outsider> [$divider|at the? <org:ORG !$function>] $
+    when: [{words: <org:ORG>}, {line_below: ^ the? <org:ORG! !$function> $, block: [paragraph, heading, cell]}]
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
     confidence: 0.9
     examples:
@@ -94,23 +96,46 @@ rules:
         gives: ["per:title(Mara Quist, Surgeon)", "per:employee_or_member_of(Mara Quist, Tarn Hospital)"]
 
   - id: listed-with-organisation-led
-    words: ^ <who:PER NAME> $divider? $former_word? <titles:TITLE+> $divider|of|at the? <org:ORG !$function> $
-    when: {words: <titles:TITLE $top_post !DEPARTMENTAL>}
+    words: ^ <who:PER NAME> $divider? $former_word? <titles:TITLE+> [$divider|of|at the? <org:ORG !$function>] $
+    when:
+      - words: <titles:TITLE $top_post !DEPARTMENTAL> ...3 <org:ORG>
+      - {words: <titles:TITLE $top_post !DEPARTMENTAL> $, line_below: ^ the? <org:ORG! !$function> $}
     gives: org:top_members_employees(org, who)
     confidence: 0.9
     examples:
       - text: "Speakers:\n- Odo Brandt – CEO, Fenn Mills Inc.\n- Mara Quist – Surgeon, Tarn Hospital"
         gives: org:top_members_employees(Fenn Mills Inc., Odo Brandt)
 
+  - id: participant-from-organisation
+    words: ^ <who:PER! NAME> $divider the? <org:ORG! !$function> $
+    when: {under: participant|speaker|panelist|panellist|attendee|contact}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.88
+    examples:
+      - text: "Participants\n\nMara Quist - Tarn Bank\n\nOdo Brandt - Fenn Mills Inc."
+        gives: ["per:employee_or_member_of(Mara Quist, Tarn Bank)", "per:employee_or_member_of(Odo Brandt, Fenn Mills Inc.)"]
+
+  - id: officers-after-organisation
+    words:
+      - "^ the? <org:ORG!> 's? ...1 officers|directors|trustees|leadership : <who:PER+ NAME>"
+      - <who:PER NAME> , <_:TITLE $listed_officer !DEPARTMENTAL> ( $ | ; )
+    when: [{words: '^ the? <org:ORG!> ...2 : <_:PER NAME>'}]
+    unless: {words: $undecided_post|advisory}
+    gives: org:top_members_employees(org, who)
+    confidence: 0.88
+    examples:
+      - text: "Fenn Mills Inc. directors: Mara Quist\n\nTarn Bank: Odo Brandt, president; Una Holm, clerk."
+        gives: ["org:top_members_employees(Fenn Mills Inc., Mara Quist)", "org:top_members_employees(Tarn Bank, Odo Brandt)"]
+
   - id: post-and-employer-beside-name
-    words: ^ [<_:DATE> [-|--|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
+    words: ^ [<_:DATE> [-|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
-      - row: {$name_column: ^ <who:PER NAME>, $employer_column: ^ the? <org:ORG> $}
-      - {row: {$name_column: ^ <who:PER NAME>}, words: <org:ORG>}
+      - row: {$name_column: "^ [/ s /] <who:PER NAME>", $employer_column: ^ the? <org:ORG> $}
+      - {row: {$name_column: "^ [/ s /] <who:PER NAME>"}, words: <org:ORG>}
       - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <org:ORG>}
       - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<_:TITLE> ,? $'}
       - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <org:ORG>}
-    unless: [{under: $undecided_post}, {words: "<_:PER! NAME>"}]
+    unless: [{under: $unreal_post}, {words: "<_:PER! NAME>"}]
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
     confidence: 0.9
     examples:
@@ -124,14 +149,14 @@ rules:
           - per:employee_or_member_of(Mara Quist, Tarn Hospital)
 
   - id: organisation-led-beside-name
-    words: ^ [<_:DATE> [-|--|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
+    words: ^ [<_:DATE> [-|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
-      - row: {$name_column: ^ <who:PER NAME>, $employer_column: ^ the? <org:ORG> $}
-      - {row: {$name_column: ^ <who:PER NAME>}, words: <org:ORG>}
+      - row: {$name_column: "^ [/ s /] <who:PER NAME>", $employer_column: ^ the? <org:ORG> $}
+      - {row: {$name_column: "^ [/ s /] <who:PER NAME>"}, words: <org:ORG>}
       - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <org:ORG>}
       - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<_:TITLE> ,? $'}
       - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <org:ORG>}
-    unless: [{under: $undecided_post}, {words: "<_:PER! NAME>"}]
+    unless: [{under: $unreal_post}, {words: "<_:PER! NAME>"}]
     gives: org:top_members_employees(org, who)
     confidence: 0.9
     examples:
@@ -141,14 +166,14 @@ rules:
   - id: officer-listed-under-organisation
     words:
       - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] $divider? [<_:TITLE> and|&|,] <post:TITLE $top_post !DEPARTMENTAL>
-      - ^ <post:TITLE $top_post !DEPARTMENTAL> :|-|-- <who:PER+ NAME>
+      - ^ <post:TITLE $top_post !DEPARTMENTAL> :|- <who:PER+ NAME>
       - ^ <who:PER NAME> $
     when:
       - {under: ['$staff_heading of|at the? <org:ORG!> ( $ | :|are|were|as )', "^ the? <org:ORG!> 's? <_:WORD>? $staff_heading :? $"], words: <post:TITLE>}
       - {under: ['$staff_heading of|at the? <org:ORG!> ( $ | :|are|were|as )', "^ the? <org:ORG!> 's? <_:WORD>? $staff_heading :? $"], row: {$post_column: <post:TITLE $top_post !DEPARTMENTAL>}}
       - {under: ['$staff_heading of|at the? <org:ORG!> ( $ | :|are|were|as )', "^ the? <org:ORG!> 's? <_:WORD>? $staff_heading :? $"], line_below: '^ [<_:TITLE> and|&|,] <post:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] $'}
     unless:
-      - words: <post> ...3 <_:ORG|NAME NAME !$function>
+      - words: <post> ...3 <_:ORG|NAME NAME !PER !$function>
       - row: {$post_column: <_:ORG>}
       - under: [$undecided_post, advisory]
     gives: org:top_members_employees(org, who)
@@ -180,7 +205,7 @@ rules:
       - ^ [title :] [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
     when:
       - words: ^ <who:PER NAME>
-      - row: {$name_column: ^ <who:PER NAME>}
+      - row: {$name_column: "^ [/ s /] <who:PER NAME>"}
       - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [,? age? <_:AGE>] ,? $
     unless:
       - words: <post> [and|&|, <_:TITLE+>] $divider|of|at|for|with? the? <_:NAME|PLACE>

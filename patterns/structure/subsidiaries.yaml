@@ -4,7 +4,7 @@ lexicons:
 
 rules:
   - id: listed-under-subsidiaries-of
-    words: ^ the? <unit:ORG> ( $ | ,|;|-|--|( )
+    words: ^ the? <unit:ORG> ( $ | ,|;|-|( )
     when:
       - under:
         - ^ the? <parent:ORG> owns|controls the following ...1 companies|businesses|entities
@@ -35,7 +35,7 @@ rules:
         gives: org:subsidiaries(Fenn Mills Inc., Tarn Paper LLC)
 
   - id: listed-subsidiary-of-issuer
-    words: ^ the? <unit:ORG> ( $ | ,|;|-|--|( )
+    words: ^ the? <unit:ORG> ( $ | ,|;|-|( )
     when:
       - under: ["^ [list|schedule of] ...1 subsidiaries [of the? registrant|company] :? $", "our ...2 subsidiaries ...3 :"]
         block: [item, cell]
