@@ -44,6 +44,7 @@ class Condition(Strict):
     )
     line_above: OneOrMore[str] = Field([], description="Words in the line above.")
     line_below: OneOrMore[str] = Field([], description="Words in the line below.")
+    opening: OneOrMore[str] = Field([], description="A graph pattern in the document's first sentences.")
 
 
 class Rule(Strict):

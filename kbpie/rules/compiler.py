@@ -92,7 +92,7 @@ class Compiler:
             with self._at(where):
                 if kind == "like":
                     self._unparsed.append((self._phrases.readings(source), patterns, where, statuses))
-                elif kind == "graph":
+                elif kind in ("graph", "opening"):
                     patterns.append(read_graph(source, self.reader, self._english))
                 else:
                     patterns.append(SequencePattern(source, self.reader.read(source), self._english))

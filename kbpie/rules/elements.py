@@ -55,7 +55,7 @@ class Element:
     @cached_property
     def is_listed_word(self) -> bool:
         """`<verb:WORD marry|wed>` is as rare as its words."""
-        return bool(self.holds) and all(
+        return bool(self.holds and self.types) and all(
             type in _ANY_WORD or type in dict(self.classes) for type in self.types
         )
 
@@ -90,12 +90,18 @@ class Fitter:
     def takes(self, element: Element, node: Node, bound: Mapping[str, tuple[Node, ...]]) -> bool:
         """A capture that is already bound takes only its own nodes, and needs no type."""
         if element.capture in bound:
-            return node in bound[element.capture] and (not element.keys or self(element, node))
+            return node in bound[element.capture] and (
+                self(element, node) if element.keys else self._passes(element, node)
+            )
         return self(element, node)
 
     def __call__(self, element: Element, node: Node) -> bool:
         if element.keys.isdisjoint(node.keys) and not (element.classes and element.class_of(node)):
             return False
+        return self._passes(element, node)
+
+    def _passes(self, element: Element, node: Node) -> bool:
+        """Whether it meets the element's filters."""
         if element.expressions:
             text = node.mention.cased if node.mention else node.word
             if not all(expression.fits(text) for expression in element.expressions):

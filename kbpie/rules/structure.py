@@ -10,10 +10,13 @@ from kbpie.annotate.text import Sentence
 from kbpie.corpus.document import Block, Range
 from kbpie.rules.compiled import Check
 from kbpie.rules.pattern import Bindings, Hit, Pattern
+from kbpie.rules.subgraph import GraphPattern
 from kbpie.rules.terms import Terms
 
 _LONGEST_LABEL = 8
 _CAPTIONS = "under", "column", "label"
+_OPENING = 2
+"""Sentences: a headline and the lead."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class PlaceCheck(Check):
                 assert isinstance(terms, Terms)
                 terms.mark(other)
             for pattern in self.patterns:
-                for found in self._fitting(pattern, other, hit.bindings):
+                for found in _pooled(self._fitting(pattern, other, hit.bindings), pattern):
                     homes = dict.fromkeys(found.bindings.keys() - hit.bindings.keys(), other)
                     return hit._replace(
                         bindings={**found.bindings, **hit.bindings}, homes={**hit.homes, **homes}
@@ -72,6 +75,23 @@ class BlockCheck(Check):
 
     def extend(self, sentence: Sentence, hit: Hit, *, any_status: bool) -> Hit | None:
         return hit if block_kind(sentence.block) in self.blocks else None
+
+
+def _pooled(hits: Iterator[Hit], pattern: Pattern) -> Iterator[Hit]:
+    """A graph pattern fits once for each item of a list, and all of them are meant."""
+    if not isinstance(pattern, GraphPattern):
+        yield from hits
+    elif found := list(hits):
+        taken = {
+            name: [node for hit in found for node in hit.bindings.get(name, ())] for name in found[0].bindings
+        }
+        yield found[0]._replace(bindings={name: tuple(dict.fromkeys(nodes)) for name, nodes in taken.items()})
+
+
+def _opening(sentence: Sentence) -> Iterator[Sentence]:
+    """The lead before the headline."""
+    first = [one for one in sentence.siblings[: min(sentence.index, 2 * _OPENING)] if one.nodes]
+    return reversed(first[:_OPENING])
 
 
 def block_kind(block: Block) -> str:
@@ -197,5 +217,6 @@ PLACES: dict[str, Callable[[Sentence], Iterator[Sentence]]] = {
     "label": _label,
     "line_above": _line_above,
     "line_below": _line_below,
+    "opening": _opening,
 }
 """By the key of a condition: the sentences that it looks at."""

@@ -132,7 +132,7 @@ class Settler:
         a, b = sorted((self._usual(type, one), self._usual(type, other)), key=len)
         rest = b.removesuffix(" " + a)
         return a == b or (
-            rest != b and self._english.words["distinguishing_modifier"].isdisjoint(rest.split())
+            rest != b and self._english.lemmas["distinguishing_modifier"].isdisjoint(rest.split())
         )
 
     def same_name(self, one: str, other: str, type: str) -> bool:

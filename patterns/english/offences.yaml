@@ -89,3 +89,5 @@ lexicons:
     molesting, robbing, stalking]
   # A phrase that ends in one of these is a paper, and no offence.
   court_paper: [information, indictment, complaint, warrant, plea]
+  # "fraud charges": the offence is over.
+  proceeding_noun: [charge, count, conviction, allegation, case, probe, trial]

@@ -87,3 +87,6 @@ lexicons:
   judging_verb: [block, approve, reject, rebuff, spurn, oppose, clear, review, veto, challenge, accept, back, support,
     investigate, examine, receive, face, fight, resist, welcome, thwart, halt, stop, turn down, throw out, recommend, finance]
   plan_or_talks: [$plan_noun, $doubt_noun, effort, right, decision, fight, battle, permission, approval]
+  # "has yet to", "tried unsuccessfully to"
+  in_vain: [yet, unsuccessfully, vainly]
+  closing_on: [close on]

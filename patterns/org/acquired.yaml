@@ -14,6 +14,7 @@ slots:
 lexicons:
   takeover: [acquisition, purchase, takeover, buyout]
   buying: [bought, acquired, purchased, took over, bought out, snapped up, gobbled up, swallowed up]
+  part_owned: [stake, interest, shareholding, ownership, position]
   deal: [deal, transaction, $takeover, merger, sale, bid, offer]
   calling_off: [blocked, abandoned, terminated, cancelled, canceled, scrapped, called off, withdrawn, vetoed, thrown out]
 
@@ -54,7 +55,7 @@ rules:
 
   - id: bought-all-shares
     words:
-      - <verb:WORD $buying|$takeover> of? all of? the? ...6 shares|stock|assets|equity|interests ...3 of|in <target:ORG>
+      - <verb:WORD $buying|$takeover> [from <_:ORG> ,?] of? substantially? all of? the? ...6 shares|stock|assets|equity|interests ...3 of|in <target:ORG>
       - <verb:WORD $buying|$takeover> of? all of <target:ORG> 's|' ...3 shares|stock|assets
       - <verb:WORD $buying> the <target:ORG> unit|business|subsidiary|division|chain|group
     when: {graph: "<verb> -subject-> <buyer:ORG>; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG>]"}
@@ -66,14 +67,23 @@ rules:
       - text: Acme Corp. bought all of Bolt Inc.'s common stock. Dyno Corp. bought the Elko Foods unit.
         gives: ["org:acquired(Acme Corp., Bolt Inc.)", "org:acquired(Dyno Corp., Elko Foods)"]
 
+  - id: merged-in
+    words: <target:ORG> ...2 <verb:WORD became|surviving|survived|continuing> ...7 wholly -? owned subsidiary of <buyer:ORG>
+    when: {words: merger|merged|$takeover}
+    gives: org:acquired(buyer, target)
+    confidence: 0.8
+    examples:
+      - text: In the merger, Bolt Inc. will become a wholly owned subsidiary of Acme Corp.
+        gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
+
   - id: bought-stake
     graph:
-      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover|took> -object-> stake|interest|shareholding -in|of-> <target:ORG>;
-        [stake|interest|shareholding -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
+      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover|took> -object-> $part_owned -in|of-> <target:ORG>;
+        [$part_owned -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
       - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <stake:PERCENT> -of|in-> <target:ORG>;
         [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
-      - <buyer:ORG> <-to- <verb:WORD sold|sale> -object-> stake|interest -in|of-> <target:ORG>;
-        [stake|interest -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -subject-> <seller:ORG|PER>]
+      - <buyer:ORG> <-to- <verb:WORD sold|sale> -object-> $part_owned -in|of-> <target:ORG>;
+        [$part_owned -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -subject-> <seller:ORG|PER>]
     unless:
       - words: took an|little|keen|great|strong? interest in
       - words: <target> 's|'? stake|interest
@@ -97,9 +107,7 @@ rules:
   - id: bid-for
     graph:
       - <buyer:ORG> <-subject- <bid:WORD bid|offer> -for-> <target:ORG!>; [<bid> -of|object-> <price:MONEY !UNIT_PRICE>]
-      - <buyer:ORG> <-subject- made|launched|tabled|submitted|mounted -object-> <bid:NOUN bid|offer> -for-> <target:ORG!>;
-        [<bid> -of-> <price:MONEY !UNIT_PRICE>]
-      - <buyer:ORG> <-by|from- <bid:NOUN bid|offer> <-object- received|rejected|rebuffed|accepted|spurned -subject-> <target:ORG!>;
+      - <buyer:ORG> <-by|from- <bid:NOUN bid|offer|approach> <-object- received|accepted -subject-> <target:ORG!>;
         [<bid> -of-> <price:MONEY !UNIT_PRICE>]
     when: {words: (takeover|buyout|tender|hostile|unsolicited|cash|merger|acquisition|bid|shareholders|share | <_:MONEY>)}
     gives: org:acquired(buyer, target, price=price, status="planned")
@@ -109,6 +117,18 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., price=2000000000 USD, status=planned)
       - text: Acme Corp.'s cash offer for Bolt Inc. lapsed.
         gives: org:acquired(Acme Corp., Bolt Inc., status=negated)
+      - text: Bolt Inc. received a takeover offer from Acme Corp.
+        gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
+
+  - id: bid-rejected
+    graph: <buyer:ORG> <-by|from|owner- <bid:NOUN bid|offer|approach> <-object- rejected|rebuffed|spurned -subject-> <target:ORG!>;
+      [<bid> -of-> <price:MONEY !UNIT_PRICE>]
+    when: {words: (takeover|buyout|tender|hostile|unsolicited|merger|acquisition | <_:MONEY>) ...2 <bid>}
+    presupposes: true
+    unless: [{graph: <bid> -for-> <_:NAME>}, {words: not|may|might|could|would|will|should|to|if ...3 rejected|rebuffed|spurned}]
+    gives: org:acquired(buyer, target, price=price, status="negated")
+    confidence: 0.8
+    examples:
       - text: Bolt Inc. rejected a takeover offer from Acme Corp.
         gives: org:acquired(Acme Corp., Bolt Inc., status=negated)
 
@@ -116,7 +136,8 @@ rules:
     words:
       - $deal ,? which? is|was? (worth | valued at | values ...4 at | totaled|totalled | of) ...2 <price:MONEY !UNIT_PRICE>
       - (purchase price | total|aggregate consideration | enterprise value) ...6 <price:MONEY !UNIT_PRICE>
-      - the|a <price:MONEY> <_:ADJECTIVE|NOUN>? deal|transaction
+      - <price:MONEY !UNIT_PRICE> <_:ADJECTIVE|NOUN>? (deal|transaction | bid|offer|plan|agreement to $buying)
+      - paid|pay|spent <price:MONEY !UNIT_PRICE> ...2 to $buying
     when: {words: $buying|$takeover|the_deal|the_transaction|purchase_price}
     gives: org:acquired(..., price=price)
     examples:
@@ -124,6 +145,8 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., price=4200000000 USD, status=planned)
       - text: Acme Corp. bought Bolt Inc. The purchase price was $7 million.
         gives: org:acquired(Acme Corp., Bolt Inc., price=7000000 USD)
+      - text: Acme Corp. paid $6m to acquire Bolt Inc.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=6000000 USD)
       - text: Acme Corp. bought Bolt Inc. in a $3m deal.
         gives: org:acquired(Acme Corp., Bolt Inc., price=3000000 USD)
 

@@ -27,6 +27,7 @@ rules:
     unless:
       - words: raise ...3 price|bid|offer|dividend|target|forecast|guidance|wage|pay|stake|limit|fee|salary
       - words: raise by|to|from
+      - {block: heading, words: over|nearly|almost|about|than <sum>}
       - words: <sum> ...4 for|to ...3 charity|victims|research|relief|hospital|children|cause|families
       - words: donation|donor|charity|fundraiser|gala|campaign
     gives: org:raised(org, sum)
@@ -89,8 +90,9 @@ rules:
 
   - id: round-investors
     words:
-      - (<_:MONEY> | <_:ROUND> | $funding) ...4 led|co-led|backed by ...6 <investor:ORG|PER+>
+      - (<_:MONEY> | <_:ROUND> | $funding) ,? which? is|was? led|co-led|backed by ...6 <investor:ORG|PER+>
       - (<_:MONEY> | <_:ROUND> | $funding) from ...3 <investor:ORG|PER+>
+      - and backed|supported by ...4 <investor:ORG|PER+>
       - participation|support|backing|contributions|investment from|by|of ...5 <investor:ORG|PER+>
       - investors|backers|co-investors|participants ...6 include|including|are|were|such_as|like ...3 <investor:ORG|PER+>
       - joined|alongside by? ...1 investors|backers <investor:ORG|PER+>
@@ -103,5 +105,7 @@ rules:
         gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
       - text: Acme Corp. raised $5 million from Crane Ventures. Other investors include Dyno Capital. Elko Partners also participated.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
+      - text: Acme Corp. raised $5 million. The round was oversubscribed and backed by Dyno Capital.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital)
       - text: Acme Corp. raised $5 million. It was joined by existing investors Dyno Capital and Elko Partners.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)

@@ -2,8 +2,8 @@
 rules:
   - id: found-not-guilty
     words:
-      - <who:PER|ORG+> ...9 (was | were | been) ...2 found [guilty ...20 but|and] (not guilty | innocent) ...3 of|on ...3 <crime:CHARGE+>
-      - find <who:PER|ORG+> ...9 [guilty ...20 but|and] (not guilty | innocent) ...3 of|on ...3 <crime:CHARGE+>
+      - <who:PER|ORG+> ...9 (was | were | been) ...2 found [guilty ...20 but|and] (not guilty | innocent) ...3 of|on ...5 <crime:CHARGE+>
+      - find <who:PER|ORG+> ...9 [guilty ...20 but|and] (not guilty | innocent) ...3 of|on ...5 <crime:CHARGE+>
     presupposes: true
     unless: {words: if|may|might|could|would|will|should ...9 find}
     gives:
@@ -18,12 +18,12 @@ rules:
 
   - id: charge-dropped
     graph:
-      - $dropping -object-> <case:NOUN $proceedings> -of|for|on-> <crime:CHARGE>
+      - $dropping -subject|object-> <case:WORD $proceedings> -of|for|on-> <crime:CHARGE>
       - $dropping -object-> <crime:CHARGE>
-    words: <verb:VERB $dropping> ...6 <crime:CHARGE+> <case:NOUN $proceedings>
+    words: <verb:VERB $dropping> ...6 <crime:CHARGE+> <case:WORD $proceedings>
     when:
-      - graph: <case> -against|of-> <who:PER|ORG>
       - words: <crime> ...3 against <who:PER|ORG+>
+      - graph: <case> -against|of-> <who:PER|ORG>
       - words: against <who:PER|ORG+> ...9 $dropping
       - words: <who:PER|ORG> 's|' ...3 <crime>
       - words: <who:PER|ORG> had|has his|her|its ...3 <crime>
@@ -54,7 +54,7 @@ rules:
 
   - id: that-charge-dropped
     graph:
-      - $dropping -object-> $proceedings -of|for|on-> <crime:CHARGE>
+      - $dropping -subject|object-> $proceedings -of|for|on-> <crime:CHARGE>
       - $dropping -object-> <crime:CHARGE>
     gives:
       - per:charges(..., crime, outcome="dropped")
@@ -66,7 +66,7 @@ rules:
         gives: per:charges(Bo Park, theft, outcome=dropped)
 
   - id: case-dropped
-    graph: $dropping -object-> <case:NOUN $proceedings>
+    graph: $dropping -subject|object-> <case:WORD $proceedings>
     unless:
       - graph: <case> -of|for|on-> <_:CHARGE>
       - graph: <case> -against|of-> <_:PER|ORG>
@@ -81,8 +81,8 @@ rules:
         gives: nothing
 
   - id: case-against-dropped
-    graph: $dropping -object-> <case:NOUN $proceedings> -against|of-> <who:PER|ORG>
-    words: <case:NOUN $proceedings> against <who:PER|ORG+> ...2 (was | were | been) <_:ADVERB>? $dropping
+    graph: $dropping -subject|object-> <case:WORD $proceedings> -against|of-> <who:PER|ORG>
+    words: <case:WORD $proceedings> against <who:PER|ORG+> ...2 (was | were | been) <_:ADVERB>? $dropping
     unless:
       - graph: <case> -of|for|on-> <_:CHARGE>
       - words: $another_case ...2 <case>
@@ -94,12 +94,13 @@ rules:
         gives: per:charges(Bo Park, arson, outcome=dropped)
 
   - id: then-acquitted
-    graph: <who:PER|ORG> <-object- <verb:WORD acquitted|exonerated>
-    words:
-      - <who:PER|ORG> (was | has been) <_:ADVERB>? <verb:WORD found> (not guilty | innocent)
-      - <verb:WORD found> <who:PER|ORG> (not guilty | innocent)
-      - <who:PER|ORG> (was | has been) <_:ADVERB>? <verb:WORD cleared> (of ...2 $proceedings|wrongdoing | by | at|on|in|after | $ )
-      - jury|court|judge ...2 <verb:WORD cleared> <who:PER|ORG>
+    graph: <who:PER|ORG> <-object- <verb:WORD acquitted|exonerated|acquittal|cleared|found>
+    words: <verb:WORD found> <who:PER|ORG> (not guilty | innocent)
+    when:
+      - words: <verb acquitted|exonerated|acquittal>
+      - words: <verb found> [<who>] (not guilty | innocent)
+      - words: <verb cleared> [<who>] (of ...2 $proceedings|wrongdoing | by ...2 jury|court|judge | $)
+      - words: jury|court|judge ...2 <verb cleared>
     presupposes: true
     unless:
       - words: <verb> [<who>] [not guilty] ...6 <_:CHARGE>
@@ -116,19 +117,36 @@ rules:
       - text: Bo Park was tried for arson. The jury found him not guilty. Carl Diaz was tried for theft. A court cleared him.
         gives: ["per:charges(Bo Park, arson, outcome=acquitted)", "per:charges(Carl Diaz, theft, outcome=acquitted)"]
 
+  - id: verdict-not-guilty
+    words: returned|delivered|reached a|their|its? (verdict of not guilty | not -? guilty verdict)
+    presupposes: true
+    unless: {words: (<_:CHARGE> | $another_case|if|may|could|would|will)}
+    gives:
+      - per:charges(..., outcome="acquitted")
+      - org:charges(..., outcome="acquitted")
+    examples:
+      - text: Bo Park was tried for arson. The jury returned a verdict of not guilty.
+        gives: per:charges(Bo Park, arson, outcome=acquitted)
+
+  - id: released-without-charge
+    graph: <who:PER> <-object- released|freed -without-> charge
+    gives: per:charges(who, ..., outcome="dropped")
+    examples:
+      - text: Bo Park was arrested for arson. He was released without charge.
+        gives: per:charges(Bo Park, arson, outcome=dropped)
+
   - id: then-convicted
-    graph: <who:PER|ORG> <-object- <verb:WORD convicted|sentenced>
-    words:
-      - <who:PER|ORG> ...9 <verb:WORD pleaded|pled|found> guilty
-      - <verb:WORD found> <who:PER|ORG> guilty
+    graph:
+      - <who:PER|ORG> <-object- <verb:WORD convicted|sentenced|found>
+      - <who:PER|ORG> <-subject- <verb:WORD pleaded|pled>
+    words: <verb:WORD found> <who:PER|ORG> guilty
+    when: [{words: <verb convicted|sentenced>}, {words: "<verb> [<who>] guilty"}]
     unless:
       - graph: <verb> -of|for|on|to|in-> <_:CHARGE>
       - words: <verb> [<who>] guilty? of|for|to ...2 $another_case
       - words: $another_case|before|past|once ...3 $proceedings|matter|incident|trial|occasion
       - words: previously|before|once ...2 convicted|sentenced
       - graph: <verb> -of-> <_:NOUN !$proceedings|NUMBER|DATE|$penalty_word>
-      - graph: <verb> -subject|object-> <_:NOUN !PER|ORG|jury|judge|court|magistrate|juror|panel|tribunal|TITLE>
-        words: <verb> guilty
     gives:
       - per:charges(who, ..., outcome="convicted")
       - org:charges(who, ..., outcome="convicted")

@@ -14,7 +14,7 @@ lexicons:
   convicting: [convicted, sentenced, executed, pardoned]
   jailing: [jailed, imprisoned, incarcerated, locked up, sent down]
   acquitting: [acquitted, cleared, exonerated]
-  dropping: [dropped, dismissed, withdrawn, thrown out, tossed, quashed, overturned, vacated, reversed, set aside, stayed,
+  dropping: [dropped, dismissed, withdrawn, throw out, tossed, quashed, overturned, vacated, reversed, set aside, stayed,
     annulled, abandoned, expunged, discontinued, shelved]
   accusation: [charge, count, indictment, offence, offense]
   prosecution: [trial, indictment, charge, count, prosecution, warrant, plea]
@@ -203,3 +203,28 @@ rules:
         gives: per:charges(Bo Park, arson, outcome=acquitted)
       - text: A jury cleared Acme Corp. of bribery charges. Bo Park's murder acquittal shocked many.
         gives: ["org:charges(Acme Corp., bribery, outcome=acquitted)", "per:charges(Bo Park, murder)"]
+
+  # A release often opens with what unnamed people were found to have done, and then names them.
+  - id: convicted-as-announced
+    graph: <who:PER! NAME> <-object- <verb:WORD convicted|sentenced>
+    when: {opening: <_:NOUN !PER|ORG> <-object- convicted|sentenced -of|for|on|in-> <crime:CHARGE>}
+    unless:
+      - graph: <verb> -of|for|on|in-> <_:CHARGE>
+      - words: $another_case|previously|earlier|also
+    gives: per:charges(who, crime, outcome="convicted")
+    confidence: 0.75
+    examples:
+      - text: Two grocers were sentenced on Monday for selling untaxed tobacco. Bo Park and Carl Diaz were sentenced to a year each.
+        gives: ["per:charges(Bo Park, selling untaxed tobacco)", "per:charges(Carl Diaz, selling untaxed tobacco)"]
+
+  - id: charged-as-announced
+    graph: <who:PER! NAME> <-object- <verb:WORD charged|indicted>
+    when: {opening: <_:NOUN !PER|ORG> <-object- charged|indicted -with|for|on-> <crime:CHARGE>}
+    unless:
+      - graph: <verb> -with|for|on|in-> <_:CHARGE>
+      - words: $another_case|previously|earlier|also
+    gives: per:charges(who, crime, outcome="charged")
+    confidence: 0.75
+    examples:
+      - text: Two grocers have been indicted for arson. Bo Park and Carl Diaz were indicted on Monday.
+        gives: ["per:charges(Bo Park, arson, outcome=charged)", "per:charges(Carl Diaz, arson)"]

@@ -110,3 +110,8 @@ def test_a_list_may_be_of_any_length(found):
     text = f"Tom Baker thanked {', '.join(names[:-1])} and {names[-1]}."
     for pattern in {"words": "<a:PER> thanked <b:PER+>"}, {"like": "<a:PER> thanked <b:PER>"}:
         assert len(found(text, **pattern)) == len(names) == 100
+
+
+def test_a_filter_applies_to_a_capture_that_a_condition_reuses(found):
+    keys = {"words": "<a:PER> <v:VERB> <b:PER>", "when": {"words": "<v wed|married>"}}
+    assert [len(found(f"Ann Lee {verb} Bo Park.", **keys)) for verb in ("married", "sued")] == [1, 0]

@@ -191,7 +191,8 @@ class OffencePhrases:
         word, mention = self._lower(position), self._at.get(position)
         if mention and (mention.timex or self._is_person(mention)):
             return True
-        if word in self._is["offence_end"] or not word[0].isalnum():
+        is_closing = position > first and self._stems[position] in self._lemmas["proceeding_noun"]
+        if word in self._is["offence_end"] or not word[0].isalnum() or is_closing:
             return True
         before = self._lower(position - 1)
         is_after_noun = (

@@ -67,9 +67,11 @@ class AmountNodes:
 
 def lift_price(text: Stretch, position: int) -> None:
     """The parser may hang it on any noun of "bought a stake in Bolt from Crane for $5m"."""
-    for edge in [edge for edge in text.nodes[position].into if edge.label == "for" and not edge.clause]:
-        events = (node for node in edge.head.ancestors() if any(own.clause is node for own in node.out))
-        if event := next(events, None):
+    for edge in [edge for edge in text.nodes[position].into if edge.label == "for"]:
+        # "completed the sale of Bolt for $5m" has it on the verb above.
+        near = edge.head.children if edge.clause else edge.head.ancestors()
+        events = (node for node in near if any(own.clause is node for own in node.out))
+        if (event := next(events, None)) and not (edge.clause and is_verb(event)):
             link("for", event, edge.child, event, edge.via, derived=True)
 
 

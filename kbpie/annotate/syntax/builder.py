@@ -51,6 +51,11 @@ class SyntaxBuilder:
             Step(
                 "planners", "a plan to do it is its owner's", at("$plan_or_talks", self.events.link_planners)
             ),
+            Step(
+                "prevented",
+                "whoever is kept from it would do it",
+                at("$denying_word", self.events.link_prevented),
+            ),
             Step("offences", "an offence goes with its cue", at("CHARGE", link_offence)),
             *INFERENCES,
             Step("price", '"for" a sum goes with the verb as well', at("MONEY", lift_price)),

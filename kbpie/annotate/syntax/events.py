@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from kbpie.annotate.english import English
-from kbpie.annotate.syntax.graph import conjuncts, link
+from kbpie.annotate.syntax.graph import conjuncts, link, unlink
 from kbpie.annotate.syntax.stretch import Stretch
 from kbpie.annotate.syntax.tags import OF, is_noun, is_verb
 from kbpie.annotate.text import SUBJECTS, Edge, Node
@@ -52,17 +52,27 @@ class EventNouns:
                 for verb in (one for first in verbs for one in conjuncts(first)):
                     link("object" if verb.child("auxpass") else "subject", verb, planner, verb, derived=True)
 
+    @staticmethod
+    def link_prevented(text: Stretch, position: int) -> None:
+        """In "barred Acme from buying" it is Acme that would buy."""
+        verb = text.nodes[position]
+        patients = [edge.child for edge in verb.out if edge.label == "object"]
+        for action in [edge.child for edge in verb.out if edge.label == "from" and is_verb(edge.child)]:
+            for edge in [edge for edge in action.out if edge.label == "subject" and patients]:
+                unlink(edge)
+            for patient in patients:
+                link("subject", action, patient, action)
+
     def _link_parties(self, noun: Node) -> None:
-        parties = [edge for edge in noun.out if edge.child.tag[:2] in ("NN", "PR") and not edge.child.amount]
-        doers = [edge.child for edge in parties if edge.label == "by"]
+        near = [edge for edge in noun.out if edge.child.tag[:2] in ("NN", "PR") and not edge.child.amount]
+        doers = [edge.child for edge in near if edge.label == "by"]
         named = [
-            edge.child
-            for edge in parties
-            if edge.label == OF and edge.via and "CHARGE" not in edge.child.keys
+            edge.child for edge in near if edge.label == OF and edge.via and "CHARGE" not in edge.child.keys
         ]
-        owners = [edge.child for edge in parties if _is_owner(edge)]
+        owners = [edge.child for edge in near if _is_owner(edge)]
         if part := self._parts.get(noun.lemma):
-            arguments = [(part, node) for node in named or owners]
+            parties = named or owners or (self._carriers(noun) if part == "subject" and not doers else [])
+            arguments = [(part, node) for node in parties]
         elif named:
             arguments = [("object", node) for node in named]
             doers = doers or [node for node in owners if node.dep != "compound"] or self._carriers(noun)
@@ -77,7 +87,9 @@ class EventNouns:
         for edge in noun.into:
             if edge.label == OF and edge.head.lemma in lemmas["completing_word"] and not is_verb(edge.head):
                 return self._carriers(edge.head) if edge.head.index < noun.index else []
-            if edge.label in ("object", "to") and not lemmas["carrying_verb"].isdisjoint(edge.head.keys):
+            if edge.label in ("object", "to", "on") and not lemmas["carrying_verb"].isdisjoint(
+                edge.head.keys
+            ):
                 return [own.child for own in edge.head.out if own.label == "subject"]
         return []
 

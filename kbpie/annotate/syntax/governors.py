@@ -42,7 +42,7 @@ def _of_infinitive(text: Stretch, verb: Node, head: Node) -> Status:
         return "asserted"
     if _is(text, verb, "deal_verb") and _is(text, head, "appointing_verb"):
         return "planned"  # "was selected to buy"
-    if is_verb(head) and any(child.lemma == "yet" for child in head.children):
+    if is_verb(head) and any(_is(text, child, "in_vain") for child in head.children):
         return "negated"
     governor = _nearest_governor(text, verb, head)
     if (
@@ -137,7 +137,11 @@ def _is_completed(text: Stretch, noun: Node) -> bool:
     governor = _governor(noun)
     if noun.dep == "pobj" and noun.head and _is(text, noun.head, "looking_back"):
         return not any(_says(text, child) for child in noun.children if child.dep == "amod")
-    if governor and _is(text, governor, "completing_word") and (noun.dep != "pobj" or not is_verb(governor)):
+    if (
+        governor
+        and _is(text, governor, "completing_word")
+        and (noun.dep != "pobj" or not is_verb(governor) or _is(text, governor, "closing_on"))
+    ):
         is_awaited = not is_verb(governor) and not (
             governor.head and governor.head.lemma not in ("upon", "on", "to")
         )
@@ -172,7 +176,10 @@ def _fate(text: Stretch, noun: Node) -> Status:
             if is_verb(governor) and governor.status == "negated"
             else weakest((said, _standing(text, governor)))
         )
-    return governor.status if noun.dep in _PATIENTS and _is(text, governor, "carrying_verb") else "asserted"
+    is_carried = (
+        _is(text, governor, "carrying_verb") if noun.dep in _PATIENTS else _is(text, governor, "copula")
+    )
+    return governor.status if is_carried else "asserted"
 
 
 def _says(text: Stretch, word: Node) -> Status | None:

@@ -54,6 +54,11 @@ def copy_edges(edges: list[Edge], *, head: Node | None = None, child: Node | Non
         link(edge.label, head or edge.head, child or edge.child, edge.clause, edge.via, derived=True)
 
 
+def unlink(edge: Edge) -> None:
+    edge.head.out.remove(edge)
+    edge.child.into.remove(edge)
+
+
 def conjuncts(node: Node) -> list[Node]:
     """A node and those coordinated after it."""
     found = [node]

@@ -158,6 +158,8 @@ def _mark_negation(text: Stretch, position: int) -> None:
 
 def _mark_denying_phrase(text: Stretch, position: int) -> None:
     word = text.nodes[position]
+    if text.word(position + 1) == "longer" and (verb := next(filter(is_verb, word.ancestors()), None)):
+        _weaken(None if verb.is_asserted else verb, "negated")  # what "no longer is" once was
     noun = word if word.dep in SUBJECTS else word.head
     if noun and noun.dep in SUBJECTS:
         _weaken(noun.head, "negated")

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from kbpie.annotate.syntax.graph import link
+from kbpie.annotate.syntax.graph import link, unlink
 from kbpie.annotate.syntax.stretch import Stretch
 from kbpie.annotate.syntax.tags import is_person, is_verb
 from kbpie.annotate.text import Node
@@ -14,8 +14,7 @@ def link_offence(text: Stretch, position: int) -> None:
         return
     cue, via = (next(node for node in text.nodes if node.last > token) for token in offence.mention.governor)
     for edge in [edge for edge in offence.into if is_verb(edge.head) and edge.head is not cue]:
-        edge.head.out.remove(edge)
-        offence.into.remove(edge)
+        unlink(edge)
     label = via.word.lower() if via.word.lower() in text.words["preposition"] else "object"
     link(label, cue, offence, cue, via)
     if is_verb(cue) and cue.lemma in text.lemmas["accused"]:
@@ -43,8 +42,7 @@ def _link_accused(text: Stretch, verb: Node, via: Node) -> None:
         if not outside or not any(map(_is_party, names)):
             return
         for edge in outside:
-            verb.out.remove(edge)
-            edge.child.into.remove(edge)
+            unlink(edge)
     for name in filter(_is_party, names):
         link("object", verb, name, verb, derived=True)
 
