@@ -29,7 +29,8 @@ lexicons:
   before_offence: [a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
     additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
-    connection with, relation to, multi-million dollar, multimillion-dollar, multi-million-dollar, massive, wide-ranging,
+    connection with, relation to, multi-million dollar, multimillion-dollar, multi-million-dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
+    long-running, large-scale, widespread,
     committing, having committed, with, of, for, on, to, suspected, lesser, related]
   after_offence: [scheme, schemes, charge, charges, count, counts, case, plot, ring, scandal, allegations, conviction,
     convictions, probe, investigation]
@@ -56,12 +57,12 @@ lexicons:
     according, today, yesterday, last, earlier, later, this, stemming, arising, based, totaling, totalling, involving,
     relating, related, regarding, worth, is, are, was, were, has, have, had, will, would, could, may, can, he, she, they, it,
     carries, carry, respectively, allegedly, also, such, plus, ago, amid, using, obtained, linked, committed, dating,
-    brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, more, nearly,
+    brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, out, more, nearly,
     approximately, almost, hundreds, thousands, millions, billions, dozens, up, him, them, charging, alleging]
   # Inside an offence, these words lead on to more of it.
   offence_joint: [conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
     attempting to, plotting to, scheme to, scheming to, refusing to, refusal to, accessory to, incitement to, threatening to,
-    threats to, solicitation to, and to, with intent, with the intent, with a deadly, with a dangerous, with a firearm,
+    threats to, solicitation to, with intent, with the intent, with a deadly, with a dangerous, with a firearm,
     by fraud, by misrepresentation, by deception, by false, by a felon, by a convicted, by a prohibited, by dangerous,
     statement relating to, statement related to, statements relating to, statements related to, resulting in, in furtherance,
     in aid, assault on, battery on, theft from, support to, support for, cruelty to, damage to, injury to, contact with,
@@ -91,3 +92,8 @@ lexicons:
   court_paper: [information, indictment, complaint, warrant, plea]
   # "fraud charges": the offence is over.
   proceeding_noun: [charge, count, conviction, allegation, case, probe, trial]
+  statute_noun: [act, law, statute, code]
+  # After "wire fraud", these add nothing.
+  offence_noun: [offence, offences, offense, offenses, violations, crimes]
+  # "conspiring with others" does not say to do what.
+  incomplete_offence: [conspiring, conspiring with, conspire with, attempting, plotting with]

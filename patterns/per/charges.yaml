@@ -42,6 +42,7 @@ rules:
       - <who:PER|ORG> <-against- allegation|accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-against- $prosecution <-object- seek; $prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER> -is-> suspect -of-> <crime:CHARGE>
+    unless: {block: heading}
     gives:
       - per:charges(who, crime, outcome="accused")
       - org:charges(who, crime, outcome="accused")

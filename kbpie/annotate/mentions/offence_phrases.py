@@ -1,6 +1,7 @@
 """Where each offence of a list starts and ends."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.phrases import Phrases
@@ -22,6 +23,7 @@ class OffencePhrases:
         self._at: dict[int, Mention] = {
             i: one for one in sentence.mentions for i in range(one.first, one.last)
         }
+        self._adjective_endings = tuple(self._is["adjective_ending"])
         self._is_legal = not self._lemmas["legal_word"].isdisjoint(lemmas)
         self._joints = {
             position
@@ -191,7 +193,11 @@ class OffencePhrases:
         word, mention = self._lower(position), self._at.get(position)
         if mention and (mention.timex or self._is_person(mention)):
             return True
-        is_closing = position > first and self._stems[position] in self._lemmas["proceeding_noun"]
+        is_closing = (
+            position > first
+            and self._stems[position] in self._lemmas["proceeding_noun"]
+            and not self._is_verb_with_object(first)
+        )
         if word in self._is["offence_end"] or not word[0].isalnum() or is_closing:
             return True
         before = self._lower(position - 1)
@@ -223,9 +229,10 @@ class OffencePhrases:
                 word == "or"
                 or is_pair
                 or self._is_unfinished(first, position)
-                or (following == "to" and position in self._joints)
+                or (following == "to" and not self._joints.isdisjoint(range(first, position)))
+                or self._is_in_statute(position)
             )
-        if position in self._joints:
+        if position in self._joints or (word == "to" and self._lower(position - 1) == "and"):
             return True
         if word == "of":
             return following.isalpha() and following not in (
@@ -252,6 +259,12 @@ class OffencePhrases:
             is_title or (lacks_object and word in ("to", "with", "on", "under", "while", "about"))
         )
 
+    def _is_in_statute(self, position: int) -> bool:
+        """True of the "and" of "the Clean Air and Water Act"."""
+        capitals = list(takewhile(str.istitle, self._sentence.words[position + 1 : position + 4]))
+        has_name = any(word.lower() in self._is["statute_noun"] for word in capitals)
+        return has_name and self._sentence.words[position - 1].istitle() and not self._is_gerund(position + 1)
+
     def _is_place_or_date(self, position: int) -> bool:
         mention = self._at.get(position)
         return mention is not None and mention.type not in ("CHARGE", "ORG", "NAME")
@@ -271,7 +284,7 @@ class OffencePhrases:
         return (
             self._is_verb_after_to(position - 1)
             or (is_opening and self._is_gerund(position - 1) and before not in self._is["objectless_offence"])
-            or before.endswith(tuple(self._is["adjective_ending"]))
+            or before.endswith(self._adjective_endings)
         )
 
     def _is_verb_after_to(self, position: int) -> bool:
@@ -284,11 +297,22 @@ class OffencePhrases:
         )
 
     def _trimmed(self, first: int, last: int) -> Span:
-        while last - first > 1 and self._lower(last - 1) in self._is["after_offence"]:
-            if self._lower(last - 2).endswith(tuple(self._is["adjective_ending"])):
-                break
+        while last - first > 1 and self._is_spare(first, last - 1):
             last -= 1
         return first, last
+
+    def _is_spare(self, first: int, position: int) -> bool:
+        """True of a last word that is no part of the offence: "fraud scheme", "evading more"."""
+        word = self._lower(position)
+        if word in self._is["offence_noun"]:
+            return self._is_listed(position - 1) and not self._is_listed(position)
+        is_head = self._lower(position - 1).endswith(self._adjective_endings) or self._is_verb_with_object(
+            first
+        )
+        return word in self._is["offence_end"] or (word in self._is["after_offence"] and not is_head)
+
+    def _is_verb_with_object(self, first: int) -> bool:
+        return self._is_gerund(first) and self._lower(first + 1) in _ARTICLES
 
     def _may_be_offence(self, first: int, last: int) -> bool:
         """False of "similar charges" and "all counts"."""
@@ -297,10 +321,13 @@ class OffencePhrases:
         is_qualified = is_empty and (
             self._is_listed(first) or (head - first > 1 and self._looks_like_offence(first, head))
         )
-        is_paper = self._stems[last - 1] in self._lemmas["court_paper"] and last - first <= 2
+        says_nothing = (
+            " ".join(self._sentence.lowers[first : min(first + 2, last)]) in self._is["incomplete_offence"]
+        )
+        says_nothing |= self._stems[last - 1] in self._lemmas["court_paper"] and last - first <= 2
         return (
             (not is_empty or is_qualified)
-            and not is_paper
+            and not says_nothing
             and self._lower(first) not in self._is["clause_gerund"]
         )
 

@@ -46,11 +46,19 @@ class Offences:
     ) -> Iterator[tuple[tuple[int, int] | None, Span]]:
         """Each offence, with the cue and the preposition that it hangs on."""
         cues: list[int] = []
+        # A cue has one list, unless another is joined on: "convicted of theft, and of arson".
+        spent: set[int | None] = set()
         position, latest = 0, None
         while position < len(lemmas):
             word, spans, governor = sentence.lowers[position], [], None
             cue = next((at for at in reversed(cues[-2:]) if word in self._cues[lemmas[at]]), None)
-            if cue is not None and position - cue <= _REACH and not reader.is_inside_name(position):
+            is_joined = cue not in spent or sentence.lower(position - 1) in ("and", ";")
+            if (
+                cue is not None
+                and position - cue <= _REACH
+                and is_joined
+                and not reader.is_inside_name(position)
+            ):
                 is_sure = self._cues[lemmas[cue]][word]
                 spans = reader.read_list(position + 1, is_sure=is_sure, is_adjacent=position == cue + 1)
                 governor = self._verb_of(cue, lemmas), position
@@ -67,8 +75,8 @@ class Offences:
                 )
             latest = governor if spans else latest
             yield from ((governor, span) for span in spans)
-            if spans and cue is not None and not self._is_continued(sentence, spans[-1][1]):
-                cues.remove(cue)
+            if spans:
+                spent.add(cue)
             elif word in self._english.words["clause_opener"]:
                 cues.clear()
             if (
@@ -83,11 +91,6 @@ class Offences:
     def _is_further(sentence: Sentence, position: int) -> bool:
         """True of "and two counts of", after an item that went on for longer than was read."""
         return sentence.lower(position - 2) in (";", ",", "and")
-
-    @staticmethod
-    def _is_continued(sentence: Sentence, end: int) -> bool:
-        """A cue has one list, unless another is joined on: "convicted of theft, and of arson"."""
-        return not {"and", "but", ";"}.isdisjoint(sentence.lowers[end : end + 2])
 
     def _verb_of(self, cue: int, lemmas: list[str]) -> int:
         """The verb stands for the cue in "pleaded not guilty to" and in "sentenced to prison for"."""

@@ -39,7 +39,7 @@ def _link_accused(text: Stretch, verb: Node, via: Node) -> None:
             return
         names = text.nodes[opening.index : verb.index]
         outside = [edge for edge in verb.out if edge.label == "object" and edge.child.index < opening.index]
-        if not outside or not any(map(_is_party, names)):
+        if not outside or verb.dep == "conj":
             return
         for edge in outside:
             unlink(edge)
@@ -48,9 +48,10 @@ def _link_accused(text: Stretch, verb: Node, via: Node) -> None:
 
 
 def _opens_clause(text: Stretch, word: Node) -> bool:
-    """True of the "that" of "announced that"."""
-    before = text.nodes[max(word.index - 3, 0) : word.index]
-    return word.word == "that" and any(node.lemma in text.lemmas["reporting_verb"] for node in before)
+    """True of "announced", unless it only says who tells of the charge: ", police said,"."""
+    is_aside = text.word(word.index + 1) == "," and text.word(word.index + 2) != "that"
+    is_relative = any(node.tag == "WP" for node in text.nodes[: word.index])
+    return word.lemma in text.lemmas["reporting_verb"] and is_verb(word) and not is_aside and not is_relative
 
 
 def _is_party(node: Node) -> bool:
