@@ -88,7 +88,7 @@ rules:
 
   - id: listed-with-employer
     words: ^ <who:PER NAME> $divider? $former_word? <title:TITLE+ !$outsider> [$divider|at the? <org:ORG !$function>] $
-    when: [{words: <org:ORG>}, {line_below: ^ the? <org:ORG! !$function> $, block: [paragraph, heading, cell]}]
+    when: [{words: <title> ...3 <org:ORG>}, {line_below: ^ the? <org:ORG! !$function> $, block: [paragraph, heading, cell]}]
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
     confidence: 0.9
     examples:
@@ -131,10 +131,10 @@ rules:
     words: ^ [<_:DATE> [-|to <_:DATE|WORD>] :|,?] $former_word? <title:TITLE+ !$outsider> [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
       - row: {$name_column: "^ [/ s /] <who:PER NAME>", $employer_column: ^ the? <org:ORG> $}
-      - {row: {$name_column: "^ [/ s /] <who:PER NAME>"}, words: <org:ORG>}
-      - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <org:ORG>}
+      - {row: {$name_column: "^ [/ s /] <who:PER NAME>"}, words: <title> ...4 <org:ORG>}
+      - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <title> ...4 <org:ORG>}
       - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<_:TITLE> ,? $'}
-      - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <org:ORG>}
+      - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <title> ...4 <org:ORG>}
     unless: [{under: $unreal_post}, {words: "<_:PER! NAME>"}]
     gives: ["per:title(who, title, at=org)", "per:employee_or_member_of(who, org)"]
     confidence: 0.9
@@ -152,10 +152,10 @@ rules:
     words: ^ [<_:DATE> [-|to <_:DATE|WORD>] :|,?] $former_word? [<_:TITLE> and|&|,] <title:TITLE $top_post !DEPARTMENTAL> [and|& <_:TITLE>] [$divider|of|at the? <org:ORG !$function>] ( $ | (|, )
     when:
       - row: {$name_column: "^ [/ s /] <who:PER NAME>", $employer_column: ^ the? <org:ORG> $}
-      - {row: {$name_column: "^ [/ s /] <who:PER NAME>"}, words: <org:ORG>}
-      - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <org:ORG>}
+      - {row: {$name_column: "^ [/ s /] <who:PER NAME>"}, words: <title> ...4 <org:ORG>}
+      - {line_above: '^ <who:PER NAME /.+\s.+/> ,? $', words: <title> ...4 <org:ORG>}
       - {line_above: '^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> ,? $', line_below: ^ the? <org:ORG! !$function> $, words: '<_:TITLE> ,? $'}
-      - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <org:ORG>}
+      - {block: item, under: '^ <who:PER NAME> ( [, <_:AGE|TITLE>] $ | : )', words: <title> ...4 <org:ORG>}
     unless: [{under: $unreal_post}, {words: "<_:PER! NAME>"}]
     gives: org:top_members_employees(org, who)
     confidence: 0.9
