@@ -106,6 +106,13 @@ class Splitter:
             after = position + 1
             while after < len(words) and words[after] in _CLOSERS and starts[after] == ends[after - 1]:
                 after += 1
+            is_touched = after < len(words) and starts[after] == ends[after - 1] and words[position] == "."
+            if (
+                is_touched
+                and not words[position - 1].islower()
+                and (words[after].islower() or words[after][0].isdecimal())
+            ):
+                continue  # inside a code or an amount: "XB.5", "R1.6 billion"
             if (
                 after < len(words)
                 and self._ends_sentence(words, position, after)

@@ -9,7 +9,9 @@ from kbpie.library.gazetteer import alternatives
 
 _LETTER = r"[\w\u0300-\u036f]"
 _CLITIC = r"(?i:['’](?:s|re|ve|m|ll|d))\b"
-_DOMAIN = r"(?:com|org|net|edu|gov|mil|info)(?:\.[a-z][a-z])?|(?:co|ac)\.[a-z][a-z]|de|fr|ru|cn|eu|tv|io"
+_DOMAIN = (
+    r"(?:com|org|net|edu|gov|mil|info)(?:\.[a-z][a-z])?|(?:co|ac)\.[a-z][a-z]|de|fr|ru|cn|eu|tv|io|ai|app|dev"
+)
 _TOKEN = rf"""
     [a-z]+(?=[ ,])                                              # most tokens; tried first for speed
   | [A-Z][a-z]+(?=[ ,])
@@ -19,6 +21,7 @@ _TOKEN = rf"""
   | [A-Z]\.[A-Z]{{2,}}\b(?!\.)                                  # E.ON
   | (?=[\w.]{{1,7}}\.)(?:
         (?:SPACED) | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
+      | (?:[A-Z][A-Za-z]{{1,4}}\.[A-Z]|[A-Z]\.[A-Z][a-z]{{1,3}})\.(?![A-Za-z])     # LL.B., D.Phil.
       | (?<=[a-z][ ])[a-hj-z]\.(?=[ ][a-z])                     # an initial in lower case
     )
   | \d+(?:[.,:/]\d+)+

@@ -10,19 +10,17 @@ weights:
   model-says-org.PER: 0.4
   model-says-org.ORG: 1.2
   model-says-org.PLACE: 0.5
-  model-says-place.ORG: 0.4
+  model-says-place.ORG: 0.3
   model-says-place.PLACE: 1.9
   model-says-place.NAME: -0.7
   model-says-name.PER: 0.4
-  model-says-name.NAME: 1.3
+  model-says-name.NAME: 1.4
   model-says-per-of-capitals.PER: 1.6
-  model-says-per-of-capitals.ORG: 0.3
   model-says-org-of-capitals.PER: 0.6
   model-says-org-of-capitals.ORG: 0.7
-  model-says-org-of-capitals.PLACE: -0.3
   model-says-org-of-capitals.NAME: -0.3
-  model-says-place-of-capitals.PLACE: 1.7
-  model-says-place-of-capitals.NAME: -0.3
+  model-says-place-of-capitals.PLACE: 1.6
+  model-says-place-of-capitals.NAME: -0.4
   model-says-name-of-capitals.NAME: 1.0
   spelt-out-acronym.ORG: 1.2
   spelt-out-acronym.NAME: 0.3
@@ -31,31 +29,30 @@ weights:
   known-town.ORG: 0.5
   known-town.PLACE: 1.9
   known-town.NAME: -0.3
-  known-city-or-state.PER: -0.3
-  known-city-or-state.PLACE: 4.2
-  known-city-or-state.NAME: -0.4
+  known-city-or-state.PER: -0.4
+  known-city-or-state.PLACE: 3.9
   known-country.PLACE: 6.1
   known-place-of-several-words.ORG: 0.6
-  known-place-of-several-words.PLACE: 1.0
+  known-place-of-several-words.PLACE: 0.9
   known-place-of-several-words.NAME: -0.4
-  known-organisation.ORG: 6.1
+  known-organisation.ORG: 6.2
   known-organisation.PLACE: -2.0
-  known-one-word-organisation.ORG: 4.0
+  known-one-word-organisation.ORG: 4.1
   known-one-word-organisation.PLACE: -3.0
   known-one-word-organisation.NAME: -0.3
   known-organisation-and-place.ORG: 3.6
   armed-service.ORG: 3.0
-  given-name.PER: 2.0
+  given-name.PER: 1.9
   surname.PER: 1.6
   surname.NAME: -0.6
   state-code.PER: -0.4
   state-code.ORG: -0.4
-  state-code.PLACE: 2.6
+  state-code.PLACE: 2.7
   state-code.NAME: -0.8
   thing-word.PLACE: -3.0
   thing-word.NAME: 5.1
-  acronym.PER: -1.7
-  acronym.ORG: 0.5
+  acronym.PER: -1.6
+  acronym.ORG: 0.4
   acronym.PLACE: -2.4
   english-word-in-capitals.PER: -2.0
   english-word-in-capitals.PLACE: -2.0
@@ -64,7 +61,7 @@ weights:
   english-word.PLACE: -1.2
   english-word.NAME: 0.8
   has-digits.PER: -2.2
-  has-digits.NAME: 1.7
+  has-digits.NAME: 1.6
   inner-capital.PER: -0.6
   inner-capital.ORG: 1.6
   inner-capital.PLACE: -2.2
@@ -89,10 +86,10 @@ weights:
   thing-head.NAME: 4.2
   scheme-head.ORG: 2.4
   scheme-head.NAME: 2.2
-  building-head.ORG: 2.9
+  building-head.ORG: 3.0
   building-head.PLACE: -1.1
   building-head.NAME: 2.3
-  institution-head.ORG: 5.8
+  institution-head.ORG: 5.9
   institution-head.NAME: 0.3
   body-head.ORG: 4.5
   body-head.NAME: 0.7
@@ -106,8 +103,8 @@ weights:
   place-head.PLACE: 2.8
   place-head.NAME: -0.8
   body-word-inside.PER: 0.4
-  body-word-inside.ORG: 2.1
-  body-word-inside.NAME: 0.6
+  body-word-inside.ORG: 2.0
+  body-word-inside.NAME: 0.7
   field-head.PER: -2.0
   field-head.PLACE: -1.2
   all-english-words.PLACE: 0.3
@@ -121,18 +118,17 @@ weights:
   opens-with-given-name.PER: 2.8
   opens-with-given-name.ORG: 0.4
   opens-with-given-name.PLACE: -0.4
-  opens-with-given-name.NAME: -0.4
-  no-english-word.PER: 0.6
-  no-english-word.ORG: 0.3
+  opens-with-given-name.NAME: -0.3
+  no-english-word.PER: 0.7
   no-english-word.PLACE: 0.3
-  no-english-word.NAME: -0.3
+  no-english-word.NAME: -0.4
   ends-in-surname.PER: 0.4
-  ends-in-surname.PLACE: 0.6
+  ends-in-surname.PLACE: 0.7
   name-then-english-word.PER: -1.3
   name-then-english-word.ORG: 0.4
   ends-in-english-word.PER: -2.3
   ends-in-english-word.PLACE: -0.7
-  ends-in-acronym.PER: -2.2
+  ends-in-acronym.PER: -2.3
   ends-in-acronym.ORG: 1.4
   ends-in-acronym.NAME: 0.5
   initial.PER: 1.5
@@ -140,7 +136,7 @@ weights:
   opens-with-organisation.PER: -0.5
   opens-with-organisation.ORG: 2.1
   opens-with-organisation.NAME: 1.1
-  town-and-plural.ORG: 2.6
+  town-and-plural.ORG: 2.7
   town-and-plural.NAME: 0.4
   ends-in-plural.PER: 0.8
   ends-in-plural.PLACE: -0.3
@@ -153,21 +149,20 @@ weights:
   after-mr-or-ms.NAME: 0.5
   after-honorific.PER: 4.9
   after-kinship.PER: 3.1
-  after-employer-word.ORG: 3.1
+  after-employer-word.ORG: 3.2
   after-place-word.ORG: -0.3
   after-place-word.PLACE: 4.1
   after-thing-word.ORG: 0.3
   after-thing-word.NAME: 1.9
   after-in.PER: -0.7
-  after-in.ORG: -0.4
+  after-in.ORG: -0.3
   after-in.PLACE: 2.0
   after-in.NAME: 0.5
-  after-the.PER: -1.6
+  after-the.PER: -1.5
   after-the.ORG: 0.4
   after-the.PLACE: -0.6
   after-the.NAME: -0.3
   after-a.PER: -1.3
-  after-a.ORG: -0.3
   after-a.NAME: 0.7
   quoted.PER: 1.5
   quoted.ORG: 0.6
@@ -180,18 +175,17 @@ weights:
   after-said.ORG: 1.0
   after-said.NAME: -0.6
   after-title-of.PER: -1.1
-  after-title-of.ORG: 1.1
-  after-title-of.NAME: -0.4
+  after-title-of.ORG: 1.2
+  after-title-of.NAME: -0.5
   after-title-at.PER: -2.3
   after-title-at.ORG: 2.7
   after-at.PER: -2.0
   after-at.ORG: 1.0
-  after-at.PLACE: 0.5
+  after-at.PLACE: 0.6
   after-at.NAME: -0.6
-  after-person-noun.PER: 3.6
+  after-person-noun.PER: 3.7
   after-person-noun.ORG: -0.6
-  after-person-noun.NAME: 0.4
-  after-organisation-noun.ORG: 2.9
+  after-organisation-noun.ORG: 3.0
   after-town-noun.PLACE: 2.6
   after-thing-noun.ORG: 0.5
   after-thing-noun.NAME: 3.3
@@ -200,13 +194,13 @@ weights:
   after-organisation-noun-and-comma.ORG: 1.0
   after-organisation-noun-and-comma.PLACE: 0.5
   after-town-noun-and-comma.PLACE: 1.5
-  after-thing-noun-and-comma.NAME: 1.2
+  after-thing-noun-and-comma.NAME: 1.1
   after-age-and-of.PLACE: 5.0
   after-surname-and-of.PER: -1.6
   after-surname-and-of.PLACE: 0.8
   before-life-event.PER: 2.4
   before-company-word.ORG: 2.6
-  before-place-word.ORG: 0.4
+  before-place-word.ORG: 0.5
   before-place-word.PLACE: 1.6
   before-which.PER: -1.6
   before-said.PER: 1.5
@@ -216,7 +210,7 @@ weights:
   before-thing-noun.PER: 0.4
   before-thing-noun.NAME: 0.9
   before-organisation-noun.ORG: 1.9
-  before-organisation-noun.NAME: -0.3
+  before-organisation-noun.NAME: -0.4
   quoted-before-its-maker.ORG: -2.5
   quoted-before-its-maker.NAME: 3.9
   before-based.PLACE: 2.5
@@ -227,53 +221,48 @@ weights:
   before-year-in-brackets.NAME: 3.3
   before-ticker.ORG: 5.0
   before-comma-and-title.PER: 2.0
-  before-title.PER: -0.4
-  before-title.ORG: 1.2
-  described-as-person.PER: 3.0
-  described-as-organisation.ORG: 2.5
+  before-title.PER: -0.3
+  before-title.ORG: 1.3
+  described-as-person.PER: 3.1
+  described-as-organisation.ORG: 2.6
   described-as-organisation.PLACE: 0.3
   described-as-organisation.NAME: 0.4
   described-as-town.PLACE: 3.3
   described-as-thing.ORG: 0.6
   described-as-thing.NAME: 2.7
-  then-he-or-she.PER: 0.9
-  then-he-or-she.PLACE: 0.3
+  then-he-or-she.PER: 1.0
   then-it.ORG: 1.0
-  then-it.NAME: 0.3
-  english-only-in-headings.ORG: 0.5
+  english-only-in-headings.ORG: 0.6
   english-only-in-headings.NAME: 2.1
-  only-in-headings.NAME: 0.4
+  only-in-headings.NAME: 0.5
   english-and-recurs.ORG: 0.4
   english-and-recurs.NAME: 0.5
   also-in-lower-case.PER: -0.4
-  also-in-lower-case.ORG: 0.4
+  also-in-lower-case.ORG: 0.3
   also-in-lower-case.PLACE: -0.5
   also-in-lower-case.NAME: 1.6
   short-for-per.PER: 4.6
-  short-for-per.ORG: -0.3
-  short-for-org.ORG: 3.3
-  short-for-org.PLACE: 0.4
+  short-for-org.ORG: 3.2
+  short-for-org.PLACE: 0.5
   mr-and-last-word.PER: 5.0
   last-word-recurs.PER: 0.7
-  last-word-recurs.NAME: 0.4
+  last-word-recurs.ORG: 0.3
   last-word-is-per.PER: 2.1
   first-word-recurs.PLACE: -0.3
   first-word-recurs.NAME: 1.0
-  listed-with-per.PER: 2.5
-  listed-with-per.NAME: -0.5
+  listed-with-per.PER: 2.3
+  listed-with-per.NAME: -0.4
   listed-with-org.PER: 0.3
   listed-with-org.ORG: 2.0
-  listed-with-place.ORG: 0.3
   listed-with-place.PLACE: 2.0
-  listed-with-place.NAME: -0.3
   listed-with-name.PER: 0.8
   listed-with-name.ORG: 0.3
-  listed-with-name.NAME: 1.1
+  listed-with-name.NAME: 1.0
   same-as-per.PER: 3.0
-  same-as-org.ORG: 3.8
+  same-as-org.ORG: 3.7
   same-as-place.PLACE: 2.0
   same-as-name.NAME: 3.5
-  title-of-work.PER: 1.2
+  title-of-work.PER: 1.3
   title-of-work.ORG: 0.7
   title-of-work.NAME: 5.1
   after-capital-the.PER: -0.3
@@ -282,22 +271,21 @@ weights:
   after-capital-the.NAME: 1.1
   stands-for-org.ORG: 3.9
   stands-for-name.ORG: 0.8
-  stands-for-name.NAME: 2.8
+  stands-for-name.NAME: 2.7
   stands-for-per.PER: 1.6
   stands-for-place.PLACE: 1.0
   ticker-or-exchange.ORG: 4.7
   ticker-or-exchange.NAME: 0.3
   after-played-for.ORG: 2.7
-  after-post-and-comma.ORG: 1.5
+  after-post-and-comma.ORG: 1.6
   firm-word-head.ORG: 2.9
   ends-in-known-organisation.ORG: 3.1
   chamber-or-party.ORG: 4.0
   chamber-or-party.PLACE: -3.0
   two-capitals.PER: -2.1
-  two-capitals.ORG: 0.3
-  two-capitals.PLACE: -0.4
+  two-capitals.PLACE: -0.3
   two-capitals.NAME: 1.2
-  before-verb.PER: 0.7
+  before-verb.PER: 0.8
   before-verb.ORG: 0.9
   before-verb.PLACE: 0.3
   model-says-per-of-several-words.PER: 2.4
@@ -305,12 +293,12 @@ weights:
   model-says-org-of-several-words.ORG: 1.1
   model-says-org-of-several-words.NAME: 0.5
   model-says-place-of-several-words.PLACE: 1.3
-  model-says-name-of-several-words.ORG: 0.5
+  model-says-name-of-several-words.ORG: 0.4
   model-says-name-of-several-words.PLACE: 0.6
   model-says-name-of-several-words.NAME: 1.0
   given-name-and-surname.PER: 0.7
   given-name-and-surname.ORG: 0.3
-  given-name-and-surname.NAME: 0.4
+  given-name-and-surname.NAME: 0.3
   given-name-inside.PER: 1.6
   given-name-inside.ORG: 1.1
   given-name-inside.PLACE: 0.3
@@ -320,8 +308,10 @@ weights:
   before-inhabitant.PLACE: 4.0
   law-war-or-prize-head.ORG: 0.3
   law-war-or-prize-head.NAME: 4.7
+  known-state.ORG: 0.5
+  known-state.PLACE: 1.0
   opens-sentence.PER: 0.3
-  opens-sentence.PLACE: -0.5
+  opens-sentence.PLACE: -0.6
   opens-sentence.NAME: 0.3
   possessor.ORG: 0.7
   possessor.NAME: -0.6
@@ -337,7 +327,7 @@ weights:
   after-as.ORG: 0.4
   after-as.NAME: -0.3
   after-to.PLACE: 0.3
-  between-the-and-word.PER: -0.4
+  between-the-and-word.PER: -0.5
   between-the-and-word.ORG: 0.6
   after-with.PER: 0.6
   after-with.PLACE: -0.4
@@ -345,10 +335,8 @@ weights:
   name-and-english-word.NAME: 0.6
   after-on.PLACE: 0.5
   after-from.PER: -0.3
-  after-from.PLACE: 0.9
+  after-from.PLACE: 0.8
   after-from.NAME: -0.6
   after-by.PER: 0.4
   after-by.NAME: -0.8
-  party-to-a-case.PER: 0.7
-  party-to-a-case.PLACE: -0.3
-  party-to-a-case.NAME: -0.5
+  lawsuit.NAME: 6.0

@@ -5,6 +5,7 @@ weights:
   name-type.doubt-of-other: 2.5     # the same, when the winner is no person, organisation or place
   name-type.doubt-in-context: 4.0   # the same, for a type that the words around some mention speak for
   name-type.sure: 2.0               # a name that leads by this much votes on its neighbours
+  name-type.settled: 8.0            # if its own words give it this lead, the words around it are not looked at
   name-type.guess: 1.5              # one that leads by less is only a guess
 
 lexicons:
@@ -12,7 +13,7 @@ lexicons:
   female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
   honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle, Leader, Chief,
-    Head, Member, Boss, Famer, Majesty, Highness, Excellency, Eminence, Holiness, Datuk, Dato, Seri, Shri, Smt, Alhaji,
+    Head, Member, Boss, Famer, Majesty, Highness, H.E., H.R.H., HRH, Excellency, Eminence, Holiness, Datuk, Dato, Seri, Shri, Smt, Alhaji,
     Maulana, Mx, Mx., Engr, Barr.]
   # Before a man's full name, this makes it his wife's.
   wifes_honorific: [Mrs, Mrs.]
@@ -107,6 +108,10 @@ lexicons:
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
   # A pronoun elsewhere, but a surname in "He Lifeng".
   small_surname: [he]
+  # Alone before a title these are bodies, as is any word before a $company_officer.
+  body_before_title: [$armed_service, $legislature, $party_name, police, parliament]
+  company_officer: [ceo, cfo, coo, cto, founder, co, cofounder, chairman, chairwoman, president, chief, vice, vp, senior,
+    executive, managing, spokesman, spokeswoman, spokesperson]
   armed_service: [army, navy, marine, marines]
   # As in "R-Ohio".
   party_letter: [R, D, I]
@@ -199,7 +204,7 @@ lexicons:
     man, berg, stein, er, ini, elli, etti, ucci, yan, ian, oglu, zadeh, ullah, moto, mura, awa]
 
   # What the neighbours of a name say about it.
-  before_person: [$relative, married, marry, widow, friend, colleague, married to, son of, daughter of, wife of,
+  before_person: [$relative, born, married, marry, widow, friend, colleague, married to, son of, daughter of, wife of,
     widow of, husband of, father of, mother of, brother of, sister of, survived by]
   after_person: [who, whom, born, was born, died, married, himself, herself, née, nee, grew up, graduated, wife,
     husband, father, mother, son, daughter, brother, sister, death]
@@ -216,9 +221,11 @@ lexicons:
   describing_link: [",", is, was]
   before_home_town: [both, all, formerly, also]
   versus: [v., v, vs., vs]
+  case_inner_word: [of, "&", "'s", "-", ex, rel]
   seat_participle: [based, born]
   locative: [in, near, outside]
-  before_place: [born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
+  before_place: [representative from, senator from, delegate from, congressman from, governor of, died in, settled in,
+    born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
     moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
     north of, south of, east of, west of, downtown]
   inhabitant_word: [mayor, native, resident, residents, man, woman, suburb, province, is home]
@@ -300,7 +307,7 @@ lexicons:
     post, police]
   word_prefix: [un, non, pre, out, over, under, counter, step, mega, down]
   word_suffix: [s, ed, ing, ers, ly, ship, ment, ness, ism]
-  word_ending: [ation, ations, ality, ility, ical, ized, ised, izing, ously, ology, ative, ional, edic]
+  word_ending: [ation, ations, ality, alities, ility, ilities, mental, ical, ized, ised, izing, ously, ology, ative, ional, edic]
   spelt_like_a_word: [mr, mrs, ms, dr, st, jr, sr, inc, ltd, co, de, al, el, bin, abu, van, von, der, la, le, da, du,
     san, los, las]
   capitals: [us, usa, uk, uae, ussr, nyc, ii, iii]

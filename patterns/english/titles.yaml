@@ -19,7 +19,7 @@ lexicons:
     lecturer, instructor, researcher, counselor, counsellor, professor, teacher, executive, representative, superintendent]
   # What stands before one of these is an employer, unless it is a rank.
   head_of_whole: [president, chairman, chairwoman, chairperson, chair, ceo, coo, cfo, cto, chief, partner, judge, coach,
-    leader, head, lead, editor, reporter, correspondent, attorney, prosecutor, agent, fellow]
+    head, editor, reporter, correspondent, attorney, prosecutor, agent, fellow]
   # These stand before a capitalised title and are no employer: "Group President".
   rank_modifier: [group, division, divisional, worldwide, global, corporate, company, senior, executive, honorary, regional,
     area, assistant, associate, deputy, additional, chief, lead, principal, staff, managing, general, presiding, special,

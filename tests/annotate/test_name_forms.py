@@ -53,6 +53,8 @@ def test_a_remit_after_a_comma_is_no_part_of_the_title(facts_in):
     She has a Master of Science in Soil Management from [Tolland University ORG].
     [Ann Voss PER], MD, and [Bo Falk PER] DDS live in [Towson CITY], [MD STATE], now.
     He lost in the Forty-first.
+    [Ann Voss PER], CRNA, 44, of [North Wales CITY], [PA STATE], spoke.
+    See [Voss v. Tolland Water Co. NAME], 12 F.3d 45.
     Petitioner [Tolland Water Company ORG] sued the Respondent.
     She wrote the novel [The Judge of the Marsh NAME] and "[Major Voss Goes to Paris NAME]."
 """)

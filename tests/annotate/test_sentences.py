@@ -29,6 +29,7 @@ def split(splitter):
         "She spoke in Albany, N.Y. Monday about U.S. Steel.",
         "Acme Inc. (Nasdaq: ACME) grew.",
         "Yahoo! Inc. grew.",
+        "She has an LL.M. from Tolland and paid R4.2 million to Morvath.ai for it.",
         "Ann Voss works for Acme Corp.|Attorney Bo Falk represents her.",
         "She said he works for Acme Corp. Chairman Bo Falk.",
         "She married Bo Falk Jr.|Friends came to the Bo Falk Jr. Memorial Hospital.",

@@ -25,8 +25,24 @@ class LongerNames(Generic[T]):
     def shortened_by(self, short: str) -> list[tuple[str, T]]:
         """The type and value of each added name that `short` may stand for."""
         words = fold(short).split()
-        clues = [*words[:1], *words[-1:], *([short[0] + "."] if short.isupper() else [])]
-        near = dict.fromkeys(
-            entry for clue in clues for entry in self._by_clue.get(clue, ())[:_MOST_COMPARED]
-        )
-        return [(type, value) for name, type, value in near if self._names.shortens(short, name, type)]
+        sharing = sorted(filter(None, map(self._by_clue.get, dict.fromkeys(words[:1] + words[-1:]))), key=len)
+        # Of two words, the rarer finds all that there are. One word that many names share settles nothing.
+        near = [
+            entry
+            for entries in sharing
+            for entry in (
+                entries
+                if len(words) > 1 and entries is sharing[0] and len(sharing) > 1
+                else entries[:_MOST_COMPARED]
+            )
+        ]
+        if short.isupper():
+            letters = set(filter(str.isalpha, short))
+            near += [
+                entry for entry in self._by_clue.get(short[0] + ".", ()) if letters.issubset(entry[0].upper())
+            ]
+        return [
+            (type, value)
+            for name, type, value in dict.fromkeys(near)
+            if self._names.shortens(short, name, type)
+        ]

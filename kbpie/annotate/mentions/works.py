@@ -1,4 +1,4 @@
-"""Titles of books, films and songs, which may hold any word: a trade, a town, a date or a person's name."""
+"""Titles of books, films and lawsuits, which may hold any word: a trade, a town or a person's name."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,8 @@ class Works:
     def find(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
         """Capitalised words in quotation marks, or after a noun such as "novel" and a capitalised "The"."""
         words, lowers, after = sentence.words, sentence.lowers, 0
+        if not self._lexicon["versus"].isdisjoint(words):
+            yield from self._cited_cases(sentence)
         if '"' not in words and self._lexicon["work_noun"].isdisjoint(lowers):
             return
         for first in range(1, len(words) - 1):
@@ -35,6 +37,29 @@ class Works:
                 continue
             if is_work:
                 yield first, (after := last)
+
+    def _cited_cases(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
+        """A lawsuit's title before the number of a law report. The text says nothing of its parties."""
+        words, inner = sentence.words, self._lexicon["case_inner_word"]
+        for versus in [at for at, word in enumerate(words) if word in self._lexicon["versus"]]:
+            first, last = versus, versus + 1
+            while first and (words[first - 1] in inner or self._is_party_word(sentence, first - 1)):
+                first -= 1
+            while last < len(words) and (
+                words[last] in inner or words[last] == "," or words[last][0].isupper()
+            ):
+                last += 1
+            first = next((at for at in range(first, versus) if words[at][0].isupper()), versus)
+            if first < versus < last - 2 and words[last - 1] == "," and sentence.lower(last).isdecimal():
+                yield first, last - 1
+
+    def _is_party_word(self, sentence: Sentence, position: int) -> bool:
+        if sentence.words[position] == ",":
+            return sentence.lower(position + 1) in self._lexicon["organisations/legal_suffixes"]
+        return (
+            sentence.words[position][0].isupper()
+            and sentence.lowers[position] not in self._lexicon["never_a_name"]
+        )
 
     def _end(self, sentence: Sentence, first: int) -> int:
         """After the last capitalised word that only small words lead on to."""

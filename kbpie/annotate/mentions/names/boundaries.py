@@ -6,6 +6,7 @@ from kbpie.annotate.mentions.clues import Clues, Range
 from kbpie.annotate.mentions.names.people import ends_like_institution, is_full_name, opens_person
 from kbpie.annotate.mentions.places import WELL_KNOWN
 from kbpie.annotate.mentions.type_names import DESCRIPTIVE, NATIONALITY, ORG, PER
+from kbpie.annotate.mentions.usage import is_heading
 
 
 def describes(clues: Clues, position: int) -> bool:
@@ -96,6 +97,8 @@ def _is_boundary(clues: Clues, first: int, position: int, last: int) -> bool:
     )
     if is_repeated or _signs_off(clues, first, position, last):
         return True
+    if last - position > 1 and position - first > 1 and _follows_person_in_line(clues, first, position, last):
+        return True
     if ends_like_institution(clues, position, last):
         return _follows_nation(clues, first, position)
     if _ends_sought_person(clues, position) or _is_town_and_state(clues, first, position, last):
@@ -103,6 +106,26 @@ def _is_boundary(clues: Clues, first: int, position: int, last: int) -> bool:
     if opens_person(clues, position, last):
         return _is_before_person(clues, first, position, last)
     return _follows_nation(clues, first, position)
+
+
+def _follows_person_in_line(clues: Clues, first: int, position: int, last: int) -> bool:
+    """A byline or a menu has no commas: a whole name is followed by another, or by plain words."""
+    kinds, lowers = clues.kinds, clues.lowers
+    *forenames, surname = lowers[first:position]
+    if not all(map(kinds.is_forename, forenames)) or kinds.is_forename(surname) or kinds.is_ordinary(surname):
+        return False
+    if (
+        lowers[position] in kinds.particles
+        or ends_like_institution(clues, position, last)
+        or lowers[last - 1] in clues.lexicon["name_head"]
+    ):
+        return False
+    is_another = (
+        lowers[position] in kinds.given
+        and lowers[position] not in kinds.surnames
+        and lowers[position + 1] != "-"
+    )
+    return (is_another or all(map(kinds.is_ordinary, lowers[position:last]))) and is_heading(clues.sentence)
 
 
 def _signs_off(clues: Clues, first: int, position: int, last: int) -> bool:

@@ -56,7 +56,7 @@ def _is_another_body(clues: Clues, first: int) -> bool:
     """After "of the" comes a well-known organisation, or a long name that is complete in itself."""
     last = clues.end_of_words(first)
     is_long = last - first > 2 or (last - first == 2 and clues.lower(last) == "of")
-    is_complete = is_long and clues.lowers[last - 1] in clues.kinds.bodies
+    is_complete = is_long and not clues.kinds.bodies.isdisjoint(clues.lowers[first + 1 : last])
     return is_complete or clues.is_organisation(first, last)
 
 
@@ -69,6 +69,10 @@ def _place_links(clues: Clues, first: int, link: int, resume: int, guess: Guess 
     is_guessed = guess is not None and not clues.kinds.heads.isdisjoint(before)
     if clues.lowers[link] == "in" and "for" in before and is_topic(clues, resume, last):
         return True
+    if clues.lowers[link] == "in" and "on" in before[1:] and resume == link + 2:
+        return (
+            not clues.fame(resume, last) and clues.lowers[last - 1] not in clues.lexicon["legislature"]
+        )  # "Committee on Waste in the Navy"
     return (is_campus or is_guessed) and clues.fame(resume, last) > 0
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kbpie.annotate.mentions.clues import Clues, Range
 from kbpie.annotate.mentions.names.boundaries import describes
-from kbpie.annotate.mentions.names.people import is_alias
+from kbpie.annotate.mentions.names.people import is_alias, is_full_name
 from kbpie.annotate.mentions.names.titles import end_of_title, is_lone_surname
 from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN, WORLD_FAMOUS
 from kbpie.annotate.mentions.type_names import NATIONALITY, TITLE
@@ -41,6 +41,10 @@ def narrow_place(clues: Clues, first: int, last: int) -> Iterator[Range]:
         start = first + 2
     elif opening in clues.lexicon["compass_word"]:
         start, fame = first + 1, WELL_KNOWN
+        state = " ".join(clues.words[last + 1 : last + 2]) if clues.lower(last) == "," else ""
+        is_state = clues.places.is_state(state) or clues.places.is_state_code(state)
+        if is_state and not clues.places.lies_in_state(clues.cased(start, last), state):
+            start = first  # a town of its own: "North Wales, Pa."
     is_place = start > first and clues.fame(start, last) >= fame and not clues.fame(first, last)
     yield (start if is_place else first), last
 
@@ -97,9 +101,13 @@ def _is_ordinal(clues: Clues, first: int, last: int) -> bool:
 
 def _is_letters_after_name(clues: Clues, position: int) -> bool:
     """A degree or an honour. "MD" is the state only after one of its towns."""
-    if not _is_qualification(clues, position):
-        return False
     word = clues.words[position]
+    if not _is_qualification(clues, position):
+        is_unknown = (
+            word.isupper() and word not in clues.kinds.organisations and not clues.places.is_state_code(word)
+        )
+        is_letters = is_unknown and not clues.places.knows(word) and ("." in word or len(word) < 5)
+        return is_letters and clues.lower(position + 1) in ",®" and _follows_full_name(clues, position)
     if not clues.places.is_state_code(word):
         return clues.lower(position - 1) == "," or (
             clues.words[position] not in clues.kinds.organisations and len(word) > 3
@@ -112,16 +120,29 @@ def _is_letters_after_name(clues: Clues, position: int) -> bool:
     )
 
 
-def _is_praise(clues: Clues, position: int) -> bool:
-    """A sentence's first word, an ordinary one before a title: "Legendary Coach Lee"."""
-    if position or len(clues.words) == 1 or not clues.has_capital(1) or not end_of_title(clues, 1):
+def _follows_full_name(clues: Clues, position: int) -> bool:
+    """With a comma between, and being used nowhere else as a name."""
+    first = next((first for first, last in clues.spans if last == position - 1), None)
+    if first is None or clues.words[position - 1] != "," or not is_full_name(clues, first, position - 1):
         return False
-    is_known = clues.is_organisation(0, 1) or clues.fame(0, 1) >= WELL_KNOWN
-    is_known = is_known or clues.lowers[0] in clues.lexicon["armed_service"]
+    return not clues.usage.is_used_as_name(clues.sentence, position, position + 1)
+
+
+def _is_praise(clues: Clues, position: int) -> bool:
+    """An ordinary word before a capitalised title, and nowhere a name: "Legendary Coach Lee"."""
+    if not clues.has_capital(position + 1) or not end_of_title(clues, position + 1):
+        return False
+    lower, span = clues.lowers[position], (position, position + 1)
+    is_known = clues.is_organisation(*span) or clues.fame(*span) >= WELL_KNOWN
+    if is_known or lower in clues.lexicon["body_before_title"] or not clues.kinds.is_ordinary(lower):
+        return False
     return (
-        clues.kinds.is_ordinary(clues.lowers[0])
-        and not is_known
-        and not clues.usage.is_capitalised(clues.words[0])
+        clues.words[position].istitle()
+        and not any(
+            other.lower(end) != clues.lowers[position + 1] and start
+            for other, start, end in clues.usage.elsewhere(clues.sentence, *span)
+        )
+        and (position == 0 or clues.lower(position + 1) not in clues.lexicon["company_officer"])
     )
 
 

@@ -149,7 +149,9 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
         return False  # "Farmers & Traders Bank"
     if clues.words[end - 1].isupper() or title in lexicon["party_role"]:
         return following not in kinds.legal
-    if following in lexicon["never_a_town"] and following not in kinds.surnames:  # "King Street"
+    if following in lexicon["never_a_town"] and (
+        following not in kinds.surnames or clues.lower(start - 1).isdecimal()
+    ):  # "King Street"
         return False
     if end_of_title(clues, end):
         return not ends_like_institution(clues, end, last)
@@ -165,7 +167,13 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
     if ends_like_institution(clues, end, last):
         is_whole = clues.guesses.known.get(end) is not None or last - end > 2
         return is_whole and end > start + 1 and start == first
-    return is_office or not kinds.is_ordinary(following)
+    if is_office:
+        return True
+    is_thing = clues.lowers[last - 1] in lexicon["name_head"] and not kinds.is_personal(
+        clues.lowers[last - 1]
+    )
+    is_acronym = clues.words[end].isupper() and not clues.words[end - 1].isupper() and end + 1 == last
+    return not (kinds.is_ordinary(following) or is_thing or is_acronym)
 
 
 def _before_modifiers(clues: Clues, first: int, title: int) -> int:

@@ -126,7 +126,10 @@ def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bo
         return takes_any and is_area and not clues.usage.is_used_as_name(clues.sentence, first, last)
     words = [clues.lowers[position] for position in own]
     is_field = words[-1] in lexicon["field_of_work"]
-    if is_field and last - first == 1:
+    opens_pair = clues.lower(last) in lexicon["list_conjunction"] and is_field_word(
+        clues, clues.lower(last + 1)
+    )
+    if last - first == 1 and (is_field or (opens_pair and is_field_word(clues, words[0]))):
         return True
     is_named = clues.places.knows(name) or (kinds.is_forename(words[0]) and kinds.is_personal(words[-1]))
     if is_named or not all(is_plain_word(clues, position) for position in own):

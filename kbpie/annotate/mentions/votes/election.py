@@ -50,8 +50,9 @@ class Election:
     """The caller or a list of countries settles the type, with no vote."""
 
     def tally(self) -> None:
-        (self.winner, best), (_, second), *_ = self.ballot.ranking()
-        self.margin = best - second
+        scores = self.ballot.scores
+        second, best = sorted(scores.values())[-2:]
+        self.winner, self.margin = max(scores, key=scores.__getitem__), best - second
 
     @property
     def share(self) -> float:
@@ -120,6 +121,9 @@ class NameTyper:
         opinions = Counter(_opinion(guess, name) for guess in map(guesses.get, voters) if guess)
         for opinion, count in opinions.items():
             self._cast(election, [opinion], count / opinions.total())
+        election.tally()
+        if election.margin >= self._weights["name-type.settled"]:
+            return election
         if election.fame:
             voters = [voter for voter in voters if not self._contexts.is_town_of_state(voter)] or voters
         election.context = {clue for voter in voters for clue in self._contexts.clues(voter)}
@@ -204,6 +208,8 @@ class NameTyper:
     def _doubts(self, election: Election) -> tuple[str, ...]:
         """The types close enough to the winner that a rule's context may still choose them."""
         scores, weights, best = election.ballot.scores, self._weights, election.winner
+        if election.margin > weights["name-type.doubt-in-context"]:
+            return ()
 
         def is_close(type: str) -> bool:
             behind = scores[best] - scores[type]

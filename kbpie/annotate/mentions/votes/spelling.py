@@ -35,8 +35,11 @@ class NameSpelling:
         self.clues = lru_cache(50_000)(self._clues)
 
     def _clues(self, name: str, words: tuple[str, ...]) -> tuple[str, ...]:
+        if not self._lexicon["versus"].isdisjoint(words[1:-1]):
+            return ("lawsuit",)
         fame, lowers = self._places.fame(name), [word.lower() for word in words]
         found = [_BY_FAME[fame]] if fame else []
+        found += ["known-state"] * self._places.is_state(name)
         if name in self._kinds.organisations and fame:
             found.append("known-organisation-and-place")
         elif name in self._kinds.organisations:
@@ -73,7 +76,7 @@ class NameSpelling:
             yield "english-word-in-capitals" if is_word else "acronym" if len(word) > 2 else "two-capitals"
         elif kinds.is_common(lower):
             yield "english-word"
-        elif any(map(str.isdecimal, word)):
+        elif any(map(str.isdecimal, word)) and "." not in word:
             yield "has-digits"
         elif _is_camel_case(word):
             yield "inner-capital"
@@ -115,6 +118,8 @@ class NameSpelling:
             return "state-college"
         if head in lexicon["place_word"] or lowers[0] in lexicon["place_opening"]:
             return "place-head"
+        if lowers[0] in kinds.bodies and not kinds.is_common(lowers[0]):
+            return "body-head"  # other languages put it first
         if not fame and not kinds.bodies.isdisjoint(lowers):
             return "body-word-inside"
         return "field-head" if head in lexicon["field_of_work"] else None
