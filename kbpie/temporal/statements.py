@@ -72,6 +72,7 @@ class Statements:
     def __init__(self, english: English) -> None:
         self._order = WordOrder(english.words)
         self._life_events = english.lemmas["period_life_event"]
+        self._sources = english.lemmas["period_attribution"]
 
     def of(
         self, sentence: Sentence, who: Iterable[Node], what: Iterable[Node], *, by_post: bool
@@ -101,7 +102,7 @@ class Statements:
     def _scene(self, who: tuple[Node, ...], old: tuple[Node, ...]) -> Node | None:
         """None for "Mayor Voss was born in 1950", which does not say that she was mayor then."""
         for node in who[0].ancestors() if who and old else ():
-            if node.lemma in self._life_events and node is who[0].head:
+            if (node.lemma in self._life_events and node is who[0].head) or node.lemma in self._sources:
                 return None
             for edge in node.out:
                 if edge.child in old and edge.label in ("when", "of"):

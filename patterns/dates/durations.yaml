@@ -37,3 +37,14 @@ dates:
     means: nothing
     examples:
       - The 54-year-old, whose son is twenty-one years old, spoke.
+
+  - id: duration-anniversary
+    words: <ordinal_count> wedding? anniversary
+    means: duration
+    sets: {unit: year}
+    when: {preceded_by: their|our}
+    examples:
+      - They marked their <30th wedding anniversary = P30Y>.
+
+date_terms:
+  ordinal_count: {field: count, regex: '\d\d?(st|nd|rd|th)'}

@@ -41,3 +41,16 @@ period_rules:
         gives: per:title(Ida Voss, Governor, before_start=now)
       - text: The incoming dean, Ida Voss, waved.
         gives: per:title(Ida Voss, dean, before_start=now)
+
+  - id: period-not-yet
+    words:
+      - <when:DATE> ,? <who> had|was not yet ...4 <what>
+      - $period_starting|$period_moving|$period_marrying ...2 <what> sometime|only? after <when:DATE>
+    presupposes: true
+    gives: before_start(when)
+    confidence: 0.8
+    examples:
+      - text: In 1987, Ida Voss had not yet joined Acme Corp.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., before_start=1987-XX-XX)
+      - text: Ida Voss joined Acme Corp. sometime after 1987.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., before_start=1987-XX-XX)

@@ -20,5 +20,5 @@ lexicons:
   # The words that lead up to a date, and those that join two into a range.
   period_before_date: [in, on, from, since, between, during, throughout, for, effective, as, of, beginning, starting,
     commencing, the, period, periods, about, approximately, then, also, later, again, previously, subsequently, most, recently,
-    serving, reigning, prior, to, before]
+    serving, reigning, prior, to, before, by, after, sometime]
   period_between_dates: [to, "-", "--", until, till, through, thru, and, up, the, present]

@@ -68,3 +68,15 @@ period_rules:
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., lifelong=now)
       - text: Ida Voss was mayor at the time of her death.
         gives: per:title(Ida Voss, mayor, lifelong=now)
+
+  # A report says "lived" of the home that a death has just ended.
+  - id: period-last-home
+    words: who|and lived|resided in|near|at <what>
+    unless: {followed_by: [',? in|from|since? <_:DATE>', until|before|as|when|during]}
+    slots: per:places_of_residence
+    in_news: true
+    gives: lifelong(now)
+    confidence: 0.53
+    examples:
+      - text: Ida Voss, who lived in Leeds, died Monday.
+        gives: per:cities_of_residence(Ida Voss, Leeds, lifelong=now)

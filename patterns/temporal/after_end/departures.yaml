@@ -13,11 +13,15 @@ period_rules:
         gives: per:title(Ida Voss, treasurer)
 
   - id: period-gone-by
+    words:
+      - by <when:DATE> ,? <who> was|were no longer ...4 <what>
     graph: $period_leaving|$period_parting -object|as|from-> <what>;
       $period_leaving|$period_parting -by|before-> <when:DATE>
     gives: after_end(when)
     confidence: 0.88
     examples:
+      - text: By 1987 Ida Voss was no longer with Acme Corp.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., after_end=1987-XX-XX)
       - text: By 1987 Ida Voss had quit Acme Corp.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., after_end=1987-XX-XX)
 

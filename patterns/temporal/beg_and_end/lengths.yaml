@@ -1,6 +1,9 @@
 # A length, which gives one end if the other is known.
 period_rules:
   - id: period-lasting
+    words:
+      - <what> ,? [$possessive_pronoun home] for <length:DURATION>
+      - after <length:DURATION> [of|in exile] in|at|with|as $article? <what>
     graph:
       - <verb> -for|object-> <length:DURATION>
       - <what> -for-> <length:DURATION>
@@ -9,6 +12,10 @@ period_rules:
     gives: lasting(length)
     confidence: 0.8
     examples:
+      - text: Ida Voss died in Leeds, her home for four years.
+        gives: per:cities_of_residence(Ida Voss, Leeds, lasting=P4Y)
+      - text: Ida Voss returned home after seven years in Portugal.
+        gives: per:countries_of_residence(Ida Voss, Portugal, lasting=P7Y)
       - text: Ida Voss served as warden for four years.
         gives: per:title(Ida Voss, warden, lasting=P4Y)
       - text: Ida Voss, warden for four years, wrote a memoir.
@@ -46,12 +53,16 @@ period_rules:
     graph:
       - <length:DURATION> -of-> marriage
       - $period_parting -after-> <length:DURATION>
-    words: marriage lasted for|only|just? <length:DURATION>
+    words:
+      - marriage lasted for|only|just? <length:DURATION>
+      - $spouse of <length:DURATION>
     slots: per:spouse
     reads: person
     gives: lasting(length)
     confidence: 0.7
     examples:
+      - text: Ida Voss's husband of nine years, Bo Park, died in 1967.
+        gives: per:spouse(Ida Voss, Bo Park, lasting=P9Y)
       - text: Ida Voss married Bo Park, and the marriage lasted nine years.
         gives: per:spouse(Ida Voss, Bo Park, lasting=P9Y)
       - text: Ida Voss left her husband, Bo Park, after nine years of marriage.

@@ -188,3 +188,17 @@ period_rules:
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., beginning=1955-XX-XX, ending=1962-XX-XX)
       - text: For Acme Corp., Ida Voss filed six patents, 1955-1962.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., beginning=1955-XX-XX, ending=1962-XX-XX)
+
+  - id: period-for-one-date
+    words:
+      - <what> for the month|year|term of? <own_date:DATE>
+      - <what> for <own_date:DATE year|summer|winter|spring|autumn|fall>
+    unless: {words: <own_date> $period_up_to}
+    tense: past
+    gives: beg_and_end(own_date)
+    confidence: 0.75
+    examples:
+      - text: Ida Voss was steward for the month of October 1988.
+        gives: per:title(Ida Voss, steward, beg_and_end=1988-10-XX)
+      - text: Ida Voss was a steward for the summer of 1988.
+        gives: per:title(Ida Voss, steward, beg_and_end=1988-XX-XX)

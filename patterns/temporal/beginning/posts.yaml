@@ -18,6 +18,8 @@ period_rules:
       - words: $period_again ...4 <what>
       - words: $period_again in|on <when>
       - words: let go
+      - words: take_over from <who>
+      - words: <when> ,? end|unseat|oust|defeat|replace ...4 <who>
     gives: beginning(when)
     confidence: 0.85
     examples:
@@ -66,7 +68,9 @@ period_rules:
 
   - id: period-own-joining
     words: in|on <own_date:DATE>
-    when: {graph: <verb:WORD join|rejoin> -subject-> <who>}
+    when:
+      - {graph: <verb:WORD join|rejoin> -subject-> <who>}
+      - graph: <verb:WORD enlist|enrol|enroll> -subject-> <who>
     unless: {words: $period_until ...8 <own_date>}
     slots: [per:title, per:employee_or_member_of]
     gives: beginning(own_date)
@@ -112,6 +116,9 @@ period_rules:
         gives: per:title(Ida Voss, auditor, beginning=1974-XX-XX)
 
   - id: period-took-office
+    words:
+      - took|got|landed the|that top? job|post|helm|reins in|on? <when:DATE>
+      - <who> , who arrived|started in|on? <when:DATE>
     graph:
       - <event:WORD take|assume|enter|seize|win> -subject-> <who>; <event> -object-> office|power|helm|throne; <event> -when-> <when:DATE>
       - <event:WORD come|rise|sweep> -subject-> <who>; <event> -to-> office|power|throne; <event> -when-> <when:DATE>
@@ -120,6 +127,10 @@ period_rules:
     gives: beginning(when)
     confidence: 0.7
     examples:
+      - text: Premier Ida Voss, who took the job in 2003, waved.
+        gives: per:title(Ida Voss, Premier, beginning=2003-XX-XX)
+      - text: Coach Ida Voss, who arrived in 2003, waved.
+        gives: per:title(Ida Voss, Coach, beginning=2003-XX-XX)
       - text: Premier Ida Voss, who assumed power in 2003, waved.
         gives: per:title(Ida Voss, Premier, beginning=2003-XX-XX)
       - text: Premier Ida Voss, who came to power in 2003, waved.

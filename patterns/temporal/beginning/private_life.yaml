@@ -32,6 +32,8 @@ period_rules:
         gives: per:spouse(Ida Voss, Bo Park, beginning=1958-XX-XX)
 
   - id: period-moved-in
+    unless:
+      - words: after <_:DURATION> in <what>
     graph: $period_moving -to|in|into|at-> <what>; $period_moving -when-> <when:DATE>
     slots: per:places_of_residence
     gives: beginning(when)
@@ -44,10 +46,16 @@ period_rules:
     words:
       - <when:DATE> , when <who> $period_moving to|in <what>
       - go|flee|send into exile in|to <what> in|on <when:DATE>
+      - leave <_:PLACE> for <what> in|on <when:DATE>
+      - grant|give asylum|refuge in <what> in|on <when:DATE>
     slots: per:places_of_residence
     gives: beginning(when)
     confidence: 0.8
     examples:
+      - text: Ida Voss left Paris for Leeds in 1931.
+        gives: per:cities_of_residence(Ida Voss, Leeds, beginning=1931-XX-XX)
+      - text: Ida Voss was granted asylum in Portugal in 1931.
+        gives: per:countries_of_residence(Ida Voss, Portugal, beginning=1931-XX-XX)
       - text: Ida Voss kept a farm until 1931, when she moved to Leeds.
         gives: per:cities_of_residence(Ida Voss, Leeds, beginning=1931-XX-XX)
       - text: Ida Voss went into exile in Portugal in 1931.

@@ -60,9 +60,9 @@ period_rules:
   - id: period-held-it-since
     words:
       - hold|lead|run|head|live|serve|work it|there|here|the|that|this|these? $period_post? ever? since <when:DATE>
-      - been in|at the? power|office|charge|helm since <when:DATE>
+      - in|at the? power|office|charge|helm|job|post since <when:DATE>
       - rule|lead|govern the country|nation|state|city since <when:DATE>
-    when: [{graph: <_:WORD $period_holding> -subject-> <who>}, {words: '<who> ,? ...6 has|had been in|at'}]
+    when: [{graph: <_:WORD $period_holding> -subject-> <who>}, {words: '<who> ,? [...6 has|had been] in|at'}]
     reads: near
     gives: beginning(when)
     confidence: 0.7
@@ -109,6 +109,9 @@ period_rules:
         gives: per:title(Ida Voss, dean, beginning=P3M)
 
   - id: period-of-so-many-years
+    unless:
+      - graph: die|predecease|pass_away -subject-> <what>
+      - words: late|former|divorced
     words:
       - $spouse of <length:DURATION>
       - <length:DURATION> ...1 <what>? veteran
@@ -125,3 +128,14 @@ period_rules:
         gives: per:spouse(Ida Voss, Bo Park, beginning=P12Y)
       - text: Ida Voss, a 12-year veteran of Acme Corp., waved.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., beginning=P12Y)
+
+  - id: period-anniversary
+    words: their|our <length:DURATION anniversary>
+    slots: per:spouse
+    reads: near
+    in_news: true
+    gives: beginning(length)
+    confidence: 0.7
+    examples:
+      - text: Ida Voss and her husband, Bo Park, marked their 30th wedding anniversary.
+        gives: per:spouse(Ida Voss, Bo Park, beginning=P30Y)

@@ -1,6 +1,8 @@
 # Leaving a post or an employer.
 period_rules:
   - id: period-left-post
+    words:
+      - <what> ( cut | dropped | waived ) <_:TITLE>? <who> in|on? <when:DATE>
     graph:
       - $period_leaving -object|as|from-> <what>; $period_leaving -when-> <when:DATE>
       - $period_leaving -as|from-> <what>; $period_leaving -in-> <event:NOUN>; <event> -of|when-> <when:DATE>
@@ -10,11 +12,14 @@ period_rules:
     when:
       - graph: $period_leaving -subject|object|of-> <who>
       - graph: $period_succeeding -object-> <who>
+      - words: <what> cut|dropped|waived
     unless: {words: $period_wanting ...6 $period_leaving}
     reads: person
     gives: ending(when)
     confidence: 0.86
     examples:
+      - text: Hartley Rovers dropped Ida Voss on Tuesday.
+        gives: per:employee_or_member_of(Ida Voss, Hartley Rovers, ending=2010-03-16)
       - text: Ida Voss, who stood down as dean in October 1988, waved.
         gives: per:title(Ida Voss, dean, ending=1988-10-XX)
       - text: Ida Voss was ousted as mayor in the coup of 1988.
@@ -36,11 +41,16 @@ period_rules:
       - {words: part ways|company with ...2 <what>}
       - {words: end|cap|close $article|$possessive_pronoun ...1 career|tenure|reign|term|stint at|with|as ...2 <what>}
       - {graph: <verb:WORD $period_quitting> -subject-> <who>}
+      - {words: relieve|strip of $possessive_pronoun ...1 as ...2 <what>}
+      - {words: forced|obliged|compelled to $period_quitting as|from ...2 <what>}
+      - {words: take_over from <who> as ...2 <what>}
+      - {words: broke|split with|from the? <what>}
+      - {words: dropped|cut by|from the? <what>}
     unless:
       - words: $period_quitting ...8 to $period_starting ...4 <what>
       - words: $period_quitting ...3 <_:NAME>? for <what>
     gives: ending(own_date)
-    confidence: 0.84
+    confidence: 0.855
     examples:
       - text: Ida Voss lost her job at Acme Corp. in June.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., ending=2009-06-XX)
@@ -90,6 +100,11 @@ period_rules:
       - <when:DATE> coup|revolt|uprising|revolution that $period_dismissing ...2 <who>
       - <when:DATE> ,? when ...2 <who> fled the country
       - announced $possessive_pronoun resignation ...2 <when:DATE> ,? effective immediately
+      - and|but ,? then|later|finally? resigned|retired|stepped_down in|on <when:DATE>
+      - and was discharged|demobilised|demobilized in|on <when:DATE>
+      - <when:DATE> ,? end|unseat|oust|defeat|replace [the ...1 reign|rule|tenure of] <_:TITLE>? <who>
+      - <who> handed over ...3 <_:NAME>? in|on <when:DATE>
+      - said <when:DATE> that? ...2 <who> ...2 $period_quitting ...8 effective immediately
     graph: $period_succeeding -object-> <who>; $period_succeeding -when-> <when:DATE>
     when: {words: <who>}
     unless: {graph: $period_succeeding -as-> <_:TITLE>}
@@ -98,6 +113,16 @@ period_rules:
     gives: ending(when)
     confidence: 0.81
     examples:
+      - text: Ida Voss was made a judge in 1961 and retired in 1967.
+        gives: per:title(Ida Voss, judge, ending=1967-XX-XX)
+      - text: Ida Voss joined the Navy in 1961 and was discharged in 1967.
+        gives: per:employee_or_member_of(Ida Voss, Navy, ending=1967-XX-XX)
+      - text: Bo Park won on Thursday, unseating mayor Ida Voss.
+        gives: per:title(Ida Voss, mayor, ending=2010-03-11)
+      - text: Ida Voss was the dean. She handed over to Bo Park in 2008.
+        gives: per:title(Ida Voss, dean, ending=2008-XX-XX)
+      - text: The college said Monday that Ida Voss resigned as dean, effective immediately.
+        gives: per:title(Ida Voss, dean, ending=2010-03-15)
       - text: Ida Voss joined Acme Corp. in 1981. She was laid off in 1988.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., ending=1988-XX-XX)
       - text: The club parted ways with coach Ida Voss on Monday.

@@ -6,15 +6,23 @@ period_rules:
       - divorce|separation -of-> they|their; divorce|separation -when-> <when:DATE>
       - $period_parting -object|subject-> couple|they|pair|two|we|marriage; $period_parting -when-> <when:DATE>
       - end|dissolve -subject|object-> marriage; end|dissolve -when-> <when:DATE>
-    words: divorce ...4 final|finalized|finalised|granted in|on? <when:DATE>
+    words:
+      - divorce ...4 final|finalized|finalised|granted in|on? <when:DATE>
+      - and|but left him|her in|on <when:DATE>
+      - preceded in death by ...3 <what> ,? in|on <when:DATE>
     unless:
       - words: $period_parting from? <_:PER> in|on <when> ...8 $period_marrying ...2 <what>
       - words: <what> ...60 $period_marrying ...2 <_:PER> ...20 $period_parting
+      - words: marriage to ...1 <_:PER> , in|on <when>
     slots: per:spouse
     reads: near
     gives: ending(when)
     confidence: 0.75
     examples:
+      - text: Ida Voss married Bo Park in 1958 and left him in 1964.
+        gives: per:spouse(Ida Voss, Bo Park, ending=1964-XX-XX)
+      - text: Ida Voss was preceded in death by her husband, Bo Park, in 1994.
+        gives: per:spouse(Ida Voss, Bo Park, ending=1994-XX-XX)
       - text: Ida Voss married Bo Park, and the divorce was granted in 1964.
         gives: per:spouse(Ida Voss, Bo Park, ending=1964-XX-XX)
       - text: Ida Voss divorced Bo Park in 1964.
@@ -48,11 +56,15 @@ period_rules:
   - id: period-left-home
     graph:
       - flee|escape -object-> <what>; flee|escape -when-> <when:DATE>
-    words: <what> ...6 <own_date:DATE> ...6 and|but ...2 (returned home | was deported | was expelled) in|on <when:DATE>
+    words:
+      - <what> ...6 <own_date:DATE> ...6 and|but ...2 (returned home | was deported | was expelled) in|on <when:DATE>
+      - return|move|leave ...3 in|on <when:DATE> ,? after <_:DURATION> [of|in exile] in <what>
     slots: per:places_of_residence
     gives: ending(when)
     confidence: 0.8
     examples:
+      - text: Ida Voss returned home in 1938 after seven years in Portugal.
+        gives: per:countries_of_residence(Ida Voss, Portugal, ending=1938-XX-XX)
       - text: Ida Voss settled in Portugal in 1931 and returned home in 1938.
         gives: per:countries_of_residence(Ida Voss, Portugal, ending=1938-XX-XX)
       - text: Ida Voss fled Portugal in 1938.

@@ -140,6 +140,7 @@ period_rules:
       - words: later|then|before|until|once|former|formerly|previously|effective|$period_change
       - graph: <verb> -from-> <what>
       - graph: $period_succeeding -object-> <who>
+      - words: take_over from <who>
     tense: [past, perfect]
     in_news: true
     gives: within(now)
@@ -159,6 +160,7 @@ period_rules:
       - graph: $period_succeeding -object-> <who>
       - words: later|then|before|until|once|former|formerly|previously|effective
       - graph: <verb> -from-> <what>
+      - words: by <old_date:DATE>
     tense: [past, perfect]
     in_news: true
     otherwise: true
@@ -177,4 +179,14 @@ period_rules:
     confidence: 0.45
     examples:
       - text: Ida Voss, who settled in Leeds long ago, said she was content.
+        gives: per:cities_of_residence(Ida Voss, Leeds, within=now)
+
+  - id: period-of-place
+    words: <who> , <_:AGE> , of|from <what>
+    slots: per:places_of_residence
+    in_news: true
+    gives: within(now)
+    confidence: 0.62
+    examples:
+      - text: Ida Voss, 44, of Leeds, was fined in 2005, police said.
         gives: per:cities_of_residence(Ida Voss, Leeds, within=now)

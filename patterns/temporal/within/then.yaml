@@ -66,3 +66,13 @@ period_rules:
     examples:
       - text: Ida Voss scored twice as Hartley Rovers won the 1955 cup.
         gives: per:employee_or_member_of(Ida Voss, Hartley Rovers, within=1955-XX-XX)
+
+  - id: period-by-then
+    words: ( by | as of ) <own_date:DATE>
+    when: {graph: <verb:WORD $period_holding|$period_starting|$period_moving|$period_marrying>}
+    unless: {words: $period_change|no_longer}
+    gives: within(own_date)
+    confidence: 0.64
+    examples:
+      - text: Ida Voss had joined Acme Corp. by 1987.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., within=1987-XX-XX)

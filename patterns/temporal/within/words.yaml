@@ -4,4 +4,6 @@ lexicons:
   # A title that is given with one of these is mostly today's, however old the date.
   period_life_event: [$period_marrying, join, become, serve, work, graduate, study, born, bear, found, start, begin, earn, receive,
     name, appoint, elect, hire, come, take, move, arrive, grow, win]
+  # Whoever is quoted about an old event is quoted today.
+  period_attribution: [according]
   period_change: [$period_leaving, $period_parting]
