@@ -22,3 +22,12 @@ lexicons:
     commencing, the, period, periods, about, approximately, then, also, later, again, previously, subsequently, most, recently,
     serving, reigning, prior, to, before, by, after, sometime]
   period_between_dates: [to, "-", "--", until, till, through, thru, and, up, the, present]
+
+  # `kbpie validate` looks for these in a bound's justification, as they are written.
+  period_marriage_sign: [$spouse, wives, husbands, spouses, marry, marries, married, marrying, marriage, marriages, remarried, wed,
+    weds, wedded, wedding, bride, bridegroom, groom, knot, eloped, couple, divorce, divorced, divorcing, separated, annulled,
+    widow, widower, widowed, mrs, consort]
+  period_relation_sign: [$pronoun, there, here, who, joined, joins, joining, left, leaving, hired, fired, resigned, retired, quit,
+    served, serves, serving, worked, works, working, lived, lives, living, moved, home, played, plays, signed, led, ran, headed,
+    appointed, elected, named, member, company, firm]
+  period_past_sign: [former, ex, onetime, erstwhile, then]

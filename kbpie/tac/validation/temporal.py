@@ -12,6 +12,7 @@ from kbpie.tac.queries import TemporalQuery
 from kbpie.tac.responses import TemporalResponse, read_temporal_responses
 from kbpie.tac.validation.citations import citation_faults
 from kbpie.tac.validation.form import by_query, nil_faults, run_id_faults
+from kbpie.tac.validation.support import support_doubts
 
 _IN_ORDER = ("T1", "T2"), ("T3", "T4"), ("T1", "T4")
 
@@ -29,6 +30,8 @@ def temporal_faults(
         else:
             yield Problem(f"{query.id} has no line", Where(str(path)), "Write NIL if every bound is open.")
     yield from citation_faults(temporal_claims(responses, {}), corpus, library)
+    if corpus is not None:
+        yield from support_doubts(responses, corpus, library)
 
 
 def _query_faults(query: TemporalQuery, responses: list[TemporalResponse]) -> Iterator[Problem]:

@@ -80,3 +80,16 @@ period_rules:
     examples:
       - text: Ida Voss, who lived in Leeds, died Monday.
         gives: per:cities_of_residence(Ida Voss, Leeds, lifelong=now)
+
+  - id: period-killed-in-office
+    words:
+      - $period_death|killer|assassin|murderer|slain|murdered|assassinated|killed of? <_:NATIONALITY|NAME>? <what:TITLE> <who>
+      - <what:TITLE> <who> 's $period_death|killer|assassin|murderer
+    unless: {words: $period_former|attempt|attempted|plot|plan|threat|threaten|if}
+    gives: lifelong(now)
+    confidence: 0.6
+    examples:
+      - text: Police studied the murder of Mayor Ida Voss.
+        gives: per:title(Ida Voss, Mayor, lifelong=now)
+      - text: Mayor Ida Voss's killer was never caught.
+        gives: per:title(Ida Voss, Mayor, lifelong=now)

@@ -4,6 +4,7 @@ period_rules:
     words:
       - <what> ,? [$possessive_pronoun home] for <length:DURATION>
       - after <length:DURATION> [of|in exile] in|at|with|as $article? <what>
+      - <what:WORD $spouse> of <length:DURATION>
     graph:
       - <verb> -for|object-> <length:DURATION>
       - <what> -for-> <length:DURATION>
@@ -12,6 +13,8 @@ period_rules:
     gives: lasting(length)
     confidence: 0.8
     examples:
+      - text: Ida Voss's husband of nine years, Bo Park, died in 1967.
+        gives: per:spouse(Ida Voss, Bo Park, lasting=P9Y)
       - text: Ida Voss died in Leeds, her home for four years.
         gives: per:cities_of_residence(Ida Voss, Leeds, lasting=P4Y)
       - text: Ida Voss returned home after seven years in Portugal.
@@ -55,14 +58,11 @@ period_rules:
       - $period_parting -after-> <length:DURATION>
     words:
       - marriage lasted for|only|just? <length:DURATION>
-      - $spouse of <length:DURATION>
     slots: per:spouse
     reads: person
     gives: lasting(length)
     confidence: 0.7
     examples:
-      - text: Ida Voss's husband of nine years, Bo Park, died in 1967.
-        gives: per:spouse(Ida Voss, Bo Park, lasting=P9Y)
       - text: Ida Voss married Bo Park, and the marriage lasted nine years.
         gives: per:spouse(Ida Voss, Bo Park, lasting=P9Y)
       - text: Ida Voss left her husband, Bo Park, after nine years of marriage.

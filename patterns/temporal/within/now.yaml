@@ -171,7 +171,7 @@ period_rules:
         gives: per:title(Ida Voss, auditor, within=now)
 
   - id: period-settled
-    graph: <verb:WORD $period_moving> -to|in-> <what>
+    words: $period_moving to|in the? <what>
     unless: {words: later|then|before|until|once|briefly|returned|back}
     slots: per:places_of_residence
     in_news: true
