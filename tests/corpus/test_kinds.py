@@ -58,6 +58,15 @@ def test_an_earlier_message_is_not_the_senders(read):
     assert (record.document().blocks[-1].kind, record.document().blocks[-1].author) == ("quote", None)
 
 
+def test_a_text_that_starts_like_another_format_is_text(read):
+    texts = {
+        "a.txt": "From 9:30 to 10:00\nVenue: Leeds",
+        "b.txt": "x" * 255 + " mustard",
+        "c.txt": "PK of ppt/",
+    }
+    assert [record.raw for record in read(texts).records] == list(texts.values())
+
+
 def test_a_workbook(read):
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for sheet, text in (book.active, "One."), (book.create_sheet("Feb"), "Two."):
@@ -95,6 +104,7 @@ def test_another_format_is_refused_by_name(read, write, name, content, format):
         ({"id": "a", "text": " ", "body": "One."}, {"a": "One."}),
         ({"id": "a", "text": "More", "content": "One.", "body": "<p>One.</p>"}, {"a": "More\nOne."}),
         ({"id": "a", "body": "One.", "summary": "In short.", "title": "Top"}, {"a": "Top\nIn short.\nOne."}),
+        ({"id": "a", "title": "Top", "body": [{"text": "One."}, {"src": "x"}]}, {"a": "Top\nOne."}),
         ({"id": "a", "text": ["One.", "Two."]}, {"a": "One.\nTwo."}),
         ({"id": "a", "text": "Top\n\nSee <b>one</b>.<br>Two < 3."}, {"a": "Top\nSee one.\nTwo < 3."}),
         ({"id": "a", "_source": {"content": {"rendered": "One."}}}, {"a": "One."}),

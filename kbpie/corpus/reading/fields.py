@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.outline import Shape
@@ -37,6 +38,20 @@ _DEEPEST = 50
 Row = Mapping[str, object]
 
 
+class _Around(NamedTuple):
+    """What the objects around a value pass down to it."""
+
+    place: str
+    """The id of a document that has none."""
+    prefix: str = ""
+    """The id of the nearest that has one, since the replies to each post may be numbered from 1."""
+    text: str = ""
+    depth: int = 0
+
+    def step(self, name: str) -> "_Around":
+        return self._replace(place=self.place + name, depth=self.depth + 1)
+
+
 class RowReader:
     def __init__(self, source: Source, report: Report) -> None:
         self._source, self._report = source, report
@@ -57,7 +72,7 @@ class RowReader:
     def records(self, row: object, line: int) -> list[Record]:
         """`line` is 0 for an object that is a whole file."""
         where = Where(self._source.name, line)
-        found = list(self._within(row, where, f"{self._source.docid}:{line or 1}", "", "", 0))
+        found = list(self._within(row, where, _Around(f"{self._source.docid}:{line or 1}")))
         if not found:
             raise error(
                 "skipped a record with no text field",
@@ -72,51 +87,40 @@ class RowReader:
                 Problem(f"no record has the field {name!r}", Where(self._source.name), is_warning=True)
             )
 
-    def _within(
-        self, row: object, where: Where, place: str, prefix: str, known: str, depth: int
-    ) -> Iterator[Record]:
-        """`known` is the text of the object around this one. `prefix` goes before ids that may recur."""
-        if depth > _DEEPEST:
+    def _within(self, value: object, where: Where, around: _Around) -> Iterator[Record]:
+        if around.depth > _DEEPEST:
             raise error("skipped JSON that is nested too deeply", where)
-        if isinstance(row, list):
-            for number, item in enumerate(row, 1):
-                yield from self._within(item, where, f"{place}.{number}", prefix, known, depth + 1)
-            return
-        if not isinstance(row, dict):
-            return
-        fields = {plain_heading(name): value for name, value in row.items()}
-        record = self._record(fields, where, place, prefix)
-        # A span, a token or a hashtag only quotes the text around it.
-        if record and not (known and record.raw in known):
+        if isinstance(value, dict):
+            yield from self._within_object(
+                {plain_heading(name): each for name, each in value.items()}, where, around
+            )
+        elif isinstance(value, list):
+            for number, item in enumerate(value, 1):
+                if isinstance(item, dict | list):
+                    yield from self._within(item, where, around.step(f".{number}"))
+
+    def _within_object(self, fields: dict[str, object], where: Where, around: _Around) -> Iterator[Record]:
+        record = self._record(fields, where, around)
+        # A token or a hashtag only quotes the text around it.
+        if record and not (around.text and record.raw in around.text):
             yield record
-        nested = {
-            name: value
-            for name, value in fields.items()
-            if isinstance(value, dict | list) and name not in self._own
-        }
-        # The comments on each post, or the posts in each thread, may be numbered from 1.
-        if (where.line or depth) and (own_id := record.id if record else self._own_id(fields)):
-            inner_prefix = f"{own_id}."
-        else:
-            inner_prefix = prefix
-        for name, value in nested.items():
-            inner = f"{place}.{name}" if record or len(nested) > 1 else place
-            if isinstance(value, dict) and not record:
-                outer = {
-                    key: fields[key] for key in (*self._ids, *self._dates, *self._titles) if key in fields
-                }
-                yield from self._within(outer | value, where, inner, prefix, known, depth + 1)
-            else:
-                yield from self._within(
-                    value, where, inner, inner_prefix, record.raw if record else known, depth + 1
-                )
+        nested = [
+            name for name, value in fields.items() if isinstance(value, dict | list) and name not in self._own
+        ]
+        for name in nested:
+            value, inner = fields[name], around.step(f".{name}" if record or len(nested) > 1 else "")
+            if isinstance(value, dict) and not record:  # one document, in two layers
+                value = {key: fields[key] for key in self._own & fields.keys()} | value
+            elif (where.line or around.depth) and (own_id := record.id if record else self._own_id(fields)):
+                inner = inner._replace(prefix=f"{own_id}.")
+            yield from self._within(value, where, inner._replace(text=record.raw) if record else inner)
 
     def _own_id(self, fields: Row) -> str:
         own_id = next(filter(None, map(tidy_id, _texts(fields, self._ids))), "")
         # pandas writes whole numbers so if their column has a gap.
         return own_id[:-2] if own_id.endswith(".0") and own_id[:-2].isdecimal() else own_id
 
-    def _record(self, fields: Row, where: Where, place: str, prefix: str) -> Record | None:
+    def _record(self, fields: Row, where: Where, around: _Around) -> Record | None:
         texts = _texts(fields, self.text_names)
         if not texts:
             return None
@@ -125,7 +129,7 @@ class RowReader:
         raw, parts = _assembled(_texts(fields, self._titles), _texts(fields, self._summaries), texts)
         markup = parts[0].role if len(parts) == 1 and parts[0].role != "block" else ""
         spans = self._spans(fields, next(filter(str.strip, texts), ""), where)
-        docid, day = prefix + own_id if own_id else place, self._day(fields, where)
+        docid, day = around.prefix + own_id if own_id else around.place, self._day(fields, where)
         return within_limit(
             Record(docid, where.file, raw, markup or "plain", day, where.line, () if markup else parts, spans)
         )
@@ -174,8 +178,12 @@ def _texts(fields: Row, names: Sequence[str]) -> list[str]:
     texts = []
     for name in names:
         value = _value(fields, name) if name in fields or "." in name else None
-        if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
-            value = "\n\n".join(value)
+        if isinstance(value, list):
+            items = [
+                item.get("text") if isinstance(item, dict) and "id" not in item else item for item in value
+            ]
+            paragraphs = [item for item in items if isinstance(item, str)]
+            value = "\n\n".join(paragraphs) if paragraphs else None
         if isinstance(value, str):
             texts.append(without_halves(value))
     return texts

@@ -120,7 +120,7 @@ def _kind(source: Source, head: bytes) -> str:
         raise OtherKind(
             "skipped: this is binary data of a kind that kbpie does not know", "Convert it to text."
         )
-    return named or hinted or ("csv" if source.fields.text else "plain")
+    return named or hinted or ("csv" if source.fields.text and source.is_named else "plain")
 
 
 def _recognise(patterns: dict[str, re.Pattern[bytes]], start: bytes) -> str | None:

@@ -14,7 +14,7 @@ from kbpie.corpus.record import Part, Record
 from kbpie.errors import KbpieError, Problem, Report, Where, counted, error
 from kbpie.files import decode_page
 
-SEPARATOR = re.compile(rb"From \S+ .*\d:\d\d")
+SEPARATOR = re.compile(rb"From [^\r\n]* \w{3} \w{3} +\d\d? \d\d?:\d\d")
 """The line that starts each message of a mailbox."""
 _ESCAPED = re.compile(rb"^>(>*From )", re.MULTILINE)
 _FORWARDED = re.compile(r"^(?:-{2,}[^\n]{,60}-{2,}\s*\n)?From: .*\n(?:[\w-]+: .*\n){2}", re.MULTILINE)

@@ -19,8 +19,8 @@ class _Format(NamedTuple):
 
 _FORMATS = [
     _Format("an RTF file", ".rtf", rb"\{\\rtf", _PANDOC),
-    _Format("an OpenDocument text", ".odt .fodt", rb"PK.*opendocument\.text", _PANDOC),
-    _Format("an EPUB book", ".epub", rb"PK.*application/epub", _PANDOC),
+    _Format("an OpenDocument text", ".odt .fodt", rb"PK\x03\x04.*opendocument\.text", _PANDOC),
+    _Format("an EPUB book", ".epub", rb"PK\x03\x04.*application/epub", _PANDOC),
     _Format("a LaTeX file", ".tex", rb"\\documentclass", _PANDOC),
     _Format("a Jupyter notebook", ".ipynb", b"", _PANDOC),
     _Format("an old Word file", ".doc .dot", b"", "Save it as .docx."),
@@ -32,7 +32,12 @@ _FORMATS = [
         b"",
         "Save it as .xlsx or .csv.",
     ),
-    _Format("a PowerPoint or other presentation", ".ppt .pptx .odp .key", rb"PK.*ppt/", "Export it as .pdf."),
+    _Format(
+        "a PowerPoint or other presentation",
+        ".ppt .pptx .odp .key",
+        rb"PK\x03\x04.*ppt/",
+        "Export it as .pdf.",
+    ),
     _Format("an Outlook file", ".pst .ost .msg", rb"!BDN", "Export its messages as .eml or .mbox."),
     _Format(
         "an old or locked Office file",
@@ -60,7 +65,7 @@ _FORMATS = [
     ),
     _Format("a recording", ".mp3 .m4a .wav .ogg .flac .mp4 .mov .mkv .avi", b"", "Transcribe it first."),
     _Format("a ZIP archive", ".zip", rb"PK\x03\x04", _UNPACK),
-    _Format("a tar archive", ".tar .tgz", rb".{257}ustar", _UNPACK),
+    _Format("a tar archive", ".tar .tgz", rb".{257}ustar *\0", _UNPACK),
     _Format(
         "a 7z, RAR or Zstandard archive", ".7z .rar .zst", rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd", _UNPACK
     ),
