@@ -64,6 +64,7 @@ def test_what_is_no_name_of_a_person_or_body(check_marks, marked):
 
 @cases("""
     [VOSS, Ann Marie PER], born in [Lyon CITY].
+    [Voss, Dana PER]¶She was born in [Lyon CITY].
     [FARMER, Dean PER]¶He was born in [Lyon CITY].
     [H. Edwin ("Ned") Falk PER] married [Ann (née Berg) Voss PER].
     He left a niece, [Mrs. John Falk PER], and Mrs. [Ann Voss PER].
@@ -80,6 +81,13 @@ def test_what_is_no_name_of_a_person_or_body(check_marks, marked):
 """)
 def test_whole_names(check_marks, marked):
     check_marks(marked)
+
+
+@pytest.mark.parametrize("letters", [" DDS", " MP", ", Ph.D., OBE,", ", CRNA,"])
+def test_letters_after_a_name_take_none_of_its_facts(facts_in, letters):
+    assert ("per:cities_of_residence", "Ann Voss", "Dayton") in facts_in(
+        f"Ann Voss{letters} lives in Dayton."
+    )
 
 
 def test_names_in_a_list_and_a_short_form_share_a_type(annotate):

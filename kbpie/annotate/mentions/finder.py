@@ -76,9 +76,9 @@ class MentionFinder:
                 lambda draft: other_senses.retype_given_names(draft.sentences, kinds),
             ),
             Step(
-                "seat-letters",
-                "letters such as MP trail a name",
-                lambda draft: other_senses.pass_over_seats(draft.names, kinds),
+                "letters-after-name",
+                "a degree, an honour or a seat trails a person's name",
+                lambda draft: other_senses.trail_letters(draft.names, kinds),
             ),
             Step("other-sense", "an ambiguous word is no noun here", self._drop_other_senses),
             Step(

@@ -77,13 +77,15 @@ class ListedMentions:
 
     def _is_noun(self, mention: Mention, neighbours: list[Mention]) -> bool:
         sentence = mention.sentence
+        if mention.last - mention.first > 1 and mention.cased.lower() in self._lexicon["titles"]:
+            return True
         for other in neighbours:
             if other.first == mention.last and other.timex is None:
                 return other.type in ("PER", mention.type)
         before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
         is_closed = not after[:1].isalpha() or after in self._lexicon["phrase_end"]
         if mention.last - mention.first > 1:
-            return is_closed or mention.cased.lower() in self._lexicon["titles"]
+            return is_closed
         is_opened = (
             not before[:1].isalpha()
             or before in self._lexicon["before_noun"]

@@ -45,10 +45,32 @@ def retype_given_names(sentences: list[Sentence], kinds: NameWords) -> None:
                 mention.types, mention.form = (PER,), "name"
 
 
-def pass_over_seats(names: list[Mention], kinds: NameWords) -> None:
-    """The letters of a seat straight after a person's name trail it: "Ann Lee MP was born"."""
+def trail_letters(names: list[Mention], kinds: NameWords) -> None:
+    """Degrees, honours and the letters of a seat trail a person's name: "Ann Lee MP", "Ann Lee, OBE, DDS"."""
     for name in names:
-        lower = name.sentence.lower
-        is_seat = lower(name.last) in kinds.lexicon["seat_letters"] and name.type == PER
-        if is_seat and lower(name.last + 1) not in kinds.lexicon["remit_link"]:
-            name.trailing = 1
+        last = name.last
+        while name.type == PER and (end := _end_of_letters(name.sentence, last, kinds)):
+            last = end
+        name.trailing = last - name.last
+
+
+def _end_of_letters(sentence: Sentence, position: int, kinds: NameWords) -> int | None:
+    letters = position + (sentence.lower(position) == ",")
+    if letters >= len(sentence.words) or sentence.words[letters] == sentence.lowers[letters]:
+        return None
+    lower, lexicon = sentence.lowers[letters], kinds.lexicon
+    there = next((mention for mention in sentence.mentions if mention.first == letters), None)
+    if sentence.words[letters].istitle() and "." not in lower:
+        return None
+    if lower in lexicon["seat_letters"]:  # "Ann Lee, MP for Leeds" has a title
+        is_letters = letters == position and sentence.lower(letters + 1) not in lexicon["remit_link"]
+    elif there:
+        is_letters = lower in lexicon["qualification"] and there.form != "name" and there.last == letters + 1
+    else:
+        is_letters = lower in lexicon["qualification"] or (
+            letters > position
+            and sentence.words[letters].isupper()
+            and len(lower) > 1
+            and lower not in kinds.common
+        )
+    return letters + 1 + (sentence.lower(letters + 1) == "®") if is_letters else None

@@ -67,7 +67,7 @@ class NodeBuilder:
         if mention.type == "PER":
             while before and sentence.lowers[before[-1].first] in self._words["courtesy_title"]:
                 first = before.pop().first
-            last = self._after_honours(sentence, last)
+            last += sentence.lowers[last : last + 2] == [",", "("]
         elif noun := _LEVEL_NOUNS.get((mention.containers or (mention,))[-1].type):
             last += sentence.lower(last) in self._words[noun] and self._ends_phrase(sentence, last + 1)
         referent = mention if mention.form == "name" else None
@@ -86,14 +86,6 @@ class NodeBuilder:
             and not head.endswith(tuple(self._words["singular_ending"]))
             and head not in self._words["titles"]
         )
-
-    def _after_honours(self, sentence: Sentence, last: int) -> int:
-        """In "Ann Lee, OBE, FRS (born 1950)" the name's node runs as far as the bracket."""
-        while True:
-            following = last + (sentence.lower(last) == ",")
-            if sentence.lower(following) not in self._words["honour"] or sentence.words[following].islower():
-                return following if sentence.lower(following) == "(" else last
-            last = following + 1
 
     def _for_compound(self, sentence: Sentence, first: int, last: int, index: int) -> Node:
         lemmas = [self._lemma(word) for word in sentence.lowers[first:last] if word != "-"]

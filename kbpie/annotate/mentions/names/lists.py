@@ -33,7 +33,17 @@ def _is_surname_first(clues: Clues, first: int, comma: int) -> bool:
     surname, last = clues.cased(first, comma), clues.end_of_words(comma + 1)
     if first or "." in surname or clues.sentence.block.kind == "dateline":
         return False
-    if len(surname) < 3 or not surname[2:].isupper() or surname in clues.kinds.organisations:
+    is_whole_line = comma == 1 and last == len(clues.words) and clues.lowers[2] in clues.kinds.given
+    is_whole_line = (
+        is_whole_line
+        and not clues.kinds.is_ordinary(clues.lowers[0])
+        and clues.lowers[0] not in clues.lexicon["never_a_name"]
+    )
+    if (
+        len(surname) < 3
+        or not (surname[2:].isupper() or is_whole_line)
+        or surname in clues.kinds.organisations
+    ):
         return False
     given = clues.words[comma + 1 : last]
     if not all(word.istitle() for word in given) or clues.lower(last) not in (

@@ -127,7 +127,12 @@ def _ends_apart(clues: Clues, start: int, end: int, first: int) -> bool:
         is_team = is_plural and clues.lower(start - 1) == "the" and end == start + 1
         return not (is_team and clues.guesses.type_of(start, end) == ORG)
     is_joined = clues.guesses.over(start - 1, start) is not None
-    if is_heading(clues.sentence) and clues.fame(first, start) >= WELL_KNOWN:  # "Ohio Doctor Jailed"
+    is_no_person = clues.guesses.is_person(start - 1, start) and clues.kinds.is_ordinary(
+        clues.lowers[start - 1]
+    )
+    if is_no_person or (
+        is_heading(clues.sentence) and clues.fame(first, start) >= WELL_KNOWN
+    ):  # "Ohio Doctor"
         is_joined = False
     if is_plural:
         if clues.lexicon["title_modifiers"].issuperset(clues.lowers[first:start]):

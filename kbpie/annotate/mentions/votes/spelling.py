@@ -126,10 +126,11 @@ class NameSpelling:
 
     def _of_person(self, words: tuple[str, ...], lowers: list[str], fame: int) -> Iterator[str]:
         kinds, lexicon, last = self._kinds, self._lexicon, lowers[-1]
+        is_turned = "," in words[1:3] and "and" not in lowers and "&" not in lowers and "of" not in lowers
         if last in kinds.generations:
             yield "generation"
         elif lowers[0] in lexicon["wifes_honorific"] or (
-            words[0][2:].isupper() and "," in words[1:3] and words[-1].istitle() and last not in kinds.legal
+            is_turned and words[-1].istitle() and last not in kinds.legal
         ):
             yield "form-of-person"
             return
