@@ -42,6 +42,7 @@ weights:
   other-trait: -0.5
   other-single-value: -2  # another birthplace or head office
   other-birth-year: -2.5
+  other-life: -2  # more, where three such things differ and nothing ties the two
   other-generation: -12
   other-country: -9
   other-setting: -1.5  # the same for a name of three words or more, which fewer countries share

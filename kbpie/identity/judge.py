@@ -14,6 +14,7 @@ SURE = 2.0
 
 _GENERATION = 15
 _LONGEST_ARCHIVE = 20
+_OTHER_LIFE = 3
 _AGE_SLACK = 2
 _FULL_CONTEXT = 60
 """The terms of a text that is long enough to be expected to share some."""
@@ -48,17 +49,17 @@ class Judge:
         if not (named := self._by_name(one, other)):
             return None
         reasons, form, differences = named
-        together = not one.docids.isdisjoint(other.docids)
-        if together and form.type == "PER" and len(one.docids) == 1 and not _SHORTER.isdisjoint(differences):
-            return None  # the document's own coreference kept them apart
+        # Two names in one document share its words, and its coreference has had its say on a short one.
+        is_alongside = len(one.docids) == 1 and one.docids <= other.docids
+        if is_alongside and form.type == "PER" and not _SHORTER.isdisjoint(differences):
+            return None
         if "same-but-part" in reasons and len(one.docids) > len(other.docids):
             return None  # the better known of the two is the parent
         if "same-but-type" in reasons and " " in form.name and one.traits and other.traits:
             return None  # a firm that bears its founder's name
         reasons |= {id: self._weights[id] for id in self._circumstances(one, other, form)}
-        if sum(reasons.values()) + self._weights["same-context-expected"] < SURE and not (
-            together and len(one.docids) == 1
-        ):
+        is_settled = sum(reasons.values()) + self._weights["same-context-expected"] >= SURE
+        if not (is_settled or is_alongside):
             reasons["same-context"] = self._context(one, other)
         score = sum(reasons.values())
         if OTHER_SUFFIX in differences:
@@ -69,9 +70,8 @@ class Judge:
     def evidence(self, one: Party, other: Party) -> float:
         """All but the names, for a caller that has settled those."""
         form = self.forms.of(one.first.name, one.first.type)
-        return sum(map(self._weights.__getitem__, self._circumstances(one, other, form))) + self._context(
-            one, other
-        )
+        circumstances = sum(self._weights[id] for id in self._circumstances(one, other, form))
+        return circumstances + self._context(one, other)
 
     def are_rivals(self, one: Party, other: Party) -> bool:
         """True if their names alone show them to be two."""
@@ -86,12 +86,8 @@ class Judge:
         options = []
         # A part of a name is not enough alone, since a unit often goes by its parent's.
         if alias and not (set(a.words) <= set(b.words) or set(b.words) <= set(a.words)):
-            options.append(
-                (
-                    {"same-by-alias": min(self._name_weight(alias), self._weights["same-by-alias-alone"])},
-                    alias,
-                )
-            )
+            worth = min(self._name_weight(alias), self._weights["same-by-alias-alone"])
+            options.append(({"same-by-alias": worth}, alias))
         if differences is None and not options:
             return None
         for x, y, how in pairs:
@@ -111,9 +107,8 @@ class Judge:
         """The vaguer of two names says how telling they are."""
         form = min(a, b, key=self._name_weight)
         worth = self._name_weight(form) + self._weights["same-person-rarity"] * min(a.middle, b.middle)
-        return {"same-name": worth} | {
-            id: self._weights[id] for id in differences if id != OTHER_SUFFIX
-        }, form
+        costs = {id: self._weights[id] for id in differences if id != OTHER_SUFFIX}
+        return {"same-name": worth} | costs, form
 
     def _name_weight(self, form: Form) -> float:
         step = self._weights[_STEPS[form.kind]] if form.rarity else 0
@@ -125,8 +120,13 @@ class Judge:
         if form.kind == "same-national-body" and one.countries and other.countries:
             unlike = "other-setting" if form.rarity else "other-country"
             yield unlike if _differ(one.countries, other.countries) else "same-country"
-        yield from _by_birth(one, other)
-        for name in sorted(one.traits.keys() & other.traits.keys()):
+        compared = [*_by_birth(one, other), *self._by_traits(one, other)]
+        yield from compared
+        if sum(id.startswith("other-") for id in compared) >= _OTHER_LIFE and "same-tie" not in compared:
+            yield "other-life"
+
+    def _by_traits(self, one: Party, other: Party) -> Iterator[str]:
+        for name in sorted(one.traits.keys() & other.traits.keys() & self._slots.keys()):
             slot = self._slots[name]
             kind = "trait" if _TYING.isdisjoint(slot.filler) else "tie"
             if not _differ(one.traits[name], other.traits[name]):
@@ -144,13 +144,8 @@ def _by_birth(one: Party, other: Party) -> Iterator[str]:
     """Without dates, ages tell only of a gap that no archive is likely to span."""
     if one.born and other.born:
         gap = min(abs(a - b) for a in one.born for b in other.born)
-        yield (
-            "same-trait"
-            if gap <= _AGE_SLACK
-            else "other-generation"
-            if gap > _GENERATION
-            else "other-birth-year"
-        )
+        unlike = "other-generation" if gap > _GENERATION else "other-birth-year"
+        yield unlike if gap > _AGE_SLACK else "same-trait"
     elif min((abs(a - b) for a in one.ages for b in other.ages), default=0) > _LONGEST_ARCHIVE:
         yield "other-generation"
 

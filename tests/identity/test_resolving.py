@@ -79,6 +79,13 @@ def test_a_generation_parts_bearers_of_a_rare_name_but_a_year_does_not(groups):
     assert groups("PER", *born) == [[0, 1], [2]]
 
 
+def test_one_differing_fact_is_a_conflict_but_three_are_another_person(groups):
+    slots = "per:city_of_birth", "per:title", "per:employee_or_member_of"
+    for count, expected in (1, [[0, 1]]), (3, [[0], [1]]):
+        lives = [tuple((slot, value) for slot in slots[:count]) for value in "ab"]
+        assert groups("PER", *(("Oddny Quorrel", {"traits": life}) for life in lives)) == expected
+
+
 def test_a_short_name_that_fits_two_people_alike_joins_neither(groups):
     assert groups("PER", "Ilse K. Quorrel", "Ilse Quorrel") == [[0, 1]]
     assert groups("PER", "Ilse K. Quorrel", "Ilse T. Quorrel", "Ilse Quorrel") == [[0], [1], [2]]
