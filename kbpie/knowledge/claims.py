@@ -73,6 +73,7 @@ def apply_rulings(claim: Claim, entity_id: str, rulings: Sequence[Ruling], slots
         correction = ruling.correction
         is_own = entity_id in ruling.entity_ids and _is_judged(claim, ruling)
         if not (is_own or _mirrors(claim, entity_id, ruling, slots)):
+            claim.verdict = "rejected" if _shares_match(claim, entity_id, ruling) else claim.verdict
             continue
         if correction.docid:
             by_source[correction.docid] = _VERDICTS[correction.kind]
@@ -100,6 +101,15 @@ def _is_judged(claim: Claim, ruling: Ruling) -> bool:
     return not {claim.value.casefold(), fact.filler.casefold()}.isdisjoint(
         map(str.casefold, correction.fillers)
     )
+
+
+def _shares_match(claim: Claim, entity_id: str, ruling: Ruling) -> bool:
+    """A subsidiary that follows from a rejected purchase, or a post at a rejected employer."""
+    correction, other = ruling.correction, claim.filler_id or claim.organisation_id
+    if correction.kind == "accept" or (claim.fact.docid, claim.fact.rule) not in correction.matches:
+        return False
+    ends = (entity_id, other), (other, entity_id)
+    return any(one in ruling.entity_ids and two in ruling.filler_ids for one, two in ends)
 
 
 def _mirrors(claim: Claim, entity_id: str, ruling: Ruling, slots: Mapping[str, Slot]) -> bool:

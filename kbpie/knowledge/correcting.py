@@ -119,6 +119,7 @@ class Corrector:
             tuple(sorted({each.statement.value for each in kept})),
             tuple(sorted({each.statement.fact.organisation or "" for each in kept} - {""})),
             kept=tuple(kept[:_MOST_ANCHORS]) if kind != "reject" else (),
+            matches=tuple((each.statement.fact.docid, each.statement.fact.rule) for each in kept if other),
         )
 
     def _replacing(self, correction: Correction, filler: str) -> Correction:

@@ -51,6 +51,8 @@ class Correction:
     replacement: str = ""
     replacement_anchors: tuple[Anchor, ...] = ()
     kept: tuple[Kept, ...] = ()
+    matches: tuple[tuple[str, str], ...] = ()
+    """The documents and rules that gave it. What else they gave of its two entities falls with it."""
 
     @property
     def is_of_entities(self) -> bool:

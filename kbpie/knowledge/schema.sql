@@ -134,7 +134,7 @@ CREATE INDEX connections_by_other ON connections (other_id, strength);
 -- The public face, with the table `entities`.
 
 CREATE VIEW mentions AS
-SELECT docid, name, entity_id, type, json_array(json_array(first, last)) AS offsets, sentence
+SELECT docid, name, entity_id, json_array(json_array(first, last)) AS offsets, sentence
 FROM appearances JOIN documents ON documents.id = document;
 
 CREATE VIEW facts AS SELECT * FROM all_facts WHERE verdict IS NOT 'rejected';
@@ -146,11 +146,11 @@ SELECT fact_id, docid, date,
     json_extract(fact, '$.entity_offsets') AS entity_offsets,
     json_extract(fact, '$.filler_offsets') AS filler_offsets,
     json_extract(fact, '$.justification_offsets') AS justification_offsets,
-    json_extract(fact, '$.entity') AS entity,
-    json_extract(fact, '$.slot') AS slot,
-    json_extract(fact, '$.filler') AS filler,
-    json_extract(fact, '$.status') AS status,
-    json_extract(fact, '$.confidence') AS confidence,
+    json_extract(fact, '$.entity') AS stated_entity,
+    json_extract(fact, '$.slot') AS stated_slot,
+    json_extract(fact, '$.filler') AS stated_filler,
+    json_extract(fact, '$.status') AS stated_status,
+    json_extract(fact, '$.confidence') AS stated_confidence,
     source
 FROM statements
 JOIN facts ON facts.id = fact_id

@@ -31,6 +31,15 @@ def test_a_rejection_takes_the_inverse_and_outlasts_new_and_changed_documents(ba
     assert [(each.id, len(each.sources)) for each in base.own("Ilse Quorrel", "per:spouse")] == [(fact.id, 2)]
 
 
+def test_a_rejection_takes_what_follows_from_the_same_match_and_no_more(base):
+    base.add(a="Brelmar Inc. bought Oskarvia Ltd. in May.")
+    assert base.fillers("Oskarvia", "org:parents") == ["Brelmar Inc."]
+    base.correct(reject=base.own("Brelmar", "org:acquired")[0].id)
+    assert list(base.facts()) == []
+    base.add(b="Oskarvia Ltd. is a subsidiary of Brelmar Inc.")
+    assert [[s.fact.docid for s in fact.sources] for fact in base.own("Oskarvia", "org:parents")] == [["b"]]
+
+
 def test_a_replacement_settles_a_conflict(base):
     base.add(a="Ilse Quorrel was born in 1950.", b="Ilse Quorrel was born on March 2, 1951.")
     ((wrong,),) = [[fact for fact in rivals if fact.filler < "1951"] for rivals in base.conflicts()]

@@ -41,9 +41,8 @@ def content(file):
         names = {}
         for docid, name, id in db.execute("SELECT docid, name, entity_id FROM mentions ORDER BY 1, 2"):
             names[id] = (*names.get(id, ()), (docid, name))
-        for id, *stated in db.execute(
-            "SELECT fact_id, docid, entity, slot, filler FROM sources ORDER BY 2, 3, 4, 5"
-        ):
+        query = "SELECT fact_id, docid, stated_entity, stated_slot, stated_filler FROM sources"
+        for id, *stated in db.execute(f"{query} ORDER BY 2, 3, 4, 5"):
             names[id] = (*names.get(id, ()), *stated)
         queries = [
             "SELECT * FROM entities",

@@ -20,7 +20,7 @@ def test_the_public_views_hold_every_name_and_exact_offsets(base):
         ("a", "Ilse Quorrel"),
         ("a", "Tobias Venn"),
     ]
-    query = """SELECT name, type, facts.slot, facts.filler, facts.filler_id, facts.status, docid, date,
+    query = """SELECT name, type, slot, filler, filler_id, status, docid, date,
         justification, filler_offsets
         FROM entities JOIN facts ON entity_id = entities.id JOIN sources ON fact_id = facts.id"""
     ((*row, offsets),) = base.rows(query)

@@ -124,6 +124,7 @@ def _link(db: Connection, entity: Entity, fact: KnownFact) -> Iterator[tuple[str
             link.entity[0]: [entity.id],
             link.filler[0]: [other],
             link.role: [role + qualifiers(fact.status, fact.roles)],
+            "summary": ["past" * (fact.held == "past")],
             "startDate": [shared_part(period.get("T1"), period.get("T2"))],
             "endDate": [shared_part(period.get("T3"), period.get("T4"))],
             "description": [f"{source.fact.docid}: {source.fact.justification}" for source in fact.sources],

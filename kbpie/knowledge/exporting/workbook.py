@@ -32,9 +32,10 @@ _SHEETS = {
     "Facts": f"""SELECT facts.id, name AS entity, slot, filler, organisation, status, {_ROLES} AS roles,
         confidence, support, t1, t2, t3, t4, held, conflict, verdict, entity_id, filler_id
         FROM facts JOIN entities ON entities.id = entity_id ORDER BY name, entity_id, slot, facts.id""",
-    "Sources": """SELECT fact_id, entity, slot, filler, docid, date, justification, rule, status, confidence,
+    "Sources": """SELECT fact_id, stated_entity AS entity, stated_slot AS slot, stated_filler AS filler,
+        docid, date, justification, rule, stated_status AS status, stated_confidence AS confidence,
         entity_offsets, filler_offsets, justification_offsets, source FROM sources ORDER BY fact_id, docid""",
-    "Mentions": "SELECT name, type, entity_id, docid, sentence, offsets FROM mentions ORDER BY name, docid",
+    "Mentions": "SELECT name, entity_id, docid, sentence, offsets FROM mentions ORDER BY name, docid",
 }
 
 
