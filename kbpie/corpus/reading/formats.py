@@ -111,11 +111,11 @@ def _kind(source: Source, head: bytes) -> str:
     named = _SUFFIXES.get(source.suffix)
     if kind := _recognise(_SIGNATURES, start) or (named in _PACKED and start.startswith(b"PK") and named):
         return kind
-    if not named and source.suffix and not source.is_named:
-        raise OtherKind("skipped: not a kind of file that kbpie reads")
-    hinted = _recognise(_HINTS, start)
+    hinted = _recognise(_HINTS, start) if source.is_named or not source.suffix else None
     if not (start.startswith(b"<") and (named or hinted) in ("html", "tac")):
         refuse_other_format("" if hinted == "tac" else source.suffix, start)
+    if not named and source.suffix and not source.is_named:
+        raise OtherKind("skipped: not a kind of file that kbpie reads")
     if not named and b"\0" in start and hinted != "tac":
         raise OtherKind(
             "skipped: this is binary data of a kind that kbpie does not know", "Convert it to text."

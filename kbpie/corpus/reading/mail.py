@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from email import message_from_bytes, policy
-from email.message import EmailMessage
 from io import BufferedIOBase
+from typing import TYPE_CHECKING
 
 from kbpie.corpus.cleaning.characters import without_halves
 from kbpie.corpus.cleaning.outline import Shape
@@ -13,6 +12,9 @@ from kbpie.corpus.reading.sources import Source
 from kbpie.corpus.record import Part, Record
 from kbpie.errors import KbpieError, Problem, Report, Where, counted, error
 from kbpie.files import decode_page
+
+if TYPE_CHECKING:
+    from email.message import EmailMessage
 
 SEPARATOR = re.compile(rb"From [^\r\n]* \w{3} \w{3} +\d\d? \d\d?:\d\d")
 """The line that starts each message of a mailbox."""
@@ -52,6 +54,8 @@ def _messages(stream: BufferedIOBase) -> Iterator[tuple[int, bytes]]:
 
 
 def _record(data: bytes, docid: str, where: Where, report: Report) -> Record:
+    from email import message_from_bytes, policy
+
     try:
         # Transport may pad a line, which Python would take for part of a header's value or an encoded text.
         message = message_from_bytes(b"\n".join(map(bytes.rstrip, data.splitlines())), policy=policy.default)
@@ -77,7 +81,7 @@ def _record(data: bytes, docid: str, where: Where, report: Report) -> Record:
     return within_limit(Record(docid, where.file, raw, line=where.line, parts=tuple(ordered)))
 
 
-def _headers(message: EmailMessage, where: Where, report: Report) -> dict[str, str]:
+def _headers(message: "EmailMessage", where: Where, report: Report) -> dict[str, str]:
     senders = message["from"].addresses if message["from"] else ()
     sent = message["date"] and message["date"].datetime
     if message["date"] and not sent:
@@ -90,7 +94,7 @@ def _headers(message: EmailMessage, where: Where, report: Report) -> dict[str, s
     }
 
 
-def _contents(message: EmailMessage) -> tuple[list[tuple[str, str]], list[str]]:
+def _contents(message: "EmailMessage") -> tuple[list[tuple[str, str]], list[str]]:
     """Each text with its markup, and the names of the attachments that may hold more."""
     bodies, attachments = [], []
     pending = [message]

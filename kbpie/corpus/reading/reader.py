@@ -32,6 +32,8 @@ class Reader:
         self._report = report
         self.faults = 0
         self.passed_over: list[str] = []
+        self.ways_on: dict[str, str] = {}
+        """For the first file that was passed over for each cause."""
 
     def report(self, problem: Problem) -> None:
         self.faults += not problem.is_warning
@@ -51,6 +53,9 @@ class Reader:
                 self.report(Problem(fault.message, Where(source.name), fault.advice))
             else:
                 self.passed_over.append(source.name)
+                if fault.advice:
+                    cause = fault.message.removeprefix("skipped: ")
+                    self.ways_on.setdefault(cause, f"{source.name}: {cause}. {fault.advice}")
         except KbpieError as fault:
             self.report(fault.problems[0])
         except UNREADABLE as fault:
@@ -95,12 +100,14 @@ def reading(report: Report, earlier: Earlier = lambda docid: None) -> Iterator[R
         reader = Reader(seen, report, earlier)
         yield reader
     if reader.passed_over:
-        report(_passed_over(reader.passed_over))
+        report(_passed_over(reader.passed_over, list(reader.ways_on.values())))
 
 
-def _passed_over(names: list[str]) -> Problem:
+def _passed_over(names: list[str], ways_on: list[str]) -> Problem:
     count = counted(len(names), "file that is not a document", "files that are not documents")
     listed = ", ".join(names[:_MOST_NAMED])
     if others := Counter(PurePath(name).suffix.lower() or "other" for name in names[_MOST_NAMED:]):
         listed += ", and " + ", ".join(f"{number:,} more {suffix}" for suffix, number in others.most_common())
-    return Problem(f"passed over {count}: {listed}", advice="Give one by name to see why.", is_warning=True)
+    return Problem(
+        f"passed over {count}: {listed}", advice="\n    ".join(ways_on[:_MOST_NAMED]), is_warning=True
+    )
