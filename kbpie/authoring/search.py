@@ -54,15 +54,17 @@ class Search:
     def patterns(self, engine: Engine) -> list[Pattern]:
         return _trial(engine, self.phrase).rule.patterns
 
-    def candidates(self, engine: Engine, corpus: Corpus, limit: int, report: Report) -> Iterable[Record]:
+    def candidates(
+        self, engine: Engine, corpus: Corpus, limit: int | None, report: Report
+    ) -> Iterable[Record]:
         """The documents that hold one of the pattern's words; all of them if it has only captures."""
         triggers = [_trigger(pattern) for pattern in self.patterns(engine)]
         if not all(triggers):
             return corpus.records()
         lemmas = frozenset[str]().union(*triggers)
         words = sorted(spellings(lemmas, engine.parser.english))
-        records = corpus.search({self.phrase: words}, limit + 1).matches[self.phrase]
-        if len(records) > limit:
+        records = corpus.search({self.phrase: words}, limit and limit + 1).matches[self.phrase]
+        if limit and len(records) > limit:
             message = f"more than {limit:,} documents hold the pattern's words; the rest are not read"
             report(Problem(message, advice="Raise --documents to read more.", is_warning=True))
         return sorted(records[:limit], key=lambda record: record.id)

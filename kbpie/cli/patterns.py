@@ -145,8 +145,9 @@ def search(
     corpus: options.Corpus,
     limit: Annotated[int | None, Option("--limit", min=1, metavar="N", help="Stop after N matches.")] = None,
     documents: Annotated[
-        int, Option("--documents", min=1, metavar="N", help="Read at most N of those that hold its words.")
-    ] = 10_000,
+        int | None,
+        Option("--documents", min=1, metavar="N", help="Read at most N of those that hold its words."),
+    ] = None,
     any_status: Annotated[
         bool, Option("--any-status", help="Also list what is planned, possible or negated.")
     ] = False,

@@ -1,30 +1,35 @@
 """What a document's other names say about a mention. Annotation's finder finds them, without the model."""
 
 import re
-from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import accumulate
-from operator import attrgetter
+from itertools import dropwhile, islice
+
+import regex
 
 from kbpie.annotate.mentions.without_model import NameFinder
 from kbpie.annotate.text import Mention as Found
 from kbpie.corpus import Document
-from kbpie.corpus.words import fold as fold_words
+from kbpie.corpus.document import Block, Range
 from kbpie.linking.mention import LongerName, Mention
 from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters
 from kbpie.names.transliteration import simplified
 
 _MOST_NAMES = 2
-_NEIGHBOUR = 40
+_BEFORE, _AFTER = 45, 60
+"""The characters around a word that are read for the name that holds it."""
+_CLOSING = re.compile(r"^(?:['’]s\b)?[,.;:)\"”]*")
+_WORD = re.compile(r"[^\W_]+")
+_CAPITAL = regex.compile(r"\p{Lu}")
+_OPENING = regex.compile(r"\b\p{Lu}\w*(?=\S* (?:\S{1,4} ){0,2}\p{Lu}|-\p{Lu})")
 _NUMBER = re.compile(r"\d+")
 
 
 class DocumentNames:
-    """A paragraph is read only when a mention needs it, and then only once."""
+    """Only the words around the places that matter are read, and those once."""
 
     def __init__(self, document: Document, finder: NameFinder, names: Names) -> None:
         self._document = document
@@ -32,7 +37,8 @@ class DocumentNames:
         self._names = names
         self._vocabulary = names.vocabulary
         self._joiners = self._vocabulary["name_joiners"] | self._vocabulary["name_particles"]
-        self._in_block = cache(self._find_in_block)
+        self._small_words = self._joiners | self._vocabulary["link_function_words"]
+        self._near = cache(self._find_near)
 
     @cached_property
     def simplified(self) -> str:
@@ -40,18 +46,12 @@ class DocumentNames:
 
     def longer_than(self, mention: Mention) -> list[LongerName]:
         """Full names if there are any, else organisations' names that hold the mention. Commonest first."""
-        name, words = mention.name, fold_words(mention.name).split()
-        if not words:
+        name = mention.name
+        if not _WORD.search(name):
             return []
-        blocks = self._blocks_by_word.get(words[-1], ())
-        near = self._in_blocks(number for number in blocks if self._may_extend(name, number))
         # A name that adds a number is a product's.
         numbers = len(_NUMBER.findall(name))
-        holders = [
-            found
-            for found in near
-            if words[-1] in fold_words(found.text) and len(_NUMBER.findall(found.text)) == numbers
-        ]
+        holders = [found for found in self._holding(name) if len(_NUMBER.findall(found.text)) == numbers]
         is_region = mention.type != "PER" and self._is_region(name)
         full: Counter[LongerName] = Counter()
         if mention.type in (None, "PER"):
@@ -76,16 +76,21 @@ class DocumentNames:
 
     def sure_type(self, mention: Mention) -> str | None:
         """A post's author is no place, and "the town of Tarvel" no person, whoever else bears the name."""
-        found = self._at(mention)
-        if found is None or found.start != mention.start or found.end > mention.end + 1:
+        document = self._document
+        if mention.start == mention.end or not document.blocks:
             return None
-        if found.sentence.block.kind == "author":
-            return "ORG" if found.type == "ORG" else "PER"
-        noun, joiner = (found.sentence.lower(found.first - back) for back in (2, 1))
-        is_town = (
-            noun in self._vocabulary["town_noun"] and f"{noun} {joiner}" in self._vocabulary["before_place"]
-        )
-        return "GPE" if is_town and found.sentence.lower(found.last) != "'s" else None
+        if document.block_at(mention.start).kind == "author":
+            found = self._at(mention)
+            return "ORG" if found and found.type == "ORG" else "PER"
+        before = document.text[max(mention.start - _BEFORE, 0) : mention.start].lower().split()[-2:]
+        if (
+            " ".join(before) not in self._vocabulary["before_place"]
+            or before[0] not in self._vocabulary["town_noun"]
+        ):
+            return None
+        found = self._at(mention)
+        is_owner = document.text.startswith(("'s", "’s"), mention.end)
+        return None if is_owner or (found and found.end > mention.end + 1) else "GPE"
 
     def _people(self, mention: Mention, holders: list[Found]) -> list[str]:
         """The name that the mention is part of, or else those that it may shorten."""
@@ -118,30 +123,25 @@ class DocumentNames:
         own = fold(mention.name)
         for found in holders:
             longer = fold(found.cased)
-            is_longer = f" {own} " in f" {longer} " and not self._joiners.issuperset(
-                longer.replace(own, "").split()
-            )
-            if is_longer and found.cased not in self.around(mention):
+            adds_words = not self._joiners.issuperset(longer.replace(own, "").split())
+            if f" {own} " in f" {longer} " and adds_words and found.cased not in self.around(mention):
                 yield found.cased
 
     def _spelt_out(self, name: str) -> Iterator[str]:
         if not (letters := acronym_letters(name)):
             return
-        for found in self._in_blocks(self._blocks_by_initial.get(letters[0], ())):
-            words = found.cased.split()
+        for start, end in self._openings.get(letters[0], ()):
+            capitals = _CAPITAL.findall(self._document.text, end, end + _AFTER)
+            may_fit = len(letters) > 4 or letters[-1] in map(_key, capitals)
+            if not (found := self._at(Mention(start, end, "")) if may_fit else None):
+                continue
+            words = found.cased.split()[len(found.text[: start - found.start].split()) :]
+            parts = [
+                " ".join(words[:last]) for last in range(len(words), 1, -1) if words[last - 1][0].isupper()
+            ]
             # Two initials fit many parts of names by chance.
-            firsts, lasts = (
-                (range(len(words)), range(len(words), 0, -1)) if len(letters) > 2 else ([0], [len(words)])
-            )
-            parts = (
-                " ".join(words[first:last])
-                for first in firsts
-                if fold(words[first])[:1] == letters[0] and words[first][0].isupper()
-                for last in lasts
-                if last > first + 1 and words[last - 1][0].isupper()
-            )
-            if spelt := next((part for part in parts if self._names.acronym_of(name, part)), None):
-                yield spelt
+            fitting = (part for part in parts if len(letters) > 2 or part == found.cased)
+            yield from islice((part for part in fitting if self._names.acronym_of(name, part)), 1)
 
     def _regions_after(self, name: str, holders: list[Found]) -> Iterator[str]:
         for found in holders:
@@ -154,60 +154,65 @@ class DocumentNames:
         return is_region and fold(name) not in self._vocabulary["nationalities"]
 
     def _at(self, mention: Mention) -> Found | None:
-        if mention.start == mention.end or not self._document.blocks:
-            return None
-        block = bisect_right(self._document.blocks, mention.start, key=attrgetter("start")) - 1
-        if self._stands_alone(mention.start, mention.end, block):
-            return None
-        return next(
-            (found for found in self._in_block(block) if found.start <= mention.start < found.end), None
+        near = self._near(mention.start, mention.end) if mention.start < mention.end else []
+        return next((found for found in near if found.start <= mention.start < found.end), None)
+
+    def _holding(self, name: str) -> list[Found]:
+        """The names that hold this one's last word, where it does not stand alone."""
+        text, last = self._document.text, _key(_WORD.findall(name)[-1])
+        holders = {}
+        for start, end in self._places.get(last, ()):
+            if text[start:end].islower() and not name.rpartition(" ")[2].islower():
+                continue
+            opening = start - len(name.rpartition(" ")[0]) - (" " in name)
+            is_whole = text.startswith(name, opening)
+            for found in self._near(*((opening, opening + len(name)) if is_whole else (start, end))):
+                if found.start <= start < found.end:
+                    holders[found.start] = found
+        return list(holders.values())
+
+    def _find_near(self, start: int, end: int) -> list[Found]:
+        document = self._document
+        if not document.blocks or self._stands_alone(start, end, block := document.block_at(start)):
+            return []
+        first = document.text.rfind(" ", block.start, max(start - _BEFORE, 0)) + 1 or block.start
+        last = document.text.find(" ", end + _AFTER, block.end)
+        window = replace(block, start=first, end=block.end if last < 0 else last)
+        names = self._finder.find(replace(document, blocks=[window]))
+        return list(dict.fromkeys(found for name in names for found in (name, *name.containers)))
+
+    def _stands_alone(self, start: int, end: int, block: Block) -> bool:
+        """Most names do, between plain words, and then there is nothing to find."""
+        text = self._document.text
+        before = text[max(start - _BEFORE, block.start) : start].split()[::-1]
+        after = _CLOSING.sub("", text[end : min(end + _AFTER, block.end)])
+        sides = (
+            dropwhile(lambda word: word.lower() in self._small_words, side)
+            for side in (before, after.split())
         )
-
-    def _may_extend(self, name: str, number: int) -> bool:
-        block = self._document.blocks[number]
-        text = self._document.text[block.start : block.end]
-        places = [
-            block.start + end - len(name)
-            for end in accumulate(len(part) + len(name) for part in text.split(name)[:-1])
-        ]
-        is_spelt_otherwise = len(places) != text.lower().count(name.rpartition(" ")[2].lower()) or not places
-        return is_spelt_otherwise or not all(self._stands_alone(at, at + len(name), number) for at in places)
-
-    def _stands_alone(self, start: int, end: int, number: int) -> bool:
-        """Most names do, between plain words, and then their paragraph need not be read."""
-        text, block = self._document.text, self._document.blocks[number]
-        before = text[max(start - _NEIGHBOUR, block.start) : start].rstrip().rpartition(" ")[2]
-        after = text[end : min(end + _NEIGHBOUR, block.end)].lstrip(",").split()[:1]
         return (
             block.kind != "author"
             and not text[start:end].islower()
-            and all(
-                not word.strip(".;") or (word.islower() and word not in self._joiners)
-                for word in (before, *after)
-            )
-            and not text[end : end + 1].strip(",.; \n")
+            and not after[:1].strip()
+            and all(next(side, "a").replace(";", "a").islower() for side in sides)
         )
 
-    def _in_blocks(self, numbers: Iterable[int]) -> list[Found]:
-        return [found for number in numbers for found in self._in_block(number)]
-
-    def _find_in_block(self, number: int) -> list[Found]:
-        names = self._finder.find(replace(self._document, blocks=[self._document.blocks[number]]))
-        return list(dict.fromkeys(found for name in names for found in (name, *name.containers)))
+    @cached_property
+    def _places(self) -> dict[str, list[Range]]:
+        """Of each word."""
+        places = defaultdict(list)
+        for word in _WORD.finditer(self._document.text):
+            places[_key(word[0])].append(word.span())
+        return places
 
     @cached_property
-    def _blocks_by_word(self) -> dict[bytes, list[int]]:
-        index = defaultdict(list)
-        for number, block in enumerate(self._document.blocks):
-            for word in set(fold_words(self._document.text[block.start : block.end]).split()):
-                index[word].append(number)
-        return index
+    def _openings(self) -> dict[str, list[Range]]:
+        """By initial: the capitalised words that another soon follows."""
+        openings = defaultdict(list)
+        for word in _OPENING.finditer(self._document.text):
+            openings[_key(word[0][0])].append(word.span())
+        return openings
 
-    @cached_property
-    def _blocks_by_initial(self) -> dict[str, list[int]]:
-        index = defaultdict(list)
-        for number, block in enumerate(self._document.blocks):
-            words = self._document.text[block.start : block.end].split()
-            for initial in {fold(word.lstrip("(\"“'")[:1]) for word in words if not word.islower()}:
-                index[initial].append(number)
-        return index
+
+def _key(word: str) -> str:
+    return word.lower() if word.isascii() else fold(word)

@@ -32,8 +32,8 @@ class Chainer:
                 links[finding.slot][entity].setdefault(filler.entity or filler, finding)  # the surest of each
         for slot, first_step, second_step in self._chains:
             for entity, firsts in links[first_step].items():
-                for filler, (confidence, first, second) in _surest(firsts, links[second_step]).items():
-                    if filler is not entity:
+                for reached, (confidence, first, second) in _surest(firsts, links[second_step]).items():
+                    if reached is not entity:
                         weighing = self._scales.weigh(confidence, {"chained": 1})
                         yield replace(second, slot=slot, entity=first.entity, weighing=weighing, match=None)
 
