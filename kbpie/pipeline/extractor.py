@@ -113,8 +113,10 @@ class Extractor:
         names = [slots] if isinstance(slots, str) else slots
         wanted = {SlotNames(self.engine.library).resolve(name, None) for name in names}
         if entities := dict.fromkeys(filter(None, [entity] if isinstance(entity, str) else entity or ())):
-            answers = self.fill([SlotQuery(name, name, "") for name in entities], paths)
-            found: Iterable[list[Fact]] = [_by_document(fact for _, facts in answers for fact in facts)]
+            answers = self._filler(paths).fill([SlotQuery(name, name, "") for name in entities])
+            found: Iterable[list[Fact]] = [
+                _by_document(self._sure(fact for _, facts in answers for fact in facts))
+            ]
         else:
             records = self.progress(self.corpus(paths).records(), "documents")
             found = self.runner.map(Engine.extract, map(Job, records))
@@ -126,8 +128,8 @@ class Extractor:
         """Each TAC query with its answers."""
         if isinstance(queries, Path | str):
             queries = read_slot_queries(Path(queries), self.engine.library)
-        filler = Filler(self.runner, self.corpus(corpus), self.report, self.progress)
-        return ((query, self._sure(facts)) for query, facts in filler.fill(list(queries)))
+        slots, answers = self.engine.library.data.slots, self._filler(corpus).fill(list(queries))
+        return ((query, [f for f in self._sure(facts) if slots[f.slot].tac]) for query, facts in answers)
 
     def temporal(
         self, queries: Path | str | Iterable[TemporalQuery], corpus: Paths
@@ -150,6 +152,9 @@ class Extractor:
             fields=self._fields,
             report=self.report,
         )
+
+    def _filler(self, corpus: Paths) -> Filler:
+        return Filler(self.runner, self.corpus(corpus), self.report, self.progress)
 
     def _sure(self, facts: Iterable[Fact]) -> Facts:
         return Facts(fact for fact in facts if fact.confidence >= self.min_confidence)
