@@ -141,6 +141,6 @@ def test_every_span_cuts_its_text_out_of_the_raw_document(extractor, tmp_path_fa
 
 def test_a_deal_answers_no_tac_query_but_is_among_an_entitys_facts(extractor, tmp_path):
     (tmp_path / "a.txt").write_text("Tolland Mills Inc. bought Verrin Foods Ltd. in 1990.")
-    ((_, answers),) = extractor.fill([kbpie.SlotQuery("Q", "Tolland Mills Inc.", "a.txt")], tmp_path)
+    ((_, answers),) = extractor.fill([kbpie.SlotQuery("Q", "Tolland Mills Inc.", "ORG")], tmp_path)
     gathered = extractor.extract_files(tmp_path, entity="Tolland Mills Inc.")
     assert {fact.slot for fact in gathered} - {fact.slot for fact in answers} == {"org:acquired"}
