@@ -51,7 +51,7 @@ rules:
     unless:
       - words: <title> ,|:? <_:PER!>
       - words: <title:TITLE $relation_title> of
-      - words: ^ <_:TITLE general|executive|major> $
+      - words: ^ <_:TITLE /(?i)general|executive|major/> $
       - words: '^ <_:TITLE /.+[^sS][sS]/> ( $ | : )'
       - words: <_:VERB said|say|is|was|has|will>
       - under: $undecided_post
@@ -61,8 +61,10 @@ rules:
     examples:
       - text: "Name | Age | Office\nMara Quist | 51 | President; Treasurer"
         gives: ["per:title(Mara Quist, President)", "per:title(Mara Quist, Treasurer)"]
-      - text: "Our people\n\nMara Quist\nNurse\nOdo Brandt\nChief Financial Officer"
-        gives: ["per:title(Mara Quist, Nurse)", "per:title(Odo Brandt, Chief Financial Officer)"]
+      - text: "Our people\n\nMara Quist\nNurse\nOdo Brandt\nChief Executive Officer"
+        gives: ["per:title(Mara Quist, Nurse)", "per:title(Odo Brandt, Chief Executive Officer)"]
+      - text: "Mara Quist\n\nGeneral\n\nThe firm makes paper."
+        gives: nothing
       - text: "Our people\n\nNurse\nMara Quist\nChief Financial Officer\nOdo Brandt"
         gives: nothing
 
@@ -72,7 +74,7 @@ rules:
       - words: <who:PER NAME> ( $ | ,|;|(|and )
       - line_below: ^ <who:PER NAME /.+\s.+/> $
     unless:
-      - words: ^ <_:TITLE general|executive|major> $
+      - words: ^ <_:TITLE /(?i)general|executive|major/> $
       - words: '^ <_:TITLE /.+[^sS][sS]/> ( $ | : )'
       - words: <_:VERB said|say|is|was|has|will>
       - line_above: ^ <_:PER NAME> [,? age? <_:AGE>] ,? $

@@ -10,6 +10,7 @@ rules:
         - ^ the? <parent:ORG> owns|controls the following ...1 companies|businesses|entities
         - 'subsidiaries of the? <parent:ORG> ( $ | :|as|at|are|include|( )'
         - ^ the? <parent:ORG> 's|has|owns? ...3 subsidiaries ( :? $ | are|include )
+      - column: [subsidiaries of the? <parent:ORG> $, ^ the? <parent:ORG> 's? subsidiaries $]
       - {column: '^ [name of] subsidiary', under: ^ <parent:ORG> $}
     unless:
       - {block: cell, row: {$subsidiary_column|parent|owner: ^ <_:ORG>}}

@@ -16,6 +16,8 @@ WIDEST_CELL = 1000
 _FIRST_UNMARKED_LEVEL = 7
 _MOST_STACKED_HEADINGS = 3
 _ENDS_CLAUSE = re.compile(r"[.!?…:;,。！？][\"'”’)\]]*$")
+_LABELLED = re.compile(r"[^\W\da-z][^\s:]*(?: (?:[^\sa-z:][^\s:]*|of)){,7}(?::| [-–—]) ")
+"""How "Ann Lee, 31, of Leeds: ..." starts."""
 _SHORT_FORM = re.compile(r"[JS]r\.|(?:[A-Z][a-z]?\.){2,}")
 
 
@@ -95,20 +97,24 @@ def _is_label(line: str) -> bool:
 
 
 def _intros(text: str, drafts: Sequence[Draft], levels: Sequence[int]) -> Iterator[Range | None]:
-    """Short lines with no bullets are a list too, if they follow a colon or one of their own kind."""
+    """Short or labelled lines with no bullets are a list too, after a colon or a short line."""
     above: list[tuple[int, Range]] = []
     for draft, level, last in zip(drafts, levels, [*drafts[:1], *drafts], strict=False):
         place, _, shape = draft
         goes_on = above and not level and last.shape._replace(level=0) == PROSE
         if shape.table is not None and not shape.depth:
             yield above[0][1] if above else None
-        elif goes_on and _is_bare_line(text, draft) and _opens_list(text[slice(*above[0][1])]):
+        elif goes_on and _is_entry(text, draft) and _opens_list(text[slice(*above[0][1])]):
             yield above[0][1]
         else:
             while above and above[-1][0] >= shape.depth:
                 above.pop()
             yield above[-1][1] if above else None
             above.append((shape.depth, place))
+
+
+def _is_entry(text: str, draft: Draft) -> bool:
+    return _is_bare_line(text, draft) or (draft.shape == PROSE and bool(_LABELLED.match(text, *draft.range)))
 
 
 def _opens_list(line: str) -> bool:

@@ -127,7 +127,7 @@ def _is_mid_sentence(paragraph: Paragraph, following: Line) -> bool:
     if not layout_list("in_sentence").isdisjoint(map(str.lower, words) if last.isupper() else words):
         return words[-1][-1].isalpha()
     is_given_name = words[-1].lower() in listed("people/given_names")
-    stands_alone = len(words) == 1 or words[-2][0].islower() or words[-2][-1] == ","
+    stands_alone = len(words) == 1 or words[-2][0].islower() or words[-2][-1] in ",."
     second, *rest = following.text.split(maxsplit=2)
     is_surname = second.strip(",.").lower() not in listed("people/given_names", "english/common_words")
     is_surname = is_surname or second.strip(",.").lower() in listed("people/surnames")

@@ -29,8 +29,8 @@ _DATES = (
 _WRAPPED = "$date", "$oid", "$numberlong", "rendered"
 """How MongoDB and WordPress export a value."""
 _TAG = re.compile(
-    r"^\s*<(?:!doctype|html|body|article|div|span|p|h\d|b|strong)[\s>]"
-    r"|<(?:/(?:a|b|blockquote|del|div|em|font|h\d|i|li|p|span|strong|sup|td|u)|br ?/?|p)>",
+    r"^\s*<(?:!doctype|html|body|article|div|span|p|h\d|b|strong|table|ul|ol|dl|section|main)[\s>]"
+    r"|<(?:/(?:a|b|blockquote|del|div|em|font|h\d|i|li|p|span|strong|sup|table|td|u|ul)|br ?/?|p)>",
     re.IGNORECASE,
 )
 _DEEPEST = 50

@@ -18,6 +18,7 @@ _SMALLER = 0.88
 _PARAGRAPH_GAP = 1.3
 """In usual distances between lines."""
 _WIDEST_PITCH = 1.9
+_DEEPEST_INDENT = 4
 _CELL_GAP = 1.5
 """In heights of the type."""
 
@@ -49,9 +50,13 @@ def without_margins(pages: Sequence[Page]) -> list[Page]:
         is_repeated = seen[height - 1] + seen[height] + seen[height + 1] > 1
         return is_repeated or bool(_PAGE_NUMBER.fullmatch(" ".join(run.text for run in line)))
 
+    found = [[line for edge in both for line in takewhile(is_margin, edge)] for both in edges]
+    # A head that changes from page to page stands where the others do. The first page has its title there.
+    usual = Counter(round(line[0].y) for lines in found for line in set(lines))
     kept = []
-    for page, (top, bottom) in zip(pages, edges, strict=True):
-        margins = {run for edge in (top, bottom) for line in takewhile(is_margin, edge) for run in line}
+    for number, (page, lines) in enumerate(zip(pages, found, strict=True)):
+        margins = {run for line in lines for run in line}
+        margins |= {run for run in page if number and usual[round(run.y)] > len(pages) / 2}
         kept.append([run for run in _without_line_numbers(page) if run not in margins])
     return kept
 
@@ -147,4 +152,5 @@ def _between(last: Run, run: Run, pitch: float, is_same_page: bool) -> str:
         return "\t" if is_cell else " "
     is_other_type = min(last.size, run.size) < _SMALLER * max(last.size, run.size)
     is_apart = is_same_page and last.y - run.y > _PARAGRAPH_GAP * pitch > 0
-    return "\n\n" if is_other_type or is_apart else "\n"
+    is_indented = last.text[-1] in ".?!" and run.size / 2 < run.left - last.left < _DEEPEST_INDENT * run.size
+    return "\n\n" if is_other_type or is_apart or is_indented else "\n"
