@@ -50,6 +50,12 @@ class DroppedWords:
         opening = sentence.lowers[0]
         if opening not in self._words["fragment_opener"] or self._has_subject(sentence):
             return ()
+        if not self._words["entry_verb"].isdisjoint(sentence.lowers) or not self._words[
+            "subject_pronoun"
+        ].isdisjoint(sentence.lowers):
+            return ()
+        if opening in self._words["mourned"]:
+            return self._person, self._was, self._article
         return (self._person, self._was) if opening in self._words["entry_passive"] else (self._person,)
 
     def _in_entry(self, sentence: Sentence) -> tuple[str, ...]:
@@ -93,7 +99,6 @@ class DroppedWords:
         names = {mention.first for mention in sentence.mentions if mention.type in ("PER", "ORG", "TITLE")}
         names |= {at for at, word in enumerate(sentence.lowers) if word in self._words["courtesy_title"]}
         return any(
-            (word == "," and (after in names or sentence.lower(after) in self._words["late_subject"]))
-            or (word in self._words["subject_pronoun"] and sentence.block.author is None)
+            word == "," and (after in names or sentence.lower(after) in self._words["late_subject"])
             for after, word in enumerate(sentence.lowers, 1)
         )

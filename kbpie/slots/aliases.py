@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from unicodedata import name as character_name
 
 from kbpie.annotate.text import Entity, Mention
@@ -31,6 +31,8 @@ class Aliases:
         self._slots = {type: name for name, slot in slots.items() if slot.aliases for type in slot.entity}
         self._words = library.words("english/common_words")
         self._body_words = library.words("organisation_name_word")
+        self._links, self._known = library.words("preposition"), library.words("organisations/known")
+        self._kin_words = library.words("kin_list_word")
         self._thing_words = library.words("not_an_organisation_word")
 
     def of(self, entities: Sequence[Entity], asked: str, type: str) -> Iterator[Finding]:
@@ -43,7 +45,7 @@ class Aliases:
             for mention in (entity.name, *entity.mentions):
                 if mention.form == "name" and (mention.certainty == 1 or type == "ORG"):
                     names.setdefault(key(mention.cased), mention)
-        written_out = [inner for name in names.values() for inner in _written_with(name)]
+        written_out = [inner for name in names.values() for inner in self._written_with(name)]
         known = Capture(names.pop(key(asked), entities[0].name), type)
         kinds = [(other, self._kind(known.mention, other, type)) for other in names.values()]
         for other, kind in kinds + [(inner, "written-out") for inner in written_out]:
@@ -82,10 +84,35 @@ class Aliases:
     def _may_be_a_thing(self, name: Mention) -> bool:
         """True of a name that may be that of a product, a law or a programme, which have initials too."""
         words = [word.lower() for word in name.words]
-        if not self._body_words.isdisjoint(words) and words[-1] not in self._thing_words:
-            return False
+        head = next((word for word, after in pairwise(words) if after in self._links), words[-1])
+        if head in self._thing_words or words[-1] in self._thing_words:
+            return True
         is_described = name.entity is not None and not self._body_words.isdisjoint(name.entity.descriptions)
-        return not is_described and (name.guessed or not self._thing_words.isdisjoint(words))
+        if (
+            is_described
+            or head in self._body_words
+            or words[-1] in self._body_words
+            or name.cased.lower() in self._known
+        ):
+            return False
+        return name.guessed or self._words.issuperset(words)
+
+    def _written_with(self, name: Mention) -> Iterator[Mention]:
+        """The nickname inside Ann "Nan" Lee, and a name in another script in brackets after her."""
+        words = name.sentence.words
+        inside = [at for at in range(name.first + 1, name.last - 1) if words[at] not in _NICKNAME_MARKS]
+        marked = [
+            at for at in inside if {words[at - 1], words[at + 1]} <= _NICKNAME_MARKS and words[at].istitle()
+        ]
+        # Among relatives, "Carl (Jane) Lee" is Carl with his wife.
+        is_family = "(" in name.words and not self._kin_words.isdisjoint(name.sentence.lowers)
+        spans = [(at, at + 1) for at in marked if name.type == "PER" and not is_family]
+        if name.sentence.lower(name.last) == "(":
+            opening = range(name.last + 1, min(name.last + 1 + _OPENING_OF_BRACKET, len(words)))
+            for first in [at for at in opening if _is_other_script(words[at]) and words[at - 1] in "(:;"][:1]:
+                spans.append((first, first + len(list(takewhile(_is_other_script, words[first:])))))
+        for first, last in spans:
+            yield replace(name, first=first, last=last, signs={}, guessed=False)
 
     @staticmethod
     def _is_drawn_from(short: Mention, full: Mention) -> bool:
@@ -96,22 +123,14 @@ class Aliases:
         )
 
 
-def _written_with(name: Mention) -> Iterator[Mention]:
-    """The nickname inside Ann "Nan" Lee, and a name in another script that opens the bracket after her."""
-    words = name.sentence.words
-    inside = [at for at in range(name.first + 1, name.last - 1) if words[at] not in _NICKNAME_MARKS]
-    marked = [
-        at for at in inside if {words[at - 1], words[at + 1]} <= _NICKNAME_MARKS and words[at].istitle()
-    ]
-    spans = [(at, at + 1) for at in marked if name.type == "PER"]
-    if name.sentence.lower(name.last) == "(":
-        opening = range(name.last + 1, min(name.last + 1 + _OPENING_OF_BRACKET, len(words)))
-        for first in [at for at in opening if _is_other_script(words[at]) and words[at - 1] in "(:;"][:1]:
-            spans.append((first, first + len(list(takewhile(_is_other_script, words[first:])))))
-    for first, last in spans:
-        yield replace(name, first=first, last=last, signs={}, guessed=False)
-
-
 def _is_other_script(word: str) -> bool:
     """True of Greek or Chinese, but not of the phonetic alphabet."""
     return word[0].isalpha() and not character_name(word[0], "").startswith(("LATIN", "MODIFIER"))
+
+
+def may_have_aliases(entity: Entity) -> bool:
+    """A quick test, which most entities fail."""
+    name = entity.name
+    return len(entity.mentions) > 1 or not _NICKNAME_MARKS.isdisjoint(
+        name.sentence.words[name.first : name.last + 1]
+    )

@@ -9,7 +9,7 @@ from kbpie.annotate.text import Annotated
 from kbpie.library.schema import ALL_BUILT_IN
 from kbpie.names import Names
 from kbpie.rules.compiled import Match
-from kbpie.slots.aliases import Aliases
+from kbpie.slots.aliases import Aliases, may_have_aliases
 from kbpie.slots.chaining import Chainer
 from kbpie.slots.deriving import Deriver
 from kbpie.slots.events import Addition, Events
@@ -34,7 +34,7 @@ class DocumentFacts:
         found = [implied for finding in direct for implied in self.deriver.implied(finding)]
         chained = self._chainer.chained(found)
         found += [implied for finding in chained for implied in self.deriver.implied(finding)]
-        renamed = [entity for entity in text.entities if len(entity.mentions) > 1 and self._finds_aliases]
+        renamed = [entity for entity in text.entities if self._finds_aliases and may_have_aliases(entity)]
         aliases = [
             alias for entity in renamed for alias in self.aliases.of([entity], entity.name.cased, entity.type)
         ]

@@ -32,7 +32,7 @@ lexicons:
   # A clause that opens with one of these is passive. Any other word in -ed is an active verb, as is an entry_verb.
   entry_passive: [born, raised, reared, educated, elected, reelected, re-elected, appointed, reappointed, admitted,
     chosen, nominated, renominated, commissioned, promoted, employed, ordained, buried, interred, named, defeated,
-    discharged, wounded, killed, knighted, awarded, created, assigned, unseated, expelled, licensed, $mourned]
+    discharged, wounded, killed, knighted, awarded, created, assigned, unseated, expelled, licensed]
   entry_verb: [was, is, had, has, became, began, held, took, went, came, taught, left, led, ran, won, lost, sat, wrote,
     built, grew, spent, fought, read, did, lay, made, rose, withdrew, lives, resides, serves, works]
   # A clause that opens with one of these is left as it stands.

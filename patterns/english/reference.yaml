@@ -9,6 +9,12 @@ lexicons:
   # A sentence with one of these is about no living person.
   cause_word: [cause, ruled, attributed]
   parentage_word: [$child, born]
+  # "Like the painter, he..." means any painter.
+  comparing_preposition: [as, like, unlike]
+  kin_list_word: [$relative, children, sons, daughters, brothers, sisters, siblings, grandchildren, nieces, nephews,
+    survived, survivors, born]
+  # Two people of whom this is said may be the "they" who marry.
+  courting_verb: [$marrying_verb, date, engage, court]
   couple_noun: [couple, pair, newlyweds]
   # "The marriage produced a son": it stands for the couple.
   union_noun: [marriage, union]
@@ -151,8 +157,8 @@ lexicons:
     president, director, officer, subsidiary, employee, shareholder, stockholder, stock, customer, segment, acquisition,
     revenue]
   boilerplate_heading: [about]
-  announcing_verb: [announce, pleased, proud, thrilled, excited, unveil, appoint, name]
-  release_word: [today, pleased, proud, thrilled, excited, announces]
+  release_phrase: [today announced, announced today, today announces, today unveiled, today reported, today named,
+    is pleased, is proud, is thrilled, is excited, announces the, announces that, announces its, proudly announces]
   before_own_organisation: [officers of, directors of, subsidiaries of, shareholders of, stockholders of]
   before_present_employer: [joined, joining, rejoined, rejoining, prior to, career with, career at, employment with,
     founded]
@@ -164,13 +170,3 @@ lexicons:
   not_an_organisation_word: [$other_name_word, program, programme, records, rules, law, conduct, framework, system, carrier,
     vehicle, advisor, adviser, officer, assistant, analysis, meeting, units, assets, therapy, platform, model,
     standard, standards, policy, scheme, station, data, kit, strategy]
-
-  # Characters. The name after one of these is a part that someone plays.
-  before_character: [starring as, starred as, stars as, star as, cast as, portrayal of, portrayed, portrays, portraying,
-    voiced, voices, voice of, fictional character, title character, character of, character named, the character,
-    his character, her character]
-  # So is the name after one of these, in a sentence with a screen_word.
-  before_character_on_screen: [role of, role as, roles as, part of, played, plays, playing, appeared as, appears as,
-    appearing as, performance as, debut as, was as, and as]
-  screen_word: [film, films, movie, movies, series, sitcom, drama, comedy, musical, episode, episodes, franchise, opera,
-    television, tv, broadway, miniseries, sequel, thriller, actor, actress, acting]

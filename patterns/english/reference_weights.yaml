@@ -72,6 +72,7 @@ weights:
   topic.same-paragraph: 0.0
   topic.doubtful-name: -0.7
   topic.unnamed: -0.5
+  topic.bystander: -4.0
   topic.a-thing: -9.0
 
   # The confidence, before its signs are weighed, in an alternate name that no rule found.

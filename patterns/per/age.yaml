@@ -38,7 +38,7 @@ rules:
       - <who:PER> ['s] age was|is <age:AGE>
     unless:  # an age long past
       - words: ^ ...2 as a|an <age>
-      - words: when|since ...3 <age>
+      - words: [when|since ...3 <age>, then <age>, "in <_:DATE !$month_word> by <age>"]
     gives: per:age(who, age)
     confidence: 0.92
     examples:

@@ -100,7 +100,7 @@ rules:
     words: call|nickname|dub|name <a:PER $object_pronoun> [the] <b:PER|NAME>
     unless: [{followed_by: "'s"}, {graph: <_:NOUN> -of-> <b>}, {words: <b:PLACE!>}]
     gives: per:alternate_names(a, b)
-    confidence: 0.7
+    confidence: 0.85
     examples:
       - text: Bo Park is tall. His teammates call him "Stretch."
         gives: per:alternate_names(Bo Park, Stretch)

@@ -101,6 +101,7 @@ rules:
       - words: attempted|attempt|plot|plotting|failed|planned
       - words: <cause:CHARGE attempted>
       - words: <who> ['s] ...2 <cause:NOUN murder>  # it may be one that he committed
+      - words: <who> ['s] <cause> of
       - words: <cause> <_:NOUN>
         graph: <_:NOUN> -of-> <cause>
       - graph: <cause> -subject-> <who>; <cause> -object-> <_:NOUN|PER>
@@ -153,7 +154,7 @@ rules:
       - <who:PER DECEASED> had [been] $falling_ill [from] ...2 <cause:CAUSE>
     unless: {followed_by: "in <_:DATE>"}
     gives: per:cause_of_death(who, cause)
-    confidence: 0.68
+    confidence: 0.8
     examples:
       - text: Ann Lee died on Monday. She had leukemia.
         gives: per:cause_of_death(Ann Lee, leukemia)

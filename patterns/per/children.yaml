@@ -3,6 +3,8 @@ lexicons:
   figurative: [on-screen, onscreen, screen, tv, television, stage, fictional, pretend, fake, would-be, sorority,
     fraternity, frat, lodge, soul, spiritual, founding, godly, honorary, intellectual, favorite, favourite, native, work,
     office, poster]
+  # A relative named after one of these is a character's.
+  before_acted_kin: [role, character, portrays, portrayed, played, plays, playing]
   birth_order: [youngest, eldest, oldest, first, second, third, fourth, fifth, sixth, seventh, last]
 
 rules:
@@ -13,7 +15,7 @@ rules:
       - <b:PER> is a $child with|by <a:PER>
     words: <a:PER my|our|his|her|their> [<_:NUMBER>] boys|girls ,|are <b:PER+>
     unless:
-      - words: [<b:PLACE!>, <a:PLACE!>, <b:ORG!>, $figurative $child]
+      - words: [<b:PLACE!>, <a:PLACE!>, <b:ORG!>, $figurative $child, $before_acted_kin ...14 $child]
       - words: ["twin [,] <b> <_:WORD !and>", "<b> , ...2 twin of|to"]  # one twin is a sibling
       - words: $child of ...4 [<_:PER>] and ...2 $spouse|lover|friend|$sibling of ...3 <a>
     gives: per:children(a, b)

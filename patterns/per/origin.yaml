@@ -23,6 +23,7 @@ rules:
       - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] <_:TITLE> <who:PER NAME>
       - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
       - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [-] <_:NATIONALITY|RELIGION> <_:TITLE !$subject_expert>
+      - <who:PER> is a|an <nation:NATIONALITY> <_:ORG> <_:NOUN>
       - <nation:NATIONALITY> <_:ORG|NOUN> <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
     unless:
       - words: <nation> :|;
@@ -45,6 +46,8 @@ rules:
         gives: ["per:origin(Ann Lee, Irish)", "per:origin(Ann Lee, American)"]
       - text: Peruvian President Bo Park spoke.
         gives: per:origin(Bo Park, Peruvian)
+      - text: Ann Lee is an American YouTube personality.
+        gives: per:origin(Ann Lee, American)
       - text: Peruvian tennis legend Bo Park spoke.
         gives: per:origin(Bo Park, Peruvian)
       - text: Ann Lee, a French teacher, owns a Japanese car.

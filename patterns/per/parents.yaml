@@ -1,7 +1,7 @@
 rules:
   - id: father-of
     like: <b:PER> is the $parent of|to <a:PER>
-    unless: {words: [<b:PLACE!>, <a:PLACE!>, <a:ORG!>, $figurative $parent]}
+    unless: {words: [<b:PLACE!>, <a:PLACE!>, <a:ORG!>, $figurative $parent, $before_acted_kin ...14 $parent]}
     gives: per:parents(a, b)
     confidence: 0.92
     examples:
@@ -19,7 +19,7 @@ rules:
       - graph: <verb> -object-> <a:PER>
       - like: <a:PER> was born to <b:PER>
     unless:
-      - words: [<b> 's, <b:PLACE!>, <b:ORG!>]
+      - words: [<b> 's, <b> parents, <b:PLACE!>, <b:ORG!>]
       - words: born ...12 married|moved|went ...4 <b>
       - words: <_:PER> , who ...4 $relative of ...12 <b>
     gives: per:parents(a, b)

@@ -17,7 +17,7 @@ rules:
       - <who:PER> [,] ( ...20 <_:DATE> ...9 - <_:DATE> [,] [in] <place:PLACE>
       - <who:PER> [,] ( ...20 <_:DATE> - <place:PLACE> , <_:DATE> )
       - <who:PER> , b. ...8 d. <_:DATE> [,] [in] <place:PLACE>
-    unless: {words: [<place> of <_:NAME>, "$deathbed , <place> , near|in"]}
+    unless: {words: [<place> of <_:NAME>, <place:PLACE $building_word|hospital|hospice|clinic>, "$deathbed , <place> , near|in"]}
     gives: per:place_of_death(who, place)
     confidence: 0.92
     examples:
@@ -86,7 +86,7 @@ rules:
         gives: nothing
 
   - id: died-while-in
-    words: $die|$killed ...12 in <place:PLACE>
+    words: $die|$killed ...12 in [$compass_word] <place:PLACE>
     when:
       - like: <who:PER> $die
       - like: <who:PER> was $killed

@@ -1,7 +1,7 @@
 lexicons:
   dwell: [lives, resides, settled, resettled, grew up, dwelt, brought up, bred]
   dispute: [case, suit, lawsuit, dispute, claim, charges, matter, score, debt, strike]
-  ruler: [president, mayor, governor, gov., premier, chancellor, prime minister, king, queen, emperor, dictator, sheriff]
+  ruler: [president, mayor, governor, gov., premier, chief minister, chancellor, prime minister, king, queen, emperor, dictator, sheriff]
   legislator: [senator, sen., congressman, congresswoman, rep., representative, assemblyman, assemblywoman, councilman,
     councilwoman]
   posted: [correspondent, reporter, officer, detective, sergeant, chief, judge, player, star, student, professor, bishop]
@@ -33,11 +33,11 @@ rules:
     words:
       - <who:PER> [,] who ...8 and lives in <place:PLACE>
       - <who:PER> [, who] [now] calls <place:PLACE> home
-      - <who:PER> ...6 from|of the <place:CITY> area
+      - <who:PER> ...6 from|of|$dwell [in] the [$compass_word] <place:CITY> area
       - <who:PER I|we> am|are now|currently|back in <place:CITY>
       - <who:PER> ...4 and $article resident of <place:PLACE>
       - <place:PLACE> resident [,] <who:PER NAME>
-    unless: {words: settled ...4 $dispute}
+    unless: {words: [settled ...4 $dispute, <place:PLACE $building_word>]}
     gives: per:places_of_residence(who, place)
     confidence: 0.92
     examples:
@@ -201,7 +201,7 @@ rules:
     words:
       - <who:PER $possessive_pronoun> ...1 $home in <place:PLACE>
       - <who:PER $possessive_pronoun> <place:PLACE> [,] $home
-    unless: {words: [$not_a_dwelling $home, "$home in the <place:NAME $home|hotel>"]}
+    unless: {words: [$not_a_dwelling $home, <place:PLACE $building_word>]}
     gives: per:places_of_residence(who, place)
     confidence: 0.88
     examples:
@@ -224,6 +224,7 @@ rules:
       - <who:PER NAME> , [age] <_:AGE> , <place:CITY> ,|.|;
       - <who:PER NAME> ...5 [<_:PER> ...5] [<_:PER> ...4] both|all of <place:CITY|STATE>
       - <who:PER> [, who] is [originally] from [the] <place:PLACE>
+      - ^ originally from <place:PLACE> , <who:PER>
     unless:
       - words: <place> 's|-
       - words: <place> <_:NOUN>
@@ -248,6 +249,8 @@ rules:
       - text: Ann Lee, 54, and Bo Park, 31, both of Dayton, were fined.
         gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:cities_of_residence(Bo Park, Dayton)"]
       - text: Ann Lee is originally from Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Originally from Lyon, Ann Lee paints.
         gives: per:cities_of_residence(Ann Lee, Lyon)
       - text: He thanked Ann Lee of Dayton's water board.
         gives: nothing

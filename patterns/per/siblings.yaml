@@ -4,7 +4,7 @@ rules:
     words:
       - <a:PER> , ...2 twin of|to ...3 <b:PER>
       - <a:PER> ['s] [identical | fraternal] twin [,] <b:PER> <_:WORD !and>
-    unless: {words: [<b:PLACE!>, <a:PLACE!>, $figurative $sibling]}
+    unless: {words: [<b:PLACE!>, <a:PLACE!>, $figurative $sibling, $before_acted_kin ...14 $sibling, "<b> , played by", the <_:NAME> brothers|sisters]}
     gives: per:siblings(a, b)
     confidence: 0.92
     examples:

@@ -1,5 +1,5 @@
 lexicons:
-  officiant: [rev., reverend, pastor, priest, rabbi, imam, minister, bishop, vicar, chaplain, judge, justice, registrar,
+  officiant: [pastor, rev., reverend, priest, rabbi, imam, minister, bishop, vicar, chaplain, judge, justice, registrar,
     mayor]
   wedded: [married, wed, divorced, remarried]
   after_wedded: [$preposition, ",", last]
@@ -11,7 +11,7 @@ rules:
     words:
       - <a:PER> and <_:TITLE first_lady> <b:PER>
       - met|marry <a:PER his|her|my> future $spouse [,] [<_:TITLE>] <b:PER>
-    unless: {words: [<b:PLACE!>, <a:PLACE!>, $figurative $spouse]}
+    unless: {words: [<b:PLACE!>, <a:PLACE!>, $figurative $spouse, $before_acted_kin ...14 $spouse]}
     gives: per:spouse(a, b)
     confidence: 0.93
     examples:
@@ -83,7 +83,7 @@ rules:
     words: <verb:WORD $wedded> ...6 <b:PER! NAME>
     when: {graph: <verb> -subject|object-> <a:PER>}
     unless:
-      - graph: <verb> -subject-> <_:PER>; <verb> -object|to-> <_:PER|NOUN>
+      - graph: <verb> -subject-> <one:PER>; <verb> -object|to-> <other:PER|NOUN>
       - words: <verb> ...6 by|of|and|when|after|before|with|$relative|$relative_pronoun ...6 <b>
       - words: [<b> 's, <b> <_:VERB>, $article <verb>]
     gives: per:spouse(a, b)

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kbpie.annotate.coreference.choosing import Choice, grouped
 from kbpie.annotate.coreference.definitions import Definitions
 from kbpie.annotate.coreference.discourse import join
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON
 from kbpie.annotate.coreference.namesakes import Namesakes, genders_differ, is_in_preface
-from kbpie.annotate.coreference.recasting import Characters, name_entry_headings
 from kbpie.annotate.coreference.short_forms import ShortForms, move
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.longer_names import LongerNames
@@ -16,6 +16,7 @@ from kbpie.annotate.text import Annotated, Entity, Mention
 from kbpie.annotate.trace import Step, run
 from kbpie.names import Names
 
+_LONGEST_HEADING = 9
 _ACTORS = (PERSON, ORGANISATION)
 
 
@@ -27,10 +28,8 @@ class NameChains:
         self._namesakes = Namesakes(english, names, weights)
         self._definitions = Definitions(english)
         short_forms = ShortForms(english, weights["certainty"]["one-word-of-name"])
-        characters = Characters(english)
         self._steps: Sequence[Step[[Annotated]]] = (
-            Step("entry-heading", "whatever heads a biographical entry is a person", name_entry_headings),
-            Step("character", "a part that someone plays is no person", characters.demote),
+            Step("entry-heading", "whatever heads a biographical entry is a person", _name_entry_headings),
             Step("short-name", "a name joins the longer one that it shortens", self._join_short_names),
             Step("birth-name", "an obituary gives the name at birth unannounced", self._join_birth_name),
             Step("one-word-of-name", "a surname or a trade stands for the organisation", short_forms.claim),
@@ -46,13 +45,17 @@ class NameChains:
         longer: LongerNames[Entity] = LongerNames(self._names)
         by_key: dict[tuple[str, str], list[Entity]] = defaultdict(list)
         ambiguous: list[tuple[Mention, list[Entity]]] = []
-        for (name, type), mentions in self._longest_first(text):
+        named = self._longest_first(text)
+        people = [mentions[0].words for (_, type), mentions in named if type == PERSON]
+        bearers = Counter(last for _, last in {(words[0], words[-1]) for words in people if len(words) > 1})
+        families = {surname for surname, count in bearers.items() if count > 1}
+        for (name, type), mentions in named:
             same = by_key[self._names.key(name, type if type in _ACTORS else "GPE"), type]
             shortened = dict.fromkeys(entity for kind, entity in longer.shortened_by(name) if kind == type)
             for mention in sorted(mentions, key=lambda mention: (is_in_preface(mention), mention.start)):
                 fitting = [entity for entity in same if not self._namesakes.is_other_company(mention, entity)]
                 fitting = fitting or [
-                    entity for entity in shortened if self._namesakes.may_be(mention, entity)
+                    entity for entity in shortened if self._namesakes.may_be(mention, entity, families)
                 ]
                 if len(fitting) > 1:
                     ambiguous.append((mention, fitting))
@@ -149,3 +152,13 @@ def _make_organisation(entity: Entity) -> None:
     entity.type = ORGANISATION
     for name in entity.mentions:
         name.types, name.doubts = (ORGANISATION,), ()
+
+
+def _name_entry_headings(text: Annotated) -> None:
+    """The line above a biographical entry is its subject, even "BOUND, Mark", which is all plain words."""
+    for heading, clause in pairwise(text.sentences):
+        is_line = heading.block is not clause.block and heading.start == heading.block.start
+        if clause.in_entry and not heading.in_entry and is_line and len(heading.words) < _LONGEST_HEADING:
+            surname, comma, given = heading.text.partition(",")
+            if comma and surname.isupper() and given.strip()[:1].isupper() and "(" not in given:
+                heading.mentions[:] = [Mention(heading, 0, len(heading.words), (PERSON,), "name")]

@@ -2,7 +2,7 @@
 
 from kbpie.annotate.coreference.choosing import Choice
 from kbpie.annotate.coreference.discourse import Couple, Discourse
-from kbpie.annotate.coreference.grammar import PERSON, entity_of, linked
+from kbpie.annotate.coreference.grammar import PERSON, entity_of, is_subject_of, linked
 from kbpie.annotate.text import SUBJECTS, Node, Sentence
 
 _REMEMBERED = 6
@@ -68,7 +68,7 @@ class Couples:
                 found += linked(noun, "of")
         for edge in node.into:
             if (
-                edge.head.lemma in self._lemmas["marrying_verb"]
+                edge.head.lemma in self._lemmas["courting_verb"]
                 or edge.head.lemma in self._lemmas["union_noun"]
             ):
                 found += linked(edge.head, "subject", "object", "to", "of")
@@ -83,6 +83,7 @@ class Couples:
         if node.dep == "poss":
             return head.lemma in lemmas["child"] or head.lemma in lemmas["household_noun"]
         return node.dep in SUBJECTS and (
-            head.lemma in lemmas["household_verb"]
+            is_subject_of(node, lemmas["household_verb"])
+            or head.lemma in lemmas["household_verb"]
             or any(thing.lemma in lemmas["child"] for thing in linked(head, "object", "is", "as"))
         )

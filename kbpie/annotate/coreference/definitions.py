@@ -38,8 +38,8 @@ class Definitions:
         words = sentence.words
         if "(" in words:
             for opening in (position for position, word in enumerate(words) if word == "("):
-                if ")" in words[opening:] and (name := self._name_before(sentence, opening)):
-                    yield from self._terms(name, opening + 1, words.index(")", opening))
+                if ")" in words[opening:]:
+                    yield from self._in_bracket(sentence, opening)
         if '"' in words and not self._words["defining_verb"].isdisjoint(sentence.lowers):
             # The terms "we" and "the Company" refer to Acme Corp.
             verb = max(at for at, word in enumerate(sentence.lowers) if word in self._words["defining_verb"])
@@ -47,6 +47,19 @@ class Definitions:
             for definition in self._terms(named[0], 0, verb) if named else ():
                 if definition.is_quoted and definition.term.lower() in self._words["own_organisation_term"]:
                     yield definition
+
+    def _in_bracket(self, sentence: Sentence, opening: int) -> Iterator[Definition]:
+        inside = opening + 1, sentence.words.index(")", opening)
+        if name := self._name_before(sentence, opening):
+            yield from self._terms(name, *inside)
+        elif (
+            sentence.mentions
+            and (subject := sentence.mentions[0]).type == ORGANISATION
+            and subject.first <= 1
+        ):
+            # However long the aside, "the Company" is the one that the sentence is about.
+            terms = self._terms(subject, *inside)
+            yield from (one for one in terms if one.term.lower() in self._words["own_organisation_term"])
 
     def _name_before(self, sentence: Sentence, bracket: int) -> Mention | None:
         for name in reversed([mention for mention in sentence.mentions if mention.last <= bracket]):

@@ -17,8 +17,8 @@ from kbpie.annotate.syntax.graph import link
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
-_PERSONAL = frozenset(("STATED_AGE", "NATIONALITY", "IDEOLOGY", "RELIGION"))
-"""Mentions that can stand for a person alone: "the 22-year-old", "the Canadian"."""
+_PERSONAL = frozenset(("NATIONALITY", "IDEOLOGY", "RELIGION"))
+"""Mentions that can stand for a person alone, as an age can: "the Canadian"."""
 
 
 class Descriptions:
@@ -42,15 +42,19 @@ class Descriptions:
             and node.tag not in PLURAL_TAGS
             and node.dep not in ("attr", "compound", "oprd", "amod")
             and (self._is_epithet(node) or not any(edge.label == "of" and edge.via for edge in node.out))
-            and not any(edge.label == "as" for edge in node.into)
+            and not any(edge.label in self._words["comparing_preposition"] for edge in node.into)
             and not any(self._singles_out(node, child) for child in node.children)
         )
 
     def resolve_person(self, sentence: Sentence, node: Node) -> bool:
-        may_be_person = self._nouns.describes_person(node) or not _PERSONAL.isdisjoint(node.keys)
+        # "The Canadian" is someone as a subject, but seldom in "between the Hausa and..."
+        is_adherent = node.dep in (*SUBJECTS, "poss") and not _PERSONAL.isdisjoint(node.keys)
+        may_be_person = self._nouns.describes_person(node) or is_adherent or "STATED_AGE" in node.keys
         if not may_be_person or not self.points_back(node) or self._is_a_people(node):
             return False
         discourse = self._discourse
+        if node.dep == "poss" and node.head and node.head.is_name:
+            return False  # "the President's Club"
         is_office = not node.keys.isdisjoint(self._lemmas["office"])
         if is_office and any(other.is_name for other in linked(node, "of")):
             return False

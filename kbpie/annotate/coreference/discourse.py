@@ -6,7 +6,7 @@ from math import log1p
 from typing import NamedTuple
 
 from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice, Weights
-from kbpie.annotate.coreference.grammar import ORGANISATION, entity_of, is_pronoun
+from kbpie.annotate.coreference.grammar import ORGANISATION, entity_of, is_any_pronoun
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Entity, Form, Mention, Node, Sentence
 from kbpie.corpus import Block
@@ -160,7 +160,7 @@ class Discourse:
         return True
 
     def _mention(self, sentence: Sentence, node: Node, choice: Choice, kind: str) -> Mention:
-        form: Form = "pronoun" if is_pronoun(node) else "description"
+        form: Form = "pronoun" if is_any_pronoun(node) else "description"
         entity = choice.entity
         mention = Mention(sentence, node.first, node.last, (entity.type,), form)
         join(mention, choice, kind)

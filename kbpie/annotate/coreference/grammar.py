@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from kbpie.annotate.syntax.tags import may_be_organisation
 from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
 
 PERSON, ORGANISATION, PLACE, TITLE = "PER", "ORG", "PLACE", "TITLE"
@@ -9,7 +10,8 @@ OBJECTS = ("dobj", "pobj")
 PLURAL_TAGS = ("NNS", "NNPS")
 
 
-def is_pronoun(node: Node) -> bool:
+def is_any_pronoun(node: Node) -> bool:
+    """Personal or possessive."""
     return node.tag[:3] == "PRP"
 
 
@@ -67,7 +69,7 @@ def distinct_from(node: Node) -> list[Node]:
         others += (*linked(node.head, "is"), *linked(owned, "is"))
     elif not node.word.endswith("self"):
         for edge in node.into:
-            if edge.label in ("subject", "object") or (edge.via and is_pronoun(node)):
+            if edge.label in ("subject", "object") or (edge.via and is_any_pronoun(node)):
                 others += linked(edge.head, "subject", "object")
     return others
 
@@ -85,6 +87,13 @@ def subjects_above(node: Node) -> Iterator[Node]:
             subject = verb.head
         yield subject
         yield from (edge.child for edge in subject.out if edge.label == "is" and not edge.clause)
+
+
+def is_other_name(node: Node | None) -> bool:
+    """True of the name of a place, or of something of no known type, which may be an "it" all the same."""
+    if node is None or not node.is_name or entity_of(node, ORGANISATION):
+        return False
+    return not entity_of(node, PERSON) or may_be_organisation(node)
 
 
 def is_trailing_speaker(speaker: Node) -> bool:

@@ -1,5 +1,7 @@
 """Whether a short name may be that of an entity, and which of several it means."""
 
+from collections.abc import Container
+
 from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice, Weights
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON
 from kbpie.annotate.english import English
@@ -11,6 +13,7 @@ _LATEST_MENTIONS = 8
 _NEARBY = 250
 """Characters within which an entity was just named."""
 _OWNER_REACH = 5
+_OPENING = 2
 _PREFACES = ("headline", "dateline")
 
 
@@ -26,11 +29,12 @@ class Namesakes:
         forms = self._legal_form(mention), self._legal_form(entity.name)
         return entity.type == ORGANISATION and all(forms) and forms[0] != forms[1]
 
-    def may_be(self, mention: Mention, entity: Entity) -> bool:
+    def may_be(self, mention: Mention, entity: Entity, families: Container[str]) -> bool:
+        """`families` are the surnames that the document gives to several people."""
         if mention.cased == entity.name.cased:
             return not genders_differ(mention.gender, entity.gender)
         if entity.type == PERSON:
-            return self._may_be_person(mention, entity)
+            return self._may_be_person(mention, entity, families)
         return self._may_be_organisation(mention, entity)
 
     def choose(self, mention: Mention, fitting: list[Entity]) -> Choice:
@@ -63,7 +67,7 @@ class Namesakes:
         assert choice
         return choice
 
-    def _may_be_person(self, mention: Mention, entity: Entity) -> bool:
+    def _may_be_person(self, mention: Mention, entity: Entity, families: Container[str]) -> bool:
         name, sentence = entity.name, mention.sentence
         if genders_differ(mention.gender, entity.gender):
             return False
@@ -75,6 +79,10 @@ class Namesakes:
         if self._generation(name) and not self._generation(mention) and self.is_relative(mention):
             # "John Lee III, whose grandfather John Lee"
             return len(mention.words) == 1 and len(name.words) > 2
+        if len(mention.words) == 1 and mention.words[0] != name.words[-1] and self.is_relative(mention):
+            # "His son, John" is a John of the family, and neither the story's subject nor a stranger.
+            is_subject = name.sentence.index < _OPENING and not self.is_relative(name)
+            return not is_subject and (self.is_relative(name) or name.words[-1] in families)
         if _precedes(mention, name):
             # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
             is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)
@@ -82,9 +90,7 @@ class Namesakes:
             is_another = sentence is name.sentence or self.is_relative(name)
             return not is_junior and (is_given_name or not is_another)
         if len(mention.words) == 1:
-            # A story that calls a man by his surname means someone else by "his son, John".
-            is_given_name = mention.words[0] == name.words[0] != name.words[-1]
-            return not (is_given_name and self.is_relative(mention) and self._opens_story(name))
+            return True
         if self._is_listed_with(mention, name):
             return False
         return not self.is_relative(mention) or not self._owns(entity, mention)
@@ -98,9 +104,6 @@ class Namesakes:
         named = {at for mention in sentence.mentions for at in range(mention.first, mention.last)}
         between = (sentence.lowers[at] for at in range(first.last, last.first) if at not in named)
         return self._words["between_terms"].issuperset(between)
-
-    def _opens_story(self, name: Mention) -> bool:
-        return name.sentence.index < 2 and not self.is_relative(name)
 
     def _owns(self, entity: Entity, relative: Mention) -> bool:
         """In "Juan Carlos's father, Juan Diaz" the father is not Juan Carlos Diaz."""

@@ -5,7 +5,15 @@ from itertools import islice
 from kbpie.annotate.coreference.choosing import Choice
 from kbpie.annotate.coreference.descriptions import Descriptions
 from kbpie.annotate.coreference.discourse import Discourse, is_named
-from kbpie.annotate.coreference.grammar import ORGANISATION, PLACE, distinct_from, linked, premodifiers
+from kbpie.annotate.coreference.grammar import (
+    ORGANISATION,
+    PLACE,
+    distinct_from,
+    is_other_name,
+    linked,
+    premodifiers,
+    subjects_above,
+)
 from kbpie.annotate.coreference.profiles import Profiles, lemmas_of
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
@@ -71,6 +79,7 @@ class OrganisationDescriptions:
             "not-a-business": not (is_generic or is_based or is_business),
             "vague-noun": not is_based and self._is_vague(node, is_business),
             "not-subject": node.dep not in SUBJECTS and not is_generic,
+            "other-name": any(map(is_other_name, subjects_above(node))),
             "own-is-unnamed": is_generic and discourse.has_corporate_voice and not own,
         }
         ballot.vote_if(None, doubts)

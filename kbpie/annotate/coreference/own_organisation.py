@@ -1,6 +1,7 @@
 """The organisation whose filing or press release a document is: its "we" and "the Company"."""
 
 from collections import Counter
+from itertools import pairwise
 from math import log
 
 from kbpie.annotate.coreference.choosing import AntecedentBallot
@@ -9,17 +10,18 @@ from kbpie.annotate.coreference.discourse import Discourse
 from kbpie.annotate.coreference.grammar import (
     ORGANISATION,
     entity_of,
-    is_subject_of,
     quotation_starts,
     role_of,
 )
-from kbpie.annotate.text import Entity, Mention, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 _OPENING = 4
 """The sentences in which a release names its issuer."""
 _MOST_COUNTED = 3
 """Each kind of clue counts this often at most, so that a long document's clues stay comparable."""
 _LONGEST_HEADING = 10
+_OWN_CLUES = ("defined", "about", "announces", "listed")
+"""Those that show a document to be some organisation's own."""
 
 
 class OwnOrganisation:
@@ -46,7 +48,7 @@ class OwnOrganisation:
         is_career = sum(clue == "careers" for _, clue in clues.elements()) > 1 and self._lists_officers(
             sentences
         )
-        if not (voiced or is_career or any(clue in ("defined", "about", "announces") for _, clue in clues)):
+        if not (voiced or is_career or any(clue in _OWN_CLUES for _, clue in clues)):
             return
         ballot = AntecedentBallot("own-organisation", discourse.weights)
         ballot.vote(None, "nobody")
@@ -89,14 +91,17 @@ class OwnOrganisation:
         if before and before[-1] in self._words["definite"]:
             before.pop()
         phrases = {" ".join(before[start:]) for start in range(len(before))}
-        is_opening = sentence.index < _OPENING and role_of(node) == "main-subject"
+        is_firm = name.first <= 1 and name.words[-1].lower() in self._words["organisations/legal_suffixes"]
+        is_opening = sentence.index < _OPENING and (is_firm or role_of(node) == "main-subject")
         is_heading = name.first == 1 and len(sentence.words) < _LONGEST_HEADING
         clues = {
             "named": True,
             "about": is_heading and sentence.lowers[0] in self._words["boilerplate_heading"],
             "announces": sentence.index < 2 * _OPENING and self._announces(sentence, node),
             "opens": is_opening,
-            "listed": sentence.lower(name.last) == "(" and sentence.lower(name.last + 2) == ":",
+            "listed": is_opening
+            and sentence.lower(name.last) == "("
+            and sentence.lower(name.last + 2) == ":",
             "officers-of": not phrases.isdisjoint(self._words["before_own_organisation"]),
             "careers": not phrases.isdisjoint(self._words["before_present_employer"]),
             "told-apart": is_voiced and not is_opening,
@@ -105,11 +110,15 @@ class OwnOrganisation:
 
     def _announces(self, sentence: Sentence, node: Node) -> bool:
         """True of a release's "Acme today announced" and "Acme is pleased to"."""
-        if sentence.block.kind == "headline" or self._words["release_word"].isdisjoint(sentence.lowers):
+        if sentence.block.kind == "headline" or not (node.first <= 1 or role_of(node) == "main-subject"):
             return False
-        return is_subject_of(node, self._lemmas["announcing_verb"]) or (
-            role_of(node) == "main-subject"
-            and (
-                any(other.lemma in self._lemmas["announcing_verb"] for other in sentence.nodes[node.index :])
-            )
+        said = pairwise(sentence.lowers[node.last :])
+        announced = next(
+            (at for at, two in enumerate(said, node.last) if " ".join(two) in self._words["release_phrase"]),
+            None,
+        )
+        # In "Acme will pay a fine, the Justice Department announced today" it is not Acme that announces.
+        return announced is not None and not any(
+            other.is_name and other.last == announced and other is not node and other.dep in SUBJECTS
+            for other in sentence.nodes
         )

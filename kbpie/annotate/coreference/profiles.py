@@ -14,7 +14,7 @@ from kbpie.annotate.coreference.grammar import (
     undergoes,
 )
 from kbpie.annotate.syntax.tags import is_noun
-from kbpie.annotate.text import Entity, Node
+from kbpie.annotate.text import SUBJECTS, Entity, Node
 
 _SIGNS_OF_DEATH = (("subject", "die"), ("object", "killed"), ("of", "remains"))
 _SIGNS_OF_ACCUSATION = (("object", "accused"), ("subject", "pleading_verb"), ("of", "accusation_noun"))
@@ -34,8 +34,8 @@ class Profiles:
         for noun in linked(node, "is") if is_sure else ():
             if is_noun(noun):
                 self.describe(entity, noun)
-        parent_of = (edge.head for edge in node.into if edge.label in ("of", "to") and edge.via)
-        if any(other.lemma in self._lemmas["parentage_word"] for other in parent_of):
+        earlier = node.mention.sentence.nodes[: node.index] if node.mention and node.is_name else ()
+        if node.dep not in SUBJECTS and any(self._leads_to_parents(other) for other in earlier):
             discourse.named_as_kin.add(entity)
         else:
             discourse.named_as_kin.discard(entity)
@@ -53,6 +53,11 @@ class Profiles:
             if self.dies(node):
                 entity.descriptions |= self._lemmas["dead_person"]
                 discourse.deceased = discourse.deceased or (entity if is_named(entity) else None)
+
+    def _leads_to_parents(self, node: Node) -> bool:
+        return node.lemma in self._lemmas["parentage_word"] and any(
+            edge.via and edge.label in ("of", "to") for edge in node.out
+        )
 
     def describe(self, entity: Entity, noun: Node) -> None:
         entity.descriptions.update(lemmas_of(noun))
@@ -84,8 +89,10 @@ class Profiles:
         if countries := self.countries_of(noun):
             for entity in candidates:
                 known = self._countries[entity]
-                if known:
-                    ballot.vote(entity, "same-country" if countries & known else "other-country")
+                vote = (
+                    "same-country" if countries & known else "other-country" if known else "country-unknown"
+                )
+                ballot.vote(entity, vote)
 
     def countries_of(self, noun: Node) -> set[str]:
         names = (part.mention.cased.lower() for part in (noun, *premodifiers(noun)) if part.mention)

@@ -6,7 +6,9 @@ from kbpie.annotate.coreference.grammar import (
     PERSON,
     distinct_from,
     entity_of,
+    is_other_name,
     is_subject_of,
+    is_trailing_speaker,
     linked,
     subjects_above,
 )
@@ -51,9 +53,13 @@ class Pronouns:
             return False
         unlike = distinct_from(node)
         subject = self._clause_subject(node, PERSON, gender, unlike)
-        beside = self._name_beside(sentence, node, gender) or self._companion(sentence, node, PERSON)
+        beside = self._name_beside(sentence, node, gender) or self._companion_entity(sentence, node, PERSON)
         also = subject, beside, discourse.heading, discourse.deceased
         ballot, people = discourse.ballot("he-or-she", PERSON, unlike, also, gender)
+        later = (
+            other for other in sentence.nodes[node.index :] if other.is_name and is_trailing_speaker(other)
+        )
+        tellers = set(map(entity_of, later))
         speaks = is_subject_of(node, self._lemmas["speech_verb"])
         for person in people:
             is_speaker = person is discourse.speaker
@@ -68,6 +74,7 @@ class Pronouns:
                 "heading": person is discourse.heading,
                 "heading-of-entry": person is discourse.heading and sentence.in_entry,
                 "speaks-again": is_speaker and speaks,
+                "tells-of-it": person in tellers,
                 "quoted-of-self": is_speaker and discourse.is_quoted,
                 "gender-unknown": not person.gender,
                 "not-known-a-woman": not person.gender and gender == "f",
@@ -88,7 +95,7 @@ class Pronouns:
             return False
         unlike = distinct_from(node)
         subject = self._clause_subject(node, ORGANISATION, "", unlike)
-        companion = self._companion(sentence, node, ORGANISATION)
+        companion = self._companion_entity(sentence, node, ORGANISATION)
         own = discourse.own and discourse.own.entity
         ballot, candidates = discourse.ballot("it-or-they", ORGANISATION, unlike, (subject, companion, own))
         nearest = self._nearest_organisation(sentence, node, candidates)
@@ -102,6 +109,7 @@ class Pronouns:
             ballot.vote_if(entity, votes)
         is_corporate = self.is_corporate(node)
         doubts = {
+            "other-name": is_other_name(self._companion(sentence, node) or next(subjects_above(node), None)),
             "plural": not is_singular,
             "not-corporate": not is_corporate,
             "they-not-corporate": not is_singular and not is_corporate,
@@ -141,7 +149,11 @@ class Pronouns:
                 return entity
         return None
 
-    def _companion(self, sentence: Sentence, pronoun: Node, type: str) -> Entity | None:
+    def _companion_entity(self, sentence: Sentence, pronoun: Node, type: str) -> Entity | None:
+        companion = self._companion(sentence, pronoun)
+        return self._discourse.entity_at(companion, type) if companion else None
+
+    def _companion(self, sentence: Sentence, pronoun: Node) -> Node | None:
         """The Bo of "Bo and his wife", but not of "her father, Bo, and his brother"."""
         if pronoun.dep != "poss" or sentence.lower(pronoun.first - 1) not in self._words["list_conjunction"]:
             return None
@@ -154,7 +166,7 @@ class Pronouns:
             noun.index < before[-1].index and noun.lemma in self._lemmas["relative"] and noun.child("poss")
             for noun in linked(before[-1], "is")
         )
-        return None if is_relative else self._discourse.entity_at(before[-1], type)
+        return None if is_relative else before[-1]
 
     def _nearest_organisation(
         self, sentence: Sentence, pronoun: Node, fitting: list[Entity]

@@ -10,7 +10,8 @@ from kbpie.annotate.coreference.discourse import Discourse, is_named
 from kbpie.annotate.coreference.grammar import (
     ORGANISATION,
     PERSON,
-    is_pronoun,
+    entity_of,
+    is_any_pronoun,
     is_subject_of,
     is_trailing_speaker,
     quotation_starts,
@@ -28,7 +29,7 @@ from kbpie.annotate.coreference.whose_relative import WhoseRelative
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.syntax.tags import is_noun
-from kbpie.annotate.text import Annotated, Node, Sentence
+from kbpie.annotate.text import Annotated, Entity, Node, Sentence
 from kbpie.annotate.trace import Step, run, run_first
 
 NodeSteps = Sequence[Step[[Sentence, Node]]]
@@ -49,6 +50,7 @@ class _Reading:
 
     def __init__(self, discourse: Discourse, nouns: NounKinds, text: Annotated) -> None:
         self._discourse, self._words, self._lemmas = discourse, discourse.words, discourse.lemmas
+        self._characters: set[Entity] = set()
         self._definitions = definitions = Definitions(discourse.english)
         self._profiles = profiles = Profiles(discourse)
         self._couples = couples = Couples(discourse)
@@ -69,6 +71,7 @@ class _Reading:
         )
         self._opening_steps: Sequence[Step[[Sentence]]] = (
             Step("defined-term", "the text says what a term means", self._define),
+            Step("character", "a name first met as a part in a play stays one", self._keep_characters),
             Step("heading", "a name on its own heads what follows", topics.note_heading),
             Step("topic", "whom and what the text is about", topics.mark),
         )
@@ -118,7 +121,7 @@ class _Reading:
     def _steps_for(self, node: Node) -> NodeSteps:
         if not node.last:
             return self._dropped_steps if node.index == 0 else ()
-        if is_pronoun(node):
+        if is_any_pronoun(node):
             return self._pronoun_steps
         if node.lemma in self._lemmas["place_adverb"]:
             return self._adverb_steps
@@ -130,11 +133,26 @@ class _Reading:
             if (entity := definition.name.entity) and entity.type == ORGANISATION:
                 self._bodies.defined[definition.term.lower()] = entity
 
+    def _keep_characters(self, sentence: Sentence) -> None:
+        """The graph takes the type from a character's first name. Its later ones lose it too."""
+        for node in sentence.nodes:
+            if node.is_name and (person := entity_of(node, PERSON)):
+                if (
+                    PERSON not in node.keys
+                    and node.mention is person.name
+                    and person not in self._discourse.latest
+                ):
+                    self._characters.add(person)
+                if person in self._characters:
+                    node.keys -= {PERSON}
+
     def _remember(self, sentence: Sentence, node: Node) -> None:
         """Let a node that stands for someone, or for an organisation, change what is in mind."""
         discourse = self._discourse
         entity = discourse.entity_at(node)
         if entity is None or entity.type not in (PERSON, ORGANISATION) or self._is_alias(sentence, node):
+            return
+        if entity in self._characters:
             return
         if not node.last and entity is self._speakers.writer(sentence):
             return  # the writer is never "he"

@@ -1,9 +1,9 @@
 """The person and the organisation that a text is about at each sentence: `topic` in a rule's `gives:`."""
 
-from kbpie.annotate.coreference.discourse import Discourse, is_named, stand_in
+from kbpie.annotate.coreference.discourse import Discourse, has_any, is_named, stand_in
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON, entity_of
 from kbpie.annotate.syntax.tags import is_verb
-from kbpie.annotate.text import Sentence
+from kbpie.annotate.text import Entity, Sentence
 
 _LONGEST_HEADING = 20
 
@@ -40,7 +40,13 @@ class Topics:
             else:
                 ballot, candidates = discourse.ballot("topic", type)
                 for entity in candidates:
-                    ballot.vote_if(entity, {"a-thing": type == ORGANISATION and not is_named(entity)})
+                    ballot.vote_if(
+                        entity,
+                        {
+                            "a-thing": type == ORGANISATION and not is_named(entity),
+                            "bystander": self._is_bystander(entity),
+                        },
+                    )
                 choice = ballot.decide(sentence, 0, 0) if candidates else None
             if (
                 choice
@@ -51,3 +57,9 @@ class Topics:
                 sentence.topics[type] = stand_in(latest, choice.certainty / latest.certainty, "topic")
                 if choice is discourse.own:
                     sentence.issuer = sentence.topics[type]
+
+    def _is_bystander(self, person: Entity) -> bool:
+        """An official is not what a story is about, unless accused or dead."""
+        lemmas = self._discourse.lemmas
+        is_fated = has_any(person, lemmas["accused_person"]) or has_any(person, lemmas["dead_person"])
+        return person.type == PERSON and has_any(person, lemmas["bystander"]) and not is_fated
