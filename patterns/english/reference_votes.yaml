@@ -65,10 +65,11 @@ weights:
   the-person.bystander: -3.01  # -3.0  is charged or dies, but is an official or a speaker
   the-person.epithet: -2.00  # -2.0  for nobody, as are those below: "the 40-year-old"
   the-person.onetime-title: -0.00  # 0.0  "the former boxer"
-  the-person.official-title: 4.32  # 5.0  "the judge"
+  the-person.official-title: 4.32  # 6.0  "the minister"
+  the-person.bystander-noun: 8.0  # 8.0  "the judge"
   the-person.nationality: -0.49  # -0.5  "the Canadian"
   the-person.anyone-noun: 4.25  # 4.5  "the woman"
-  the-person.other-title: 3.29  # 3.5  "the pilot"
+  the-person.other-title: 3.29  # 5.0  "the pilot"
   the-person.other-noun: 0.95  # 1.0  "the billionaire"
   the-person.not-subject: 1.72  # 2.0
 

@@ -108,7 +108,9 @@ class Descriptions:
             return "epithet"
         if any(part.word in self._words["epithet_modifier"] for part in parts):
             return "onetime-title"
-        if is_office or not node.keys.isdisjoint(self._lemmas["bystander"]):
+        if not node.keys.isdisjoint(self._lemmas["bystander"]):
+            return "bystander-noun"
+        if is_office:
             return "official-title"
         if any("NATIONALITY" in part.keys for part in parts):
             return "nationality"
