@@ -1,9 +1,11 @@
 # "Born: 4 May 1950" under a name: a profile, an infobox or a form. The label may also be a row's first cell, or
-# the line before a list.
+# the line before a list. Or it heads a column, in a table that has a column of names.
 rules:
   - id: labelled-birth-date
     words: '( ^ | : ) <value:DATE>'
-    when: {label: 'born|birth|date_of_birth|birthday', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'born|birth|date_of_birth|birthday', under: '^ <who:PER NAME> :? $'}
+      - {column: 'born|birth|date_of_birth|birthday $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:date_of_birth(who, value)
     confidence: 0.9
     examples:
@@ -12,7 +14,9 @@ rules:
 
   - id: labelled-birthplace
     words: '( ^ | : ) [<_:DATE> [( ...2 )] ,|in?] <value:PLACE>'
-    when: {label: 'born|birthplace|place_of_birth', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'born|birthplace|place_of_birth', under: '^ <who:PER NAME> :? $'}
+      - {column: 'born|birthplace|place_of_birth $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:place_of_birth(who, value)
     confidence: 0.9
     examples:
@@ -21,7 +25,9 @@ rules:
 
   - id: labelled-death-date
     words: '( ^ | : ) <value:DATE>'
-    when: {label: 'died|date_of_death', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'died|date_of_death', under: '^ <who:PER NAME> :? $'}
+      - {column: 'died|date_of_death $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:date_of_death(who, value)
     confidence: 0.9
     examples:
@@ -30,7 +36,9 @@ rules:
 
   - id: labelled-place-of-death
     words: '( ^ | : ) [<_:DATE> [( ...2 )] ,|in?] <value:PLACE>'
-    when: {label: 'died|place_of_death', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'died|place_of_death', under: '^ <who:PER NAME> :? $'}
+      - {column: 'died|place_of_death $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:place_of_death(who, value)
     confidence: 0.9
     examples:
@@ -39,7 +47,9 @@ rules:
 
   - id: labelled-home
     words: '( ^ | : ) <value:PLACE>'
-    when: {label: 'residence|lives_in|hometown', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'residence|lives_in|hometown', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ residence|lives_in|hometown $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:places_of_residence(who, value)
     confidence: 0.9
     examples:
@@ -48,7 +58,9 @@ rules:
 
   - id: labelled-origin
     words: '( ^ | : ) <value:NATIONALITY|COUNTRY+>'
-    when: {label: 'nationality|citizenship', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'nationality|citizenship', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ nationality|citizenship $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:origin(who, value)
     confidence: 0.9
     examples:
@@ -66,7 +78,9 @@ rules:
 
   - id: labelled-employer
     words: '( ^ | : ) <value:ORG+>'
-    when: {label: 'employer|political_party|party', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'employer|political_party|party', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ employer|political_party|party $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:employee_or_member_of(who, value)
     confidence: 0.9
     examples:
@@ -75,7 +89,9 @@ rules:
 
   - id: labelled-school
     words: '( ^ | : ) [$degree ...4 ,|from|at] <value:ORG+ $school>'
-    when: {label: '( education | alma mater )', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: '( education | alma mater )', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ ( education | alma mater ) $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:schools_attended(who, value)
     confidence: 0.9
     examples:
@@ -84,7 +100,9 @@ rules:
 
   - id: labelled-spouse
     words: '( ^ | : ) <value:PER+ NAME>'
-    when: {label: 'spouse|wife|husband [( s )]', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'spouse|wife|husband [( s )]', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ spouse|wife|husband $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:spouse(who, value)
     confidence: 0.9
     examples:
@@ -93,7 +111,9 @@ rules:
 
   - id: labelled-children
     words: '( ^ | : ) <value:PER+ NAME>'
-    when: {label: 'child|son|daughter', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'child|son|daughter', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ child|son|daughter $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:children(who, value)
     confidence: 0.9
     examples:
@@ -102,7 +122,9 @@ rules:
 
   - id: labelled-parents
     words: '( ^ | : ) <value:PER+ NAME>'
-    when: {label: 'parent|father|mother [( s )]', under: '^ <who:PER NAME> :? $'}
+    when:
+      - {label: 'parent|father|mother [( s )]', under: '^ <who:PER NAME> :? $'}
+      - {column: '^ parent|father|mother $', row: {$name_column: "^ <who:PER NAME> $"}}
     gives: per:parents(who, value)
     confidence: 0.9
     examples:
@@ -111,7 +133,9 @@ rules:
 
   - id: labelled-founding-date
     words: '( ^ | : ) <value:DATE>'
-    when: {label: 'founded|established|incorporated', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: 'founded|established|incorporated', under: '^ <org:ORG NAME> :? $'}
+      - {column: 'founded|established|incorporated $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:date_founded(org, value)
     confidence: 0.9
     examples:
@@ -120,7 +144,9 @@ rules:
 
   - id: labelled-founder
     words: '( ^ | : ) <value:PER+ NAME>'
-    when: {label: 'founder|founded_by [( s )]', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: 'founder|founded_by [( s )]', under: '^ <org:ORG NAME> :? $'}
+      - {column: '^ founder|founded_by $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:founded_by(org, value)
     confidence: 0.9
     examples:
@@ -129,16 +155,22 @@ rules:
 
   - id: labelled-headquarters
     words: '( ^ | : ) <value:PLACE>'
-    when: {label: 'headquarters|head_office|hq', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: 'headquarters|head_office|hq', under: '^ <org:ORG NAME> :? $'}
+      - {column: '^ headquarters|head_office|hq $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:place_of_headquarters(org, value)
     confidence: 0.9
     examples:
       - text: "Fenn Mills Inc.\n\nHeadquarters: Leeds"
         gives: org:city_of_headquarters(Fenn Mills Inc., Leeds)
+      - text: "Company | Headquarters | Plant\nFenn Mills Inc. | Dayton | Tulsa"
+        gives: org:city_of_headquarters(Fenn Mills Inc., Dayton)
 
   - id: labelled-leader
     words: '( ^ | : ) <value:PER+ NAME>'
-    when: {label: '$listed_officer|key_people', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: '$listed_officer|key_people|leadership|directors|board_of_directors', under: '^ <org:ORG NAME> :? $'}
+      - {column: '^ $listed_officer $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:top_members_employees(org, value)
     confidence: 0.9
     examples:
@@ -147,7 +179,9 @@ rules:
 
   - id: labelled-parent-organisation
     words: '( ^ | : ) <value:ORG>'
-    when: {label: 'parent|parent_company|parent_organization|parent_organisation', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: 'parent|parent_company|parent_organization|parent_organisation', under: '^ <org:ORG NAME> :? $'}
+      - {column: '^ parent|parent_company|parent_organization|parent_organisation $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:parents(org, value)
     confidence: 0.9
     examples:
@@ -156,7 +190,9 @@ rules:
 
   - id: labelled-subsidiary
     words: '( ^ | : ) <value:ORG+>'
-    when: {label: 'subsidiary', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: 'subsidiary', under: '^ <org:ORG NAME> :? $'}
+      - {column: '^ subsidiary $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:subsidiaries(org, value)
     confidence: 0.9
     examples:
@@ -165,7 +201,9 @@ rules:
 
   - id: labelled-workforce
     words: '( ^ | : ) <value:NUMBER>'
-    when: {label: 'employees|number_of_employees|staff', under: '^ <org:ORG NAME> :? $'}
+    when:
+      - {label: 'employees|number_of_employees|staff', under: '^ <org:ORG NAME> :? $'}
+      - {column: '^ employees|number_of_employees|staff $', row: {name|$employer_column: "^ <org:ORG NAME> $"}}
     gives: org:number_of_employees_members(org, value)
     confidence: 0.9
     examples:

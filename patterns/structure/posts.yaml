@@ -47,7 +47,7 @@ rules:
         column: $post_column
       - row: ^ <who:PER NAME> $
         words: ^ <_:TITLE+> [,|of|at the? <_:ORG>] $
-      - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [,? age? <_:AGE>] ,? $
+      - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [, $degree] [,? age? <_:AGE>] ,? $
     unless:
       - words: <title> ,|:? <_:PER!>
       - words: <title:TITLE $relation_title> of
@@ -205,10 +205,11 @@ rules:
       - ^ <who:PER NAME> ,? [age? <_:AGE> ,?] $divider? [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
       - ^ <who:PER NAME> , age? <_:AGE> , has been|served ...3 <post:TITLE $listed_officer !DEPARTMENTAL>
       - ^ [title :] [<_:TITLE> and|&|,|;] <post:TITLE $listed_officer !DEPARTMENTAL>
+      - ^ <post:TITLE /Director/> $
     when:
       - words: ^ <who:PER NAME>
       - row: {$name_column: "^ [/ s /] <who:PER NAME>"}
-      - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [,? age? <_:AGE>] ,? $
+      - line_above: ^ [name|by :] [/ s /] <who:PER NAME /.+\s.+/> [, $degree] [,? age? <_:AGE>] ,? $
     unless:
       - words: <post> [and|&|, <_:TITLE+>] $divider|of|at|for|with? the? <_:NAME|PLACE>
       - words: <post> [and|&|, <_:TITLE+>] of|at|for|with
@@ -230,6 +231,8 @@ rules:
 
           Chief Executive Officer
         gives: ["org:top_members_employees(Fenn Mills Inc., Odo Brandt)", "org:top_members_employees(Fenn Mills Inc., Mara Quist)"]
+      - text: "Fenn Mills Inc. (the \"Company\") makes paper.\n\nSignature | Title\n/s/ Mara Quist | Director"
+        gives: org:top_members_employees(Fenn Mills Inc., Mara Quist)
       - text: "Fenn Mills Inc. lost money.\n\nMara Quist 51 Treasurer"
         gives: nothing
 
