@@ -3,9 +3,9 @@
 import json
 import random
 import resource
-import shutil
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -37,7 +37,7 @@ def cpu(work: Callable[[], object]) -> float:
 
 
 def against_extract(sets: Path, scratch: Path) -> None:
-    """Each command runs on one core, with an empty cache."""
+    """Each has one core and an empty cache. They run side by side, so that other load slows both alike."""
     lines = [
         line
         for file in sorted(sets.glob("pool/*.jsonl"))
@@ -46,11 +46,13 @@ def against_extract(sets: Path, scratch: Path) -> None:
     (folder := scratch / "documents").mkdir()
     (folder / "old.jsonl").write_text("\n".join(line for n, line in enumerate(lines) if n % 101), "utf-8")
 
-    def run(*arguments: object) -> float:
-        shutil.rmtree(scratch / "cache", ignore_errors=True)
-        return cpu(lambda: kbpie(*arguments, folder, "--jobs", 1, cache=scratch / "cache"))
-
-    extract, cold = run("extract", "--format", "jsonl"), run("populate", "--db", scratch / "pool.db")
+    commands = {"other": ["extract", "--format", "jsonl"], "cache": ["populate", "--db", scratch / "pool.db"]}
+    with ProcessPoolExecutor(2) as pool:
+        works = [
+            partial(kbpie, *each, folder, "--jobs", 1, cache=scratch / cache)
+            for cache, each in commands.items()
+        ]
+        extract, cold = pool.map(cpu, works)
     (folder / "new.jsonl").write_text("\n".join(lines[::101]), "utf-8")
     arguments = "populate", folder, "--db", scratch / "pool.db", "--jobs", 1
     more = cpu(lambda: kbpie(*arguments, cache=scratch / "cache"))

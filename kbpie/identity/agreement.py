@@ -59,7 +59,20 @@ class Agreement:
         if len(short.words) == 2 < len(full.words):
             ends = self._spelling(short.words, (full.words[0], full.words[-1]))
             return None if ends is None else (*ends, "same-but-shorter")
-        return self._spelling(short.words, full.words)
+        spelling = self._spelling(short.words, full.words)
+        return (
+            ("same-but-misspelt",) if spelling is None and self._differ_in_vowels(short, full) else spelling
+        )
+
+    def _differ_in_vowels(self, short: Form, full: Form) -> bool:
+        """As a long name does that comes from a script with none. But Mario is not Maria."""
+        one, other = (self._sounds.consonants("".join(form.words)) for form in (short, full))
+        genders = {self._vocabulary.genders.get(form.words[0]) for form in (short, full)}
+        if [word[0] for word in short.words] != [word[0] for word in full.words]:
+            return False
+        return (
+            one == other and len(full.words) > 2 and genders != {"m", "f"} and min(map(len, short.words)) > 1
+        )
 
     def _organisations(self, short: Form, full: Form) -> Differences | None:
         listed = ("same-but-listed",) * (short.is_listed != full.is_listed)

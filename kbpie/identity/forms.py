@@ -14,7 +14,7 @@ NAMED = "PER", "ORG", "NAME"
 _CACHE_SIZE = 100_000
 _FEWEST_CONSONANTS = 4
 _MILLION = 1e6
-_UNLISTED, _LISTED = 8, 40
+_UNLISTED, _LISTED = 2, 20
 """Bearers in a million of a name with no known frequency, by whether a gazetteer has it."""
 _INITIAL = 60_000
 _MIDDLE_INITIAL, _MIDDLE_NAME = 1.0, 1.7

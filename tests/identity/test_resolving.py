@@ -34,6 +34,7 @@ def groups(resolver):
         ("PER", "Ilse K. Quorrel", "Dr. Ilse Quorrel"),
         ("PER", "Jürgen Käsbohrer", "Juergen Kaesbohrer"),
         ("PER", "Yevgeny Tarkhovich", "Yevgeni Tarkhovych"),
+        ("PER", "Abd Rabbo Qirbani", "Abed Rabbo Qirbani"),
         ("ORG", "OAO Brelmar", "Brelmar"),
         ("ORG", "Brelmar Corp.", "Brelmar Corporation"),
         ("ORG", "Brelmar Group", "Brelmar"),
@@ -52,6 +53,8 @@ def test_variants_join(groups, type, one, other):
     [
         ("PER", "Ilse Quorrel", "Ines Quorrel"),
         ("PER", "Mario Quorrel", "Maria Quorrel"),
+        ("PER", "Mario Luis Quorrel", "Maria Luis Quorrel"),
+        ("PER", "Ilse Oda Quorrel", "Ilse Ida Quorrel"),
         ("PER", "Tom Quorrel", "Tom Quorrel Jr."),
         ("PER", "Ilse K. Quorrel", "Ilse T. Quorrel"),
         ("ORG", "Brelmar Ltd.", "Brelmar GmbH"),
