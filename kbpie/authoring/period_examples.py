@@ -50,9 +50,9 @@ def readings_of(engine: Engine, rule: PeriodRule, example: Example, wanted: Give
     inquiry = Inquiry(engine.dater, engine.facts.settler, text, findings, asked)
     for statement, setting, _ in inquiry.statements():
         rules = engine.dater.rules
-        readings = rules.readings(statement, setting, rules.patterns_for(statement, setting))
+        readings = rules.readings(statement, setting.outlook, rules.patterns_for(statement, setting))
         if own := [reading for reading in readings if reading.rule.id == rule.id]:
-            yield sorted(own, key=lambda one: min(map(statement.distance, one.nodes), default=0))
+            yield sorted(own, key=lambda one: one.distance(statement))
 
 
 def _party(name: str, example: Example) -> Party:

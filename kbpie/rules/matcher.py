@@ -65,11 +65,18 @@ class Matcher:
 
     def matches(self, sentence: Sentence, given: Bindings | None = None, among: int = -1) -> Iterator[Match]:
         """A capture that `given` names may take only the nodes given there. `among` has patterns as bits."""
-        given = given or {}
+        for number in indices(among & self.candidates(sentence)):
+            yield from self.matches_of(number, sentence, given or {})
+
+    def candidates(self, sentence: Sentence) -> int:
+        """The patterns whose needs the sentence meets, as bits."""
         self.terms.mark(sentence)
-        for number in indices(among & self._index.candidates(cues_of(sentence) | sentence.positions.present)):
-            rule, pattern = self._owners[number], self.patterns[number]
-            for hit in pattern.hits(sentence, given):
-                hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
-                if accepted := rule.accept(sentence, hit):
-                    yield Match(rule, pattern, sentence, accepted)
+        return self._index.candidates(cues_of(sentence) | sentence.positions.present)
+
+    def matches_of(self, number: int, sentence: Sentence, given: Bindings) -> Iterator[Match]:
+        """Of one of the sentence's candidates."""
+        rule, pattern = self._owners[number], self.patterns[number]
+        for hit in pattern.hits(sentence, given):
+            hit = hit._replace(bindings={**given, **hit.bindings}) if given else hit
+            if accepted := rule.accept(sentence, hit):
+                yield Match(rule, pattern, sentence, accepted)

@@ -31,11 +31,15 @@ class SequencePattern(Pattern):
         return " ".join(element.text for element in self.elements)
 
     def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:
-        starts = self._possible_starts(self.elements, sentence, sentence.positions.everywhere)
+        starts = self._possible_starts(self.elements, sentence, sentence.positions.everywhere, bound)
+        if not starts:
+            return iter(())
         hits = (hit for start in indices(starts) for hit in self.hits_from(sentence, start, bound))
         return _fullest(list(hits)) if self._has_optional_captures else hits
 
-    def _possible_starts(self, elements: Sequence[Element], sentence: Sentence, rest: int) -> int:
+    def _possible_starts(
+        self, elements: Sequence[Element], sentence: Sentence, rest: int, bound: Bindings
+    ) -> int:
         """A quick pass from the last element to the first, at all positions at once. It errs towards yes."""
         positions = sentence.positions
         quotes = positions[_QUOTE]
@@ -43,14 +47,18 @@ class SequencePattern(Pattern):
             if element.branches:
                 starts = rest if element.optional else 0
                 for branch in element.branches:
-                    starts |= self._possible_starts(branch, sentence, rest)
+                    starts |= self._possible_starts(branch, sentence, rest, bound)
                 rest = starts
             elif element in self._wide:
                 rest = _spread(rest, len(sentence.nodes))
             else:
                 if element.gap or element.is_list:
                     rest = _spread(rest, element.gap or len(sentence.nodes))
-                if element.keys:
+                if element.capture in bound:
+                    starts = sum({1 << node.index for node in bound[element.capture]}) & rest >> 1
+                    starts |= quotes & starts >> 1
+                    rest = starts | rest if element.optional else starts
+                elif element.keys:
                     starts = positions[element.needs] & rest >> 1
                     if sentence.terms and not element.capture:
                         starts |= _term_starts(sentence, element, rest)

@@ -66,7 +66,7 @@ class Citer:
         duration = clue.duration
         return Cited(
             self._key,
-            replace(clue.evidence, confidence=clue.evidence.confidence * weight, docid=document.id),
+            replace(clue.evidence, confidence=clue.evidence.confidence * weight),
             ground.entity_offsets,
             ground.filler_offsets,
             tuple(sorted(document.raw_span(s.start, s.end) for s in sentences)),

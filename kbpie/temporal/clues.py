@@ -35,7 +35,13 @@ class Clue:
 
 
 def clue_of(
-    times: dict[str, Mention | None], sentence: Sentence, confidence: float, rule: str, post: str = ""
+    times: dict[str, Mention | None],
+    sentence: Sentence,
+    confidence: float,
+    rule: str,
+    docid: str,
+    post: str = "",
+    names_both: bool = False,
 ) -> Clue | None:
     """`times` are by relation. A date still to come says nothing; one with no year, only past or current."""
     today = sentence.block.date.day if sentence.block.date else None
@@ -56,10 +62,8 @@ def clue_of(
             found[dating] = mention
     if not (found or length or held):
         return None
-    evidence = Evidence(
-        tuple(found), confidence, rule, length, held, post=post, is_lifelong=LIFELONG in times
-    )
-    return Clue(evidence, sentence, tuple(found.values()), duration)
+    evidence = Evidence(tuple(found), confidence, rule, length, held, docid, post, LIFELONG in times)
+    return Clue(evidence, sentence, tuple(found.values()), duration, names_both)
 
 
 def _held(relation: str, timex: Timex | None) -> Held | None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
+from functools import cache
 from typing import TypeVar
 
 from kbpie.annotate.english import English
@@ -15,7 +16,7 @@ from kbpie.temporal.clues import Clue, clue_of
 from kbpie.temporal.evidence import FINAL, TEMPORAL_ROLES, Evidence
 from kbpie.temporal.outlook import Outlook
 from kbpie.temporal.rules import PeriodRules, Setting
-from kbpie.temporal.statements import Statement, Statements, coreferent
+from kbpie.temporal.statements import Nodes, Statement, Statements, coreferent
 
 T = TypeVar("T")
 
@@ -43,6 +44,7 @@ class Dater:
             if slot.temporal and _POSTS & {*slot.entity, *slot.filler}
         ]
         self._kindred = {name: posts if name in posts else [name] for name in self._slots}
+        self._is_by_post = {name: "ORG" in slot.entity + slot.filler for name, slot in self._slots.items()}
         self.rules = rules
         self.combiner = Combiner(english.library)
 
@@ -67,51 +69,43 @@ class Dater:
                 relations[finding.slot, entity, filler, finding.organisation].append(finding)
         if not relations:
             return
-        outlook, finals = self.outlook(text, findings), self.finals(findings)
+        outlook = self.outlook(text, findings)
+        finals = self.finals(findings, outlook.docid)
         stating = {
             (f.slot, f.entity.mention.entity, _sentence_of(f)) for own in relations.values() for f in own
         }
-        read: dict[object, list[Clue]] = {}
+        # A slot and its inverse have the same statements, which mostly meet the same patterns.
+        statement_at, clues_of = cache(self._statements.of), cache(self.rules.clues)
         for stated in relations.values():
-            setting = Setting(stated[0].slot, STATED, outlook)
-            clues = [clue for finding in stated for clue in self.own_clues(finding)]
+            slot = stated[0].slot
+            clues = [clue for finding in stated for clue in self.own_clues(finding, outlook.docid)]
             for finding in {(f.entity.node, f.filler.node): f for f in stated}.values():
-                found = self.statement_of(finding)
-                # A slot and its inverse are read by the same rules.
-                key = (
-                    found.sentence,
-                    found.who,
-                    found.what,
-                    found.ties,
-                    self.rules.patterns_for(found, setting),
-                )
-                if key not in read:
-                    read[key] = self.rules.clues(found, setting)
-                clues += read[key]
-                for sequel in self._sequels(finding, text, stating):
-                    clues += self.rules.clues(sequel, setting._replace(reads=_SEQUEL))
+                for sentence, who, what, reads in self._passage(finding, text, stating):
+                    found = statement_at(sentence, who, what, self._is_by_post[slot])
+                    clues += clues_of(
+                        found, outlook, self.rules.patterns_for(found, Setting(slot, reads, outlook))
+                    )
             for capture in stated[0].entity, stated[0].filler:
                 clues += finals.get(capture.mention.entity, ())
-            sure = [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
-            yield stated, [replace(each, docid=text.document.id) for each in sure]
+            yield stated, [clue.evidence for clue in clues if clue.evidence.confidence >= _SURE]
 
-    def _sequels(
+    def _passage(
         self, finding: Finding, text: Annotated, stating: AbstractSet[object]
-    ) -> Iterator[Statement]:
-        """The sentences that go on with a statement, until one tells of another such relation.
+    ) -> Iterator[tuple[Sentence, Nodes, Nodes, tuple[str, ...]]]:
+        """A finding's sentence, and those that go on with it until one tells of another such relation.
 
-        Posts are many, so only a sentence with a date is read for them.
+        Each comes with its who and what, and the rules that may read it. Posts are many, so only a later
+        sentence with a date is read for them.
         """
-        first = _sentence_of(finding)
+        first, kindred = _sentence_of(finding), self._kindred[finding.slot]
         who, what = self.person_first(finding.slot, finding.entity, finding.filler)
-        kindred = self._kindred[finding.slot]
+        yield first, _node(who), _node(what), STATED
         for sentence in text.sentences[first.index + 1 : first.index + 1 + NEAR]:
             is_other = any((slot, who.mention.entity, sentence) in stating for slot in kindred)
             if sentence.block is not first.block or is_other:
                 return
             if len(kindred) == 1 or any(mention.timex for mention in sentence.mentions):
-                sides = (coreferent(_node(side), sentence) for side in (who, what))
-                yield self.statement(finding.slot, sentence, *sides)
+                yield sentence, coreferent(_node(who), sentence), coreferent(_node(what), sentence), _SEQUEL
 
     def outlook(self, text: Annotated, findings: list[Finding]) -> Outlook:
         return Outlook(text, findings, self._english.words["period_sign_of_news"])
@@ -127,30 +121,28 @@ class Dater:
         who, what = self.person_first(finding.slot, finding.entity, finding.filler)
         return self.statement(finding.slot, _sentence_of(finding), _node(who), _node(what))
 
-    def statement(self, slot: str, sentence: Sentence, who: list[Node], what: list[Node]) -> Statement:
-        types = self._slots[slot].entity + self._slots[slot].filler
-        return self._statements.of(sentence, who, what, by_post="ORG" in types)
+    def statement(
+        self, slot: str, sentence: Sentence, who: Sequence[Node], what: Sequence[Node]
+    ) -> Statement:
+        return self._statements.of(sentence, tuple(who), tuple(what), self._is_by_post[slot])
 
     @staticmethod
-    def own_clues(finding: Finding) -> Iterator[Clue]:
+    def own_clues(finding: Finding, docid: str) -> Iterator[Clue]:
         """What a slot rule's own `beginning=when` says."""
         times: dict[str, Mention | None] = {
             role: values[0].mention for role, values in finding.roles.items() if role in TEMPORAL_ROLES
         }
-        if (
-            times
-            and finding.match
-            and (clue := clue_of(times, finding.match.sentence, finding.confidence, finding.rule))
-        ):
+        if times and (clue := clue_of(times, _sentence_of(finding), finding.confidence, finding.rule, docid)):
             yield clue
 
-    def finals(self, findings: Sequence[Finding]) -> dict[Entity | None, list[Clue]]:
+    def finals(self, findings: Sequence[Finding], docid: str) -> dict[Entity | None, list[Clue]]:
         """The surest date of each death and dissolution."""
         found: dict[Entity | None, list[Clue]] = {}
         final = [f for f in findings if f.slot in self._final_slots and f.confidence >= _SURE]
         for finding in sorted(final, key=lambda finding: -finding.confidence):
             date, entity = finding.filler.mention, finding.entity.mention.entity
-            if entity and (clue := clue_of({FINAL: date}, date.sentence, finding.confidence, finding.rule)):
+            clue = clue_of({FINAL: date}, date.sentence, finding.confidence, finding.rule, docid)
+            if entity and clue:
                 found.setdefault(entity, [clue])
         return found
 
@@ -159,6 +151,6 @@ def _sentence_of(finding: Finding) -> Sentence:
     return finding.match.sentence if finding.match else finding.filler.mention.sentence
 
 
-def _node(capture: Capture) -> list[Node]:
+def _node(capture: Capture) -> Nodes:
     """Nothing for an argument that the sentence leaves unspoken."""
-    return [capture.node] if capture.node else []
+    return (capture.node,) if capture.node else ()

@@ -140,10 +140,11 @@ class Inquiry:
 
     def _clues(self) -> Iterator[tuple[Clue, float]]:
         for stated, setting, weight in self.statements():
-            yield from ((clue, weight) for clue in self._dater.rules.clues(stated, setting))
+            among = self._dater.rules.patterns_for(stated, setting)
+            yield from ((clue, weight) for clue in self._dater.rules.clues(stated, self._outlook, among))
         for finding in self._same_findings:
-            yield from ((clue, _ELSEWHERE) for clue in self._dater.own_clues(finding))
-        finals = self._dater.finals(self._findings)
+            yield from ((clue, _ELSEWHERE) for clue in self._dater.own_clues(finding, self._outlook.docid))
+        finals = self._dater.finals(self._findings, self._outlook.docid)
         for entity in (*self._entity.entities, *self._filler.entities):
             yield from ((clue, 1) for clue in finals.get(entity, ()))
 

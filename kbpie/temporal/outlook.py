@@ -20,6 +20,7 @@ _BIRTH = "per:date_of_birth"
 
 class Outlook:
     def __init__(self, text: Annotated, findings: Sequence[Finding], signs_of_news: frozenset[str]) -> None:
+        self.docid = text.document.id
         self._sentences, self._findings, self._signs = text.sentences, findings, signs_of_news
 
     def is_news(self, sentence: Sentence) -> bool:

@@ -1,12 +1,13 @@
 """Period rules: compiled as slot rules are, and matched against one statement at a time."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kbpie.annotate.annotator import Parser
+from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Mention, Node
 from kbpie.errors import Problem, did_you_mean
 from kbpie.library.temporal_schema import PeriodRule
@@ -27,6 +28,7 @@ LAST_START = "last_start"
 """In `gives:`, the start of the post that the sentence before has dated."""
 
 _TIMES = frozenset({"DATE", "DURATION", "AGE", "STATED_AGE", "NUMBER"})
+_SENTENCES_IN_HAND = 8
 _CALL = re.compile(r"\s*(\w+)\s*\(\s*([\w:]+)\s*\)\s*")
 
 
@@ -44,6 +46,11 @@ class Reading(NamedTuple):
     times: dict[str, Mention | None]
     """By relation. None is the date of the document or post."""
     nodes: list[Node]
+    number: int
+    """Its pattern's bit."""
+
+    def distance(self, statement: Statement) -> int:
+        return min(map(statement.distance, self.nodes), default=0)
 
 
 class PeriodRules:
@@ -59,43 +66,77 @@ class PeriodRules:
         self._dated_slots = [name for name, slot in self._library.data.slots.items() if "DATE" in slot.filler]
         self._gives = {rule.id: dict(self._read_gives(rule)) for rule in self.compiled}
         self._check_slots()
-        self._matcher = Matcher(self.compiled, Terms(compiler.reader.terms, parser.english))
-        self._owners = [self._sources[rule.id] for rule in self.compiled for _ in rule.patterns]
-        self._needing_own_date = _bits(OWN_DATE in pattern.captures for pattern in self._matcher.patterns)
-        self._fallbacks = _bits(rule.otherwise for rule in self._owners)
-        self._confidences = [rule.confidence for rule in self.compiled for _ in rule.patterns]
+        ranked = sorted(self.compiled, key=lambda rule: -rule.confidence)
+        self._matcher = Matcher(ranked, Terms(compiler.reader.terms, parser.english))
+        self._owners = [self._sources[rule.id] for rule in ranked for _ in rule.patterns]
+        doubts = [-rule.confidence for rule in ranked for _ in rule.patterns]
+        self._as_sure_as = [(1 << bisect_right(doubts, doubt)) - 1 for doubt in doubts]
+        self._candidates = lru_cache(_SENTENCES_IN_HAND)(self._matcher.candidates)
         self._suited = cache(self._suited_patterns)
-        self._as_sure_as = cache(lambda least: _bits(own >= least for own in self._confidences))
+        self._giving = cache(self._patterns_giving)
+        self._fallbacks = _bits(rule.otherwise for rule in self._owners)
+        self._needing = {
+            name: _bits(
+                any(one.capture == name for one in pattern.required) for pattern in self._matcher.patterns
+            )
+            for name in GIVEN
+        }
 
     def patterns_for(self, statement: Statement, setting: Setting) -> int:
-        """Those that may read the statement, as bits."""
+        """Those that the setting, the sentence's words and the statement's nodes allow, as bits."""
         is_news = setting.outlook.is_news(statement.sentence)
         among = self._suited(setting.slot, setting.reads, statement.tense, is_news)
-        return among if statement.own_date else among & ~self._needing_own_date
+        for name, nodes in statement.given.items():
+            if not nodes:
+                among &= ~self._needing[name]
+        return among & self._candidates(statement.sentence)
 
-    def readings(self, statement: Statement, setting: Setting, among: int) -> Iterator[Reading]:
-        for match in self._matcher.matches(statement.sentence, statement.given, among):
-            times: dict[str, Mention | None] = {}
-            nodes: list[Node] = []
-            for relation, name in self._gives[match.rule.id].items():
-                taken = match.hit.bindings.get(name, ())[:1]
-                if name == NOW:
-                    times[relation] = None
-                elif time := _time(name, taken, statement, setting.outlook):
-                    times[relation] = time
-                    nodes += taken
-            # A pattern that names the post's own date knows which other it takes.
-            if times and (OWN_DATE in match.pattern.captures or all(map(statement.may_use, nodes))):
-                yield Reading(self._sources[match.rule.id], match, times, nodes)
+    def readings(self, statement: Statement, outlook: Outlook, among: int) -> Iterator[Reading]:
+        for number in indices(among):
+            rule = self._owners[number]
+            for match in self._matcher.matches_of(number, statement.sentence, statement.given):
+                times: dict[str, Mention | None] = {}
+                nodes: list[Node] = []
+                for relation, name in self._gives[rule.id].items():
+                    taken = match.hit.bindings.get(name, ())[:1]
+                    if name == NOW:
+                        times[relation] = None
+                    elif time := _time(name, taken, statement, outlook):
+                        times[relation] = time
+                        nodes += taken
+                # A pattern that names the post's own date knows which other it takes.
+                if times and (OWN_DATE in match.pattern.captures or all(map(statement.may_use, nodes))):
+                    yield Reading(rule, match, times, nodes, number)
 
-    def clues(self, statement: Statement, setting: Setting) -> list[Clue]:
-        among = self.patterns_for(statement, setting)
-        readings = list(self.readings(statement, setting, among & ~self._fallbacks))
-        clues = _chosen(readings, statement)
-        surest = max((clue.evidence.confidence for clue in clues if clue.places), default=0.0)
-        fallbacks = among & self._fallbacks & self._as_sure_as(surest)
-        more = list(self.readings(statement, setting, fallbacks)) if fallbacks else []
-        return _chosen(readings + more, statement) if more else clues
+    def clues(self, statement: Statement, outlook: Outlook, among: int) -> list[Clue]:
+        """A statement takes each relation once and each date once: the surest first, then the nearest.
+
+        So a pattern is not even tried once a surer one has taken what it would give.
+        """
+        clues: list[Clue] = []
+        taken: set[Node] = set()
+        while among:
+            surest = among & self._as_sure_as[(among & -among).bit_length() - 1]
+            readings = sorted(
+                self.readings(statement, outlook, surest), key=lambda one: one.distance(statement)
+            )
+            for rule, match, times, nodes, number in readings:
+                if not among >> number & 1 or not taken.isdisjoint(nodes):
+                    continue
+                taken.update(nodes)
+                for relation, mention in times.items():
+                    among &= ~self._giving(relation, mention is None)
+                names_both = bool(statement.who and statement.what) and WHAT in match.pattern.captures
+                source = match.rule.confidence, rule.id, outlook.docid
+                if clue := clue_of(times, statement.sentence, *source, statement.post, names_both):
+                    clues.append(clue)
+                    among &= ~self._fallbacks if clue.places else -1
+            among &= ~surest
+        return clues
+
+    def _patterns_giving(self, relation: str, is_now: bool) -> int:
+        gives = (self._gives[rule.id].get(relation) for rule in self._owners)
+        return _bits(name is not None and (name == NOW) == is_now for name in gives)
 
     def _suited_patterns(self, slot: str, reads: tuple[str, ...], tense: str, is_news: bool) -> int:
         slots = self._library.data.slots
@@ -149,24 +190,6 @@ def _time(name: str, taken: Sequence[Node], statement: Statement, outlook: Outlo
 
 def _bits(flags: Iterable[bool]) -> int:
     return sum(flag << place for place, flag in enumerate(flags))
-
-
-def _chosen(readings: list[Reading], statement: Statement) -> list[Clue]:
-    """A statement takes each relation once and each date once: the surest first, then the nearest."""
-    clues: list[Clue] = []
-    taken: set[object] = set()
-    readings.sort(
-        key=lambda one: (-one.match.rule.confidence, min(map(statement.distance, one.nodes), default=0))
-    )
-    for rule, match, times, nodes in readings:
-        claims = {*nodes, *((relation, mention is None) for relation, mention in times.items())}
-        if not taken.isdisjoint(claims) or (rule.otherwise and any(clue.places for clue in clues)):
-            continue
-        taken |= claims
-        if clue := clue_of(times, statement.sentence, match.rule.confidence, rule.id, statement.post):
-            names_both = bool(statement.who and statement.what) and WHAT in match.pattern.captures
-            clues.append(replace(clue, names_both=True) if names_both else clue)
-    return clues
 
 
 def _read_give(text: str, rule: CompiledRule, dated_slots: Sequence[str]) -> tuple[str, str]:

@@ -17,21 +17,23 @@ GIVEN = WHO, WHAT, VERB, OWN_DATE, OLD_DATE, SCENE_DATE
 
 _LONGEST_PATH = 3
 
+Nodes = tuple[Node, ...]
+
 
 @dataclass(frozen=True, eq=False)
 class Statement:
     sentence: Sentence
-    who: tuple[Node, ...]
+    who: Nodes
     """The person."""
-    what: tuple[Node, ...]
+    what: Nodes
     """The post, employer, place or spouse."""
-    ties: tuple[Node, ...]
+    ties: Nodes
     """The nouns that tie a name to the person: "chief", "wife". To a rule they are <what> too."""
-    verbs: tuple[Node, ...]
+    verbs: Nodes
     """The verbs that assert it."""
     own_date: Node | None = None
     """The date that word order gives it."""
-    old_dates: tuple[Node, ...] = ()
+    old_dates: Nodes = ()
     scene_date: Node | None = None
     """The old date of the clause that the person acts in."""
 
@@ -74,11 +76,8 @@ class Statements:
         self._life_events = english.lemmas["period_life_event"]
         self._sources = english.lemmas["period_attribution"]
 
-    def of(
-        self, sentence: Sentence, who: Iterable[Node], what: Iterable[Node], *, by_post: bool
-    ) -> Statement:
+    def of(self, sentence: Sentence, who: Nodes, what: Nodes, by_post: bool) -> Statement:
         """`by_post` says that a title can tie the two. It ties one to an employer, but not to a home."""
-        who, what = tuple(who), tuple(what)
         is_named = any(node.is_name for node in what)
         if what == who:
             edges = [edge for node in who for edge in node.out if edge.label == "is"]
@@ -99,7 +98,7 @@ class Statements:
         old = tuple(node for node in sentence.nodes if node.mention and is_old(node.mention))
         return Statement(sentence, who, what, ties, verbs, own_date, old, self._scene(who, old))
 
-    def _scene(self, who: tuple[Node, ...], old: tuple[Node, ...]) -> Node | None:
+    def _scene(self, who: Nodes, old: Nodes) -> Node | None:
         """None for "Mayor Voss was born in 1950", which does not say that she was mayor then."""
         for node in who[0].ancestors() if who and old else ():
             if (node.lemma in self._life_events and node is who[0].head) or node.lemma in self._sources:
@@ -110,10 +109,10 @@ class Statements:
         return None
 
 
-def coreferent(nodes: Iterable[Node], sentence: Sentence) -> list[Node]:
+def coreferent(nodes: Iterable[Node], sentence: Sentence) -> Nodes:
     """The nodes of a sentence that refer to what one of these does."""
     entities = [node.referent.entity for node in nodes if node.referent and node.referent.entity]
-    return [node for node in sentence.nodes if node.referent and node.referent.entity in entities]
+    return tuple(node for node in sentence.nodes if node.referent and node.referent.entity in entities)
 
 
 def _governs(edge: Edge) -> bool:
@@ -123,7 +122,7 @@ def _governs(edge: Edge) -> bool:
     return edge.clause is not None and edge.label in ("is", "as")
 
 
-def _path(starts: tuple[Node, ...], goals: tuple[Node, ...]) -> list[Edge]:
+def _path(starts: Nodes, goals: Nodes) -> list[Edge]:
     """The edges of the shortest ways from one set of nodes to the other.
 
     Ways through nouns come first: in "Voss thanked her husband, Bo Park", the verb does not tie the two.
