@@ -162,4 +162,5 @@ slots:
     follows:
       - {slot: org:acquired, entity: filler, filler: entity, when: {stake: [PERCENT, part, majority]}}
       - {slot: org:acquired, entity: filler, filler: seller, when: {stake: [PERCENT, part, majority]}}
+      - {slot: org:raised, filler: investor}
   org:website: {entity: ORG, filler: URL, single: true}

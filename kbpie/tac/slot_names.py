@@ -32,6 +32,9 @@ class SlotNames:
             if entity_type in slot.entity and slot.tac and slot.filler
         ]
 
+    def has_filler(self, spelling: str) -> bool:
+        return (name := self.get(spelling)) is None or bool(self.schema[name].filler)
+
     def is_single(self, name: str) -> bool:
         return name in self.schema and self.schema[name].single
 

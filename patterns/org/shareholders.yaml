@@ -89,7 +89,6 @@ rules:
       - <holder:ORG|PER> invested in <org:ORG>
       - <holder:ORG $investment_firm> backed|funded <org:ORG!>
     words: <org:ORG> ...8 $share_of|partly|partially|part|jointly -? owned|held|controlled by ...3 <holder:ORG|PER+>
-    graph: <holder:ORG $investment_firm> <-from- raised -subject-> <org:ORG!>
     gives: org:shareholders(org, holder)
     confidence: 0.7
     examples:
@@ -99,8 +98,6 @@ rules:
         gives: org:shareholders(Bolt Inc., Oakes Ventures)
       - text: Acme Corp. invested $20 million in Bolt Inc.
         gives: org:shareholders(Bolt Inc., Acme Corp.)
-      - text: Bolt Inc. raised $5 million from Oakes Ventures.
-        gives: org:shareholders(Bolt Inc., Oakes Ventures)
       - text: Acme Corp. is 40 percent larger than Bolt Inc.
         gives: nothing
 

@@ -138,7 +138,7 @@ rules:
   - id: then-convicted
     graph:
       - <who:PER|ORG> <-object- <verb:WORD convicted|sentenced|found>
-      - <who:PER|ORG> <-subject- <verb:WORD pleaded|pled>
+      - <who:PER|ORG> <-subject|object- <verb:WORD pleaded|pled>
     words: <verb:WORD found> <who:PER|ORG> guilty
     when: [{words: <verb convicted|sentenced>}, {words: "<verb> [<who>] guilty"}]
     unless:

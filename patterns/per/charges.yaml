@@ -121,7 +121,7 @@ rules:
         gives: nothing
 
   - id: pleaded-not-guilty
-    graph: <who:PER|ORG> <-subject- <verb:WORD plead|pled> -to|on|of-> <crime:CHARGE>
+    graph: <who:PER|ORG> <-subject|object- <verb:WORD plead|pled> -to|on|of-> <crime:CHARGE>
     when: {words: <verb> (not guilty | innocent)}
     presupposes: true
     gives:
@@ -169,7 +169,7 @@ rules:
 
   - id: guilty-of
     graph:
-      - <who:PER|ORG> <-subject- <verb:WORD plead|pled> -to|on|of|in|for-> <crime:CHARGE>
+      - <who:PER|ORG> <-subject|object- <verb:WORD plead|pled> -to|on|of|in|for-> <crime:CHARGE>
       - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
     words: <verb:WORD find> <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
     when: {words: "<verb> [<_:PER|ORG+> ...9] (guilty | no contest)"}

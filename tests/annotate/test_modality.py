@@ -52,3 +52,23 @@ def test_what_is_taken_for_granted_still_counts(facts_in, text, fact):
 )
 def test_a_name_that_is_ruled_out_takes_no_part(facts_in, text):
     assert {filler for slot, _, filler in facts_in(text) if slot == "org:founded_by"} == {"Ann Lee"}
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("Ann Lee resigned from Acme Corp.", "asserted"),
+        ("Ann Lee not only resigned from Acme Corp. but sued it.", "asserted"),
+        ("Ann Lee did not resign until May.", "asserted"),
+        ("Ann Lee will resign from Acme Corp.", "planned"),
+        ("Ann Lee may resign from Acme Corp.", "possible"),
+        ("Ann Lee is said to have resigned from Acme Corp.", "possible"),
+        ("Ann Lee did not refuse to resign.", "possible"),
+        ("Ann Lee refused to resign from Acme Corp.", "negated"),
+        ("Ann Lee has in no way resigned.", "negated"),
+        ("No director resigned.", "negated"),
+    ],
+)
+def test_a_verb_has_its_status_whatever_rules_there_are(annotate, text, status):
+    nodes = annotate(text).sentences[0].nodes
+    assert [node.status for node in nodes if node.lemma == "resign"] == [status]

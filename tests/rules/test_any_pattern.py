@@ -15,6 +15,7 @@ from kbpie.rules.subgraph import MAX_PATHS
 WRITTEN = (
     "<a:PER> <b:PER> <a:PER>? <b:PER+> <a> <_:ORG> <_> <c:DATE> <d:NOUN> <e:WORD wife> <f:TITLE !mayor> "
     "married wife is the of by in not his 's , ( ) - . ? ^ $ | _ a|b of|at ran_off x? ... ...2 ...0 "
+    "[ ] (a|b) (a )? /a.*/ <g:PHRASE> <h:MONEY> <i:VERB> -of{0,2}-> "
     '$copula $ < > -of-> <-is- -subject-> ; " é 中 1984 U.S. -based __ |_ ?? \u00ad'
 )
 PARTS = WRITTEN.split(" ")

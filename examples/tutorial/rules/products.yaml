@@ -13,3 +13,5 @@ rules:
     examples:
       - text: Acme Corp., a producer of oat milk, grew.
         gives: org:products(Acme Corp., oat milk)
+      - text: Acme Corp. makes delivery drones.
+        gives: org:products(Acme Corp., delivery drones)

@@ -7,7 +7,7 @@ from kbpie.annotate.model.model import Model
 from kbpie.annotate.syntax.amounts import AmountNodes, lift_price
 from kbpie.annotate.syntax.appositions import APPOSITION_REPAIRS
 from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
-from kbpie.annotate.syntax.events import EventNouns
+from kbpie.annotate.syntax.events import EventNouns, read_gerund_as_noun
 from kbpie.annotate.syntax.graph import GraphBuilder
 from kbpie.annotate.syntax.inference import INFERENCES
 from kbpie.annotate.syntax.main_verbs import MAIN_VERB_REPAIRS
@@ -17,7 +17,7 @@ from kbpie.annotate.syntax.nodes import NodeBuilder
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.syntax.offences import link_offence
 from kbpie.annotate.syntax.relatives import repair_relatives
-from kbpie.annotate.syntax.stretch import Stretch, Table, at
+from kbpie.annotate.syntax.stretch import Stretch, Table, at, at_dependency
 from kbpie.annotate.syntax.tree import TAG_REPAIRS, apply_parse, apply_pins, attach_bracket
 from kbpie.annotate.text import Sentence
 from kbpie.annotate.trace import Step
@@ -45,6 +45,7 @@ class SyntaxBuilder:
                 repair_relatives,
             ),
             Step("amount-head", "one word stands for an amount", at("MONEY|PERCENT", amounts.gather)),
+            Step("bare-gerund", "a gerund alone is a noun", at_dependency("xcomp", read_gerund_as_noun)),
             *status_steps(self.events.is_event),
             Step("edges", "the tree's dependencies as edges", lambda text: graph.build(text.sentence)),
             Step("event-nouns", "an event noun has the parties of its verb", self.events.link_parties),

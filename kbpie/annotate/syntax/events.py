@@ -5,7 +5,7 @@ from collections import defaultdict
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.graph import conjuncts, link, unlink
 from kbpie.annotate.syntax.stretch import Stretch
-from kbpie.annotate.syntax.tags import OF, is_noun, is_verb
+from kbpie.annotate.syntax.tags import NOUN, OF, is_noun, is_verb
 from kbpie.annotate.text import SUBJECTS, Edge, Node
 from kbpie.library.gazetteer import alternatives
 
@@ -92,6 +92,12 @@ class EventNouns:
             ):
                 return [own.child for own in edge.head.out if own.label == "subject"]
         return []
+
+
+def read_gerund_as_noun(text: Stretch, gerund: Node, verb: Node) -> None:
+    """In "causes bleeding" the last word is a thing."""
+    if gerund.tag == "VBG" and not gerund.children and gerund.index == verb.index + 1:
+        gerund.tag, gerund.dep, gerund.keys = "NN", "dobj", gerund.keys | NOUN
 
 
 def _subjects(verb: Node | None) -> list[Node]:

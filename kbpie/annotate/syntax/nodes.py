@@ -55,11 +55,17 @@ class NodeBuilder:
     def _lemma_and_keys(self, lower: str) -> tuple[str, frozenset[str]]:
         return self._lemma(lower), frozenset((self._lemma(lower), "WORD"))
 
+    def _is_strange(self, mention: Mention) -> bool:
+        """True of a word of a user's own type that the parser may not know, unless it is a plural."""
+        word = mention.sentence.lowers[mention.first]
+        is_own = ("types", mention.type) not in self._english.library.shipped
+        return is_own and word not in self._words["english/common_words"] and not word.endswith("s")
+
     def _for_mention(self, mention: Mention, before: list[Node]) -> Node:
         sentence, first = mention.sentence, mention.first
         last = (mention.containers or (mention,))[-1].last
         word = sentence.words[first]
-        if mention.form == "name" or last - first > 1 or mention.type == "URL":
+        if mention.form == "name" or last - first > 1 or mention.type == "URL" or self._is_strange(mention):
             stock = self._types[mention.type].stock[0]
             word = stock.capitalize() if word[0].isupper() and mention.type == "TITLE" else stock
             word += "s" * (mention.type == "TITLE" and self._is_plural(sentence.lowers[first:last]))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from kbpie.library.temporal_schema import BOUNDS
+from kbpie.slots.fact import qualifiers
 from kbpie.tac.claims import Query
 from kbpie.tac.periods import Period
 from kbpie.tac.queries import LinkQuery
@@ -20,7 +21,8 @@ def fill_errors(judgements: Iterable[Judgement]) -> Iterator[str]:
     for judged in sorted(errors, key=lambda one: (one.claim.query or one.claim.entity, one.claim.slot)):
         claim = judged.claim
         name = claim.entity if claim.entity != claim.query else ""
-        cells = claim.query, name, claim.slot, claim.docid, claim.filler or claim.bounds, claim.rule
+        value = (claim.filler or claim.bounds) + qualifiers(claim.status, claim.roles)
+        cells = claim.query, name, claim.slot, claim.docid, value, claim.rule
         yield "\t".join((judged.verdict, *cells)).rstrip()
 
 
