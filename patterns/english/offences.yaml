@@ -78,7 +78,8 @@ lexicons:
     hearing, ruling, serving, receiving a sentence, noting, finding, seeking]
   # An offence after one of these goes with the verb before it: "found him guilty of", "sentenced to prison for".
   verdict_word: [guilty, innocent]
-  verdict_verb: [plead, pled, find]
+  pleading_verb: [plead, pled]
+  verdict_verb: [$pleading_verb, find]
   penalty_word: [prison, imprisonment, probation, parole, serve, jail, custody]
   sentencing_verb: [sentence]
   # Gerunds that are a whole offence.
@@ -97,3 +98,4 @@ lexicons:
   offence_noun: [offence, offences, offense, offenses, violations, crimes]
   # "conspiring with others" does not say to do what.
   incomplete_offence: [conspiring, conspiring with, conspire with, attempting, plotting with]
+  committing_verb: [commit]

@@ -146,7 +146,7 @@ rules:
       - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
     words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
-    unless: {block: heading}
+    unless: [{block: heading}, {words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions}]
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")
@@ -173,7 +173,7 @@ rules:
       - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
     words: <verb:WORD find> <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
     when: {words: "<verb> [<_:PER|ORG+> ...9] (guilty | no contest)"}
-    unless: {words: <verb> ...9 not guilty ...9 <crime>}
+    unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading}]
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")

@@ -32,19 +32,20 @@ class Amounts:
         self._numbers = {row[0]: Decimal(row[1]) for row in numbers if not row[2]}
         self._scales = {row[0]: Decimal(row[1]) for row in numbers if row[2]}
         self._suffixes = {short: Decimal(row[1]) for row in numbers for short in alternatives(row[2])}
-        self._glued = re.compile(rf"\b(?:{'|'.join(filter(str.isalpha, self._prefixes))})\d")
+        self._glued = re.compile(rf"\b(?:{'|'.join(filter(str.isalpha, self._prefixes))})\d", re.IGNORECASE)
+        self._openers = {words(sign)[0] for sign in self._prefixes} | self._numbers.keys()
         self._measures = english.words["weight_sign"]
 
     def find(self, sentence: Sentence) -> Iterator[Mention]:
         """In order, without overlaps."""
         lowers = sentence.lowers
-        if self._cues.isdisjoint(lowers) and not self._glued.search(" ".join(lowers)):
+        if self._cues.isdisjoint(lowers) and not self._glued.search(sentence.text):
             return
-        position = 0
-        while position < len(lowers):
-            amount = self._amount_at(sentence, position)
-            position = amount.last if amount else position + 1
-            if amount:
+        end = 0
+        for position, word in enumerate(lowers):
+            may_open = word in self._openers or (not word.isalpha() and word[0].isalnum())
+            if may_open and position >= end and (amount := self._amount_at(sentence, position)):
+                end = amount.last
                 yield amount
 
     def _amount_at(self, sentence: Sentence, first: int) -> Mention | None:

@@ -127,6 +127,8 @@ class OffencePhrases:
                 position = lead[-1][0]
             elif word in ('"', "$", "£", "€") or word in self._is["number_scale"] or word[0].isdigit():
                 position += 1
+            elif self._lower(position - 1)[-1:].isdigit() and self._touches(position) and word.isalpha():
+                position += 1  # the M of $3.2M
             elif mention and "NUMBER" in mention.types:
                 position = mention.last
             else:
@@ -172,10 +174,12 @@ class OffencePhrases:
             and not self._sentence.is_hyphen(position)
         )
 
+    def _touches(self, position: int) -> bool:
+        return self._sentence.ends[position - 1] == self._sentence.starts[position]
+
     def _is_citation(self, position: int) -> bool:
         """True inside "Section 10(b)", and of the year of "Act of 1934"."""
         sentence, word = self._sentence, self._lower(position)
-        is_touching = sentence.ends[position - 1] == sentence.starts[position]
         is_closing = word == ")" and "(" in sentence.lowers[max(position - 2, 0) : position]
         is_year = sentence.lowers[max(position - 2, 0) : position + 1][:2] == ["act", "of"] and word.isdigit()
         is_before_year = (
@@ -183,7 +187,11 @@ class OffencePhrases:
             and self._lower(position + 1).isdigit()
         )
         is_possessive = word == "'" and self._is_content(position + 1)
-        return (is_touching and (word == "(" or is_closing or is_possessive)) or is_year or is_before_year
+        return (
+            (self._touches(position) and (word == "(" or is_closing or is_possessive))
+            or is_year
+            or is_before_year
+        )
 
     def _is_list_of_offences(self, mention: Mention) -> bool:
         """Capitals make "Theft and Forgery" look like one name."""
@@ -221,7 +229,7 @@ class OffencePhrases:
     def _leads_on(self, first: int, position: int) -> bool:
         """True of a preposition or a conjunction inside the offence."""
         word, following = self._lower(position), self._lower(position + 1)
-        if word in (",", "and", "or"):
+        if word in (",", "and", "&", "or"):
             is_pair = (
                 word == "and" and position == first + 1 and not self._looks_like_offence(first, position)
             )
@@ -280,6 +288,9 @@ class OffencePhrases:
             and not self._is_verb_after_to(position - 1)
         ):
             return False
+        commits = (at for at in range(first, position) if self._stems[at] in self._lemmas["committing_verb"])
+        if any(not self._looks_like_offence(at + 1, position) for at in commits):
+            return True  # "conspiracy to commit mail and wire fraud"
         is_opening = all(self._lower(at).endswith("ly") for at in range(first, position - 1))
         return (
             self._is_verb_after_to(position - 1)

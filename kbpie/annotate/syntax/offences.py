@@ -17,34 +17,36 @@ def link_offence(text: Stretch, position: int) -> None:
         unlink(edge)
     label = via.word.lower() if via.word.lower() in text.words["preposition"] else "object"
     link(label, cue, offence, cue, via)
-    if is_verb(cue) and cue.lemma in text.lemmas["accused"]:
-        _link_accused(text, cue, via)
+    if not is_verb(cue):
+        return
+    if cue.lemma in text.lemmas["pleading_verb"]:
+        _keep_within_clause(text, cue, "subject")
+    elif cue.lemma in text.lemmas["accused"] and cue.child("auxpass"):
+        _keep_within_clause(text, cue, "object")
+    elif cue.lemma in text.lemmas["accused"]:
+        _link_defendants(text, cue, via)
 
 
-def _link_accused(text: Stretch, verb: Node, via: Node) -> None:
-    """Ages, homes and aliases make a list of defendants hard to parse, but it has a fixed place."""
-    if not verb.child("auxpass"):
+def _link_defendants(text: Stretch, verb: Node, via: Node) -> None:
+    """Ages, homes and aliases make a list hard to parse, but it stands between "charged" and "with"."""
+    if any(edge.label == "object" and edge.child.index > verb.index for edge in verb.out):
         between = text.nodes[verb.index + 1 : via.index]
-        has_object = any(edge.label == "object" and edge.child.index > verb.index for edge in verb.out)
-        names = (
-            list(takewhile(lambda node: not is_verb(node) or node.dep == "amod", between))
-            if has_object
-            else []
-        )
-    else:
-        opening = next(
-            (node for node in reversed(text.nodes[: verb.index]) if _opens_clause(text, node)), None
-        )
-        if opening is None:
-            return
-        names = text.nodes[opening.index : verb.index]
-        outside = [edge for edge in verb.out if edge.label == "object" and edge.child.index < opening.index]
-        if not outside or verb.dep == "conj":
-            return
-        for edge in outside:
-            unlink(edge)
-    for name in filter(_is_party, names):
-        link("object", verb, name, verb, derived=True)
+        for name in filter(
+            _is_party, takewhile(lambda node: not is_verb(node) or node.dep == "amod", between)
+        ):
+            link("object", verb, name, verb, derived=True)
+
+
+def _keep_within_clause(text: Stretch, verb: Node, label: str) -> None:
+    """Whoever "announced that" someone was charged was not charged."""
+    opening = next((node for node in reversed(text.nodes[: verb.index]) if _opens_clause(text, node)), None)
+    if opening is None or verb.dep == "conj":
+        return
+    outside = [edge for edge in verb.out if edge.label == label and edge.child.index < opening.index]
+    for edge in outside:
+        unlink(edge)
+    for name in filter(_is_party, text.nodes[opening.index : verb.index] if outside else ()):
+        link(label, verb, name, verb, derived=True)
 
 
 def _opens_clause(text: Stretch, word: Node) -> bool:
