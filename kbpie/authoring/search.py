@@ -127,9 +127,14 @@ def _result(document: Document, match: Match) -> Result:
 
 def _marked(match: Match) -> str:
     sentence = match.sentence
-    nodes = {node for taken in match.hit.bindings.values() for node in taken} or set(match.hit.nodes)
+    captured = (found.mention for name in match.pattern.captures for found in match.captures(name))
+    spans = {(one.first, one.last) for one in captured if one.sentence is sentence and one.last}
     pieces, position = [], sentence.start
-    for node in sorted(nodes, key=lambda node: node.index):
-        pieces += [sentence.source[position : sentence.starts[node.first]], f"[{sentence.text_of(node)}]"]
-        position = sentence.ends[node.last - 1]
+    for first, last in sorted(spans or {(node.first, node.last) for node in match.hit.nodes if node.last}):
+        if (start := sentence.starts[first]) >= position:
+            pieces += [
+                sentence.source[position:start],
+                f"[{sentence.source[start : sentence.ends[last - 1]]}]",
+            ]
+            position = sentence.ends[last - 1]
     return "".join(pieces) + sentence.source[position : sentence.end]

@@ -78,8 +78,8 @@ lexicons:
     hearing, ruling, serving, receiving a sentence, noting, finding, seeking]
   # An offence after one of these goes with the verb before it: "found him guilty of", "sentenced to prison for".
   verdict_word: [guilty, innocent]
-  pleading_verb: [plead, pled]
-  verdict_verb: [$pleading_verb, find]
+  plea_verb: [plead, pled]
+  verdict_verb: [$plea_verb, find]
   penalty_word: [prison, imprisonment, probation, parole, serve, jail, custody]
   sentencing_verb: [sentence]
   # Gerunds that are a whole offence.

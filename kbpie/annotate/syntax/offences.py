@@ -19,7 +19,7 @@ def link_offence(text: Stretch, position: int) -> None:
     link(label, cue, offence, cue, via)
     if not is_verb(cue):
         return
-    if cue.lemma in text.lemmas["pleading_verb"]:
+    if cue.lemma in text.lemmas["plea_verb"]:
         _keep_within_clause(text, cue, "subject")
     elif cue.lemma in text.lemmas["accused"] and cue.child("auxpass"):
         _keep_within_clause(text, cue, "object")
