@@ -65,7 +65,7 @@ class Datelines:
         is_dash = found["mark"] != ": "
         if town.lower() in self._library.words("people/surnames") and not (is_shouted and is_dash):
             return False
-        if found["mark"] == "-" and found.string[found.end() + 1].isupper():  # "ANN-MARIE"
+        if found["mark"] == "-" and found.string[found.end() + 1].isupper():  # "MARY-JO"
             return False
         if self._is_place(town):
             return is_shouted or is_dash

@@ -112,7 +112,7 @@ class Splitter:
                 and not words[position - 1].islower()
                 and (words[after].islower() or words[after][0].isdecimal())
             ):
-                continue  # inside a code or an amount: "XB.5", "R1.6 billion"
+                continue  # inside a code or an amount: "XB.5", "R4.2 million"
             if (
                 after < len(words)
                 and self._ends_sentence(words, position, after)
@@ -145,7 +145,7 @@ class Splitter:
         )
 
     def _ends_name(self, words: list[str], position: int, following: str) -> bool:
-        """After "Albany, N.Y." or "Acme Inc.", most capitalised words start a sentence."""
+        """Does this capitalised word start a sentence, after a name that ends in "N.Y." or "Inc."?"""
         abbreviation = words[position].lower()
         if following in self._calendar or following in self._legal:
             return False

@@ -20,8 +20,8 @@ _TOKEN = rf"""
   | \w[\w.-]{{0,80}}\.(?i:{_DOMAIN})\b
   | [A-Z]\.[A-Z]{{2,}}\b(?!\.)                                  # E.ON
   | (?=[\w.]{{1,7}}\.)(?:
-        (?:SPACED) | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
-      | (?:[A-Z][A-Za-z]{{1,4}}\.[A-Z]|[A-Z]\.[A-Z][a-z]{{1,3}})\.(?![A-Za-z])     # LL.B., D.Phil.
+        (?:[A-Z][A-Za-z]{{1,4}}\.[A-Z]|[A-Z]\.[A-Z][a-z]{{1,3}})\.(?=[,;)]|[ ][a-z(])       # LL.B., D.Phil.
+      | (?:SPACED) | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
       | (?<=[a-z][ ])[a-hj-z]\.(?=[ ][a-z])                     # an initial in lower case
     )
   | \d+(?:[.,:/]\d+)+

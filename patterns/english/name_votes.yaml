@@ -3,7 +3,7 @@
 weights:
   any-name.ORG: -0.3
   any-name.PLACE: -0.6
-  any-name.NAME: 1.5
+  any-name.NAME: 1.6
   model-says-per.PER: 1.7
   model-says-per.ORG: 0.6
   model-says-per.NAME: -0.3
@@ -11,13 +11,14 @@ weights:
   model-says-org.ORG: 1.2
   model-says-org.PLACE: 0.5
   model-says-place.ORG: 0.3
-  model-says-place.PLACE: 1.9
+  model-says-place.PLACE: 1.8
   model-says-place.NAME: -0.7
   model-says-name.PER: 0.4
   model-says-name.NAME: 1.4
   model-says-per-of-capitals.PER: 1.6
   model-says-org-of-capitals.PER: 0.6
   model-says-org-of-capitals.ORG: 0.7
+  model-says-org-of-capitals.PLACE: -0.3
   model-says-org-of-capitals.NAME: -0.3
   model-says-place-of-capitals.PLACE: 1.6
   model-says-place-of-capitals.NAME: -0.4
@@ -61,13 +62,14 @@ weights:
   english-word.PLACE: -1.2
   english-word.NAME: 0.8
   has-digits.PER: -2.2
-  has-digits.NAME: 1.6
+  has-digits.NAME: 1.7
   inner-capital.PER: -0.6
   inner-capital.ORG: 1.6
   inner-capital.PLACE: -2.2
   spelt-like-company.PER: -1.0
   spelt-like-company.ORG: 2.3
   spelt-like-company.PLACE: -2.0
+  spelt-like-company.NAME: -0.3
   spelt-like-place.ORG: 0.5
   spelt-like-place.PLACE: 1.3
   spelt-like-surname.PER: 1.3
@@ -105,20 +107,20 @@ weights:
   body-word-inside.PER: 0.4
   body-word-inside.ORG: 2.0
   body-word-inside.NAME: 0.7
-  field-head.PER: -2.0
+  field-head.PER: -2.1
   field-head.PLACE: -1.2
   all-english-words.PLACE: 0.3
   all-english-words.NAME: 0.5
   generation.PER: 2.4
   generation.NAME: 0.9
-  form-of-person.PER: 9.0
+  form-of-person.PER: 8.8
   ends-in-country.PER: -2.9
   ends-in-country.ORG: 2.7
   ends-in-country.NAME: 0.3
   opens-with-given-name.PER: 2.8
   opens-with-given-name.ORG: 0.4
   opens-with-given-name.PLACE: -0.4
-  opens-with-given-name.NAME: -0.3
+  opens-with-given-name.NAME: -0.4
   no-english-word.PER: 0.7
   no-english-word.PLACE: 0.3
   no-english-word.NAME: -0.4
@@ -128,7 +130,7 @@ weights:
   name-then-english-word.ORG: 0.4
   ends-in-english-word.PER: -2.3
   ends-in-english-word.PLACE: -0.7
-  ends-in-acronym.PER: -2.3
+  ends-in-acronym.PER: -2.2
   ends-in-acronym.ORG: 1.4
   ends-in-acronym.NAME: 0.5
   initial.PER: 1.5
@@ -153,13 +155,13 @@ weights:
   after-place-word.ORG: -0.3
   after-place-word.PLACE: 4.1
   after-thing-word.ORG: 0.3
-  after-thing-word.NAME: 1.9
+  after-thing-word.NAME: 1.8
   after-in.PER: -0.7
   after-in.ORG: -0.3
   after-in.PLACE: 2.0
   after-in.NAME: 0.5
-  after-the.PER: -1.5
-  after-the.ORG: 0.4
+  after-the.PER: -1.6
+  after-the.ORG: 0.5
   after-the.PLACE: -0.6
   after-the.NAME: -0.3
   after-a.PER: -1.3
@@ -192,7 +194,7 @@ weights:
   after-person-noun-and-comma.PER: 1.1
   after-person-noun-and-comma.ORG: 0.4
   after-organisation-noun-and-comma.ORG: 1.0
-  after-organisation-noun-and-comma.PLACE: 0.5
+  after-organisation-noun-and-comma.PLACE: 0.4
   after-town-noun-and-comma.PLACE: 1.5
   after-thing-noun-and-comma.NAME: 1.1
   after-age-and-of.PLACE: 5.0
@@ -238,7 +240,7 @@ weights:
   english-and-recurs.ORG: 0.4
   english-and-recurs.NAME: 0.5
   also-in-lower-case.PER: -0.4
-  also-in-lower-case.ORG: 0.3
+  also-in-lower-case.ORG: 0.4
   also-in-lower-case.PLACE: -0.5
   also-in-lower-case.NAME: 1.6
   short-for-per.PER: 4.6
@@ -254,15 +256,15 @@ weights:
   listed-with-per.NAME: -0.4
   listed-with-org.PER: 0.3
   listed-with-org.ORG: 2.0
+  listed-with-org.NAME: 0.3
   listed-with-place.PLACE: 2.0
   listed-with-name.PER: 0.8
-  listed-with-name.ORG: 0.3
   listed-with-name.NAME: 1.0
   same-as-per.PER: 3.0
   same-as-org.ORG: 3.7
   same-as-place.PLACE: 2.0
   same-as-name.NAME: 3.5
-  title-of-work.PER: 1.3
+  title-of-work.PER: 1.2
   title-of-work.ORG: 0.7
   title-of-work.NAME: 5.1
   after-capital-the.PER: -0.3
@@ -288,8 +290,8 @@ weights:
   before-verb.PER: 0.8
   before-verb.ORG: 0.9
   before-verb.PLACE: 0.3
-  model-says-per-of-several-words.PER: 2.4
-  model-says-per-of-several-words.ORG: 0.6
+  model-says-per-of-several-words.PER: 2.3
+  model-says-per-of-several-words.ORG: 0.7
   model-says-org-of-several-words.ORG: 1.1
   model-says-org-of-several-words.NAME: 0.5
   model-says-place-of-several-words.PLACE: 1.3
@@ -298,7 +300,7 @@ weights:
   model-says-name-of-several-words.NAME: 1.0
   given-name-and-surname.PER: 0.7
   given-name-and-surname.ORG: 0.3
-  given-name-and-surname.NAME: 0.3
+  given-name-and-surname.NAME: 0.4
   given-name-inside.PER: 1.6
   given-name-inside.ORG: 1.1
   given-name-inside.PLACE: 0.3
@@ -310,6 +312,7 @@ weights:
   law-war-or-prize-head.NAME: 4.7
   known-state.ORG: 0.5
   known-state.PLACE: 1.0
+  lawsuit.NAME: 6.0
   opens-sentence.PER: 0.3
   opens-sentence.PLACE: -0.6
   opens-sentence.NAME: 0.3
@@ -317,7 +320,6 @@ weights:
   possessor.NAME: -0.6
   recurs.PER: -0.8
   recurs.PLACE: 0.4
-  recurs.NAME: 0.3
   unknown-word.ORG: 0.5
   unknown-word.NAME: -0.3
   after-for.PER: 0.3
@@ -339,4 +341,3 @@ weights:
   after-from.NAME: -0.6
   after-by.PER: 0.4
   after-by.NAME: -0.8
-  lawsuit.NAME: 6.0

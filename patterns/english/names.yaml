@@ -10,7 +10,7 @@ weights:
 
 lexicons:
   male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
-  female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Madam, Madame, Mme., Mlle., Frau, Senora]
+  female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Misses, Madam, Madame, Mme., Mlle., Frau, Senora]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
   honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle, Leader, Chief,
     Head, Member, Boss, Famer, Majesty, Highness, H.E., H.R.H., HRH, Excellency, Eminence, Holiness, Datuk, Dato, Seri, Shri, Smt, Alhaji,
@@ -20,6 +20,9 @@ lexicons:
   monarch: [pope, king, queen, emperor, empress, tsar, czar, sultan, kaiser, shah, prince, duke]
   # Titles that are also middle names.
   title_in_name: [sheikh, sheik, shah, raja, imam, sultan, emir]
+  # With a capital and another name after them, these are names and no titles: "Miller Brewing", "Duke Voss".
+  trade_name: [miller, baker, mason, cook, weaver, carpenter, farmer, porter, shepherd, potter, butler, gardener, archer,
+    barber, brewer, sawyer, tanner, draper, usher, piper, steward, sexton, monk, earl, duke, count, cutler, dyer, joiner]
   age_epithet: [young, old, little, poor]
   maiden_name_word: [née, nee, born]
   # Letters after a person's name, which are no name themselves.
@@ -33,7 +36,7 @@ lexicons:
   name_opener: [$honorific, $party_role, PM, Featuring, Starring, Meet]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
   # In lower case, these join the words of a name.
-  joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es]
+  joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es, ud, ad, ash, az]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
   # Like a head word, these take "of" and go on: "Battle of Hastings", "Friends of the Lake".
@@ -97,16 +100,16 @@ lexicons:
     Bostonian, Chicagoan, Midwestern, Appalachian, Himalayan, Saharan, Balkan, Mediterranean, Islamic, Nazi, Cyrillic,
     Romanesque, Edwardian, Elizabethan]
   opposing_prefix: [anti, pro, non, multi]
-  name_prefix: [$opposing_prefix, ethnic, neo, anglo, sino, indo, afro, tv]
+  name_prefix: [$opposing_prefix, presidential, congressional, ministerial, senatorial, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
-  common_owner: [children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
+  common_owner: [woman, ladies, child, children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
     boys, girls, veterans, alzheimer, parkinson, huntington, crohn, hodgkin]
   # So is "District Attorney's Office".
   officials_body: [office, department]
   saint: [st, st., saint]
   # A name before one of these is a party's: "Labour MP".
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
-  # A pronoun elsewhere, but a surname in "He Lifeng".
+  # A pronoun elsewhere, but a surname in "He Mingzu".
   small_surname: [he]
   # Alone before a title these are bodies, as is any word before a $company_officer.
   body_before_title: [$armed_service, $legislature, $party_name, police, parliament]
@@ -185,7 +188,7 @@ lexicons:
     violation of, pursuant to, episode of, version of, production of, adaptation of, performance of, portrayal of]
   place_opening: [Mount, Mt., Lake, Fort, Port, Cape]
   other_name_opening: [Hurricane, Typhoon, Cyclone, Operation, Miss, $product]
-  # These follow a country or a nationality in a name that is not capitalised: "the Hungarian embassy".
+  # These follow a country or a nationality in a name that is not capitalised: "the Peruvian embassy".
   public_body: [embassy, consulate, army, navy, air force, coast guard, parliament, senate, central bank, supreme court,
     foreign ministry, defense ministry, defence ministry, interior ministry, finance ministry, health ministry,
     justice ministry, city council, police, police department]
@@ -244,7 +247,7 @@ lexicons:
   telling_preposition: [by, with, for, to, "on", as]
   party_name: [labour, labor, tories, democrats, republicans, conservatives, liberals, greens, whigs, cabinet, treasury]
   # These end the names of firms, papers and teams, and as many other names.
-  firm_word: [global, health, living, learning, lab, processing, warehouse, cinema, daily, star, sun, mail, mirror, argus,
+  firm_word: [design, global, health, living, learning, lab, processing, warehouse, cinema, daily, star, sun, mail, mirror, argus,
     ledger, courant, wire, volunteers, observatories, legal, medical, dental, digital, direct, supply, foods, homes, care,
     mutual, life, air, gold, silver, power, solar, steel, sports, ai, bio, labs, hub, america, usa]
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]

@@ -1,19 +1,19 @@
 # Words by which a job's title is read by its form, and told from the name of an employer.
 lexicons:
-  # The last word of a title that may be longer than any listed one: "Fleet Safety Manager".
+  # The last word of a title that may be longer than any listed one: "Harbour Safety Manager".
   job_head: [$remit_holder, $takes_field, chairman, chairwoman, chairperson, treasurer, architect, librarian, leader, lead,
     merchant, custodian, recruiter, accountant, auditor, buyer, clerk, inspector, investigator, instructor, registrar,
     editor, producer, correspondent, reporter, designer, developer, programmer, researcher, economist, therapist,
     nurse, physician, surgeon, attorney, prosecutor, defender, judge, agent, associate, partner, fellow, assistant,
     trainer, coach, educator, archivist, curator, liaison, paralegal, comptroller, chief, operator, evangelist]
-  # These may have a remit after them: "Director of Fleet Safety", "Vice President, Logistics".
+  # These may have a remit after them: "Director of Harbour Safety", "Vice President, Payroll".
   remit_holder: [$holds_part, $holds_subject, president, director, chief, ceo, coo, cfo, cto, secretary, commissioner, chair,
     administrator, adviser, advisor, consultant, specialist, analyst, engineer, librarian, leader, lead, chairman, inspector]
   # After a comma, any English words are the remit of these, as they are of any vice president.
   holds_part: [vp, svp, evp, head, manager, controller, counsel, officer, coordinator, supervisor, president, director]
   # After "of" or "for", any English words are the subject of these.
   holds_subject: [minister, undersecretary, professor, lecturer, dean, vp, svp, evp]
-  # A noun in lower case before one of these names the job: "resettlement officer".
+  # A noun in lower case before one of these names the job: "recruitment officer".
   takes_field: [officer, manager, director, minister, secretary, commissioner, coordinator, supervisor, administrator,
     analyst, engineer, specialist, consultant, adviser, advisor, worker, technician, scientist, strategist, planner,
     lecturer, instructor, researcher, counselor, counsellor, professor, teacher, executive, representative, superintendent]
@@ -28,7 +28,7 @@ lexicons:
   before_post: [as, a, an, the, our, its, "'s", is, was, named, appointed, elected, became, to, and, ",", including,
     included, new, former, "&", "(", ";", ":", "-", "|", ""]
   # These may be in a remit, though they are no field of work.
-  remit_word: [$title_modifiers, $rank_modifier, new, emerging, enterprise, continuing, north, south]
+  remit_word: [$title_modifiers, $rank_modifier, new, cyber, cloud, ai, esg, fintech, emerging, enterprise, continuing, north, south]
   # These may end any title: "editor at large".
   title_tail: [in charge, at large, in chief, in residence, pro tempore, pro tem, emeritus, emerita]
   # These end in a title's word, and are no job.

@@ -16,11 +16,11 @@ def cases(text):
     He became [Senior Division Vice President TITLE] in May.
     [Ann Voss PER] is the [Rare Maps Librarian TITLE] at [Tolland University ORG].
     [Blue Kettle Inc. ORG] grew. [Blue Kettle ORG] [Chairman TITLE] [Bo Falk PER] spoke.
-    He is a [resettlement adviser TITLE] and a role model.
+    He is a [fundraising adviser TITLE] and a role model.
     [Assistant United States Attorney TITLE] [Ann Voss PER] met an [Editor-at-Large TITLE].
     She is [Chief Financial Officer TITLE] ([CFO TITLE]) of [Tolland Corp. ORG]
     He met the [Greek NATIONALITY] [Waterways Minister TITLE] [Bo Falk PER].
-    [Earl H. Falk PER] met [Ann Brand PER] [Executive Vice President TITLE].
+    [Earl H. Falk PER] met [Ann Field PER] [Managing Director TITLE].
 """)
 def test_titles_are_read_by_their_form(check_marks, marked):
     check_marks(marked)
@@ -28,7 +28,7 @@ def test_titles_are_read_by_their_form(check_marks, marked):
 
 @cases("""
     He was [Vice President TITLE], Frozen Desserts and Snacks since May.
-    He was [Executive Vice President TITLE] - U.S. Stores and Operations.
+    He was [Executive Vice President TITLE] - U.S. Kiosks and Vending.
     She was [Director of Payroll TITLE] for [Tolland Paper Corporation ORG].
     She was [Vice President of Communications TITLE] of [Tolland Industries ORG].
     She is [Minister of Roads, Ports and Canals TITLE].
@@ -53,7 +53,7 @@ def test_a_remit_after_a_comma_is_no_part_of_the_title(facts_in):
     She has a Master of Science in Soil Management from [Tolland University ORG].
     [Ann Voss PER], MD, and [Bo Falk PER] DDS live in [Towson CITY], [MD STATE], now.
     He lost in the Forty-first.
-    [Ann Voss PER], CRNA, 44, of [North Wales CITY], [PA STATE], spoke.
+    [Ann Voss PER], CRNA, 44, of [East Boston CITY], [OH STATE], spoke.
     See [Voss v. Tolland Water Co. NAME], 12 F.3d 45.
     Petitioner [Tolland Water Company ORG] sued the Respondent.
     She wrote the novel [The Judge of the Marsh NAME] and "[Major Voss Goes to Paris NAME]."
@@ -70,9 +70,11 @@ def test_what_is_no_name_of_a_person_or_body(check_marks, marked):
     He left a niece, [Mrs. John Falk PER], and Mrs. [Ann Voss PER].
     She left [Tolland (Peru) Pty. Ltd. ORG] for [Tolland Sp. z o.o. ORG] in May.
     She attended [Marietta (Ohio) Academy ORG].
-    He founded [1907 Brewing Co. ORG] and [Tomorrow Farms Inc. ORG] there.
+    Both [1907 Textiles Co. ORG] and the rival [Yesterday Records Ltd. ORG] closed.
     He joined the [Tolland Savings and Loan Association ORG].
     She runs the [Tolland Center for Rural Diseases ORG].
+    She left [At Ease Stores, Inc. ORG] for [Miller Morvath Inc. ORG] in May.
+    At the trial [Judge TITLE] [Ann Voss PER] spoke.
     He joined the law firm of [Kane, Abel, Voss and Falk ORG].
     He works in the [Office of the Legal Adviser ORG].
     [Bo Zorvak PER] Bows Out¶[Bo Zorvak PER] left the firm.
@@ -83,10 +85,10 @@ def test_whole_names(check_marks, marked):
     check_marks(marked)
 
 
-@pytest.mark.parametrize("letters", [" DDS", " MP", ", Ph.D., OBE,", ", CRNA,"])
+@pytest.mark.parametrize("letters", [" DDS", " MP", ", Ph.D., OBE,", ", CRNA,", ", R.Ph.,"])
 def test_letters_after_a_name_take_none_of_its_facts(facts_in, letters):
-    assert ("per:cities_of_residence", "Ann Voss", "Dayton") in facts_in(
-        f"Ann Voss{letters} lives in Dayton."
+    assert ("per:cities_of_residence", "Ann Voss", "Lyon") in facts_in(
+        f"In 2001 Ann Voss{letters} moved to Lyon."
     )
 
 

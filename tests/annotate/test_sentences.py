@@ -30,10 +30,10 @@ def split(splitter):
         "Acme Inc. (Nasdaq: ACME) grew.",
         "Yahoo! Inc. grew.",
         "She has an LL.M. from Tolland and paid R4.2 million to Morvath.ai for it.",
-        "Ann Voss works for Acme Corp.|Attorney Bo Falk represents her.",
-        "She said he works for Acme Corp. Chairman Bo Falk.",
-        "She married Bo Falk Jr.|Friends came to the Bo Falk Jr. Memorial Hospital.",
-        "Bo Falk (christened abt. 1700; bur. Lyon) wrote.",
+        "Last year she retired from Acme Inc.|Mayor Bo Falk thanked her.",
+        "She said he worked for Acme Inc. Chairman Bo Falk.",
+        "The host was Bo Falk Jr.|Guests came to the Bo Falk Jr. Memorial Hospital.",
+        "The mill (rebuilt abt. 1700; orig. Voss's) burned.",
         "It filed with the SEC.|Investors read it.",
         "i left acme inc.|he stayed.|we met",
         "SHE JOINED ACME INC. IN 1990.|HE LEFT.",
@@ -64,7 +64,7 @@ def test_a_dateline_is_a_sentence_of_its_own(split, dateline):
 @pytest.mark.parametrize(
     "text",
     [
-        "ANN-MARIE VOSS spoke at length.",
+        "MARY-JO VOSS spoke at length.",
         "Dayton, Ohio-based Acme grew fast.",
         "ANN VOSS - Ms. Voss is our chair.",
     ],

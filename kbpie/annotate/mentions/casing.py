@@ -7,7 +7,7 @@ from kbpie.annotate.english import English
 from kbpie.annotate.mentions.names.words import NameWords
 from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.mentions.places import WELL_KNOWN, Places
-from kbpie.annotate.text import Sentence
+from kbpie.annotate.text import Note, Sentence
 
 Spellings = Phrases[tuple[str, ...]]
 _LONGEST_PLACE = 3
@@ -36,6 +36,9 @@ class CaseRestorer:
         short_forms = _spellings(form for sentence in telling for form in self._short_forms(sentence))
         for sentence in caseless:
             self._restore_short_forms(sentence, short_forms)
+            if sentence.notes is not None:
+                size, reason = len(sentence.words), "a headline, or text typed all in one case"
+                sentence.note(Note("letter-case", 0, size, f"read as: {sentence.cased(0, size)}", reason))
 
     def _is_caseless(self, sentence: Sentence) -> bool:
         words = sentence.words
@@ -135,7 +138,7 @@ class CaseRestorer:
         return lower in kinds.given and self._is_given_name(before, lower, following)
 
     def _is_given_name(self, before: str, word: str, following: str) -> bool:
-        """As in "bill jones" and "mark baker", but not "a bill smith wrote" or "will sell"."""
+        """An English word is a given name if a surname follows and no article precedes: "bill jones"."""
         if before in self._lexicon["article"] or word in self._lexicon["relative"]:
             return False
         if before.isdecimal() or before in self._lexicon["number_word"]:

@@ -50,7 +50,7 @@ def _is_in_name(clues: Clues, date: Mention) -> bool:
 
 
 def free_opening_dates(clues: Clues) -> None:
-    """A year or a day's name opens the name of a company or a place: "1848 Milling Co.", "Friday Lake"."""
+    """A year or a day's name opens the name of a company or a place: "1907 Textile Co.", "Friday Lake"."""
     for position in clues.capitals:
         word = position - 1
         if (

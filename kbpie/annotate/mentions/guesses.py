@@ -128,7 +128,7 @@ class Guesser:
             sure[:0] = [
                 Guess(types[0], first, last, "list")
                 for first, last, types in self._famous.longest(words)
-                # Where there is an Ann Kohl, "Kohl's" is hers and no shop.
+                # Where there is an Ann Macy, "Macy's" is hers and no shop.
                 if words[first + 1 : last] != ["'s"] or not usage.follows_given_name(words[first])
             ]
             sure += [Guess(NAME, first, last, "work") for first, last in self._works.find(sentence)]

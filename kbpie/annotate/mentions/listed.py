@@ -7,6 +7,7 @@ from itertools import product, takewhile
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.numbers import Numbers
 from kbpie.annotate.mentions.phrases import Phrases
+from kbpie.annotate.mentions.type_names import NUMBER, PER, TITLE
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.library.gazetteer import alternatives
 from kbpie.library.rule_schema import MentionType
@@ -58,15 +59,13 @@ class ListedMentions:
                 if extended and extended[-1].last > first:
                     if extended[-1].type != mention.type or extended[-1].last - extended[-1].first > 2:
                         break
-                    if mention.sentence.words[first].islower() and mention.words[0].istitle():
-                        break  # "investor Prince Bo" has two titles
                     first = extended.pop().first
                 mention.first = first
             extended.append(mention)
         return extended
 
     def without_other_senses(self, mentions: list[Mention]) -> list[Mention]:
-        """Keep "general" in "a retired general" and "general Ann Lee", but not in "a general strike"."""
+        """Drop an ambiguous word where it is no noun: "a general strike", but not "a retired general"."""
         return [
             mention
             for index, mention in enumerate(mentions)
@@ -81,7 +80,7 @@ class ListedMentions:
             return True
         for other in neighbours:
             if other.first == mention.last and other.timex is None:
-                return other.type in ("PER", mention.type)
+                return other.type in (PER, mention.type)
         before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
         is_closed = not after[:1].isalpha() or after in self._lexicon["phrase_end"]
         if mention.last - mention.first > 1:
@@ -112,7 +111,7 @@ class ListedMentions:
         return mentions
 
     def _with_complement(self, sentence: Sentence, first: int, last: int, type: str) -> int:
-        """One phrase is made of "vice minister" and "minister of finance", and one of "mayor-elect"."""
+        """The end of the phrase, past "-elect" or an overlapping one: "vice minister of finance"."""
         if sentence.lower(last + 1) in self._lexicon["title_suffix"] and sentence.is_hyphen(last):
             return last + 2
         if last - first == 1 or sentence.lower(last) not in ("of", "for"):
@@ -121,7 +120,7 @@ class ListedMentions:
         return max([last, *(end for end, types in further if type in types)])
 
     def _without_institutions(self, sentence: Sentence) -> list[str]:
-        """In "Rail Party secretary", "Party" ends a name and opens no title."""
+        """The words to look up, less those that end a name: "Party" opens no title in "Rail Party whip"."""
         words, lowers, endings = sentence.words, sentence.lowers, self._lexicon["name_ending"]
         if endings.isdisjoint(lowers):
             return lowers
@@ -148,7 +147,7 @@ class ListedMentions:
         return end
 
     def _before_institution(self, sentence: Sentence, first: int, last: int) -> int:
-        """In "director of Research Partners" and "director of energy firm Acme", the title is "director"."""
+        """A title ends before its "of" if what follows opens a name: "director of Research Partners"."""
         links = [i for i in range(first + 1, last - 1) if sentence.lowers[i] in ("of", "for")]
         if not links or last == len(sentence.words):
             return last
@@ -165,9 +164,9 @@ class ListedMentions:
         return links[0] if goes_on else last
 
     def _only_qualifies(self, mention: Mention, starts: set[int]) -> bool:
-        """As do "student" in "student-run", "lawyer" in "90-lawyer" and "Dutch" in "anti-Dutch"."""
+        """It is only part of a hyphenated adjective: "student-run", "90-lawyer", "anti-Dutch"."""
         sentence = mention.sentence
-        if "NUMBER" in mention.types or mention.value or "-" not in sentence.words:
+        if NUMBER in mention.types or mention.value or "-" not in sentence.words:
             return False
         if mention.type not in self._english.yielding_types:
             return False
@@ -189,6 +188,12 @@ class ListedMentions:
             sentence.lower(before) not in modifiers or sentence.words[before] in self._lexicon["pronoun"]
         ):  # not IT
             return None
+        ends_phrase = (
+            sentence.lower(before - 1) in self._lexicon["determiner"] and sentence.words[before].islower()
+        )
+        is_rank = sentence.lowers[before] in self._lexicon["rank_modifier"] or before < mention.first - 1
+        if ends_phrase and mention.type == TITLE and mention.words[0].istitle() and not is_rank:
+            return None  # "at the trial Judge Lee said"
         prefix = sentence.lower(before - 2)
         ends_other_word = sentence.is_hyphen(before - 1) and prefix not in modifiers
         return None if ends_other_word and prefix not in self._lexicon["former_prefix"] else before

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Generic, TypeVar
 
+from kbpie.annotate.mentions.type_names import ORG
 from kbpie.names import Names, fold
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ class LongerNames(Generic[T]):
 
     def add(self, name: str, type: str, value: T) -> None:
         words = fold(name).split()
-        initial = [name[0].upper() + "."] if type == "ORG" and len(words) > 1 else []
+        initial = [name[0].upper() + "."] if type == ORG and len(words) > 1 else []
         for clue in {*words, *initial}:
             self._by_clue[clue].append((name, type, value))
 

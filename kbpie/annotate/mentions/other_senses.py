@@ -8,7 +8,7 @@ _LIST_MARKS = (",", "and")
 
 
 def retype_short_names(sentences: list[Sentence], names: list[Mention], kinds: NameWords) -> None:
-    """Once there is an Ann Baker or a Ranger Inc., "Baker" and "Ranger" alone are no longer trades."""
+    """A trade is a name where the document has a person or a firm so called: "Baker", "Ranger Inc."."""
     short_names = {}
     for name in names:
         if name.last - name.first > 1:
@@ -51,7 +51,10 @@ def trail_letters(names: list[Mention], kinds: NameWords) -> None:
         last = name.last
         while name.type == PER and (end := _end_of_letters(name.sentence, last, kinds)):
             last = end
-        name.trailing = last - name.last
+        lower = name.sentence.lower
+        is_verb = lower(last + 1).endswith("ed") or lower(last + 1) in kinds.lexicon["after_clause_subject"]
+        closes_aside = last > name.last and lower(name.last) == lower(last) == "," and is_verb
+        name.trailing = last + closes_aside - name.last
 
 
 def _end_of_letters(sentence: Sentence, position: int, kinds: NameWords) -> int | None:
@@ -67,10 +70,7 @@ def _end_of_letters(sentence: Sentence, position: int, kinds: NameWords) -> int 
     elif there:
         is_letters = lower in lexicon["qualification"] and there.form != "name" and there.last == letters + 1
     else:
-        is_letters = lower in lexicon["qualification"] or (
-            letters > position
-            and sentence.words[letters].isupper()
-            and len(lower) > 1
-            and lower not in kinds.common
-        )
+        is_abbreviation = (sentence.words[letters].isupper() or lower.count(".") > 1) and len(lower) > 1
+        is_unlisted = letters > position and is_abbreviation and lower not in kinds.common
+        is_letters = is_unlisted or lower in lexicon["qualification"]
     return letters + 1 + (sentence.lower(letters + 1) == "®") if is_letters else None

@@ -30,7 +30,7 @@ class PlaceLevels:
             sentence.mentions = self._with_linked_places(kept)
 
     def _with_linked_places(self, mentions: list[Mention]) -> list[Mention]:
-        """Chains such as "Culiacan, in Sinaloa state" and "Wuhan, capital of China's Hubei Province"."""
+        """A town takes in the wider places that words link it to: "Leon, in Guanajuato state"."""
         kept: list[Mention] = []
         position = 0
         while position < len(mentions):
@@ -62,7 +62,7 @@ class PlaceLevels:
         return wider if is_known or self._places.fame(town.cased) < WELL_KNOWN else []
 
     def _is_state_here(self, name: str, others: set[str]) -> bool:
-        """Georgia is a country, unless the document names more towns of the state."""
+        """A name that a state and a country share is the one in which more of the document's towns lie."""
         places = self._places
         if not (places.is_state(name) and places.is_country(name)):
             return False
@@ -115,7 +115,7 @@ class PlaceLevels:
         return head not in self._lexicon["building_word"] or not self._places.is_city(mention.cased)
 
     def _means_state(self, mention: Mention) -> bool:
-        """For a name such as "New York", which both a city and a state have."""
+        """Of a city and a state that share this name, is the state meant here?"""
         name = mention.cased
         is_capital = self._places.lies_in_state(name, name)
         is_small = not is_capital and self._places.population(name) < _CITY_BEFORE_STATE
@@ -124,7 +124,7 @@ class PlaceLevels:
         return self._is_beside(mention, "state_clue") and not self._is_beside(mention, "city_clue")
 
     def _is_beside(self, mention: Mention, lexicon: str) -> bool:
-        """As in "the governor of X", "upstate X" and "X province"."""
+        """A word of this lexicon is next to the name, or joined to it by "of", "from" or a hyphen."""
         lower, first = mention.sentence.lower, mention.first
         before = lower(first - 2) if lower(first - 1) in ("of", "from", "-") else lower(first - 1)
         after = lower(mention.last + (lower(mention.last) == "'s"))
@@ -150,7 +150,7 @@ class PlaceLevels:
         return bool(levels)
 
     def _is_town_in_state(self, inner: Mention, outer: Mention) -> bool:
-        """True whatever else the first name is in the document: "Norwood, Mass."."""
+        """The two are a town and its state, whatever else the first name is in the document."""
         places, town, state = self._places, inner.cased, outer.cased
         if places.lies_in_state(town, state):
             is_list_of_states = inner.type == STATE and self._list_goes_on(outer)
@@ -184,7 +184,7 @@ class PlaceLevels:
         return next(pairs, ())
 
     def _opens_phrase(self, mention: Mention) -> bool:
-        """As in "After talks in Moscow, Estonia agreed" and "Moscow, Estonia's neighbour"."""
+        """The place is the subject or the owner of what follows: "After talks in Lima, Chile agreed"."""
         sentence = mention.sentence
         following = sentence.lower(mention.last)
         is_verb = following.endswith("ed") or following in self._lexicon["after_clause_subject"]

@@ -60,7 +60,7 @@ def _is_given_name(clues: Clues, position: int, last: int) -> bool:
 
 
 def split_pair(clues: Clues, first: int, last: int) -> Iterator[Range]:
-    """A hyphen may join two places, peoples or parties: "Berlin-Ankara", "U.S.-Cuban", "R-Ohio"."""
+    """A hyphen may join two places, peoples or parties: "Lima-Oslo", "U.S.-Danish", "R-Ohio"."""
     is_hyphenated = last - first == 3 and clues.words[first + 1] == "-" and first not in clues.guesses.known
     if is_hyphenated and not clues.fame(first, last) and _is_side(clues, first) and _is_side(clues, last - 1):
         yield from ((first, first + 1), (last - 1, last))

@@ -77,7 +77,7 @@ def _place_links(clues: Clues, first: int, link: int, resume: int, guess: Guess 
 
 
 def _possessive_links(clues: Clues, first: int, position: int, guess: Guess | None) -> bool:
-    """Is the owner part of the name? It is in "Young's Market", but not in "France's Renault"."""
+    """Is the owner part of the name? It is in "Voss's Market", but not in "Peru's Acme"."""
     kinds, lexicon, last_word = clues.kinds, clues.lexicon, clues.lowers[position - 1]
     last = clues.end_of_words(position + 1)
     ending = clues.lowers[last - 1]

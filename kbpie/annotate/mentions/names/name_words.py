@@ -22,7 +22,7 @@ def _is_name_word(clues: Clues, position: int) -> bool:
         return _is_uncapitalised_name(clues, position)
     if len(word) < 3 and word.isupper() and clues.lower(position + 1) == "$":  # "US$"
         return False
-    if position == 0 and clues.lower(2) == ":" and clues.words[1].islower():  # a label: "Alma mater:"
+    if position == 0 and clues.lower(2) == ":" and clues.words[1].islower():  # a label: "Home port:"
         return clues.lowers[1] in clues.lexicon["speech_word"]
     if lower in clues.lexicon["never_a_name"]:
         return _is_small_word_in_name(clues, position)
@@ -90,6 +90,12 @@ def _is_amid_name(clues: Clues, position: int) -> bool:
         return False
     if lower in clues.lexicon["former_word"]:
         return _is_capitalised(clues, position - 1) and position + 1 not in clues.value_at
+    if (
+        lower != "the"
+        and not clues.has_capital(position - 1)
+        and clues.words[position - 1] not in OPENING_MARKS
+    ):
+        return _opens_company(clues, position)
     follows_preposition = clues.lowers[position - 1] in clues.lexicon["preposition"]
     is_link = (
         lower in clues.lexicon["preposition"]
@@ -97,6 +103,24 @@ def _is_amid_name(clues: Clues, position: int) -> bool:
         or (lower == "the" and follows_preposition)
     )
     return is_link and clues.has_capital(position - 1) and clues.has_capital(position + 1)
+
+
+def _opens_company(clues: Clues, position: int) -> bool:
+    """The capitalised words that start here end in a legal form: "At Ease Stores, Inc."."""
+    last = position + 1
+    while clues.has_capital(last):
+        last += 1
+    ending = last + 1 if clues.lower(last) == "," and clues.lower(last + 1) in clues.kinds.legal else last - 1
+    is_small = (
+        clues.lowers[position] in clues.lexicon["preposition"]
+        or clues.lowers[position] in clues.lexicon["article"]
+    )
+    return (
+        is_small
+        and ending > position + 1
+        and clues.lowers[ending] in clues.kinds.legal
+        and clues.words[position - 1][-1] != "."
+    )
 
 
 def _goes_with_next(clues: Clues, position: int) -> bool:
@@ -125,7 +149,12 @@ def _opens_name(clues: Clues, position: int) -> bool:
     is_seen = clues.usage.is_capitalised(clues.words[position])
     if not _is_capitalised(clues, position + 1):
         return _is_lone_name(clues, position, is_seen)
-    if lower in clues.kinds.given or clues.fame(position, position + 2) or _goes_with_next(clues, position):
+    if (
+        lower in clues.kinds.given
+        or lower in lexicon["trade_name"]
+        or clues.fame(position, position + 2)
+        or _goes_with_next(clues, position)
+    ):
         return True
     following = clues.guesses.at(position + 1)
     if lower in lexicon["institution_opening"] and not (following and following.source != "model"):

@@ -11,6 +11,7 @@ from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN, WORLD_FAMOUS
 from kbpie.annotate.mentions.type_names import NATIONALITY, TITLE
 from kbpie.annotate.text import Mention
 
+_DOTTED_DEGREE = re.compile(r"(?:[A-Z][a-zL]{1,4}\.[BDM]|[BDMR]\.[A-Z][a-z]{1,3})\.")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 
 
@@ -31,7 +32,8 @@ def trim(clues: Clues, first: int, last: int) -> Iterator[Range]:
 
 def _is_qualification(clues: Clues, position: int) -> bool:
     word = clues.words[position]
-    return clues.lowers[position] in clues.lexicon["qualification"] and sum(map(str.isupper, word)) > 1
+    is_listed = clues.lowers[position] in clues.lexicon["qualification"]
+    return (is_listed or _DOTTED_DEGREE.fullmatch(word) is not None) and sum(map(str.isupper, word)) > 1
 
 
 def narrow_place(clues: Clues, first: int, last: int) -> Iterator[Range]:
@@ -44,7 +46,7 @@ def narrow_place(clues: Clues, first: int, last: int) -> Iterator[Range]:
         state = " ".join(clues.words[last + 1 : last + 2]) if clues.lower(last) == "," else ""
         is_state = clues.places.is_state(state) or clues.places.is_state_code(state)
         if is_state and not clues.places.lies_in_state(clues.cased(start, last), state):
-            start = first  # a town of its own: "North Wales, Pa."
+            start = first  # a town of its own: "East Boston, Ohio"
     is_place = start > first and clues.fame(start, last) >= fame and not clues.fame(first, last)
     yield (start if is_place else first), last
 
@@ -178,7 +180,7 @@ def _with_particle(clues: Clues, first: int) -> int:
 
 
 def add_national_bodies(clues: Clues) -> None:
-    """A nationality and a public body make a name: "Hungarian embassy"."""
+    """A nationality and a public body make a name: "Peruvian embassy"."""
     for value in clues.values:
         if value.type == NATIONALITY:
             end = _after_body(clues, value.last)

@@ -98,6 +98,12 @@ def _is_personal_name(clues: Clues, position: int, first: int, last: int) -> boo
         return is_guessed or is_lone_surname(clues, position) or _is_town(clues, position)
     if clues.lowers[position + 1] == ",":
         return True
+    if lower in clues.lexicon["trade_name"] and position + 1 in clues.named:
+        return (
+            position > 0
+            or is_initial(clues.lowers[position + 1])
+            or not is_full_name(clues, position + 1, last)
+        )
     follows_title = position > 0 and end_of_title(clues, position - 1) == position
     is_given = lower in kinds.given and lower not in clues.lexicon["honorific"]
     has_initial = is_initial(clues.lowers[position + 1]) and lower not in clues.lexicon["office"]
@@ -151,8 +157,9 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
         return False
     is_office = title in lexicon["office"] and title not in lexicon["ambiguous_title"]
     if following in ("&", "and") and not is_office and ends_like_institution(clues, end, last):
-        return False  # "Farmers & Traders Bank"
-    if clues.words[end - 1].isupper() or title in lexicon["party_role"]:
+        return False  # "Weavers & Dyers Bank"
+    has_later_title = title in lexicon["rank_modifier"] and TITLE in map(clues.type_at, range(end + 1, last))
+    if clues.words[end - 1].isupper() or title in lexicon["party_role"] or has_later_title:
         return following not in kinds.legal
     if following in lexicon["never_a_town"] and (
         following not in kinds.surnames or clues.lower(start - 1).isdecimal()
@@ -166,7 +173,7 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
         return True
     guess = clues.guesses.over(start, end)
     if guess and guess.type != PER and end + 1 == last and kinds.is_common(following):
-        return False  # "Soldier Field"
+        return False  # "Pilot Meadow"
     if following in lexicon["name_inner_word"]:
         return start == first or is_office
     if ends_like_institution(clues, end, last):
@@ -182,7 +189,7 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
 
 
 def _before_modifiers(clues: Clues, first: int, title: int) -> int:
-    """In "Acme Marketing Director" the name ends before "Marketing", unless a guess keeps that in it."""
+    """Where a name ends before a title's modifiers: at "Marketing" in "Acme Marketing Director"."""
     lexicon, lowers, end = clues.lexicon, clues.lowers, title
     modifiers = lexicon["title_modifiers"]
     if title not in clues.value_at or lowers[title] in lexicon["party_post"]:
@@ -226,7 +233,7 @@ def _is_portfolio_word(clues: Clues, word: str) -> bool:
 
 
 def _has_proper_word(clues: Clues, first: int, last: int) -> bool:
-    """Is there more here than a country or nationality and a field, as in "French Foreign"?"""
+    """Is there more here than a country or nationality and a field, as in "Danish Transport"?"""
     if first in clues.guesses.known and clues.guesses.known[first].type == ORG:
         return True
     rest = [i for i in range(first, last) if clues.lowers[i] not in clues.lexicon["title_modifiers"]]

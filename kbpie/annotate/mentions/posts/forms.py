@@ -1,9 +1,9 @@
-"""A title's first words: "Chief Fleet Safety Officer", "Regional Loans Manager", "resettlement officer"."""
+"""A title's first words: "Chief Harbour Safety Officer", "Regional Loans Manager", "recruitment officer"."""
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.titles import names_an_office
 from kbpie.annotate.mentions.posts.remits import is_field_word, is_plain_word, take_remit
-from kbpie.annotate.mentions.type_names import DESCRIPTIVE, TITLE
+from kbpie.annotate.mentions.type_names import DESCRIPTIVE, ORG, TITLE
 from kbpie.annotate.text import Mention
 
 _LONGEST_OPENING = 7
@@ -106,6 +106,15 @@ def _start_in_capitals(clues: Clues, first: int, last: int) -> int:
         or clues.usage.is_used_as_name(clues.sentence, start, first)
     ):
         return first
+    guess = clues.guesses.over(start, first - 1)
+    if (
+        guess
+        and guess.type == ORG
+        and len(opening) > 2
+        and opening[-1] in clues.kinds.heads
+        and clues.has_capital(last)
+    ):
+        return first  # "National Weather Service Director Ann Lee"
     if all(is_field_word(clues, word) for word in opening):
         return start
     if lowers[last - 1] in lexicon["portfolio_holder"] and clues.kinds.bodies.isdisjoint(opening):

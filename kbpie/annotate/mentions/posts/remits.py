@@ -1,4 +1,4 @@
-"""What a post is in charge of: "Director of Fleet Safety", "Vice President, Logistics". It is no employer."""
+"""What a post is in charge of: "Director of Harbour Safety", "Vice President, Payroll". It is no employer."""
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.people import is_full_name
@@ -144,10 +144,10 @@ def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bo
         and clues.lower(first - 1) in lexicon["remit_link"]
         and not has_employer
     ):
-        # "Voss Financial Services" and "TN Technologies" are firms.
+        # "Voss Financial Services" and "QX Technologies" are firms.
         return all(is_field_word(clues, word) or "." in word for word in clues.lowers[first:last])
     if is_field:
-        is_unlike_firm = words[-1] not in kinds.heads and not any(map(kinds.is_personal, words))
+        is_unlike_firm = words[-1] not in kinds.heads and words[-1] not in lexicon["firm_word"]
         return (
             takes_any or has_employer or is_unlike_firm or all(is_field_word(clues, word) for word in words)
         )
