@@ -1,6 +1,7 @@
 """A run or a knowledge base, as the page's scripts read it."""
 
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import asdict
 from hashlib import sha1
@@ -10,7 +11,7 @@ from kbpie.audit.findings import Finding, Group
 from kbpie.audit.knowledge import Examined, Knowledge
 from kbpie.audit.page_documents import PageDocuments
 from kbpie.knowledge.records import Doubt
-from kbpie.library import Library
+from kbpie.library import BUILT_IN, Library
 from kbpie.tac import verdicts
 from kbpie.tac.claims import Claim
 from kbpie.tac.kinds import Kind
@@ -100,7 +101,7 @@ class PageData:
             slot = self._slots.get(claim.slot)
             self._labels[claim.slot] = (slot and slot.label) or claim.slot.split(":")[-1].replace("_", " ")
         if finding.rule_at:
-            self._rules[claim.rule] = str(finding.rule_at)
+            self._rules[claim.rule] = str(finding.rule_at).removeprefix(f"{BUILT_IN}{os.sep}")
         marks = [
             (mark.role, mark.name, mark.note, mark.span, mark.clean, None if mark.is_visible else mark.text)
             for mark in finding.marks

@@ -60,7 +60,7 @@ def test_it_opens_on_entities_and_the_graph_can_be_walked(open_page, db, tmp_pat
     expect(page.locator(".centre")).to_contain_text("Tarnside Ferries")
     expect(page.locator(".node", has_text="Quillon Tugs")).to_contain_text("(planned)")
     expect(page.locator(".own .fact-line", has_text="chartered")).to_contain_text(
-        "price: 40000000 USDplanned"
+        "plannedQuillon Tugs Ltd.price: 40,000,000 USD"
     )
     page.go_back()
     page.locator(".own .fact-line", has_text="spouse").click()

@@ -211,7 +211,7 @@ def test_status_roles_and_overlapping_spans_show(open_page, extraction):
     roles = {"place": [{"text": "Tarnside", "value": "Tarnside", "offsets": [at("Tarnside")]}]}
     spans = {"filler": "Marlow", "filler_offsets": [at("Marlow")]}
     page = open_page(extraction.save([extraction.facts[1] | spans | {"status": "planned", "roles": roles}]))
-    expect(page.locator("h2")).to_contain_text("place Tarnsideplanned")
+    expect(page.locator("h2")).to_have_text("Ines MarlowtitleplannedMarlowat Tarnsideplace Tarnside")
     expect(page.locator(".context mark.role")).to_have_text("Tarnside")
     expect(page.locator(".context mark.entity.filler")).to_have_text("Marlow")
     expect(page.get_by_label("Stated as")).to_contain_text("planned (1)")

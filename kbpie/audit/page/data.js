@@ -13,7 +13,8 @@ const items = groups.flatMap((group) =>
     // As the rows show it, so that the filter agrees with them.
     const confidence = fact.confidence?.toFixed(2);
     const isFlagged = item.sources.some((source) => source.flags);
-    return Object.assign(item, { group, fact, others, confidence, isFlagged, choices: ["accept", "reject"] });
+    const rules = [...new Set(item.sources.map((source) => source.fact.rule))];
+    return Object.assign(item, { group, fact, others, rules, confidence, isFlagged, choices: ["accept", "reject"] });
   }),
 );
 

@@ -73,7 +73,8 @@ function factView(item, display) {
   const heading = [
     titled(entity, "See this entity alone"),
     titled(make("span.slot", slotLabel(fact.slot)), fact.slot),
-    fact.filler && make("mark.filler", fact.filler),
+    statusBadge(fact),
+    fact.filler && make("mark.filler", legible(fact.filler)),
     fact.organisation && make("span.detail", `at ${fact.organisation}`),
     ...rolesOf(fact).map(([role, value]) => make("span.detail", `${role} `, make("mark.role", value))),
     ...badges(item),

@@ -6,7 +6,7 @@ const REVIEW_STATES = { open: "Not reviewed", accept: "Accepted", reject: "Rejec
 /** For each menu: the values under which an entry is listed, and what to call a value. */
 const MENUS = {
   slot: { valuesOf: ({ fact }) => [fact?.slot], label: slotLabel },
-  rule: { valuesOf: ({ sources = [] }) => new Set(sources.map(({ fact }) => fact.rule)), label: String },
+  rule: { valuesOf: ({ rules = [] }) => rules, label: String },
   stated: { valuesOf: ({ fact }) => [fact && statusOf(fact)], label: String },
   status: { valuesOf: (entry) => [entry.choices && (verdictOf(entry) ?? "open"), entry.isFlagged && "flagged"], label: (state) => REVIEW_STATES[state] },
 };
@@ -14,7 +14,7 @@ let onlyEntity = null;
 
 function offerFilters(entries) {
   for (const [name, { valuesOf, label }] of Object.entries(MENUS)) {
-    let values = [...new Set(entries.flatMap((entry) => [...valuesOf(entry)]))].filter(Boolean);
+    let values = [...new Set(entries.flatMap(valuesOf))].filter(Boolean);
     values.sort((a, b) => label(a).localeCompare(label(b)));
     if (name === "status") values = entries[0]?.choices ? ["open", ...entries[0].choices, ...(entries[0].fact ? ["flagged"] : [])] : [];
     filters[name].replaceChildren(filters[name].options[0], ...values.map((value) => new Option(label(value), value)));
@@ -46,7 +46,7 @@ function searched(entries) {
 function passingMenus(entries, except) {
   for (const [name, { valuesOf }] of Object.entries(MENUS)) {
     const { value } = filters[name];
-    if (value && name !== except) entries = entries.filter((entry) => [...valuesOf(entry)].includes(value));
+    if (value && name !== except) entries = entries.filter((entry) => valuesOf(entry).includes(value));
   }
   return entries;
 }
@@ -71,7 +71,7 @@ function showCounts(found, { entries, nouns }) {
   $("count").replaceChildren(part + counted(entries.length, ...nouns));
   if (flagged) $("count").append(" ", make("span.badge.warning", `${number(flagged)} flagged`));
   $("only").hidden = !onlyEntity;
-  $("only").textContent = `Only ${onlyEntity?.name} ✕`;
+  if (onlyEntity) $("only").textContent = `Only ${onlyEntity.name} ✕`;
   $("clear").disabled = !onlyEntity && ![...filters].some((field) => field.name && field.value);
 }
 

@@ -17,8 +17,9 @@ function neighboursOf(group) {
 function relationInWords(group, other, ties) {
   const words = ({ fact, group: subject }) => {
     const target = subject === group ? other : group;
-    const role = rolesOf(fact).find(([, value]) => value.includes(target.name))?.[0];
-    const said = fact.organisation_id === target.id ? fact.filler : [slotLabel(fact.slot), fact.filler_id !== target.id && role].filter(Boolean).join(", ");
+    const role = rolesOf(fact).find(([, value]) => value.includes(target.name))?.[0] ?? "named";
+    const roundabout = fact.organisation_id === target.id ? fact.filler : `${role} in “${slotLabel(fact.slot)}”`;
+    const said = fact.filler_id === target.id ? slotLabel(fact.slot) : roundabout;
     const arrow = subject === group || fact.organisation_id === target.id ? "" : "← ";
     const caveat = statusOf(fact) === "asserted" ? fact.held === "past" && "past" : statusOf(fact);
     return arrow + said + (caveat ? ` (${caveat})` : "");

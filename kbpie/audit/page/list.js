@@ -69,7 +69,7 @@ function factRow(item) {
   const subject = filters.order.value ? `${item.group.name} · ` : "";
   const roles = rolesInWords(fact);
   const bounds = fact.kind === "temporal" ? Object.keys(fact.period).join(" ") : "";
-  const lines = twoLines(subject + label, value && roles ? `${value} (${roles})` : value || roles, badges(item));
+  const lines = twoLines(subject + label, value && roles ? `${value} (${roles})` : value || roles, statusBadge(fact), badges(item));
   return make(`div.row.fact.${verdictOf(item) ?? "open"}`, signOf(item), lines, make("span.figure", item.confidence ?? bounds));
 }
 

@@ -12,7 +12,7 @@ function factLines(shown, group) {
     const cited = [latest.fact.docid, data.documents[latest.document]?.date, sources.length > 1 && `and ${counted(sources.length - 1, "other source")}`];
     const body = make(
       "span",
-      make("span.said", item.group !== group && make("b", item.group.name), make("span.dim", slotLabel(fact.slot)), make("b.value", valueOf(fact)), rolesInWords(fact) && make("span", rolesInWords(fact)), badges(item)),
+      make("span.said", item.group !== group && make("b", item.group.name), make("span.dim", slotLabel(fact.slot)), statusBadge(fact), make("b.value", valueOf(fact)), rolesInWords(fact) && make("span", rolesInWords(fact)), badges(item)),
       make("span.quote", latest.fact.justification),
       make("span.cited", cited.filter(Boolean).join(" · ")),
     );

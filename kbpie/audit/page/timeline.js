@@ -53,7 +53,7 @@ function periodsView(shown, chosen) {
       placed(isEvent(item.period) ? "i.event" : "i.possible", from, to),
       t2 !== null && t3 !== null && t2 <= t3 && placed("i.certain", t2, t3),
     );
-    const label = make("span.label", make("span.dim", slotLabel(item.fact.slot)), " ", valueOf(item.fact), " ", badges(item)[0]);
+    const label = make("span.label", make("span.dim", slotLabel(item.fact.slot)), " ", valueOf(item.fact), " ", statusBadge(item.fact));
     const row = button(`button.period${item === chosen ? ".chosen" : ""}`, () => openFact(item), label, track);
     return titled(row, `${label.textContent.trim()}\n${datesInWords(item.period)}`);
   });

@@ -5,8 +5,10 @@ const counted = (count, noun, plural = `${noun}s`) => `${number(count)} ${count 
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 const slotLabel = (slot) => data.labels[slot] ?? slot;
-const valueOf = ({ filler = "", organisation }) => (organisation ? `${filler} at ${organisation}` : filler);
-const rolesOf = (fact) => Object.entries(fact.roles ?? {}).map(([role, values]) => [role, values.map((one) => one.value).join(", ")]);
+/** An amount of money gets its commas. */
+const legible = (value = "") => value.replace(/^\d{5,}(?=(\.\d+)? [A-Z]{3}$)/, (digits) => number(BigInt(digits)));
+const valueOf = ({ filler, organisation }) => legible(filler) + (organisation ? ` at ${organisation}` : "");
+const rolesOf = (fact) => Object.entries(fact.roles ?? {}).map(([role, values]) => [role, values.map((one) => legible(one.value)).join(", ")]);
 const rolesInWords = (fact) => rolesOf(fact).map((role) => role.join(": ")).join("; ");
 const statusOf = (fact) => fact.status ?? "asserted";
 
@@ -17,12 +19,12 @@ function between(first, last) {
 
 const periodInWords = ({ T1, T2, T3, T4 }) => ({ "begins (T1, T2)": between(T1, T2), "ends (T3, T4)": between(T3, T4) });
 
-/** What must not be overlooked in a fact, wherever it is shown. */
+/** It stands beside the slot, whose meaning it changes. */
+const statusBadge = (fact) => statusOf(fact) !== "asserted" && make(`span.badge.${statusOf(fact)}`, statusOf(fact));
+
 function badges(item) {
-  const { fact } = item;
   return [
-    statusOf(fact) !== "asserted" && make(`span.badge.${statusOf(fact)}`, statusOf(fact)),
-    fact.held === "past" && make("span.badge", "past"),
+    item.fact.held === "past" && make("span.badge", "past"),
     item.conflict && make("span.badge.warning", "conflict"),
     item.isFlagged && make("span.badge.warning", "flagged"),
   ];
