@@ -10,7 +10,7 @@ from kbpie.annotate.mentions.finder import MentionFinder
 from kbpie.annotate.mentions.given import GivenMentions
 from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.mentions.listed import ListedMentions
-from kbpie.annotate.mentions.offences import Offences
+from kbpie.annotate.mentions.offences.finder import Offences
 from kbpie.annotate.model.model import Model
 from kbpie.annotate.sentences import Splitter
 from kbpie.annotate.syntax.builder import SyntaxBuilder

@@ -26,7 +26,7 @@ lexicons:
     guilty, plead, arrest, felony, misdemeanor, criminal, defendant, sentence, prison, jail, bail, warrant, attorney,
     magistrate, sheriff, custody, allegedly, complaint, counts]
   # What may stand before an offence and is no part of it.
-  before_offence: [a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
+  before_offence: ['"', $, £, €, a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
     additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
     connection with, relation to, multi-million dollar, multimillion-dollar, multi-million-dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
@@ -99,3 +99,9 @@ lexicons:
   # "conspiring with others" does not say to do what.
   incomplete_offence: [conspiring, conspiring with, conspire with, attempting, plotting with]
   committing_verb: [commit]
+  offence_separator: [",", ";", $list_conjunction, as well as]
+  inside_offence: [$article, his, her, their, its, "'s", /]
+  # A gerund with no object may go on with one of these: "lying to", "tampering with".
+  verb_preposition: [to, with, on, under, while, about]
+  no_charge: [in charge, took charge, take charge, takes charge]
+  manner_ending: [ly]

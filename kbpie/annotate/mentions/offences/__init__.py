@@ -1,0 +1,1 @@
+"""Offences read by their form, since no list holds them all: "convicted of two counts of X, Y and Z"."""
