@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
 _SAMPLES, _SAMPLE_LENGTH = 4, 500
-_PLAINLY_ENGLISH = 0.1
-"""The share of words such as "the" and "of" that settles it. English prose has about 0.25."""
+_PLAINLY_ENGLISH = 0.016
+"""Words such as "the" and "of", for each character, that settle it. English prose has about 0.04."""
 _FEWEST_FOREIGN_WORDS = 2
 _LEAST_FOREIGN_SHARE = 0.3
 _MOST_CHANCE_OF_ENGLISH = 0.02
@@ -33,7 +33,7 @@ def is_english(text: str) -> bool:
     if sample.isupper() and _SENTENCE_IN_CAPITALS.search(sample):
         sample = sample.lower()
     words, telling = sample.split(), layout_list("english_only")
-    if sum(map(telling.__contains__, words)) >= _PLAINLY_ENGLISH * len(words):
+    if sum(map(telling.__contains__, words)) >= _PLAINLY_ENGLISH * len(sample):
         return True
     words = list(_outside_names(_WORD.findall(_GLOSS.sub("", sample))))
     foreign = sum(map(_is_foreign, words))
@@ -56,6 +56,8 @@ def _outside_names(words: list[str]) -> Iterator[str]:
 
 
 def _is_foreign(word: str) -> bool:
+    if word.isascii() and len(word) == 1:  # as in "b. 1950"
+        return False
     return word in layout_list("in_names") or not any(map(is_common_word, re.split("[-'’]", word)))
 
 

@@ -93,6 +93,7 @@ def test_a_heading_that_ends_in_a_name_stays_apart():
         "Léa Morel est née à Nantes et dirige une banque.",
         "ANA RUIZ NACIÓ EN TOLEDO Y TRABAJA PARA UNA EMPRESA GRANDE.",
         "林沛舟出生于杭州，是一名律师。",
+        "林沛舟出生于杭州，是一名律师，" * 5 + "也是乐队Friends of Leeds的鼓手。",
         "Иван Орлов родился в Туле и работал врачом.",
     ],
 )
@@ -107,6 +108,7 @@ def test_other_languages(text):
         *("José Núñez, CEO\nRamón Peña, CFO", "mara quist married odo brandt", "JUAN RUIZ WEDS ANA GIL"),
         "Lin Peizhou (林沛舟) was born in Hangzhou.",
         "Lin Peizhou (林沛舟), lawyer",
+        "Una Holm, b. 1950, d. 2011",
         "Una Holm: cardiomyopathy, angiosarcoma",
     ],
 )
