@@ -69,8 +69,24 @@ class Events:
             for event in _meant(
                 addition, self._with_filler(addition, events.get((addition.slot, entity), []))
             ):
-                event.additions.append(addition)
+                if not self._is_still_so(event, addition):
+                    event.additions.append(addition)
         return [event for (_, entity), own in events.items() if entity is None for event in own]
+
+    def _is_still_so(self, event: Event, addition: Addition) -> bool:
+        """Whoever "faces charges" and "was convicted" was convicted of something else.
+
+        So no other sentence changes a stage, past the first, that is told in the present tense.
+        """
+        roles = self._slots[addition.slot].roles
+        later = {value for name in addition.roles.keys() & roles.keys() for value in roles[name].values[1:]}
+        return all(
+            one.match
+            and one.match.sentence is not addition.match.sentence
+            and one.match.keyword.tense == "present"
+            and any(value.type in later for values in one.roles.values() for value in values)
+            for one in event.statements
+        )
 
     def _with_filler(self, addition: Addition, events: list[Event]) -> list[Event]:
         if addition.filler is None:
@@ -126,10 +142,12 @@ def _meant(addition: Addition, events: list[Event]) -> list[Event]:
     }
     least = min(distances.values(), default=(False, 0))
     nearest = [event for event in events if distances[event] == least]
+    has_values = any(one.node for values in addition.roles.values() for one in values)
+    if least[0] and not (addition.entity or has_values):
+        return []  # "the conviction was overturned" is not about what the text has yet to tell of
     if addition.entity or len(events) == 1:
         return nearest
     entities = {referent_key(event.statements[0].entity.mention) for event in nearest}
-    has_values = any(one.node for values in addition.roles.values() for one in values)
     is_plain = len(nearest) == 1 or (len(entities) == 1 and not has_values)
     return nearest if is_plain and least[1] <= _REACH else []
 

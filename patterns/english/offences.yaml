@@ -24,26 +24,26 @@ lexicons:
   count_verb: [face, deny, admit, drop, dismiss, withdraw, file, bring, add]
   legal_word: [police, prosecutor, prosecution, court, judge, jury, trial, indict, indictment, convict, conviction, acquit,
     guilty, plead, arrest, felony, misdemeanor, criminal, defendant, sentence, prison, jail, bail, warrant, attorney,
-    magistrate, sheriff, custody, allegedly, complaint, counts]
+    magistrate, sheriff, custody, allegedly, complaint, counts, face]
   # What may stand before an offence and is no part of it.
   before_offence: ['"', $, £, €, a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
     additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
-    connection with, relation to, multi-million dollar, multimillion-dollar, multi-million-dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
+    connection with, relation to, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
     long-running, large-scale, widespread,
     committing, having committed, with, of, for, on, to, suspected, lesser, related]
-  after_offence: [scheme, schemes, charge, charges, count, counts, case, plot, ring, scandal, allegations, conviction,
+  after_offence: [racket, scheme, schemes, charge, charges, count, counts, case, plot, ring, scandal, allegations, conviction,
     convictions, probe, investigation]
   # A phrase that holds one of these, or a listed charge, looks like an offence.
   offence_word: [$offending, illegal, illegally, unlawful, unlawfully, fraudulent, fraudulently, false, falsely, criminal,
     illicit, corrupt, corruptly, improper, improperly, unauthorized, unauthorised, unlicensed, reckless, recklessly,
-    wilfully, willfully, knowingly, abusive, indecent, aggravated, attempted, felony, misdemeanor, sexual, sexually,
+    wilfully, willfully, knowingly, abusive, indecent, aggravated, felony, misdemeanor, sexual, sexually,
     conspire, conspiracy, violation, possession, distribution, distributing, trafficking, smuggling, stealing, killing,
     murdering, raping, robbing, stabbing, shooting, beating, abusing, abuse, assaulting, kidnapping, abducting, torturing,
     poisoning, stalking, threatening, spying, hacking, leaking, lying, cheating, scamming, tampering, concealing, resisting,
     speeding, trespassing, burgling, insulting, plotting, manipulating, manipulation, misleading, bribe, kickback, forged,
     counterfeit, fake, stolen, offence, offense, crime, endangerment, interference, solicitation, soliciting, evasion,
-    dodging, skipping, breaching, breach, exploitation, misrepresentation, obstruction, falsification, neglect, cruelty,
+    dodging, skipping, breaching, breach, contravention, contravening, mismanagement, mischief, atrocities, exploitation, misrepresentation, obstruction, falsification, neglect, cruelty,
     terrorist, narcotics, cocaine, heroin, fentanyl, methamphetamine, firearm, pornography, controlled substance, failure to,
     failing to, drunk, intoxicated, collusion, colluding, subversion, sedition, rioting, injuring, wounding, strangling]
   no_offence: [charge, count, allegation, accusation, suspicion, investigation, indictment, conviction, offence, offense,
@@ -105,3 +105,4 @@ lexicons:
   verb_preposition: [to, with, on, under, while, about]
   no_charge: [in charge, took charge, take charge, takes charge]
   manner_ending: [ly]
+  offence_adverb: [illegally, unlawfully, fraudulently, falsely]

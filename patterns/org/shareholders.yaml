@@ -119,7 +119,7 @@ rules:
 
   - id: holds-stake-in-story
     like: <holder:ORG|PER|COUNTRY> $hold_verb a stake
-    words: <holder:ORG|PER> ...8 $own_verb|has ...2 <_:NUMBER> percent|% ,|;|.|and|interest
+    words: <holder:ORG|PER> ...8 $own_verb|has|bought|acquired ...2 <_:NUMBER> percent|% ,|;|.|and|interest
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>

@@ -69,7 +69,8 @@ rules:
     graph: $dropping -subject|object-> <case:WORD $proceedings>
     unless:
       - graph: <case> -of|for|on-> <_:CHARGE>
-      - graph: <case> -against|of-> <_:PER|ORG>
+      - graph: <case> -against|of-> <_:PER|ORG|NAME>
+      - words: <_:NAME> 's|' ...6 <case>
       - words: ($another_case | <_:NUMBER>) ...2 <case>
     gives:
       - per:charges(..., outcome="dropped")

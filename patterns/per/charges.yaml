@@ -97,6 +97,7 @@ rules:
     graph:
       - <who:PER|ORG> <-against- $prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER|ORG> <-of- trial|indictment|prosecution -for|of|on-> <crime:CHARGE>
+      - <who:PER> <-owner- charge|count -owner-> <crime:CHARGE>
       - <who:PER> <-for- warrant -for|on-> <crime:CHARGE>
       - <who:PER> <-subject- go|stand|await|face -object|on-> trial -for|on-> <crime:CHARGE>
     words:
@@ -117,6 +118,8 @@ rules:
         gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
       - text: Bo Park stood trial for arson. The judge signed a warrant for Carl Diaz for theft.
         gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
+      - text: Bo Park's arson charges date from May.
+        gives: per:charges(Bo Park, arson, outcome=charged)
       - text: The trial for the murder of Ann Lee began.
         gives: nothing
 
@@ -172,7 +175,7 @@ rules:
       - <who:PER|ORG> <-subject|object- <verb:WORD plead|pled> -to|on|of|in|for-> <crime:CHARGE>
       - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
     words: <verb:WORD find> <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
-    when: {words: "<verb> [<_:PER|ORG+> ...9] (guilty | no contest)"}
+    when: {words: ["<verb> [<_:PER|ORG+> ...9] (guilty | no contest)", ", guilty ...5 <crime>"]}
     unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading}]
     gives:
       - per:charges(who, crime, outcome="convicted")

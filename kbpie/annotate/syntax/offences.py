@@ -23,7 +23,7 @@ def link_offence(text: Stretch, position: int) -> None:
         _keep_within_clause(text, cue, "subject")
     elif cue.lemma in text.lemmas["accused"] and cue.child("auxpass"):
         _keep_within_clause(text, cue, "object")
-    elif cue.lemma in text.lemmas["accused"]:
+    elif cue.lemma in text.lemmas["accused"] or cue.lemma in text.lemmas["verdict_verb"]:
         _link_defendants(text, cue, via)
 
 

@@ -115,6 +115,8 @@ def _stops(text: Wording, first: int, position: int) -> bool:
         return True
     if position == first or not text.lower(position)[0].isalnum():
         return not text.lower(position)[0].isalnum()
+    if text.lower(position)[0].isdigit() and text.is_gerund(position - 1):
+        return True  # how much was taken is no part of the offence
     if text.has_stem(position, "proceeding_noun") and not _is_verb_with_object(text, first):
         return True
     is_after_noun = _is_content(text, position - 1) and not text.is_unfinished(first, position)

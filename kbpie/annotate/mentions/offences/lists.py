@@ -41,6 +41,7 @@ def _may_be_offence(text: Wording, first: int, last: int) -> bool:
     is_incomplete = text.is_verb_after_to(last - 1) or (
         opening is not None and opening >= min(first + 2, last)
     )
+    is_incomplete |= text.has(last - 1, "offence_adverb") and not text.is_gerund(first)
     is_empty = text.has_stem(first, "no_offence") and not is_qualified
     return not (is_empty or is_paper or is_incomplete or text.has(first, "clause_gerund"))
 
