@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
+from unicodedata import category
 from unicodedata import name as character_name
 
 from kbpie.annotate.text import Entity, Mention
@@ -33,6 +34,7 @@ class Aliases:
         self._body_words = library.words("organisation_name_word")
         self._links, self._known = library.words("preposition"), library.words("organisations/known")
         self._kin_words = library.words("kin_list_word")
+        self._legal_forms = library.words("organisations/legal_suffixes")
         self._thing_words = library.words("not_an_organisation_word")
 
     def of(self, entities: Sequence[Entity], asked: str, type: str) -> Iterator[Finding]:
@@ -65,21 +67,21 @@ class Aliases:
             return None if is_part else "personal-variant"
         short, full = sorted((known, other), key=lambda mention: len(mention.cased))
         is_initials = self._names.acronym_of(short.cased, full.cased)
-        if (
-            short.cased.isupper()
-            and short.cased in full.words
-            and not self._names.same(short.cased, full.cased, type)
-        ):
+        is_firm = full.words[-1].lower() in self._legal_forms
+        is_same = self._names.same(short.cased, full.cased, type)
+        if short.cased.isupper() and short.cased in full.words and not (is_same or is_firm):
             return "defined" if "defined-name" in short.signs else None  # "CIA" is not the "CIA Museum"
         if self._may_be_a_thing(full):
             return "of-doubtful-name"
         if "defined-name" in short.signs:
             return "defined" if is_initials or self._is_drawn_from(short, full) else "unlike-term"
         if is_initials:
-            return "initials" if len(short.cased) > 2 else "common-word"
-        if self._names.same(short.cased, full.cased, type):
+            is_chance = len(short.cased) <= 2 and len(full.words) - is_firm < 2
+            return "common-word" if is_chance else "initials"
+        if is_same:
             return "legal-form"
-        return "common-word" if short.cased.lower() in self._words else "short-form"
+        is_word = short.cased.lower() in self._words and not is_firm and short.first == 0
+        return "common-word" if is_word else "short-form"
 
     def _may_be_a_thing(self, name: Mention) -> bool:
         """True of a name that may be that of a product, a law or a programme, which have initials too."""
@@ -125,7 +127,8 @@ class Aliases:
 
 def _is_other_script(word: str) -> bool:
     """True of Greek or Chinese, but not of the phonetic alphabet."""
-    return word[0].isalpha() and not character_name(word[0], "").startswith(("LATIN", "MODIFIER"))
+    is_letter = category(word[0])[0] in "LM"
+    return is_letter and not character_name(word[0], "").startswith(("LATIN", "MODIFIER"))
 
 
 def may_have_aliases(entity: Entity) -> bool:

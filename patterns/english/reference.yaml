@@ -160,8 +160,13 @@ lexicons:
   release_phrase: [today announced, announced today, today announces, today unveiled, today reported, today named,
     is pleased, is proud, is thrilled, is excited, announces the, announces that, announces its, proudly announces]
   before_own_organisation: [officers of, directors of, subsidiaries of, shareholders of, stockholders of]
-  before_present_employer: [joined, joining, rejoined, rejoining, prior to, career with, career at, employment with,
-    founded]
+  joining_word: [joined, joining, rejoined, rejoining]
+  before_present_employer: [$joining_word, employment with, founded]
+  before_first_employer: [career with, career at]
+  after_filer: [exact name of]
+  # A filing names these, and is never theirs.
+  overseer: [sec, securities and exchange commission, united states securities and exchange commission, nasdaq, nyse,
+    new york stock exchange, fda, irs, fasb, federal reserve, fdic, congress]
   # Two of these in a sentence tell how long someone has held a post.
   tenure_word: [serve, since, appoint, previously, officer]
 

@@ -60,6 +60,8 @@ weights:
   own-organisation.listed: 1.0
   own-organisation.officers-of: 3.5
   own-organisation.careers: 3.0
+  own-organisation.first-job: 3.5
+  own-organisation.overseer: -12.0
   own-organisation.told-apart: -1.5
   own-organisation.doubtful-name: -0.5
 
@@ -72,7 +74,7 @@ weights:
   topic.same-paragraph: 0.0
   topic.doubtful-name: -0.7
   topic.unnamed: -0.5
-  topic.bystander: -4.0
+  topic.bystander: -7.0
   topic.a-thing: -9.0
 
   # The confidence, before its signs are weighed, in an alternate name that no rule found.
@@ -83,5 +85,5 @@ weights:
   alias.legal-form: 0.9  # with and without "Inc."
   alias.short-form: 0.85
   alias.personal-variant: 0.85
-  alias.common-word: 0.5  # "Power" for "Acme Power"; two letters that may only happen to fit
+  alias.common-word: 0.5  # a word whose capital only opens a sentence; two letters that happen to fit
   alias.of-doubtful-name: 0.3  # the full name may be that of a product or a law

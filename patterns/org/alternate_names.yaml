@@ -5,7 +5,6 @@ lexicons:
     NasdaqGM, NasdaqCM, ticker]
   other_name_marker: [formerly, previously, originally, now, later, then, aka, a.k.a., a/k/a, dba, d/b/a, d.b.a., f/k/a,
     fka, n/k/a, t/a, trading as, doing business as]
-  given_a_name: [known, called, named, renamed]
   phrase_stop: [",", ")", ";"]
   kind_of_short_name: [name, acronym, initials, abbreviation]
 
@@ -21,7 +20,8 @@ rules:
       - <org:ORG>'s name was changed to|from <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
     words:
-      - <org:ORG> ,|( ...1 $given_a_name ...4 <other:ORG|NAME>
+      - <org:ORG> ,|( ...1 known|named ...3 as [the] <other:ORG|NAME>
+      - <org:ORG> ,|( [$naming_adverb] called|named|renamed [the] <other:ORG|NAME>
       - <org:ORG> ...3 was [$naming_adverb] called|named [the] <other:ORG|NAME>
       - <org:ORG> [, | (] $other_name_marker [the] <other:ORG|NAME> ($other_name_marker | $phrase_stop | $ )
       - <org:ORG> ...6 by|under the|its ...1 $kind_of_short_name [of | ,] <other:ORG|NAME>
@@ -35,7 +35,7 @@ rules:
       - words: <other:NAME $award_period>
       - words: <other:ORG $pronoun>
       - words: known as <_:NAME> , ...6 <other>
-      - words: $given_a_name ...3 by|for|after|in <other>
+      - words: named ...3 as <_:TITLE>
       - words: <org:ORG $thing_pronoun|$plural_pronoun> ...4 <_:NAME> , ...2 known ...2 <other>
       - words: <org> ( now|later|then <other> ) <_:NOUN>
     gives: org:alternate_names(org, other)
@@ -43,6 +43,8 @@ rules:
     examples:
       - text: Acme Corp., formerly known as Bolt Industries Inc., grew.
         gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
+      - text: Acme Corp., previously called Bolt Industries, grew.
+        gives: org:alternate_names(Acme Corp., Bolt Industries)
       - text: Acme Corp. is often referred to as Big Anvil.
         gives: org:alternate_names(Acme Corp., Big Anvil)
       - text: Acme Corp. changed its name to Bolt Inc. in 1990.

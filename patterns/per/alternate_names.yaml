@@ -21,9 +21,10 @@ rules:
       - <a:PER!> $work_under_name as <b:PER>
     words:
       - <a:PER!> [, | (] [who is] [$known_how] known [$known_how] as [the] <b:PER|NAME>
-      - <a:PER!> , ...3 known to ...3 as [the] <b:PER|NAME>
+      - <a:PER!> , ...3 known to|in ...3 as [the] <b:PER|NAME>
       - <a:PER!> [, | (] [$known_how] $also_known_as [as] [the] <b:PER|NAME>
       - <a:PER!> ,|(|was born <b:PER>
+      - <a:PER!> ...8 born in <_:PLACE> [,] as <b:PER>
       - <a:PER!> ( or <b:PER> )
       - <a:PER!> , or <b:PER|NAME> , as $subject_pronoun is ...2 known|called
       - ^ born <b:PER> ...12 , <a:PER!>
@@ -66,7 +67,9 @@ rules:
         gives: per:alternate_names(Bo Park, Sparky)
       - text: Bo Park, known as Peru's finest poet, spoke.
         gives: nothing
-      - text: Ann Lee knows the coast as well as Carl Diaz.
+      - text: Bo Park was born in Lyon as Robert Parkinson.
+        gives: per:alternate_names(Bo Park, Robert Parkinson)
+      - text: Few voters know Ann Lee as well as Carl Diaz does.
         gives: nothing
 
   - id: stage-name

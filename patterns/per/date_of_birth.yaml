@@ -30,6 +30,7 @@ rules:
     unless:
       - words: born [<_:PER>] ...12 $later_in_life ...8 <date>
       - words: born [<_:PER>] ...12 <_:DATE> ...12 <date>
+      - words: born ...12 <_:VERB> ...12 <date>
       - words: born ...12 , <who> ...12 <date>
       - words: '- <verb>'
     gives: per:date_of_birth(who, date)

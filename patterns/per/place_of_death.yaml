@@ -94,7 +94,7 @@ rules:
     gives: per:place_of_death(who, place)
     confidence: 0.75
     examples:
-      - text: Ann Lee died on Sunday while on holiday in Peru.
+      - text: Ann Lee died last spring while lecturing in Peru.
         gives: per:country_of_death(Ann Lee, Peru)
       - text: Ann Lee died on Sunday, her family said in Lyon.
         gives: nothing

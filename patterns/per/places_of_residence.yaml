@@ -127,6 +127,7 @@ rules:
       - <who:PER> fled <place:COUNTRY>
     words:
       - <who:PER> ...6 went|returned|flew home to <place:PLACE>
+      - <who:PER> ...2 came to [the] <place:PLACE> at [the] age
       - <who:PER> ...4 under house arrest in <place:PLACE>
       - <who:PER> ...12 came|arrived to|in [the] <place:GPE> ...3 in <_:DATE !$month_word>
       - <who:PER> ...4 spent ...4 $part_of_life|years in <place:PLACE>
@@ -144,7 +145,7 @@ rules:
         gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park emigrated with his parents to Peru.
         gives: per:countries_of_residence(Bo Park, Peru)
-      - text: Bo Park moved west with his parents, who settled in Dayton.
+      - text: At six Bo Park moved with his family, who then settled in Dayton.
         gives: per:cities_of_residence(Bo Park, Dayton)
       - text: Bo Park retired to Lyon.
         gives: per:cities_of_residence(Bo Park, Lyon)
@@ -168,6 +169,8 @@ rules:
         gives: per:countries_of_residence(Ann Lee, Cuba)
       - text: Bo Park fled Cuba in 1961.
         gives: per:countries_of_residence(Bo Park, Cuba)
+      - text: Bo Park came to Peru at the age of six.
+        gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park flew home to Lyon.
         gives: per:cities_of_residence(Bo Park, Lyon)
       - text: Ann Lee was under house arrest in Lyon.

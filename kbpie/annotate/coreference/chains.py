@@ -155,7 +155,7 @@ def _make_organisation(entity: Entity) -> None:
 
 
 def _name_entry_headings(text: Annotated) -> None:
-    """The line above a biographical entry is its subject, even "BOUND, Mark", which is all plain words."""
+    """The line above a biographical entry is its subject, even "YOUNG, Will", which is all plain words."""
     for heading, clause in pairwise(text.sentences):
         is_line = heading.block is not clause.block and heading.start == heading.block.start
         if clause.in_entry and not heading.in_entry and is_line and len(heading.words) < _LONGEST_HEADING:

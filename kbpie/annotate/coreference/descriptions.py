@@ -34,11 +34,12 @@ class Descriptions:
         return True
 
     def points_back(self, node: Node) -> bool:
-        """True of "the company"; false of "the company of Acme", "the other company", "the one that..."."""
+        """True of "the company"; false of "the company of Acme", "the other company", a film's title."""
         determiner = node.child("det")
         return (
             determiner is not None
-            and determiner.word.lower() in self._words["definite"]
+            and (determiner.word if determiner.index > 1 else determiner.word.lower())
+            in self._words["definite"]
             and node.tag not in PLURAL_TAGS
             and node.dep not in ("attr", "compound", "oprd", "amod")
             and (self._is_epithet(node) or not any(edge.label == "of" and edge.via for edge in node.out))
@@ -47,14 +48,14 @@ class Descriptions:
         )
 
     def resolve_person(self, sentence: Sentence, node: Node) -> bool:
-        # "The Canadian" is someone as a subject, but seldom in "between the Hausa and..."
-        is_adherent = node.dep in (*SUBJECTS, "poss") and not _PERSONAL.isdisjoint(node.keys)
+        # "The Canadian" is someone as a subject, but elsewhere often a people or a language.
+        is_adherent = node.dep in SUBJECTS and not _PERSONAL.isdisjoint(node.keys)
         may_be_person = self._nouns.describes_person(node) or is_adherent or "STATED_AGE" in node.keys
         if not may_be_person or not self.points_back(node) or self._is_a_people(node):
             return False
         discourse = self._discourse
         if node.dep == "poss" and node.head and node.head.is_name:
-            return False  # "the President's Club"
+            return False  # part of a name, as in "the Mayor's Cup"
         is_office = not node.keys.isdisjoint(self._lemmas["office"])
         if is_office and any(other.is_name for other in linked(node, "of")):
             return False

@@ -1,6 +1,7 @@
 """The organisation whose filing or press release a document is: its "we" and "the Company"."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from math import log
 
@@ -9,6 +10,7 @@ from kbpie.annotate.coreference.definitions import Definitions
 from kbpie.annotate.coreference.discourse import Discourse
 from kbpie.annotate.coreference.grammar import (
     ORGANISATION,
+    PERSON,
     entity_of,
     quotation_starts,
     role_of,
@@ -32,38 +34,53 @@ class OwnOrganisation:
     def find(self, sentences: list[Sentence]) -> None:
         """Sets `own` and `has_corporate_voice`. A news story or a biography has neither."""
         discourse = self._discourse
-        clues: Counter[tuple[Entity, str]] = Counter()
         starts = zip(sentences, quotation_starts(sentences), strict=True)
         voiced = dict.fromkeys(s for s, is_quoted in starts if self._is_voiced(s, is_quoted))
-        for sentence in sentences:
-            for definition in self._definitions.within(sentence):
-                if definition.name.entity and definition.term.lower() in self._words["own_organisation_term"]:
-                    clues[definition.name.entity, "defined"] += 1
-            for node in sentence.nodes:
-                if node.is_name and node.mention and (entity := entity_of(node, ORGANISATION)):
-                    clues.update(
-                        (entity, clue) for clue in self._clues(node, node.mention, sentence in voiced)
-                    )
         discourse.has_corporate_voice = bool(voiced)
-        is_career = sum(clue == "careers" for _, clue in clues.elements()) > 1 and self._lists_officers(
-            sentences
-        )
-        if not (voiced or is_career or any(clue in _OWN_CLUES for _, clue in clues)):
+        clues = Counter(self._all_clues(sentences, voiced))
+        kinds = {clue for _, clue in clues}
+        is_corporate = bool(voiced) or ("careers" in kinds and self._lists_officers(sentences))
+        if not is_corporate and kinds.isdisjoint(_OWN_CLUES):
             return
         ballot = AntecedentBallot("own-organisation", discourse.weights)
-        ballot.vote(None, "nobody")
-        ballot.vote_if(None, {"may-be-news": not (voiced or is_career)})
+        ballot.vote_if(None, {"nobody": True, "may-be-news": not is_corporate})
         for entity in dict.fromkeys(entity for entity, _ in clues):
-            ballot.vote(
-                entity, "paragraphs", log(len({name.sentence.block.start for name in entity.mentions}))
-            )
-            ballot.vote_if(entity, {"doubtful-name": entity.name.guessed})
+            paragraphs = {name.sentence.block.start for name in entity.mentions}
+            ballot.vote(entity, "paragraphs", log(len(paragraphs)))
+            is_overseer = any(name.cased.lower() in self._words["overseer"] for name in entity.mentions)
+            ballot.vote_if(entity, {"doubtful-name": entity.name.guessed, "overseer": is_overseer and voiced})
         for (entity, clue), count in clues.items():
             ballot.vote(entity, clue, 1 + log(min(count, _MOST_COUNTED)))
         choice = ballot.decide(next(iter(voiced), sentences[0]), 0, 1)
-        discourse.own = (
-            choice if choice and choice.certainty >= discourse.certainties["least-topic"] else None
-        )
+        if choice and choice.certainty >= discourse.certainties["least-topic"]:
+            discourse.own = choice
+
+    def _all_clues(
+        self, sentences: list[Sentence], voiced: Collection[Sentence]
+    ) -> Iterator[tuple[Entity, str]]:
+        # Where someone "joined the Company", any other body that they joined is an earlier employer.
+        joined = {s.block for s in voiced if self._tells_of_joining(s)}
+        is_biography = False
+        for sentence, following in zip(sentences, [*sentences[1:], None], strict=True):
+            for definition in self._definitions.within(sentence):
+                if definition.name.entity and definition.term.lower() in self._words["own_organisation_term"]:
+                    yield definition.name.entity, "defined"
+            is_cover = following is not None and " ".join(following.lowers[1:4]) in self._words["after_filer"]
+            for node in sentence.nodes:
+                if node.is_name and node.mention and (entity := entity_of(node, ORGANISATION)):
+                    clues = self._clues(node, node.mention, may_open=not is_biography)
+                    clues["careers"] &= sentence.block not in joined
+                    clues["told-apart"] = sentence in voiced and not (clues["opens"] or clues["first-job"])
+                    clues["defined"] = is_cover and len(sentence.nodes) <= 2
+                    yield from ((entity, clue) for clue, holds in clues.items() if holds)
+            is_biography |= (
+                sentence.block.kind != "headline" and entity_of(sentence.nodes[0], PERSON) is not None
+            )
+
+    def _tells_of_joining(self, sentence: Sentence) -> bool:
+        joined = (at for at, word in enumerate(sentence.lowers) if word in self._words["joining_word"])
+        terms = self._words["own_organisation_term"]
+        return any(not terms.isdisjoint(sentence.lowers[at + 1 : at + 3]) for at in joined)
 
     def _is_voiced(self, sentence: Sentence, is_quoted: bool) -> bool:
         """True if it says "the Company" or, outside quotations, "our board" or "we employ"."""
@@ -85,16 +102,16 @@ class OwnOrganisation:
         serving = self._lemmas["tenure_word"]
         return len({s.block.start for s in sentences if sum(n.lemma in serving for n in s.nodes) > 1}) > 1
 
-    def _clues(self, node: Node, name: Mention, is_voiced: bool) -> list[str]:
+    def _clues(self, node: Node, name: Mention, *, may_open: bool) -> dict[str, bool]:
         sentence = name.sentence
         before = sentence.lowers[max(name.first - 3, 0) : name.first]
         if before and before[-1] in self._words["definite"]:
             before.pop()
         phrases = {" ".join(before[start:]) for start in range(len(before))}
         is_firm = name.first <= 1 and name.words[-1].lower() in self._words["organisations/legal_suffixes"]
-        is_opening = sentence.index < _OPENING and (is_firm or role_of(node) == "main-subject")
+        is_opening = may_open and sentence.index < _OPENING and (is_firm or role_of(node) == "main-subject")
         is_heading = name.first == 1 and len(sentence.words) < _LONGEST_HEADING
-        clues = {
+        return {
             "named": True,
             "about": is_heading and sentence.lowers[0] in self._words["boilerplate_heading"],
             "announces": sentence.index < 2 * _OPENING and self._announces(sentence, node),
@@ -104,9 +121,8 @@ class OwnOrganisation:
             and sentence.lower(name.last + 2) == ":",
             "officers-of": not phrases.isdisjoint(self._words["before_own_organisation"]),
             "careers": not phrases.isdisjoint(self._words["before_present_employer"]),
-            "told-apart": is_voiced and not is_opening,
+            "first-job": not phrases.isdisjoint(self._words["before_first_employer"]),
         }
-        return [clue for clue, holds in clues.items() if holds]
 
     def _announces(self, sentence: Sentence, node: Node) -> bool:
         """True of a release's "Acme today announced" and "Acme is pleased to"."""

@@ -1,6 +1,6 @@
 """Pronouns of the third person to entities, by a vote among those in mind."""
 
-from kbpie.annotate.coreference.discourse import Discourse, may_have_gender
+from kbpie.annotate.coreference.discourse import Discourse, is_named, may_have_gender
 from kbpie.annotate.coreference.grammar import (
     ORGANISATION,
     PERSON,
@@ -64,6 +64,7 @@ class Pronouns:
         for person in people:
             is_speaker = person is discourse.speaker
             latest = discourse.latest.get(person)
+            lacks_gender = not person.gender and is_named(person)
             votes = {
                 "clause-subject": person is subject,
                 "subject-follows": person is subject and person not in discourse.in_sentence,
@@ -76,8 +77,8 @@ class Pronouns:
                 "speaks-again": is_speaker and speaks,
                 "tells-of-it": person in tellers,
                 "quoted-of-self": is_speaker and discourse.is_quoted,
-                "gender-unknown": not person.gender,
-                "not-known-a-woman": not person.gender and gender == "f",
+                "gender-unknown": lacks_gender,
+                "not-known-a-woman": lacks_gender and gender == "f",
             }
             ballot.vote_if(person, votes)
         self._profiles.vote_on_fate(ballot, node, people)
@@ -102,6 +103,9 @@ class Pronouns:
         for entity in candidates:
             votes = {
                 "clause-subject": entity is subject and not is_speakers,
+                "subject-follows": entity is subject
+                and entity not in discourse.in_sentence
+                and not is_speakers,
                 "just-before": entity is companion,
                 "nearest-name": entity is nearest and subject is None,
                 "own": entity is own,
