@@ -22,6 +22,7 @@ _FEWEST_FOREIGN_WORDS = 2
 _LEAST_FOREIGN_SHARE = 0.3
 _MOST_CHANCE_OF_ENGLISH = 0.02
 _SENTENCE_IN_CAPITALS = re.compile(r"\b(?:\w+ ){7}\w{2,}\.")
+_AFTER_LATIN = "\u0370"
 _GLOSS = re.compile(r"\([^()]*\)")
 _WORD = re.compile(
     rf"[{UNSPACED}]{{1,2}}|(?<![^\s(\"“¿¡«])[^\W\d_][^\s\d_.,;:!?()\"”»/@]*+(?=[.,;:!?)\"”»]*+(?:\s|$))"
@@ -39,6 +40,8 @@ def is_english(text: str) -> bool:
     foreign = sum(map(_is_foreign, words))
     if foreign < max(_FEWEST_FOREIGN_WORDS, _LEAST_FOREIGN_SHARE * len(words)):
         return True
+    if sum(word[0] >= _AFTER_LATIN for word in words) > len(words) / 2:
+        return False  # which spares loading the identifier
     return bool(dict(_identifier().rank(" ".join(words)))["en"] > _MOST_CHANCE_OF_ENGLISH)
 
 
