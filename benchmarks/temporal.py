@@ -1,4 +1,4 @@
-"""Temporal slot filling: the mean score S on the read part and the unread third of each set."""
+"""Temporal slot filling: mean S and the specification's F, on each set's read part and unread third."""
 
 from datetime import date
 from pathlib import Path
@@ -9,7 +9,13 @@ from kbpie.library.temporal_schema import BOUNDS
 from kbpie.pipeline.extractor import Extractor
 from kbpie.tac import TemporalQuery
 from kbpie.tac.periods import Period
-from kbpie.tac.scoring.temporal import PeriodJudgement, judge_periods, mean_score, read_temporal_key
+from kbpie.tac.scoring.temporal import (
+    PeriodJudgement,
+    judge_periods,
+    mean_score,
+    period_scores,
+    read_temporal_key,
+)
 
 Judged = list[tuple[TemporalQuery, PeriodJudgement]]
 _GOOD_ENOUGH = 0.9
@@ -68,8 +74,10 @@ def main() -> None:
             for part in ([False], [True], [False, True])
         ]
         baseline = [j for _, j in judge(folder, extractor, queries, on_document_date(queries, corpus))]
-        rows.append([folder.name, len(judged), *map(mean_score, parts), mean_score(baseline)])
-    print_table(("set", "queries", "read S", "unread S", "all S", "true on the document date"), rows)
+        scores = [period_scores(part).f1 for part in parts]
+        rows.append([folder.name, len(judged), *map(mean_score, parts), *scores, mean_score(baseline)])
+    measures = [f"{part} {measure}" for measure in "SF" for part in ("read", "unread", "all")]
+    print_table(("set", "queries", *measures, "S if true on the document date"), rows)
 
 
 if __name__ == "__main__":

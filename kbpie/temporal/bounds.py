@@ -70,10 +70,10 @@ class Combiner:
         pending = [(self._spell(index, each.datings), each.confidence >= _SURE) for index, each in stated]
         for _ in range(2):
             pending = [(new, is_sure) for new, is_sure in pending if not place(new, spells, may_open=is_sure)]
-        posts = {index: each.post for index, each in stated}
+        sources = dict(stated)
         for new, is_sure in pending:
             if is_sure and spells and new.is_possible:
-                widen(new, spells, posts)
+                widen(new, spells, sources)
         return spells
 
     def _until(self, index: int, final: Dating, stated: _Ranked, is_lifelong: bool) -> list[Spell]:

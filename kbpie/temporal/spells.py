@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
+from kbpie.temporal.evidence import Evidence
+
 _NEIGHBOURS = 2
 """How many spells on each side of its place new evidence is tried against. Vague dates make them overlap."""
 
@@ -85,17 +87,20 @@ def place(new: Spell, spells: list[Spell], *, may_open: bool) -> bool:
     return False
 
 
-def widen(new: Spell, spells: list[Spell], posts: Mapping[int, str]) -> None:
+def widen(new: Spell, spells: list[Spell], sources: Mapping[int, Evidence]) -> None:
     """The start or end of one post is not that of the employment, if another post lies beyond it.
 
-    `posts` names the post of each piece of evidence.
+    And of two starts that one document gives, the later is a promotion or a new term.
     """
 
-    def yields(bound: Bound | None, other: Bound | None) -> bool:
-        return bool(bound and other and posts[bound.evidence] not in ("", posts[other.evidence]))
+    def yields(bound: Bound | None, other: Bound | None, *, is_start: bool = False) -> bool:
+        if not bound or not other:
+            return False
+        own, rival = sources[bound.evidence], sources[other.evidence]
+        return own.post not in ("", rival.post) or (is_start and own.docid == rival.docid != "")
 
     first, last = spells[0], spells[-1]
-    if new.t2 < first.t1 and yields(first.bounds.get("T1"), new.bounds.get("T2")):
+    if new.t2 < first.t1 and yields(first.bounds.get("T1"), new.bounds.get("T2"), is_start=True):
         spells[0] = first.without("T1", "T2") + new.without("T3", "T4")
     if new.t3 > last.t4 and yields(last.bounds.get("T4"), new.bounds.get("T3")):
         spells[-1] = spells[-1].without("T3", "T4") + new.without("T1", "T2")

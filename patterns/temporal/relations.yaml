@@ -22,6 +22,12 @@ lexicons:
     commencing, the, period, periods, about, approximately, then, also, later, again, previously, subsequently, most, recently,
     serving, reigning, prior, to, before, by, after, sometime]
   period_between_dates: [to, "-", "--", until, till, through, thru, and, up, the, present]
+  period_until: [until, till]
+  # A title that is given with one of these is mostly today's, however old the date.
+  period_life_event: [$period_marrying, join, become, serve, work, graduate, study, born, bear, found, start, begin, earn, receive,
+    name, appoint, elect, hire, come, take, move, arrive, grow, win]
+  # Whoever is quoted about an old event is quoted today.
+  period_attribution: [according]
 
   # `kbpie validate` looks for these in a bound's justification, as they are written.
   period_marriage_sign: [$spouse, wives, husbands, spouses, marry, marries, married, marrying, marriage, marriages, remarried, wed,

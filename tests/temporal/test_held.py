@@ -14,6 +14,8 @@ import pytest
         ("Ida Voss was mayor from 1990 to 1994.", {"mayor": "past"}),
         ("Ida Voss has been mayor since 2002.", {"mayor": "current"}),
         ("Ida Voss has been mayor for six years.", {"mayor": "current"}),
+        ("Ida Voss is the former chairman and CEO of Acme Corp.", {"chairman": "past", "CEO": "past"}),
+        ("Ida Voss was a teacher.", {"teacher": "past"}),
         ("Ida Voss became mayor in 1990.", {"mayor": None}),
     ],
 )

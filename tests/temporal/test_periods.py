@@ -179,3 +179,35 @@ def test_a_bound_counted_by_a_duration_cites_it(constraints, when, cited):
     text = f"Ida Voss worked as treasurer for six years before leaving {when}."
     found, raws = constraints(TITLE, "Ida Voss", "treasurer", ("2010-03-17", text))
     assert spans(raws, found["T1"], found["T1"].date_offsets) == cited
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ida Voss is a director of Acme Corp. She was treasurer of Acme Corp. from 1990 to 1995.",
+            "19900101 19901231 20100317 -",
+        ),
+        (
+            "Ida Voss joined Acme Corp. in 1972. She was treasurer of Acme Corp. from 1990 to 1995.",
+            "19720101 19721231 19950101 19951231",
+        ),
+    ],
+)
+def test_an_employment_spans_all_its_posts(period, text, expected):
+    assert period(EMPLOYER, "Ida Voss", "Acme Corp.", ("2010-03-17", text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("filler", "text", "expected"),
+    [
+        ("leader", "Ida Voss, then leader of the party, said no.", "- 20100317 - 20100317"),
+        ("major", "Ida Voss, a major in 1974, said no.", "- 19741231 19740101 -"),
+        ("Mayor", "In 1974 Mayor Ida Voss shut the port, he said.", "- 19741231 19740101 -"),
+        ("Mayor", "Protesters urged Mayor Ida Voss to step down today.", "- 20100317 20100317 -"),
+        ("Mayor", "Crowds sought the ouster of Mayor Ida Voss on Sunday.", "- 20100317 20100317 -"),
+        ("CEO", "Ida Voss, the former chairman and CEO, said no.", "- 20100317 - 20100317"),
+    ],
+)
+def test_the_past_is_not_today_and_a_demand_is_no_end(period, filler, text, expected):
+    assert period(TITLE, "Ida Voss", filler, ("2010-03-17", text)) == expected

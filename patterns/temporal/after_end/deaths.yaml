@@ -71,7 +71,7 @@ period_rules:
 
   # A report says "lived" of the home that a death has just ended.
   - id: period-last-home
-    words: who|and lived|resided in|near|at <what>
+    words: who|and lived|resided in|near|at the? <what>
     unless: {followed_by: [',? in|from|since? <_:DATE>', until|before|as|when|during]}
     slots: per:places_of_residence
     in_news: true

@@ -23,6 +23,7 @@ period_rules:
       - words: $period_former ...4 and is|remains|has ...4 <what>
       - words: previously by|in|on ...2 <what>
       - words: previously announced|reported|said|stated|disclosed
+      - words: /[Rr]etiring/ ...1 <what>
     gives: after_end(now)
     confidence: 0.8
     examples:

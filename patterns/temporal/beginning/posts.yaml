@@ -176,11 +176,15 @@ period_rules:
         gives: org:top_members_employees(Acme Corp., Ida Voss, beginning=1983-XX-XX)
 
   - id: period-left-for
+    words:
+      - leave|quit|abandon it|them in|on <when:DATE> to join|found|form the? <what>
     graph: leave|quit|resign|abandon -to|while|for-> <next:WORD $period_starting>; <next> -object|as|at|to-> <what>;
       leave|quit|resign|abandon -when-> <when:DATE>
     gives: beginning(when)
     confidence: 0.8
     examples:
+      - text: Ida Voss built a firm but abandoned it in 1976 to join Zenith Inc.
+        gives: per:employee_or_member_of(Ida Voss, Zenith Inc., beginning=1976-XX-XX)
       - text: Ida Voss left Acme Corp. in 1976 to join Zenith Inc.
         gives: per:employee_or_member_of(Ida Voss, Zenith Inc., beginning=1976-XX-XX)
 

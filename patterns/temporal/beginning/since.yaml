@@ -30,9 +30,11 @@ period_rules:
       - graph: <what> -since|from-> <when>
       - graph: <verb> -since-> <event:WORD>; <event> -when-> <when>
       - graph: <what> -since-> <event:WORD>; <event> -when-> <when>
+      - words: ', since <when> $article? ...1 <what>'
     unless:
       - words: first|largest|biggest|best|worst|only ...8 since <when>
       - followed_by: $period_up_to <_:DATE>
+      - words: <what> had|has|have|was|is ...3 since <when>
     gives: beginning(when)
     confidence: 0.84
     examples:

@@ -184,12 +184,16 @@ period_rules:
         gives: per:title(Ida Voss, auditor, beginning=2001-XX-XX, ending=2005-XX-XX)
 
   - id: period-next-employer
-    words: >-
-      join <what> ...3 in|on <_:DATE> ,? and|but|before|then ...1 move|moving|switch|go|leave|leaving on? to|for <_:ORG>
-      in|on <when:DATE>
+    words:
+      - >-
+        join <what> ...3 in|on <_:DATE> ,? and|but|before|then ...1 move|moving|switch|go|leave|leaving on? to|for <_:ORG>
+        in|on <when:DATE>
+      - join the? <what> ...20 )? ...2 ,? and|but leave|quit|abandon it|them in|on <when:DATE>
     slots: per:employee_or_member_of
     gives: ending(when)
     confidence: 0.75
     examples:
+      - text: Ida Voss joined Acme Corp. early, but quit it in 1988.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., ending=1988-XX-XX)
       - text: Ida Voss joined Acme Corp. in 1981 and moved to Zenith Inc. in 1988.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., ending=1988-XX-XX)

@@ -21,11 +21,14 @@ period_rules:
       - since <own_date:DATE>
       - <what> ...4 for <_:DURATION past|last>
       - currently|presently|current|incumbent ...4 <what>
+      - ', since <_:DATE> $article? ...1 <what>'
     tense: [perfect, present, none]
     unless: {words: [<what> ...4 $period_until, 'since ...3 <_:DATE> ,? $period_until']}
     gives: within(now)
     confidence: 0.78
     examples:
+      - text: Ida Voss, since 2002 the auditor, waved.
+        gives: per:title(Ida Voss, auditor, within=now)
       - text: Ida Voss has been mayor since 2002.
         gives: per:title(Ida Voss, mayor, within=now)
       - text: Since 2002, Ida Voss has been mayor.
