@@ -54,8 +54,8 @@ class Reader:
             else:
                 self.passed_over.append(source.name)
                 if fault.advice:
-                    cause = fault.message.removeprefix("skipped: ")
-                    self.ways_on.setdefault(cause, f"{source.name}: {cause}. {fault.advice}")
+                    why = fault.message.removeprefix("skipped: ")
+                    self.ways_on.setdefault(why, f"{source.name}: {why}. {fault.advice}")
         except KbpieError as fault:
             self.report(fault.problems[0])
         except UNREADABLE as fault:

@@ -19,6 +19,8 @@ _SENTENCE_END = re.compile(r"[.!?。](?:[\s\"”’']|&|$)")
 _DECLARED_ARTICLE = re.compile(
     r"""article:published_time|itemprop=["']?articleBody|"@type"\s*:[\s\[]*"(?:\w*Article|BlogPosting)\""""
 )
+_SHARED_AS_ARTICLE = re.compile(r"""og:type["']\s+content=["']article""")
+"""Many sites say this of every page, so it counts only for one that is nearly all running text."""
 _SHORTEST_PARAGRAPH = 60
 _SHORTEST_TEASER, _TEASER_SHARE = 30, 0.7
 _LONGEST_CARD = 400
@@ -37,6 +39,9 @@ def choose_content(root: Element, raw: str) -> None:
     article = _own_article(root, articles, headline)
     is_list = _is_gallery(root)
     has_main = any(one.prose > _MOSTLY * root.prose and _is_mostly_prose(one) for one in articles)
+    has_main |= root.prose > _NEARLY_ALL * (root.length - root.linked) and bool(
+        _SHARED_AS_ARTICLE.search(raw)
+    )
     if article or (has_main and not is_list) or (root.prose and _DECLARED_ARTICLE.search(raw)):
         _drop_furniture(root, article or root, headline, is_article=True)
         _measure(root, raw)
