@@ -87,7 +87,7 @@ class Aliases:
         """True of a name that may be that of a product, a law or a programme, which have initials too."""
         words = [word.lower() for word in name.words]
         head = next((word for word, after in pairwise(words) if after in self._links), words[-1])
-        if head in self._thing_words or words[-1] in self._thing_words:
+        if head in self._thing_words or (words[-1] in self._thing_words and head not in self._body_words):
             return True
         is_described = name.entity is not None and not self._body_words.isdisjoint(name.entity.descriptions)
         if (
@@ -116,9 +116,10 @@ class Aliases:
         for first, last in spans:
             yield replace(name, first=first, last=last, signs={}, guessed=False)
 
-    @staticmethod
-    def _is_drawn_from(short: Mention, full: Mention) -> bool:
+    def _is_drawn_from(self, short: Mention, full: Mention) -> bool:
         """False of a contract's label for a party, such as "Purchaser"."""
+        if len(short.words) == 1 and short.cased.lower() in self._words and short.words[0] != full.words[0]:
+            return short.cased.isupper()
         return not short.cased.istitle() or (
             short.cased[:2].lower() in full.cased.lower()
             and (short.cased[0] in (word[0] for word in full.words))

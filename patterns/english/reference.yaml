@@ -146,6 +146,7 @@ lexicons:
   # Definitions: Acme Corp., a Delaware corporation ("Acme" or the "Company").
   before_definition: [", a", ", an", and its, ", together", together with, ", and"]
   between_terms: [",", or, and, ;]
+  collective_word: [collectively, together, jointly]
   defining_verb: [refer, refers, mean, means]
 
   # A filing's or a release's own organisation.

@@ -83,7 +83,7 @@ weights:
   alias.unlike-term: 0.3  # the same, but perhaps only a label: ("Purchaser")
   alias.initials: 0.95
   alias.legal-form: 0.9  # with and without "Inc."
-  alias.short-form: 0.85
-  alias.personal-variant: 0.85
+  alias.short-form: 0.92
+  alias.personal-variant: 0.9
   alias.common-word: 0.5  # a word whose capital only opens a sentence; two letters that happen to fit
   alias.of-doubtful-name: 0.3  # the full name may be that of a product or a law

@@ -33,7 +33,7 @@ rules:
       - words: <b> 's
       - graph: <_:NOUN> -of-> <b>
       - words: [<b:PLACE!>, <b:ORG $organisations/head_words|$organisations/legal_suffixes>]
-      - words: <_:ORG!> , ...2 known ...3 as <b>
+      - words: <_:NAME !PER> , ...2 known ...3 as <b>
       - words: [as well as <b>, known for ...6 as <b>]
       - like: <a:PER> is a $lifeless_noun
     gives: per:alternate_names(a, b)

@@ -96,6 +96,7 @@ rules:
       - the <cause:NOUN assassination|suicide|drowning|murder> of <who:PER>
     graph:
       - <cause:WORD $manner_of_death !CHARGE> -object-> <who:PER>
+      - <who:PER> <-object- <cause:WORD shot|stabbed|beaten|hacked|burned> -to-> death
       - <cause:WORD drowned> -subject|object-> <who:PER>
     unless:
       - words: attempted|attempt|plot|plotting|failed|planned
@@ -114,6 +115,8 @@ rules:
         gives: per:cause_of_death(Bo Park, murder)
       - text: Bo Park was beheaded in 1590.
         gives: per:cause_of_death(Bo Park, beheaded)
+      - text: Bo Park was stabbed to death.
+        gives: per:cause_of_death(Bo Park, stabbed)
       - text: Bo Park drowned in 1990.
         gives: per:cause_of_death(Bo Park, drowned)
       - text: He was jailed for the attempted assassination of Bo Park.

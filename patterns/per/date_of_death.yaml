@@ -18,6 +18,7 @@ rules:
     words:
       - <who:PER> [,] ( ...30 died|d.|deceased ...7 <date:DATE>
       - <who:PER> , b.|born ...8 d.|died <date:DATE>
+      - <who:PER> [, who] passed on [on | in] <date:DATE>
       - <who:PER> ...8 $went_to_rest ...4 <date:DATE>
     unless: {words: [drowned out, $die ...2 <_:DATE> ...8 after|following|before ...6 <date>]}
     gives: per:date_of_death(who, date)
@@ -39,6 +40,8 @@ rules:
         gives: per:date_of_death(Bo Park, 1890-XX-XX)
       - text: Ann Lee, 84, of Dayton, entered into eternal rest on May 4, 1990.
         gives: per:date_of_death(Ann Lee, 1990-05-04)
+      - text: Bo Park, who passed on in 1990, was a poet.
+        gives: per:date_of_death(Bo Park, 1990-XX-XX)
       - text: Bo Park nearly died in 1990.
         gives: nothing
 

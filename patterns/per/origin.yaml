@@ -6,7 +6,8 @@ lexicons:
   # "a French teacher" need not be French.
   subject_expert: [teacher, tutor, translator, interpreter, speaker, listener, scholar, expert, specialist, instructor,
     major, student of, champion, open, language, name, nickname, word, term, title]
-  field_of_study: [history, literature, art, studies, politics, restaurant, language, open, league, cup, revolution, war]
+  field_of_study: [history, literature, art, studies, politics, restaurant, language, open, league, cup, revolution, war,
+    acronym, initials, name]
   subject_word: [name, nickname, word, term, force, dish]
   not_of_a_people: [speaking, language, based, owned, backed, style, led]
   national: [citizen, national, immigrant, refugee, exile, native, émigré, defector, migrant]
@@ -23,6 +24,7 @@ rules:
       - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] <_:TITLE> <who:PER NAME>
       - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
       - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [-] <_:NATIONALITY|RELIGION> <_:TITLE !$subject_expert>
+      - <nation:NATIONALITY /.*[^s]s/> <who:PER+>
       - <who:PER> is a|an <nation:NATIONALITY> <_:ORG> <_:NOUN>
       - <nation:NATIONALITY> <_:ORG|NOUN> <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
     unless:
@@ -48,6 +50,8 @@ rules:
         gives: per:origin(Bo Park, Peruvian)
       - text: Ann Lee is an American YouTube personality.
         gives: per:origin(Ann Lee, American)
+      - text: Canadians Ann Lee and Bo Park won.
+        gives: ["per:origin(Ann Lee, Canadians)", "per:origin(Bo Park, Canadians)"]
       - text: Peruvian tennis legend Bo Park spoke.
         gives: per:origin(Bo Park, Peruvian)
       - text: Ann Lee, a French teacher, owns a Japanese car.

@@ -1,12 +1,16 @@
 rules:
   - id: father-of
     like: <b:PER> is the $parent of|to <a:PER>
-    unless: {words: [<b:PLACE!>, <a:PLACE!>, <a:ORG!>, $figurative $parent, $before_acted_kin ...14 $parent]}
+    unless:
+      - words: [<b:PLACE!>, <a:PLACE!>, <a:ORG!>, $figurative $parent, $before_acted_kin ...14 $parent]
+      - words: $parent of ...4 and ...2 $spouse|$sibling|$child of ...3 <a>
     gives: per:parents(a, b)
     confidence: 0.92
     examples:
       - text: Ann Lee and her father, Bo Park, arrived.
         gives: per:parents(Ann Lee, Bo Park)
+      - text: Bo Park, a father of three and the husband of Eva Diaz, spoke.
+        gives: nothing
       - text: Ann Lee thanked Father Bo Park.
         gives: nothing
 

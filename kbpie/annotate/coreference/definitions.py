@@ -51,6 +51,9 @@ class Definitions:
     def _in_bracket(self, sentence: Sentence, opening: int) -> Iterator[Definition]:
         inside = opening + 1, sentence.words.index(")", opening)
         if name := self._name_before(sentence, opening):
+            is_one_of_several = sentence.lower(name.first - 1) in self._words["list_conjunction"]
+            if is_one_of_several and sentence.lower(opening + 1) in self._words["collective_word"]:
+                return
             yield from self._terms(name, *inside)
         elif (
             sentence.mentions
