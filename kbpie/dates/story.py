@@ -58,7 +58,7 @@ class Story:
         return mention.range is not None and self._text.find("\n", mention.range[1], position) < 0
 
     def tell(self, mention: Mention, upcoming: Mention | None) -> None:
-        """`upcoming` is the next date in the text that states its year, other than in passing."""
+        """`upcoming` is the next date in the text that states its year."""
         assert mention.range
         self.latest = mention
         self.has_begun |= mention.standing is not Standing.PASSING

@@ -156,7 +156,7 @@ class Timeline:
     def _placed(self, reading: Reading, mention: Mention, origin: Mention | None, **more: Any) -> Timex:
         period, part = narrowed(mention.period, reading.parts)
         if not _is_coarser(period.grain, "year") and _moves_story(reading.fields):
-            self._story.tell(mention._replace(period=period) if part else mention, self._upcoming)
+            self._story.tell(mention._replace(period=period) if part else mention, self._next)
         return _timex(
             reading,
             period.value,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
+from itertools import pairwise
 
 from kbpie.annotate.text import Annotated, Entity, Mention, Node, Sentence
 from kbpie.dates import Length, Timex
@@ -48,14 +49,16 @@ class Outlook:
         return news
 
     def last_start(self, sentence: Sentence) -> Mention | None:
-        """What "before that" goes back to: the earliest date in the last sentence that dates a post."""
+        """What "before that" goes back to: the latest start in the last sentence that dates a post."""
         for earlier in reversed(self._sentences[max(sentence.index - _LOOK_BACK, 0) : sentence.index]):
             if earlier.block is not sentence.block and earlier.index < sentence.index - 1:
                 break
-            dates = {m.timex.days[1]: m for m in earlier.mentions if m.timex and m.timex.days}
+            dated = [m for m in earlier.mentions if m.timex and m.timex.days]
+            ends = {later for first, later in pairwise(dated) if later.first - first.last <= 1}
+            dates = {m.timex.days[1]: m for m in dated if m.timex and m.timex.days and m not in ends}
             if dates:
                 is_post = any(mention.type in ("TITLE", "ORG") for mention in earlier.mentions)
-                return dates[min(dates)] if is_post else None
+                return dates[max(dates)] if is_post else None
         return None
 
     def date_of(self, slot: str, nodes: Sequence[Node]) -> Mention | None:

@@ -131,6 +131,8 @@ class PeriodRules:
                 if clue := clue_of(times, statement.sentence, *source, statement.post, names_both):
                     clues.append(clue)
                     among &= ~self._fallbacks if clue.places else -1
+                elif _is_to_come(times.get("beginning")):
+                    among &= ~self._fallbacks & ~self._giving("within", True)
             among &= ~surest
         return clues
 
@@ -186,6 +188,12 @@ def _time(name: str, taken: Sequence[Node], statement: Statement, outlook: Outlo
     if name == LAST_START:
         return outlook.last_start(statement.sentence)
     return outlook.date_of(name, statement.who + statement.what)
+
+
+def _is_to_come(time: Mention | None) -> bool:
+    """A post that begins after the document's date is not held on it."""
+    today, days = time and time.sentence.block.date, time and time.timex and time.timex.days
+    return bool(today and days and days[0] > today.day)
 
 
 def _bits(flags: Iterable[bool]) -> int:

@@ -16,6 +16,7 @@ class WordOrder:
     def __init__(self, words: Mapping[str, frozenset[str]]) -> None:
         self._lead_ins = words["period_before_date"]
         self._links = words["period_between_dates"]
+        self._lasting = words["period_before_span"]
         self._until = words["period_until"]
 
     def own_date(
@@ -54,7 +55,7 @@ class WordOrder:
         return None
 
     def _opening(self, nodes: Sequence[Node], what: Node, verbs: Sequence[Node]) -> Node | None:
-        found, depth = None, 0
+        found, depth, is_shared = None, 0, False
         for node in reversed(nodes[: what.index] if verbs else ()):
             depth += (node.word == ")") - (node.word == "(")
             if depth > 0:
@@ -62,9 +63,15 @@ class WordOrder:
             if _is_date(node):
                 found = node
                 if not self._closes_range(nodes, node):
-                    return node if self._looks_ahead(nodes, node) else None
-            elif node.word == ";" or (not found and _opens_clause(node) and not _leads_to(node, verbs)):
+                    reaches = not is_shared or nodes[node.index - 1].word.lower() in self._lasting
+                    return node if reaches and self._looks_ahead(nodes, node) else None
+            elif node.word == ";":
                 return None
+            elif not found and _opens_clause(node) and not _leads_to(node, verbs):
+                # "Since 1990" reaches past "has lived here and", as "in 1990" need not.
+                if not any(verb.dep == "conj" and verb.head is node for verb in verbs):
+                    return None
+                is_shared = True
         return None
 
     def _before(self, nodes: Sequence[Node], date: Node) -> Node:

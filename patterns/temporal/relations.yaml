@@ -21,6 +21,7 @@ lexicons:
   period_before_date: [in, on, from, since, between, during, throughout, for, effective, as, of, beginning, starting,
     commencing, the, period, periods, about, approximately, then, also, later, again, previously, subsequently, most, recently,
     serving, reigning, prior, to, before, by, after, sometime]
+  period_before_span: [since, from, between]
   period_between_dates: [to, "-", "--", until, till, through, thru, and, up, the, present]
   period_until: [until, till]
   # A title that is given with one of these is mostly today's, however old the date.

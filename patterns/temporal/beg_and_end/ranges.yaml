@@ -70,10 +70,16 @@ period_rules:
       - <what> ,|:|(|-? <from:DATE> $period_up_to <to:DATE>
       - tenure|term|reign of <what> <who> ( <from:DATE> $period_up_to <to:DATE>
       - ^ <from:DATE> $period_up_to <to:DATE> :|,|-? ...2 <what>
+      - as ( <from:DATE> $period_up_to <to:DATE> ) ...4 <what>
+      - <what:TITLE> <who> ( <from:TERM_START> $period_up_to <to:DATE>
     slots: [per:title, per:employee_or_member_of, org:top_members_employees]
     gives: [beginning(from), ending(to)]
     confidence: 0.91
     examples:
+      - text: Ida Voss served as (1990-1995) auditor.
+        gives: per:title(Ida Voss, auditor, beginning=1990-XX-XX, ending=1995-XX-XX)
+      - text: The plan came from Premier Ida Voss (1990-1995).
+        gives: per:title(Ida Voss, Premier, beginning=1990-XX-XX, ending=1995-XX-XX)
       - text: Ida Voss was a judge (1980-1989) and governor (1990-95).
         gives: per:title(Ida Voss, governor, beginning=1990-XX-XX, ending=1995-XX-XX)
       - text: Taxes fell in the term of Governor Ida Voss (1990-1995).
@@ -106,6 +112,7 @@ period_rules:
       - and served from <from:DATE> ,? $period_up_to ...9 [<_:NAME> ...3] <to:DATE>
       - elect|reelect|re-elect ...30 [<_:NAME> ...25] [<_:NAME> ...12] ( <from:DATE> - <to:DATE> ) $
     unless:
+      - words: as a|an ...1 <what:ORG|IDEOLOGY> to|candidate
       - words: <to> ,? as
       - words: <from> ...30 <what>
       - words: <_:PER> ( <from>
@@ -123,7 +130,7 @@ period_rules:
   - id: period-among-posts
     words: from <from:DATE> $period_up_to <to:DATE>
     when:
-      words: including|most_recently|lastly|latterly serving? as? $article? [<_:TITLE> ,] [<_:TITLE> ,? and] <what:TITLE>
+      words: including|most_recently|lastly|latterly ...8 [<_:NAME> ...3] <what:TITLE>
     unless: {words: '<what> ...8 [<_:NAME> ...3] <_:DATE>'}
     slots: per:title
     gives: [before_start(from), after_end(to)]

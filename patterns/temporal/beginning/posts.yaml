@@ -183,7 +183,7 @@ period_rules:
     gives: beginning(when)
     confidence: 0.8
     examples:
-      - text: Ida Voss built a firm but abandoned it in 1976 to join Zenith Inc.
+      - text: Ida Voss built Acme Corp. but left it in 1976 to join Zenith Inc.
         gives: per:employee_or_member_of(Ida Voss, Zenith Inc., beginning=1976-XX-XX)
       - text: Ida Voss left Acme Corp. in 1976 to join Zenith Inc.
         gives: per:employee_or_member_of(Ida Voss, Zenith Inc., beginning=1976-XX-XX)

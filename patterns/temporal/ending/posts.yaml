@@ -33,7 +33,7 @@ period_rules:
 
   - id: period-own-end
     words:
-      - in|on|effective <own_date:DATE>
+      - in|on|effective [as of] <own_date:DATE>
     when:
       - {words: $period_quitting|$period_departure|lose $possessive_pronoun $period_post|seat at|with|as|in|on ...2 <what>}
       - {words: let go as|by|from ...2 <what>}

@@ -14,6 +14,7 @@ period_rules:
       - preceded_by: <what> ...2 from|since|in <_:DATE> ,?
       - preceded_by: <what> ...20 serve|remain|stay|rule|reign|continue|hold ...4
     unless:
+      - words: as a|an ...1 <what:ORG|IDEOLOGY> to|candidate
       - words: not|never ...8 <_:NAME>? $period_until ...10 <when>
       - words: before ...10 <what> ...5 <when>
     gives: ending(when)
@@ -29,7 +30,9 @@ period_rules:
   - id: period-stayed-until
     words: serve|remain|stay|rule|reign|continue|hold there|on|it|the? in? post|job|position|office|role?
       $period_until ...10 [<_:NAME> ...6] [<_:NAME> ...2] <when:DATE>
-    unless: {words: not|never ...8 $period_until}
+    unless:
+      - words: not|never ...8 $period_until
+      - words: as a|an ...1 <what:ORG|IDEOLOGY> to|candidate
     reads: near
     gives: ending(when)
     confidence: 0.7

@@ -18,7 +18,7 @@ period_rules:
   - id: period-still
     words:
       - <what> ...8 <_:NAME>? ...3 since
-      - since <own_date:DATE>
+      - since ...3 <own_date:DATE>
       - <what> ...4 for <_:DURATION past|last>
       - currently|presently|current|incumbent ...4 <what>
       - ', since <_:DATE> $article? ...1 <what>'
@@ -63,7 +63,7 @@ period_rules:
   # Whoever may leave a post, or is told to, still has it.
   - id: period-yet-to-leave
     words:
-      - will|to|should|must $period_quitting|remain|continue|stay on? ...3 as|from ...2 <what>
+      - will|to|should|must $period_quitting|remain|continue|stay on? ...3 as|from ...2 [<_:NAME>? 's] <what>
       - will|to|should|must leave|quit the? <what>
     unless: {words: had|forced|decided|chose|came|went ...2 to $period_quitting|remain|continue|stay}
     presupposes: true

@@ -76,3 +76,14 @@ period_rules:
     examples:
       - text: Ida Voss had joined Acme Corp. by 1987.
         gives: per:employee_or_member_of(Ida Voss, Acme Corp., within=1987-XX-XX)
+
+  # The dates of a term are not those of belonging to the party.
+  - id: period-elected-for-party
+    words: <when:DATE>
+    when: {words: as a|an ...1 <what:ORG|IDEOLOGY> to|candidate}
+    slots: per:employee_or_member_of
+    gives: within(when)
+    confidence: 0.94
+    examples:
+      - text: Ida Voss was elected as a Democrat to the Senate in 1961.
+        gives: per:employee_or_member_of(Ida Voss, Democrat, within=1961-XX-XX)
