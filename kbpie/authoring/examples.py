@@ -38,7 +38,7 @@ def check_examples(engine: Engine, ids: Sequence[str] = ()) -> tuple[int, list[P
         if not any(fnmatchcase(name, id) for name in known):
             raise error(f"no rule '{id}'", advice=did_you_mean(id, known))
     chosen = {name for name in known if not ids or any(fnmatchcase(name, id) for id in ids)}
-    rules = [rule for rule in data.rules if rule.id in chosen]
+    rules = [rule for rule in data.rules if rule.id in chosen and not _is_outdated(rule, library)]
     period_rules = [rule for rule in data.period_rules if rule.id in chosen]
     count = sum(len(rule.examples) for rule in (*rules, *period_rules))
     problems = check_rule_examples(engine, rules) + check_period_examples(engine, period_rules)
@@ -46,6 +46,14 @@ def check_examples(engine: Engine, ids: Sequence[str] = ()) -> tuple[int, list[P
         count += sum(len(r.examples) for r in data.dates) + sum(len(r.examples) for r in data.aliases)
         problems += check_date_examples(library) + check_alias_examples(library)
     return count, problems
+
+
+def _is_outdated(rule: Rule, library: Library) -> bool:
+    """A built-in rule's examples do not hold for a slot that a user has declared anew."""
+    slots = (read_fact(call).slot for call in rule.gives)
+    return library.is_built_in("rules", rule.id) and not all(
+        library.is_built_in("slots", slot) for slot in slots
+    )
 
 
 def check_rule_examples(engine: Engine, rules: Sequence[Rule]) -> list[Problem]:
@@ -88,15 +96,6 @@ def read_example(library: Library, rule: Rule, index: int) -> Case:
     for call in wanted:
         if call.slot not in library.data.slots:
             raise error(f"no slot '{call.slot}'", where("gives"), did_you_mean(call.slot, library.data.slots))
-    if library.is_built_in("rules", rule.id):  # a user may have declared its slot anew, with less in it
-        wanted = [
-            replace(
-                call,
-                roles={role: call.roles[role] for role in call.roles if role in library.roles(call.slot)},
-            )
-            for call in wanted
-            if call.status in library.data.slots[call.slot].statuses
-        ]
     return Case(rule.id, text_record(example.text, date=date), wanted, where())
 
 

@@ -57,10 +57,10 @@ lexicons:
     according, today, yesterday, last, earlier, later, this, stemming, arising, based, totaling, totalling, involving,
     relating, related, regarding, worth, is, are, was, were, has, have, had, will, would, could, may, can, he, she, they, it,
     carries, carry, respectively, allegedly, also, such, plus, ago, amid, using, obtained, linked, committed, dating,
-    brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, out, more, nearly,
+    brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, out, made, more, nearly,
     approximately, almost, hundreds, thousands, millions, billions, dozens, up, him, them, charging, alleging]
   # Inside an offence, these words lead on to more of it.
-  offence_joint: [conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
+  offence_joint: [conspiring with others to, conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
     attempting to, plotting to, scheme to, scheming to, refusing to, refusal to, accessory to, incitement to, threatening to,
     threats to, solicitation to, with intent, with the intent, with a deadly, with a dangerous, with a firearm,
     by fraud, by misrepresentation, by deception, by false, by a felon, by a convicted, by a prohibited, by dangerous,
@@ -106,3 +106,5 @@ lexicons:
   no_charge: [in charge, took charge, take charge, takes charge]
   manner_ending: [ly]
   offence_adverb: [illegally, unlawfully, fraudulently, falsely]
+  # In "conspiracy to steal cars and launder money" the conspiracy has two aims.
+  second_aim: [to, receive, pay, solicit, distribute, possess, commit, defraud, launder, obstruct, make, submit, import, sell]

@@ -146,6 +146,7 @@ rules:
       - graph: <verb> -of|for|on|to|in-> <_:CHARGE>
       - words: <verb> [<who>] guilty? of|for|to ...2 $another_case
       - words: $another_case|before|past|once ...3 $proceedings|matter|incident|trial|occasion
+      - words: <who> and <_:PER> 's
       - words: previously|before|once ...2 convicted|sentenced
       - graph: <verb> -of-> <_:NOUN !$proceedings|NUMBER|DATE|$penalty_word>
     gives:

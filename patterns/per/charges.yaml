@@ -71,7 +71,7 @@ rules:
       - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
     words: <who:PER> ,? who? (is | was | has been) in jail|prison|custody ...3 on <crime:CHARGE+> charges
-    unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading}]
+    unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading}, {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="charged")
       - org:charges(who, crime, outcome="charged")
@@ -118,7 +118,7 @@ rules:
         gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
       - text: Bo Park stood trial for arson. The judge signed a warrant for Carl Diaz for theft.
         gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
-      - text: Bo Park's arson charges date from May.
+      - text: The court studied Bo Park's arson charges.
         gives: per:charges(Bo Park, arson, outcome=charged)
       - text: The trial for the murder of Ann Lee began.
         gives: nothing
@@ -149,7 +149,8 @@ rules:
       - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
     words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
-    unless: [{block: heading}, {words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions}]
+    unless: [{block: heading}, {words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions},
+      {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")
@@ -176,7 +177,7 @@ rules:
       - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
     words: <verb:WORD find> <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
     when: {words: ["<verb> [<_:PER|ORG+> ...9] (guilty | no contest)", ", guilty ...5 <crime>"]}
-    unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading}]
+    unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading}, {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")

@@ -51,7 +51,9 @@ def _of_infinitive(text: Stretch, verb: Node, head: Node) -> Status:
         and head.tense == "past"
         and _is(text, verb, "fulfilled_purpose")
     ):
-        return _under(text, head) or head.status
+        left = head.child("dobj")  # in "abandoned the firm to join Bolt", the joining is not abandoned
+        has_own_object = left is not None and not _is(text, left, "plan_noun", "doubt_noun")
+        return head.status if has_own_object else _under(text, head) or head.status
     if _is(text, governor, "achieving_verb") and not is_nominal(governor) and not _is_future(governor):
         return governor.status
     if _is(text, governor, "hearsay_word") and governor.child("auxpass"):

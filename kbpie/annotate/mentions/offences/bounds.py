@@ -151,15 +151,30 @@ def _joins(text: Wording, first: int, position: int) -> bool:
     is_pair = (
         text.lower(position) != "," and position == first + 1 and not text.looks_like_offence(first, position)
     )
-    is_second_aim = text.lower(position + 1) == "to" and not text.joints.isdisjoint(range(first, position))
+    is_second_aim = text.has(position + 1, "second_aim") and not text.joints.isdisjoint(
+        range(first, position)
+    )
     words = text.sentence.words
     capitals = takewhile(
         lambda at: words[at].istitle(), range(position + 1, min(position + 1 + _STATUTE_WORDS, len(words)))
     )
     is_in_statute = words[position - 1].istitle() and any(text.has(at, "statute_noun") for at in capitals)
+    is_victims = (
+        words[first].islower() and _are_names(text, position - 1, position + 1) and words[position] != ","
+    )
     return (
         is_pair
+        or is_victims
         or is_second_aim
         or text.is_unfinished(first, position)
         or (is_in_statute and not text.is_gerund(position + 1))
+    )
+
+
+def _are_names(text: Wording, *positions: int) -> bool:
+    """As in "defrauding Acme and Bolt"."""
+    mentions = map(text.mention_at, positions)
+    return all(
+        one and one.type in ("ORG", "NAME") and not text.has_offence_word(one.first, one.last + 1)
+        for one in mentions
     )
