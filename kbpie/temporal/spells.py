@@ -90,7 +90,7 @@ def place(new: Spell, spells: list[Spell], *, may_open: bool) -> bool:
 def widen(new: Spell, spells: list[Spell], sources: Mapping[int, Evidence]) -> None:
     """The start or end of one post is not that of the employment, if another post lies beyond it.
 
-    And of two starts that one document gives, the later is a promotion or a new term.
+    And after a bare start, a later one in the same document is a promotion or a new term.
     """
 
     def yields(bound: Bound | None, other: Bound | None, *, is_start: bool = False) -> bool:
@@ -100,7 +100,9 @@ def widen(new: Spell, spells: list[Spell], sources: Mapping[int, Evidence]) -> N
         return own.post not in ("", rival.post) or (is_start and own.docid == rival.docid != "")
 
     first, last = spells[0], spells[-1]
-    if new.t2 < first.t1 and yields(first.bounds.get("T1"), new.bounds.get("T2"), is_start=True):
+    if new.t2 < first.t1 and yields(
+        first.bounds.get("T1"), new.bounds.get("T2"), is_start="T4" not in new.bounds
+    ):
         spells[0] = first.without("T1", "T2") + new.without("T3", "T4")
     if new.t3 > last.t4 and yields(last.bounds.get("T4"), new.bounds.get("T3")):
         spells[-1] = spells[-1].without("T3", "T4") + new.without("T1", "T2")

@@ -87,7 +87,7 @@ class Statements:
         ties = tuple(
             node
             for node in dict.fromkeys(between)
-            if is_named and not is_verb(node) and not node.is_name and (by_post or "TITLE" not in node.keys)
+            if is_named and _is_tie(node) and (by_post or "TITLE" not in node.keys)
         )
         verbs = tuple(
             dict.fromkeys([*filter(is_verb, between), *(edge.clause for edge in edges if edge.clause)])
@@ -113,6 +113,11 @@ def coreferent(nodes: Iterable[Node], sentence: Sentence) -> Nodes:
     """The nodes of a sentence that refer to what one of these does."""
     entities = [node.referent.entity for node in nodes if node.referent and node.referent.entity]
     return tuple(node for node in sentence.nodes if node.referent and node.referent.entity in entities)
+
+
+def _is_tie(node: Node) -> bool:
+    """The party of "elected as a Democrat to Congress" is another relation."""
+    return not is_verb(node) and not node.is_name and "IDEOLOGY" not in node.keys
 
 
 def _governs(edge: Edge) -> bool:

@@ -20,6 +20,7 @@ period_rules:
       - words: let go
       - words: take_over from <who>
       - words: <when> ,? end|unseat|oust|defeat|replace ...4 <who>
+      - words: effective upon
     gives: beginning(when)
     confidence: 0.85
     examples:
@@ -58,6 +59,7 @@ period_rules:
       - words: from ...2 <what>
       - graph: <verb:WORD make|take|win|bring|accept|rise|confirm> -subject-> <who>
       - graph: <verb> -object-> <_:PER>; <verb> -subject-> <who>; <verb> -as-> <_:TITLE>
+      - words: effective upon
     gives: beginning(own_date)
     confidence: 0.8
     examples:
@@ -87,6 +89,7 @@ period_rules:
     unless:
       - words: $period_until ...8 <when>
       - words: <what> ...3 before ...8 <when>
+      - words: effective upon
     gives: beginning(when)
     confidence: 0.86
     examples:

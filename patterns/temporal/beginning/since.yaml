@@ -21,7 +21,7 @@ period_rules:
     words:
       - since|from <when:DATE>
       - since $article|$possessive_pronoun <when:DATE> <_:NOUN>
-      - since ...8 <_:NAME>? ...2 in|on <when:DATE>
+      - since ...8 [<_:NAME> ...4] [<_:NAME> ...2] in|on <when:DATE>
       - from its|the ...4 in|on <when:DATE>
       - starting|beginning|commencing|effective in|on|from|with? <when:DATE>
     when:

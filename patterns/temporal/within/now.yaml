@@ -193,3 +193,16 @@ period_rules:
     examples:
       - text: Ida Voss, 44, of Leeds, was fined in 2005, police said.
         gives: per:cities_of_residence(Ida Voss, Leeds, within=now)
+
+  - id: period-told-in-the-perfect
+    words: <what:WORD|NAME>
+    tense: perfect
+    unless: {graph: <verb:WORD $period_change|$period_holding>}
+    reads: query
+    in_news: true
+    otherwise: true
+    gives: within(now)
+    confidence: 0.35
+    examples:
+      - text: Ida Voss has revived Acme Corp., analysts said.
+        gives: per:employee_or_member_of(Ida Voss, Acme Corp., within=now)
