@@ -5,37 +5,17 @@ from collections.abc import Sequence
 from kbpie.annotate.coreference.chains import NameChains
 from kbpie.annotate.coreference.own_types import OwnTypePronouns
 from kbpie.annotate.coreference.resolver import Resolver
-from kbpie.annotate.english import English
 from kbpie.annotate.mentions.finder import MentionFinder
 from kbpie.annotate.mentions.given import GivenMentions
 from kbpie.annotate.mentions.guesses import KnownName
-from kbpie.annotate.mentions.listed import ListedMentions
 from kbpie.annotate.mentions.offences.finder import Offences
-from kbpie.annotate.model.model import Model
-from kbpie.annotate.sentences import Splitter
-from kbpie.annotate.syntax.builder import SyntaxBuilder
-from kbpie.annotate.text import Annotated, Sentence
+from kbpie.annotate.parser import Parser
+from kbpie.annotate.text import Annotated
 from kbpie.corpus import Document
-from kbpie.library import Library
 from kbpie.names import Names
 
 _LABELS = ("author", "dateline")
 """Kinds of block that state nothing, and are not parsed."""
-
-
-class Parser:
-    """Sentences with mentions to sentence graphs. Rules' own phrases go through it too."""
-
-    def __init__(self, library: Library, model: Model) -> None:
-        self.model = model
-        self.splitter = Splitter(library)
-        self.english = english = English(library, self.splitter.tokenizer)
-        self.listed = ListedMentions(english)
-        self._syntax = SyntaxBuilder(english, model)
-        self.tree, self.events = self._syntax.nouns, self._syntax.events
-
-    def parse(self, sentences: Sequence[Sentence]) -> None:
-        self._syntax.build(sentences)
 
 
 class Annotator:

@@ -12,6 +12,7 @@ Row = tuple[str, ...]
 SUFFIXES = (".txt", ".tsv", ".csv")
 _WIDTH = 6
 _PADDING = ("",) * _WIDTH
+_REST = _PADDING[1:]
 _HEADINGS = ("name", "entry", "term", "word", "phrase"), ("usual", "usual form"), ("others", "other forms")
 _HEADING_ROWS = 3
 
@@ -41,11 +42,13 @@ def _rows(path: Path, content: bytes) -> list[Row]:
         rows = [_padded(cells) for _, cells in split_rows(text, str(path))]
     else:
         lines = (line.strip(" " if suffix == ".tsv" else None) for line in text.splitlines())
-        rows = [
-            _padded(map(_unquoted, line.split("\t")) if '"' in line else line.split("\t")) for line in lines
-        ]
+        rows = [_row(line) if "\t" in line or '"' in line else (line.strip(), *_REST) for line in lines]
     rows = [row for row in rows if not row[0].startswith("#")]
     return [row for row in (rows if suffix == ".txt" else _by_heading(list(filter(any, rows)))) if row[0]]
+
+
+def _row(line: str) -> Row:
+    return _padded(map(_unquoted, line.split("\t")) if '"' in line else line.split("\t"))
 
 
 def _unquoted(cell: str) -> str:

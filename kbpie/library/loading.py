@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import ValidationError, create_model
 
 from kbpie.errors import KbpieError, Problem, Where, did_you_mean, error
 from kbpie.library.amending import ADDED, AMEND, amended, as_rule
@@ -16,6 +16,7 @@ from kbpie.library.library import BUILT_IN, Library
 from kbpie.library.references import resolve_references
 from kbpie.library.rule_schema import Rule
 from kbpie.library.schema import ALL_BUILT_IN, PatternFile
+from kbpie.library.section import Strict
 from kbpie.library.validation import explain_invalid
 from kbpie.library.yaml_source import KeyPath, YamlSource, read_yaml
 
@@ -193,7 +194,7 @@ def _entries_of(source: YamlSource, problems: list[Problem]) -> Iterator[_Entry]
             amendment = as_rule(piece[0]) if section == "rules" and isinstance(piece, list) else None
             try:
                 checked = getattr(
-                    PatternFile.model_validate({section: [amendment] if amendment else piece}), section
+                    _only(section).model_validate({section: [amendment] if amendment else piece}), section
                 )
             except ValidationError as invalid:
                 problems += explain_invalid(invalid, source, key)
@@ -203,6 +204,15 @@ def _entries_of(source: YamlSource, problems: list[Problem]) -> Iterator[_Entry]
             value = checked[key] if isinstance(checked, dict) else checked[0]
             name = key if isinstance(key, str) else getattr(value, "id", value)
             yield AMEND if amendment else section, str(name), value, (section, key)
+
+
+@lru_cache(64)
+def _only(section: str) -> type[Strict]:
+    """A file with no other section, which would each get a copy of its default."""
+    if (field := PatternFile.model_fields.get(section)) is None:
+        return PatternFile
+    fields: dict[str, Any] = {section: (field.annotation, field)}
+    return create_model("PatternFile", __base__=Strict, **fields)
 
 
 def _pieces(content: object) -> list[tuple[str | int, object]]:

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from kbpie.annotate.annotator import Annotator, Parser
 from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.packing import pack, unpack
+from kbpie.annotate.parser import Parser
 from kbpie.annotate.text import Annotated
 from kbpie.cache import Cache, digest
 from kbpie.corpus import Document, Record
 from kbpie.errors import DocumentError, Problem, Where
 from kbpie.pipeline.foreign import not_english
 from kbpie.rules.concordance import Sieve, pack_concordance, unpack_concordance
+
+if TYPE_CHECKING:
+    from kbpie.annotate.annotator import Annotator
 
 LONGEST_TEXT = 3_500_000
 """Characters of clean text. A document's annotations are all in memory at once."""
@@ -30,7 +34,7 @@ class Entry:
 
 
 class Annotations:
-    def __init__(self, parser: Parser, annotator: Callable[[], Annotator], cache: Cache | None) -> None:
+    def __init__(self, parser: Parser, annotator: Callable[[], "Annotator"], cache: Cache | None) -> None:
         """`annotator` is asked for only if a document is not stored, since it is slow to build."""
         self._parser, self._annotator, self._cache = parser, annotator, cache
 

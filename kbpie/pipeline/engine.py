@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.msgpack import Decoder, encode
 
-from kbpie.annotate.annotator import Annotator, Parser
 from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.model.model import Model
+from kbpie.annotate.parser import Parser
 from kbpie.annotate.text import Annotated
 from kbpie.cache import Cache, digest
 from kbpie.corpus import Record
@@ -32,6 +33,9 @@ from kbpie.temporal.citations import Cited
 from kbpie.temporal.dater import Dater
 from kbpie.temporal.inquiry import Asked, Inquiry
 from kbpie.temporal.rules import PeriodRules
+
+if TYPE_CHECKING:
+    from kbpie.annotate.annotator import Annotator
 
 _read_facts = Decoder(list[Fact]).decode
 
@@ -117,7 +121,9 @@ class Engine:
         return Matches(self.rulebook, self.annotations, self._cache)
 
     @cached_property
-    def annotator(self) -> Annotator:
+    def annotator(self) -> "Annotator":
+        from kbpie.annotate.annotator import Annotator  # stored documents need none of its many modules
+
         return Annotator(self.parser, self.names)
 
     @cached_property

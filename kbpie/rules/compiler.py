@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from kbpie.annotate.annotator import Parser
+from kbpie.annotate.parser import Parser
 from kbpie.errors import Problem, Where, did_you_mean
 from kbpie.library.rule_schema import STATUSES, Condition, Rule, Status
 from kbpie.library.yaml_source import KeyPath

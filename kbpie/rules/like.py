@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
 
-from kbpie.annotate.annotator import Parser
+from kbpie.annotate.parser import Parser
 from kbpie.annotate.syntax.tree import is_verb
 from kbpie.annotate.text import Edge, Mention, Node, Sentence
 from kbpie.corpus import Block

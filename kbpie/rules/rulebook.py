@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from kbpie.annotate.annotator import Parser
+from kbpie.annotate.parser import Parser
 from kbpie.cache import digest
 from kbpie.errors import KbpieError
 from kbpie.library.rule_schema import Rule

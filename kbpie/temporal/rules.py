@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kbpie.annotate.annotator import Parser
+from kbpie.annotate.parser import Parser
 from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Mention, Node
 from kbpie.errors import Problem, did_you_mean
