@@ -7,7 +7,8 @@ from functools import lru_cache
 from kbpie.library import Library
 from kbpie.library.gazetteer import alternatives
 
-_LETTER = r"[\w\u0300-\u036f]"
+_LETTER = r"[\w\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0e3a\u0e47-\u0e4e]"
+"""With the marks that Latin, Hebrew, Arabic, Indic and Thai letters carry."""
 _CLITIC = r"(?i:['’](?:s|re|ve|m|ll|d))\b"
 _DOMAIN = (
     r"(?:com|org|net|edu|gov|mil|info)(?:\.[a-z][a-z])?|(?:co|ac)\.[a-z][a-z]|de|fr|ru|cn|eu|tv|io|ai|app|dev"

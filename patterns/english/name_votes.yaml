@@ -341,3 +341,4 @@ weights:
   after-from.NAME: -0.6
   after-by.PER: 0.4
   after-by.NAME: -0.8
+  after-born-date-in.PLACE: 3.0

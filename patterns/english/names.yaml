@@ -43,6 +43,10 @@ lexicons:
   before_of: [$town_noun, battle, siege, treaty, order, knights, friends, sisters, daughters, house, hall, voice]
   # These take in the state after "of", whatever stands before them: "Southern District of Ohio".
   part_of_state: [district]
+  # These say how something is related to the name after "of", and are no part of it.
+  relation_noun: [subsidiaries, subsidiary, affiliates, shareholders, stockholders, customers, clients, members,
+    employees, directors, officers, executives, founders, owners, list, schedule, name, names, history, description,
+    overview, acquisition, sale, shares, products, management]
   # These need the place that follows: "Diocese of Lyon".
   of_a_place: [university, diocese, archdiocese, court, port]
   # After these, a comma or "at" may lead on to a campus: "University of Texas at Austin".
@@ -208,7 +212,8 @@ lexicons:
 
   # What the neighbours of a name say about it.
   before_person: [$relative, born, married, marry, widow, friend, colleague, married to, son of, daughter of, wife of,
-    widow of, husband of, father of, mother of, brother of, sister of, survived by]
+    widow of, husband of, father of, mother of, brother of, sister of, survived by, child of, children of, parents of,
+    grandson of, granddaughter of, nephew of, niece of, cousin of]
   after_person: [who, whom, born, was born, died, married, himself, herself, née, nee, grew up, graduated, wife,
     husband, father, mother, son, daughter, brother, sister, death]
   before_alias: [alias, aka, a.k.a., nicknamed, dubbed]
@@ -226,6 +231,8 @@ lexicons:
   versus: [v., v, vs., vs]
   case_inner_word: [of, "&", "'s", "-", ex, rel]
   seat_participle: [based, born]
+  life_event: [born, died, b., d.]
+  endowed_post: [professor, chair, professorship, lecturer, fellow, scholar]
   locative: [in, near, outside]
   before_place: [representative from, senator from, delegate from, congressman from, governor of, died in, settled in,
     born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
@@ -262,7 +269,7 @@ lexicons:
   after_thing: [which, itself]
   # Alone these are no names, even with a capital: "the Company", "the Board".
   bare_body: [$organisation_noun, board, office, court, order, corps, program, programme, project, service, government,
-    royal, national, federal, international, global, state, commonwealth, $party_role, registrant,
+    royal, national, federal, international, global, state, commonwealth, $party_role, $relation_noun, registrant,
     complaint, candidate, indictment, information, guest, administration, management, staff, county, city]
   # With these, a town's name stands for its team or its college.
   before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,

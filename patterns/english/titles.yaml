@@ -56,7 +56,8 @@ lexicons:
     corporate, counseling, coverage, credit, curriculum, customer, cybersecurity, data, defense, defence, delivery,
     discovery, distribution, diversity, ecommerce, editorial, effectiveness, enablement, energy, enforcement,
     engagement, enrollment, environment, equality, equities, equity, estate, ethics, evaluation, events, excellence,
-    experience, exploration, facilities, financing, fulfillment, geographies, stores, footwear, apparel, consumer, fundraising, governance, growth, health, healthcare,
+    experience, exploration, facilities, financing, fulfillment, geographies, stores, footwear,
+    apparel, consumer, fundraising, governance, growth, health, healthcare,
     housing, immigration, implementation, improvement, inclusion, informatics, information, infrastructure,
     instruction, insights, integration, international, investigations, investment, investments, labor, labour,
     learning, leasing, legal, legislation, lending, licensing, litigation, logistics, maintenance, markets, membership,
@@ -66,7 +67,8 @@ lexicons:
     recruiting, recruitment, regulation, regulatory, reliability, reporting, responsibility, retail, revenue, rights,
     risk, safety, sciences, service, software, hardware, solutions, sourcing, standards, success, supply, support,
     sustainability, systems, talent, tax, technologies, testing, tourism, trade, trading, transformation, transport,
-    transportation, treasury, underwriting, ventures, welfare, wellness, wholesale, youth, "r&d", "m&a", "fp&a"]
+    transportation, treasury, underwriting, ventures, welfare, wellness, wholesale, youth, "r&d", "m&a", "fp&a",
+    anatomy, archaeology, botany, classics, ecology, genetics, neurology, zoology]
 
   # After one of these and "in", capitalised English words are a subject of study.
   before_subject: [$degree_of, degree, degrees, diploma, doctorate, certificate, major, majors, majored, majoring, minor,

@@ -53,6 +53,8 @@ def test_a_remit_after_a_comma_is_no_part_of_the_title(facts_in):
     She has a Master of Science in Soil Management from [Tolland University ORG].
     [Ann Voss PER], MD, and [Bo Falk PER] DDS live in [Towson CITY], [MD STATE], now.
     He lost in the Forty-first.
+    She is the Edwin Morvath [Professor of Botany TITLE] at [Tolland University ORG].
+    Affiliates of [Tolland Corp. ORG]
     [Ann Voss PER], CRNA, 44, of [East Boston CITY], [OH STATE], spoke.
     See [Voss v. Tolland Water Co. NAME], 12 F.3d 45.
     Petitioner [Tolland Water Company ORG] sued the Respondent.
@@ -79,6 +81,7 @@ def test_what_is_no_name_of_a_person_or_body(check_marks, marked):
     He works in the [Office of the Legal Adviser ORG].
     [Bo Zorvak PER] Bows Out¶[Bo Zorvak PER] left the firm.
     He died in [Troy CITY], [N. Y. STATE], not in [Erie County REGION], [Pa. STATE]
+    [Ann Voss PER] (born May 1, 1900 in [Morvath Dolny CITY]) left [Málaga CITY] and [Malaga CITY].
     She practised in the [Western District of Ohio REGION].
 """)
 def test_whole_names(check_marks, marked):

@@ -2,6 +2,8 @@
 
 from functools import cached_property, lru_cache
 
+from anyascii import anyascii
+
 from kbpie.annotate.english import English
 from kbpie.library.gazetteer import Row, alternatives
 
@@ -11,7 +13,7 @@ TOWN, WELL_KNOWN, WORLD_FAMOUS = 1, 2, 3
 
 
 class Places:
-    """Letter case and full stops are ignored, except in abbreviations of states such as "OR" and "Mass."."""
+    """Letter case, accents and full stops are ignored, except in a state's abbreviation: "OR", "Mass."."""
 
     def __init__(self, english: English) -> None:
         self._english, self._library = english, english.library
@@ -23,7 +25,7 @@ class Places:
 
     def _fame(self, name: str) -> int:
         key = _key(name)
-        if key in self._countries or key in self._words["places/regions"]:
+        if key in self._countries or self.is_region(name):
             return WORLD_FAMOUS
         if self.is_state(name) or self.population(name) > _LARGE_CITY:
             return WELL_KNOWN
@@ -33,7 +35,7 @@ class Places:
         return _key(name) in self._countries
 
     def is_region(self, name: str) -> bool:
-        return _key(name) in self._words["places/regions"]
+        return name.lower().replace(".", "") in self._words["places/regions"]
 
     def is_state(self, name: str) -> bool:
         return name.lower() in self._states
@@ -108,4 +110,4 @@ class Places:
 
 
 def _key(name: str) -> str:
-    return name.lower().replace(".", "")
+    return (name if name.isascii() else anyascii(name)).lower().replace(".", "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import compress, count, islice
+from itertools import compress, count, islice, takewhile
 from operator import ne
 
 from kbpie.annotate.mentions.names.words import NameWords
@@ -34,7 +34,8 @@ class Usage:
         """Is its capital, somewhere, not merely that of a sentence's start or a heading?"""
         for sentence, position in self._uses.get(word, ())[:_MOST_COMPARED]:
             if position == 0:
-                if sentence.lower(1) in self._kinds.institutional and sentence.words[1].istitle():
+                run = takewhile(str.istitle, sentence.words[1:4])
+                if not self._kinds.institutional.isdisjoint(map(str.lower, run)):
                     return True
             elif sentence.words[position - 1] not in OPENING_MARKS:
                 return True

@@ -27,6 +27,8 @@ def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
 def _word_links(clues: Clues, first: int, position: int, resume: int, link: str) -> bool:
     """A preposition or a possessive joins by the word before it, or else by the model's guess."""
     kinds, lexicon, guess = clues.kinds, clues.lexicon, clues.guesses.over(position - 1, resume)
+    if position - first == 1 and clues.lowers[first] in lexicon["relation_noun"]:  # "Subsidiaries of Acme"
+        return False
     if link.endswith("the") and _is_another_body(clues, resume):
         return guess is not None and position - first == 1
     if link.startswith("of") and position - first == 1 and clues.lowers[first] in lexicon["before_of"]:

@@ -3,7 +3,6 @@
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.links import joins
 from kbpie.annotate.mentions.names.words import is_initial
-from kbpie.annotate.mentions.places import WELL_KNOWN
 
 _MAX_TOKENS = 16
 """More capitalised words than these in a row are several names."""
@@ -105,6 +104,10 @@ def _after_aside(clues: Clues, first: int, opening: int) -> int | None:
         )
     before = clues.lowers[opening - 1]
     is_forename = kinds.is_forename(before) or is_initial(clues.lowers[first])
-    is_unknown = not kinds.is_common(before) and clues.fame(first, opening) < WELL_KNOWN and len(rest) == 1
-    is_nickname = inside[-1].istitle() and resume not in clues.value_at
+    is_unknown = not kinds.is_common(before) and not clues.fame(first, opening) and len(rest) == 1
+    is_nickname = (
+        inside[-1].istitle()
+        and inside[-1].lower() not in clues.lexicon["place_word"]
+        and resume not in clues.value_at
+    )
     return resume + 1 if inside[-1][0].isupper() and (is_forename or (is_unknown and is_nickname)) else None

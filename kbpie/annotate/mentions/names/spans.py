@@ -60,6 +60,8 @@ def _is_name(clues: Clues, first: int, last: int) -> bool:
     kinds, lexicon, words, lower = clues.kinds, clues.lexicon, clues.words[first:last], clues.lowers[first]
     if not any(word[0].isalpha() or word[-1].isupper() for word in words) or _is_ordinal(clues, first, last):
         return False
+    if _names_a_chair(clues, first, last):
+        return False
     if len(words) == 1:
         if first not in clues.named or _is_letters_after_name(clues, first) or _is_praise(clues, first):
             return False
@@ -87,6 +89,17 @@ def _is_name(clues: Clues, first: int, last: int) -> bool:
     if value is None or value.last < last:
         return True
     return value.type == TITLE or value.type not in kinds.yielding_types
+
+
+def _names_a_chair(clues: Clues, first: int, last: int) -> bool:
+    """A donor's name, which is part of a post's: "the Ann Voss Professor of Law"."""
+    title = clues.value_at.get(last)
+    if not title or clues.lower(first - 1) != "the" or not clues.has_capital(last):
+        return False
+    lowers = clues.lowers[title.first : title.last + 1]
+    is_chair = not clues.lexicon["endowed_post"].isdisjoint(lowers) and ("of" in lowers or "in" in lowers)
+    is_body = clues.lowers[last - 1] in clues.kinds.institutional or clues.is_organisation(first, last)
+    return is_chair and not is_body and not clues.fame(first, last)
 
 
 def _is_ordinal(clues: Clues, first: int, last: int) -> bool:

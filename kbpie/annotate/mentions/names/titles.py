@@ -113,10 +113,11 @@ def _is_personal_name(clues: Clues, position: int, first: int, last: int) -> boo
 def _is_town(clues: Clues, position: int) -> bool:
     """A trade's name is a town's after "in", or before its state."""
     word = clues.words[position]
-    is_in_state = clues.lower(position + 1) == "," and clues.places.lies_in_state(
-        word, clues.lower(position + 2)
+    state = clues.lower(position + 2) if clues.lower(position + 1) == "," else ""
+    is_located = clues.lower(position - 1) == "in" and (
+        clues.places.knows(word) or clues.places.is_state(state)
     )
-    return is_in_state or (clues.lower(position - 1) == "in" and clues.places.knows(word))
+    return is_located or clues.places.lies_in_state(word, state)
 
 
 def _is_plural(clues: Clues, title: str) -> bool:

@@ -33,6 +33,7 @@ _OF_PEOPLE = ("after-mr-or-ms", "after-honorific", "after-kinship", "before-life
 _LONGEST_DESCRIPTION = 9
 _PRONOUN_REACH = 8
 _SCHOOLING_REACH = 6
+_DATE_REACH = 9
 
 
 class NameContexts:
@@ -134,6 +135,9 @@ class NameContexts:
             and "(" in mention.sentence.lowers[max(first - 4, 0) : first]
         ) or (neighbour == "(" and following == ":"):
             return "ticker-or-exchange"
+        if neighbour == "in" and lower(first - 2 - (lower(first - 2) == ",")).isdecimal():
+            before = mention.sentence.lowers[max(first - _DATE_REACH, 0) : first]
+            return None if lexicon["life_event"].isdisjoint(before) else "after-born-date-in"
         if neighbour == "from":
             before = mention.sentence.lowers[max(first - _SCHOOLING_REACH, 0) : first]
             return "after-from" if lexicon["schooling_word"].isdisjoint(before) else "after-graduated-from"
@@ -213,7 +217,7 @@ class NameContexts:
                 break
             noun = self._nouns.get(word)
         # In "Ann Lee of Acme, a lawyer," the description skips a name.
-        is_skipped = noun == "person" and sentence.lower(mention.first - 1) in lexicon["preposition"]
+        is_skipped = noun == "person" and _words_before(mention)[0] in lexicon["preposition"]
         return None if is_skipped else noun
 
     def _referred_to_as(self, mention: Mention) -> str | None:

@@ -113,7 +113,8 @@ class NameSpelling:
         if lowers[0] in lexicon["other_name_opening"] and head not in kinds.bodies:
             return "thing-head"
         if clue := self._heads.get(head):
-            return clue
+            may_be_person = len(lowers) == 2 and head in kinds.surnames and not kinds.is_common(lowers[0])
+            return None if may_be_person and clue == "thing-head" else clue
         if head == "state" and not self._places.is_state(" ".join(lowers[:-1])):
             return "state-college"
         if head in lexicon["place_word"] or lowers[0] in lexicon["place_opening"]:
