@@ -212,7 +212,7 @@ def _only(section: str) -> type[Strict]:
     if (field := PatternFile.model_fields.get(section)) is None:
         return PatternFile
     fields: dict[str, Any] = {section: (field.annotation, field)}
-    return create_model("PatternFile", __base__=Strict, **fields)
+    return create_model(f"Only {section}", __base__=Strict, **fields)
 
 
 def _pieces(content: object) -> list[tuple[str | int, object]]:
