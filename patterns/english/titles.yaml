@@ -31,6 +31,12 @@ lexicons:
   remit_word: [$title_modifiers, $rank_modifier, new, cyber, cloud, ai, esg, fintech, emerging, enterprise, continuing, north, south]
   # These may end any title: "editor at large".
   title_tail: [in charge, at large, in chief, in residence, pro tempore, pro tem, emeritus, emerita]
+  # A word for a job that is a verb after one of `before_bare_verb`: "was hired to coach the side".
+  post_or_verb: [guard, coach, judge, chair, captain, pilot, host, nurse, tutor, mentor, author, engineer, cook, model,
+    head, police, doctor, referee, umpire, scout, anchor, broker, partner, volunteer, champion]
+  before_bare_verb: [would, could, should, must, shall, cannot, assigned to, hired to, paid to, asked to, chosen to,
+    supposed to, agreed to, refused to, failed to, tried to, trying to, want to, wants to, wanted to, able to, order to,
+    how to, not to]
   # These end in a title's word, and are no job.
   no_post: [role model, business model, language model, front runner, team player, key player, major player, big player,
     power broker, honest broker, native speaker, guest speaker, keynote speaker, main driver, key driver, primary driver,

@@ -17,6 +17,7 @@ def cases(text):
     [Ann Voss PER] is the [Rare Maps Librarian TITLE] at [Tolland University ORG].
     [Blue Kettle Inc. ORG] grew. [Blue Kettle ORG] [Chairman TITLE] [Bo Falk PER] spoke.
     He is a [fundraising adviser TITLE] and a role model.
+    She was hired to coach [Ann Voss PER], according to [coach TITLE] [Bo Falk PER].
     [Assistant United States Attorney TITLE] [Ann Voss PER] met an [Editor-at-Large TITLE].
     She is [Chief Financial Officer TITLE] ([CFO TITLE]) of [Tolland Corp. ORG]
     He met the [Greek NATIONALITY] [Waterways Minister TITLE] [Bo Falk PER].

@@ -12,7 +12,7 @@ from kbpie.annotate.mentions.names.runs import find_runs
 from kbpie.annotate.mentions.names.titles import without_titles
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
 from kbpie.annotate.mentions.posts.degrees import mark_subjects
-from kbpie.annotate.mentions.posts.forms import drop_idioms, read_posts
+from kbpie.annotate.mentions.posts.forms import drop_idioms, drop_verbs, read_posts
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.annotate.trace import Step, run
@@ -23,6 +23,7 @@ _VALUE_STEPS: list[Step[[Clues]]] = [
     Step("inner-body", "a board or a committee with no name of its own", mark_inner_bodies),
     Step("degree-subject", "what a degree is in", mark_subjects),
     Step("idiom", "a word for a job ends a set phrase that is none", drop_idioms),
+    Step("title-as-verb", "a word for a job is the verb of its clause", drop_verbs),
     Step("title-by-form", "a word for a job takes in its rank, field and remit", read_posts),
 ]
 _NAME_STEPS: list[Step[[Clues]]] = [

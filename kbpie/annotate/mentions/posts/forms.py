@@ -58,6 +58,17 @@ def drop_idioms(clues: Clues) -> None:
             clues.clear(range(value.first, value.last))
 
 
+def drop_verbs(clues: Clues) -> None:
+    """Whoever is "hired to coach Ann Voss" does not make her a coach."""
+    openers = clues.lexicon["before_bare_verb"]
+    for value in [value for value in clues.values if value.type == TITLE and value.last == value.first + 1]:
+        if clues.words[value.first] not in clues.lexicon["post_or_verb"]:
+            continue
+        before = clues.lowers[max(value.first - 2, 0) : value.first]
+        if " ".join(before) in openers or " ".join(before[-1:]) in openers:
+            clues.clear(range(value.first, value.last))
+
+
 def _end_of_tail(clues: Clues, last: int) -> int:
     """Past "in Charge" or "-at-Large". In lower case with no hyphens, "in charge" is a phrase of its own."""
     found = clues.kinds.title_tails.starting_at(clues.lowers, last)
