@@ -118,7 +118,7 @@ class MentionType(Strict):
     modifiers: OneOrMore[str] = Field([], description="Gazetteers of words that extend a mention leftwards.")
     ambiguous: OneOrMore[str] = Field([], description="Lexicons of entries that count only as nouns.")
     part_of_names: bool = Field(False, description="True if an entry within a name is no mention.")
-    regex: str | None = Field(None, description="A regular expression that a one-token mention fits.")
+    regex: str | None = Field(None, description="A regular expression that the whole of a mention fits.")
     tags: OneOrMore[str] = Field([], description="Prefixes of the tags allowed for the head word.")
     takes_modifiers: bool = Field(False, description="True if a filler includes the adjectives before it.")
     case: Literal["any", "capitalised"] = "any"

@@ -97,6 +97,52 @@ rules:
       - text: Crane Ltd. sold its stake in Bolt Inc. to Acme Corp.
         gives: org:acquired(Acme Corp., Bolt Inc., stake=part, seller=Crane Ltd.)
 
+  - id: raised-stake
+    words: <buyer:ORG> ...4 <verb:WORD increased|raised|lifted|boosted> its $part_owned|holding in <target:ORG> [from <_:PERCENT>] to ...2 <stake:PERCENT>
+    gives: org:acquired(buyer, target, stake=stake)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. increased its stake in Bolt Inc. to 60%.
+        gives: org:acquired(Acme Corp., Bolt Inc., stake=60%)
+
+  - id: acquisitions-include
+    words: <buyer:ORG> 's|' ...2 acquisitions|purchases have? included <target:ORG+>
+    gives: org:acquired(buyer, target)
+    confidence: 0.8
+    examples:
+      - text: Acme Corp.'s other acquisitions include Bolt Inc. and Crane Ltd.
+        gives: ["org:acquired(Acme Corp., Bolt Inc.)", "org:acquired(Acme Corp., Crane Ltd.)"]
+
+  # The parser often hangs these on the wrong word when a description comes between.
+  - id: far-price
+    words: $buying|$takeover ...9 <_:ORG> [, a|an|the ...20 ,] [that? it did|does not already own] for ...4 <price:MONEY !UNIT_PRICE>
+    gives: org:acquired(..., price=price)
+    examples:
+      - text: Acme Corp. completed the acquisition of Bolt Inc. for cash consideration of $52 million.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=52000000 USD)
+
+  - id: far-seller
+    words: $buying|$takeover ...4 <_:ORG> , ...20 , from ...3 <seller:ORG>
+    gives: org:acquired(..., seller=seller)
+    examples:
+      - text: Acme Corp. agreed to acquire Bolt Inc., a leading provider of pumps, from Crane Partners.
+        gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Partners, status=planned)
+
+  - id: price-paid
+    words:
+      - paid ...2 <price:MONEY !UNIT_PRICE> (in cash|shares|stock | for the company|firm|business|stake)
+      - valuing|values the? (<_:ORG> | company|firm|business) at ...3 <price:MONEY !UNIT_PRICE>
+      - (equity|transaction|deal value | put the price) of|at|is|was ...2 <price:MONEY !UNIT_PRICE>
+    unless: {words: dividend|fee|fine|interest|stake ...12 <price>}
+    gives: org:acquired(..., price=price)
+    examples:
+      - text: Acme Corp. bought Bolt Inc. last year. It paid $80 million for the company.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=80000000 USD)
+      - text: Acme Corp. agreed to buy Bolt Inc. The offer values the company at $2 billion.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=2000000000 USD, status=planned)
+      - text: Acme Corp. will acquire Bolt Inc. for $18 per share, a total equity value of about $900 million.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=900000000 USD, status=planned)
+
   - id: bought-majority
     words: $buying|$takeover|took|sold of? a|the|its (majority | controlling) stake|interest
     gives: org:acquired(..., stake="majority")

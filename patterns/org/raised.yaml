@@ -27,6 +27,7 @@ rules:
     unless:
       - words: raise ...3 price|bid|offer|dividend|target|forecast|guidance|wage|pay|stake|limit|fee|salary
       - words: raise by|to|from
+      - words: <_:MONEY> \( ...2 <sum>
       - {block: heading, words: over|nearly|almost|about|than <sum>}
       - words: <sum> ...4 for|to ...3 charity|victims|research|relief|hospital|children|cause|families
       - words: donation|donor|charity|fundraiser|gala|campaign
@@ -50,6 +51,7 @@ rules:
       - words: ^ <org:ORG> , ...40 , today? has? <verb>
     unless:
       - words: <sum> ...2 investment in|into|to
+      - words: <_:MONEY> \( ...2 <sum>
       - words: <sum> ...4 $funding for|in <_:ORG>
       - words: grant|contract|loan|loss|revenue|buyback|dividend ...3 <sum>
       - words: <sum> ...3 grant|contract|expenditure|spending|program|programme|plan|project
@@ -73,11 +75,31 @@ rules:
       - text: Crane Ventures led a $12 million round for Bolt Inc.
         gives: org:raised(Bolt Inc., 12000000 USD, investor=Crane Ventures)
 
+  - id: invested-in-round
+    words: <investor:ORG+> ...2 invested ...2 <sum:MONEY> in|into ...4 <org:ORG>
+    when: {words: (<_:ROUND> | round)}
+    gives: org:raised(org, sum, investor=investor)
+    confidence: 0.8
+    examples:
+      - text: Crane Ventures has invested $8 million in Bolt Inc. in a Series A round.
+        gives: org:raised(Bolt Inc., 8000000 USD, investor=Crane Ventures)
+
+  - id: seeks-funding
+    words: <org:ORG> ...2 seeking|seeks ...2 <sum:MONEY> in|of [<_:WORD>] (<_:ROUND> | $funding)
+    presupposes: true
+    unless: {words: not|no|never ...2 seeking}
+    gives: org:raised(org, sum, status="planned")
+    confidence: 0.8
+    examples:
+      - text: Acme Corp. is seeking $50 million in fresh funding.
+        gives: org:raised(Acme Corp., 50000000 USD, status=planned)
+
   - id: round-name
     words:
       - <_:MONEY> [in|of] [a|an|its] [<_:WORD>] <round:ROUND>
       - <round:ROUND> [$funding] [round] (of | worth | totaling|totalling) ...2 <_:MONEY>
-      - the|this <round:ROUND> $funding [round] (was | is) led|co-led
+      - the|this <round:ROUND> [$funding] [round] ,? which? (was | is) led|co-led
+      - (led|co-led|joined | in | part of) a|an|the|its|this [<_:WORD>] <round:ROUND>
     unless: {words: previous|previously|earlier|prior|follows|following|after|planned|next ...6 <round>}
     gives: org:raised(..., round=round)
     examples:
@@ -85,27 +107,51 @@ rules:
         gives: org:raised(Acme Corp., 5000000 USD, round=Series B)
       - text: Acme Corp. has secured seed funding of £2m.
         gives: org:raised(Acme Corp., 2000000 GBP, round=seed)
+      - text: In its seed round, Acme Corp. raised $2 million.
+        gives: org:raised(Acme Corp., 2000000 USD, round=seed)
       - text: Acme Corp. raised $5 million. The Series C round was led by Crane Ventures.
         gives: org:raised(Acme Corp., 5000000 USD, round=Series C)
 
   - id: round-investors
     words:
-      - (<_:MONEY> | <_:ROUND> | $funding) ,? which? is|was? led|co-led|backed by ...6 <investor:ORG|PER+>
-      - (<_:MONEY> | <_:ROUND> | $funding) from ...3 <investor:ORG|PER+>
-      - and backed|supported by ...4 <investor:ORG|PER+>
+      - (<_:MONEY> | <_:ROUND> | $funding) ,? which? is|was|being? led|co-led|backed by ...6 <investor:ORG|PER+>
+      - (<_:MONEY> | <_:ROUND> | $funding) [\( ...3 \)] ...2 from ...5 <investor:ORG|PER+>
+      - and backed|supported|joined by ...4 <investor:ORG|PER+>
       - participation|support|backing|contributions|investment from|by|of ...5 <investor:ORG|PER+>
       - investors|backers|co-investors|participants ...6 include|including|are|were|such_as|like ...3 <investor:ORG|PER+>
-      - joined|alongside by? ...1 investors|backers <investor:ORG|PER+>
-      - <investor:ORG|PER+> ...3 also? (participated | led|co-led|joined the ...2 $funding)
+      - (^ | joined|alongside|included|including|with|and by? | as well as) ...2 investors|backers <investor:ORG|PER+>
+      - (led|co-led by ...9 <_:ORG> ,? alongside | leading the $funding was) <investor:ORG|PER+>
+      - <investor:ORG|PER+> [, ...9 [<_:ORG>] ,] ...3 also? (participated | took part | joined|chipped in | led|co-led|joined the ...2 ($funding | <_:ROUND>))
     when: {words: (<_:MONEY> | <_:ROUND> | $funding|investors|backers|participated)}
-    unless: {words: previous|previously|earlier|prior|follows ...20 <investor>}
+    unless:
+      - words: previous|previously|earlier|prior|follows ...20 <investor>
+      - words: backer|investor|founder|partner|head|chief of|in|at <investor>
     gives: org:raised(..., investor=investor)
     examples:
       - text: Acme Corp. raised $5 million. The round was led by Crane Ventures, with participation from Dyno Capital and Elko Partners.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
       - text: Acme Corp. raised $5 million from Crane Ventures. Other investors include Dyno Capital. Elko Partners also participated.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
+      - text: Acme Corp. raised $5 million. Existing backers Dyno Capital and Elko Partners also took part.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)
+      - text: Acme Corp. raised $5 million in a round led by Dyno Capital alongside Elko Partners.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)
+      - text: Acme Corp. raised $5 million and was backed by Dyno Capital.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital)
       - text: Acme Corp. raised $5 million. The round was oversubscribed and backed by Dyno Capital.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital)
       - text: Acme Corp. raised $5 million. It was joined by existing investors Dyno Capital and Elko Partners.
+        gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)
+
+  # Descriptions break such a list up, so every organisation in it counts.
+  - id: listed-investors
+    words: <investor:ORG!>
+    when: {words: ^ ...2 investors|backers ...6 included}
+    unless:
+      - words: of|at|from|in|former|to|for|by the? <investor>
+      - words: <investor> ('s | founder|co-founder|chief|executive|partner | <_:TITLE>)
+      - words: previous|previously|earlier|prior
+    gives: org:raised(..., investor=investor)
+    examples:
+      - text: Acme Corp. raised $5 million. New investors included Spain's Dyno Capital, a unit of Bolt Inc., and Ohio firm Elko Partners.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)

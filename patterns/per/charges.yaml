@@ -70,6 +70,8 @@ rules:
     graph:
       - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
+      - <who:PER|ORG> <-subject- face -on-> $accusation -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- accuse -of-> <crime:CHARGE>; accuse -subject|in-> indictment
     words: <who:PER> ,? who? (is | was | has been) in jail|prison|custody ...3 on <crime:CHARGE+> charges
     unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading}, {words: <who> and <_:PER> 's}]
     gives:
@@ -88,6 +90,8 @@ rules:
         gives: ["org:charges(Acme Corp., bribery)", "per:charges(Bo Park, murder)", "per:charges(Carl Diaz, arson)"]
       - text: Bo Park has been in custody since May on arson charges.
         gives: per:charges(Bo Park, arson, outcome=charged)
+      - text: Bo Park faces up to 20 years in prison on the fraud charge. The indictment accuses Carl Diaz of arson.
+        gives: ["per:charges(Bo Park, fraud, outcome=charged)", "per:charges(Carl Diaz, arson, outcome=charged)"]
       - text: Bo Park was never charged with perjury.
         gives: nothing
       - text: Bo Park was charged with overseeing the budget.
@@ -125,7 +129,7 @@ rules:
 
   - id: pleaded-not-guilty
     graph: <who:PER|ORG> <-subject|object- <verb:WORD plead|pled> -to|on|of-> <crime:CHARGE>
-    when: {words: <verb> (not guilty | innocent)}
+    when: {words: (<verb> not guilty | <verb> innocent | agreed to <verb> guilty)}
     presupposes: true
     gives:
       - per:charges(who, crime, outcome="charged")
@@ -134,6 +138,8 @@ rules:
     examples:
       - text: Bo Park pleaded not guilty Monday to two counts of bribery and one count of perjury.
         gives: ["per:charges(Bo Park, bribery, outcome=charged)", "per:charges(Bo Park, perjury, outcome=charged)"]
+      - text: Acme Corp. agreed to plead guilty to bribery.
+        gives: org:charges(Acme Corp., bribery, outcome=charged)
 
   - id: convicted-of
     like:
@@ -148,6 +154,7 @@ rules:
       - <who:PER> <-subject- have -object-> conviction -for-> <crime:CHARGE>
       - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
+      - <who:PER> <-object- sentenced|$jailing -after-> admit -object-> <crime:CHARGE>
     words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
     unless: [{block: heading}, {words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions},
       {words: <who> and <_:PER> 's}]
@@ -166,6 +173,8 @@ rules:
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
       - text: Bo Park's fraud conviction stood. Carl Diaz's sentence for arson ended. Eli Ward admitted a charge of theft.
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
+      - text: Bo Park was jailed after admitting fraud.
+        gives: per:charges(Bo Park, fraud, outcome=convicted)
       - text: Bo Park was handed a life sentence for piracy.
         gives: per:charges(Bo Park, piracy, outcome=convicted)
       - text: Bo Park was convicted of all charges.
@@ -175,8 +184,8 @@ rules:
     graph:
       - <who:PER|ORG> <-subject|object- <verb:WORD plead|pled> -to|on|of|in|for-> <crime:CHARGE>
       - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
-    words: <verb:WORD find> <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
-    when: {words: ["<verb> [<_:PER|ORG+> ...9] (guilty | no contest)", ", guilty ...5 <crime>"]}
+    words: <verb:WORD find> [<_:ADJECTIVE>] [<_:NOUN>] <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
+    when: {words: ["<verb> [...3 <_:PER|ORG+> ...9] (guilty | no contest)", ", guilty ...5 <crime>"]}
     unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading}, {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="convicted")
@@ -187,7 +196,7 @@ rules:
         gives:
           - per:charges(Bo Park, tax evasion, outcome=convicted)
           - org:charges(Acme Corp., bribery, outcome=convicted)
-      - text: The jury found Bo Park guilty of arson.
+      - text: The jury found former banker Bo Park guilty of arson.
         gives: per:charges(Bo Park, arson, outcome=convicted)
       - text: Bo Park is expected to plead guilty to tax evasion.
         gives: nothing
