@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
-from functools import cached_property
+from functools import cache, cached_property
 
 from kbpie.annotate.positions import indices
 from kbpie.annotate.text import Sentence
@@ -31,16 +31,17 @@ class NeedIndex:
                     by_need[own[rank]] |= 1 << (rank * self._count + number)
                 else:
                     self._met_anyway |= 1 << (rank * self._count + number)
-        self._meets: dict[str, int] = defaultdict(int)
-        for need, bits in by_need.items():
-            for key in need:
-                self._meets[key] |= bits
-        self._keys = frozenset(self._meets)
+        self._by_need = by_need
+        self._keys = frozenset[str]().union(*by_need)
+        self._meets = cache(self._needs_met_by)
+
+    def _needs_met_by(self, key: str) -> int:
+        return sum(bits for need, bits in self._by_need.items() if key in need)
 
     def candidates(self, keys: AbstractSet[str]) -> int:
         met = self._met_anyway
         for key in self._keys & keys:
-            met |= self._meets[key]
+            met |= self._meets(key)
         found = (1 << self._count) - 1
         for _ in range(self._depth):
             found &= met

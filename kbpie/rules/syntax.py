@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from kbpie.annotate.english import English
 from kbpie.errors import Where, did_you_mean
@@ -29,6 +30,7 @@ class PatternReader:
     def __init__(self, english: English) -> None:
         self._english = english
         self._library = english.library
+        self._filter = cache(self._read_filter)
         self._keys_of: dict[str, frozenset[str]] = {}
         self.terms: set[str] = set()
         """Every key of several words that a pattern has used."""
@@ -135,6 +137,7 @@ class PatternReader:
                 advice = did_you_mean(type, declared) or "Declare it under 'types:'."
                 raise PatternError(f"no mention type '{type}'", advice)
         filters = [words for words in parts[4].split() if words[0] != "/"]
+        lacking = [words[1:] for words in filters if words[0] == "!"]
         return Element(
             text,
             frozenset({*types, *("?" + type for type in types if "!" not in parts[3])}),
@@ -144,14 +147,14 @@ class PatternReader:
                 (type, tuple(declared[type].tags)) for type in types if declared[type].is_word_class
             ),
             holds=tuple(self._filter(words) for words in filters if words[0] != "!"),
-            lacks=frozenset().union(*(self._filter(words[1:]) for words in filters if words[0] == "!")),
+            lacks=self._filter("|".join(lacking)) if lacking else frozenset(),
             expressions=tuple(_expression(words) for words in parts[4].split() if words[0] == "/"),
             is_list="+" in (parts[3] or ""),
             optional=optional,
             glued=glued,
         )
 
-    def _filter(self, words: str) -> frozenset[str]:
+    def _read_filter(self, words: str) -> frozenset[str]:
         """A filter may also name a type: `<who:PER NAME>` takes no pronoun."""
         types = self._library.data.types
         for word in words.split("|"):
