@@ -2,14 +2,19 @@
 
 The model is a logistic regression. Each fact counts once, under the statement that kbpie is surest of. That
 depends on the weights, so run this twice after a large change.
+
+The rules were tuned on the labelled sets, so their facts are right too often there. `pool_verdicts.tsv` has a
+model's verdicts on facts from other documents. A sign that only the tuned facts have takes up
+the difference, and is not shipped.
 """
 
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from importlib import import_module
-from itertools import pairwise
+from itertools import pairwise, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +24,11 @@ from scipy.special import expit
 
 from benchmarks.sets import argument_parser, is_unread, print_table
 from kbpie.authoring.calibrate import PRIOR_WEIGHT, judge_claims, write_confidences
-from kbpie.corpus import Record, open_corpus
+from kbpie.cache import digest
+from kbpie.corpus import open_corpus
 from kbpie.library import BUILT_IN
-from kbpie.pipeline.batches import make_batches
 from kbpie.pipeline.engine import Engine, Job, Settings
+from kbpie.pipeline.runner import Runner
 from kbpie.rules.compiler import PRIOR
 from kbpie.slots.confidence import Weighing, log_odds
 from kbpie.slots.fact import Fact
@@ -33,6 +39,8 @@ from kbpie.tac.scoring import read_key
 INCOMPLETE = "sf-broad", "sf-redocred"
 """Their keys lack many true facts, which would count against sound rules."""
 WEIGHTS = BUILT_IN / "patterns" / "confidence_weights.yaml"
+VERDICTS = Path(__file__).with_name("pool_verdicts.tsv")
+TUNED = "tuned-on"
 PENALTY = 2.0
 """On the square of a sign's weight."""
 BANDS = 0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01
@@ -58,25 +66,23 @@ def answers_of(engine: Engine, jobs: Sequence[Job]) -> list[list[Answer]]:
     ]
 
 
-def answers_in(engine: Engine, paths: list[Path], *, unread: bool) -> Iterator[tuple[Record, list[Answer]]]:
-    records = [
-        record for record in open_corpus(paths, report=print).records() if is_unread(record.id) == unread
-    ]
-    batches = make_batches(answers_of, map(Job, records))
-    return zip(records, (answers for batch in batches for answers in batch.run(engine).results), strict=True)
+def answers_in(engine: Engine, paths: list[Path], is_wanted: Callable[[str], bool]) -> Iterator[list[Answer]]:
+    """Those of each document that has some."""
+    jobs = (Job(record) for record in open_corpus(paths, report=print).records() if is_wanted(record.id))
+    return filter(None, Runner(engine, lambda problem: None).map(answers_of, jobs))
 
 
 def judged_in_real(engine: Engine, sets: Path, *, unread: bool = False) -> Iterator[Judged]:
     sys.path.insert(0, str(sets))
     scorer = import_module("score_facts")
     labels = scorer.read_set(sets / "real")[0]
-    for record, answers in answers_in(engine, sorted(sets.glob("real/*.jsonl")), unread=unread):
+    for answers in answers_in(engine, sorted(sets.glob("real/*.jsonl")), lambda id: is_unread(id) == unread):
         ranked = sorted(
             (one for one in answers if one.fact.slot in scorer.SLOTS), key=lambda one: one.fact.confidence
         )
         # The scorer hands back a fact's confidence with its verdict, so a rank in its place identifies it.
         facts = [one.fact.to_dict() | {"confidence": rank} for rank, one in enumerate(ranked)]
-        for verdict, _, rank, _ in scorer.judge(facts, labels[record.id]):
+        for verdict, _, rank, _ in scorer.judge(facts, labels[answers[0].fact.docid]):
             if verdict != "missed":
                 yield ranked[rank], verdict != "wrong"
 
@@ -88,12 +94,35 @@ def judged_in_queries(engine: Engine, folder: Path) -> Iterator[Judged]:
     # `fill` gives alternate names relative to its query, so the key does not judge those of `extract`.
     answers = {
         Claim.of(answer.fact): answer
-        for _, own in answers_in(engine, [folder / "docs.sgml"], unread=False)
+        for own in answers_in(engine, [folder / "docs.sgml"], lambda id: not is_unread(id))
         for answer in own
         if not engine.library.data.slots[answer.fact.slot].aliases
     }
     verdicts = judge_claims([claim for claim in answers if key.subject(claim) in read], key)
     return ((answers[claim], is_right) for claim, is_right in verdicts.items())
+
+
+def fact_id(docid: str, slot: str, entity: str, filler: str) -> str:
+    return digest(docid, slot, entity, filler).hex()[:8]
+
+
+def judged_in_pool(engine: Engine, sets: Path) -> Iterator[Judged]:
+    rows = [line.split("\t") for line in VERDICTS.read_text(encoding="utf-8").splitlines() if line[0] != "#"]
+    verdicts = {
+        id: is_right for row in rows for is_right in (True, False) for id in row[2 - is_right].split()
+    }
+    docids = {row[0] for row in rows}
+    for answers in answers_in(engine, sorted(sets.glob("pool/*.jsonl")), docids.__contains__):
+        for answer in answers:
+            fact = answer.fact
+            if (id := fact_id(fact.docid, fact.slot, fact.entity, fact.filler)) in verdicts:
+                yield answer, verdicts[id]
+
+
+def as_tuned(answer: Answer, is_right: bool) -> Judged:
+    return answer._replace(
+        weighing=replace(answer.weighing, signs={**answer.weighing.signs, TUNED: 1})
+    ), is_right
 
 
 def fit(judged: list[Judged], priors: dict[str, float]) -> tuple[dict[str, float], dict[str, float]]:
@@ -158,6 +187,7 @@ def main() -> None:
         return
     for folder in sorted(given.sets.glob("sf-*")):
         judged += judged_in_queries(engine, folder) if folder.name not in INCOMPLETE else ()
+    judged = [*starmap(as_tuned, judged), *judged_in_pool(engine, given.sets)]
     confidences, weights = fit(
         judged, {rule.id: rule.confidence or PRIOR for rule in engine.library.data.rules}
     )
@@ -167,6 +197,7 @@ def main() -> None:
         for id, value in confidences.items()
     }
     write_confidences(BUILT_IN / "patterns" / "confidences.yaml", measured, {})
+    print(f"Tuning adds {weights.pop(TUNED):.2f} to the log-odds.")
     write_weights(weights)
     print(f"Fitted {len(confidences)} rules and {len(weights)} signs on {len(judged):,} facts.")
 

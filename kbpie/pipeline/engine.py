@@ -28,7 +28,7 @@ from kbpie.slots.document_facts import DocumentFacts
 from kbpie.slots.fact import Fact
 from kbpie.slots.finding import Finding
 from kbpie.slots.identifying import Identifier
-from kbpie.slots.sightings import Sighter, Sighting, Sought
+from kbpie.slots.sightings import Sighting, Sought, SoughtNameReader
 from kbpie.temporal.citations import Cited
 from kbpie.temporal.dater import Dater
 from kbpie.temporal.inquiry import Asked, Inquiry
@@ -131,8 +131,8 @@ class Engine:
         return DocumentFacts(self.parser.english, self.names)
 
     @cached_property
-    def _sighter(self) -> Sighter:
-        return Sighter(self.names, self.facts.aliases)
+    def _sought_names(self) -> SoughtNameReader:
+        return SoughtNameReader(self.names, self.facts.aliases)
 
     @cached_property
     def linker(self) -> Linker | None:
@@ -170,7 +170,7 @@ class Engine:
     def sight(self, jobs: Sequence[Job]) -> list[list[Sighting]]:
         """What each document says about the names sought in it."""
         return [
-            [sighting for sought in job.sought for sighting in self._sighter.sight(*reading, sought)]
+            [sighting for sought in job.sought for sighting in self._sought_names.sight(*reading, sought)]
             for job, reading in zip(jobs, self._dated(self._locate(jobs)), strict=True)
         ]
 

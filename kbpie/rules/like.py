@@ -46,7 +46,7 @@ class PhraseCompiler:
     def __init__(self, parser: Parser, reader: PatternReader) -> None:
         self._parser, self._reader = parser, reader
         self._english, self._events = parser.english, parser.events
-        self._is, self._lemmas = parser.english.words, parser.english.lemmas
+        self._lexicons, self._lemmas = parser.english.words, parser.english.lemmas
 
     def readings(self, source: str) -> list[Reading]:
         """One for each combination of optional words and of alternatives that may parse differently."""
@@ -99,7 +99,7 @@ class PhraseCompiler:
             return word
         if self._english.tokenizer.lemma(word) in self._lemmas["copula"]:
             return "copula"
-        return next((name for name in ("preposition", "article") if word in self._is[name]), "")
+        return next((name for name in ("preposition", "article") if word in self._lexicons[name]), "")
 
     def _reading(self, source: str, elements: list[Element]) -> Reading:
         text = ""
@@ -129,7 +129,7 @@ class PhraseCompiler:
         """A word's first alternative, or for a capture the next stock name of its type."""
         if element.expressions and not element.capture:
             last = before[-1].lower() if before else ""
-            is_noun = last in self._is["determiner"] or last in self._is["preposition"]
+            is_noun = last in self._lexicons["determiner"] or last in self._lexicons["preposition"]
             return self._english.library.data.types["NOUN" if is_noun else "VERB"].stock[0]
         if not element.capture:
             return self._reader.entries(element.choices[0])[0]
@@ -192,7 +192,7 @@ class PhraseCompiler:
         if node.first in reading.elements and not reading.elements[node.first].choices:
             return False
         word = node.word.lower()
-        is_grammar = node.lemma in self._lemmas["copula"] or word in self._is["relative_pronoun"]
+        is_grammar = node.lemma in self._lemmas["copula"] or word in self._lexicons["relative_pronoun"]
         return node.dep in _SILENT or node.tag == "PRP$" or is_grammar or not word[0].isalnum()
 
     def _element(self, reading: Reading, node: Node) -> Element:
@@ -221,7 +221,7 @@ class PhraseCompiler:
             return frozenset((OWNER,))
         element = reading.elements.get(edge.via.first) if edge.via else None
         others = [entry.lower() for entry in self._entries(element)[1:]] if element else []
-        timing = self._is["time_preposition"] if "DATE" in edge.child.keys else frozenset()
+        timing = self._lexicons["time_preposition"] if "DATE" in edge.child.keys else frozenset()
         return frozenset({edge.label, *("when" if word in timing else word for word in others)})
 
 

@@ -38,7 +38,9 @@ class Sighting:
     facts: tuple[Fact, ...]
 
 
-class Sighter:
+class SoughtNameReader:
+    """Finds the entities of a document that bear a name that is sought, with their facts."""
+
     def __init__(self, names: Names, aliases: Aliases) -> None:
         self._names, self._aliases = names, aliases
         self._observer = Observer(Forms(names))
