@@ -24,7 +24,7 @@ rules:
       - <who:PER> was reelected|reappointed|appointed|elected|named|added|welcomed to the <board:NOUN board> of|at <org:ORG>
       - <who:PER>'s appointment|election|resignation|retirement|seat|term to|from|on the <board:NOUN board> of <org:ORG>
       - <who:PER> holds a seat on the <board:NOUN board> of <org:ORG>
-    unless: {graph: <board> -of-> $lesser_board}
+    unless: [{graph: <board> -of-> $lesser_board}, {graph: <org:PLACE!>}]
     gives: org:top_members_employees(org, who)
     confidence: 0.9
     examples:

@@ -51,6 +51,7 @@ rules:
       - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
       - graph: began|started -to-> <_:WORD>
       - words: start|begin|open again
+      - words: /[Bb]eginning|[Ss]tarting/ on|in <date>
       - words: of the? <org> ...4 dates|goes
       - words: ",|operations start|begin in <date>"
     gives: org:date_founded(org, date)

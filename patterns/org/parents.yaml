@@ -43,7 +43,7 @@ rules:
       - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG> operates|falls under <parent:ORG>
       - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
-      - <unit:ORG> is a <parent:ORG!> company|business
+      - <unit:ORG> is a <parent:ORG!> <kind:NOUN /company|business/>
     words:
       - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
       - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>

@@ -75,6 +75,7 @@ rules:
       - words: led the? <org> to|with|past|over|into|through
       - words: led the? <org> in <_:WORD>
       - graph: led -to-> victory|win|title|championship|final|playoffs
+      - graph: <org:ORG $competition>
       - words: scored|points|goals|touchdowns|innings
     gives: org:top_members_employees(org, who)
     confidence: 0.82
@@ -117,6 +118,7 @@ rules:
       - <org:ORG> <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
       - <org:ORG> <-subject- announced -object-> $change_of_post -of-> <who:PER> -is-> <post:TITLE $top_post>
     unless:
+      - words: a <post:TITLE principal>
       - graph: <post:TITLE DEPARTMENTAL|governor|mayor|senator>
       - graph: <post> -of|at|for-> <_:NAME|NATIONALITY>
       - words: <post> of|at|for|with
@@ -190,7 +192,8 @@ rules:
       - graph: <post> -of-> committee|subcommittee|panel|commission
       - graph: <post> -is-> <post>
       - words: <post> of|at|for|with <_:WORD|NAME !the>
-      - words: <_:ORG! NAME> ...20 <post>
+      - words: <_:ORG! NAME> ...60 <post>
+      - words: <post> , <_:WORD|NAME committee|subcommittee>
       - words: where|there|prior|previously|before|earlier
     gives: org:top_members_employees(topic, who)
     confidence: 0.72

@@ -109,9 +109,14 @@ def _lift(text: Stretch, node: Node) -> None:
                 and is_organisation(edge.child)
                 and not is_title(node)
             )
-            movable &= is_verb(above.head) or is_date(edge.child)
+            movable &= is_verb(above.head) or (is_date(edge.child) and not _is_dated(above.head, edge))
             if edge.child.index > node.index and (movable or (is_time and edge.label != "is")):
                 link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
+
+
+def _is_dated(noun: Node, like: Edge) -> bool:
+    """True if the noun has such a date of its own: "its start in 1981 until his exit in 1985"."""
+    return any(edge.label == like.label and not edge.derived for edge in noun.out)
 
 
 def _lower(text: Stretch, verb: Node) -> None:
