@@ -10,8 +10,10 @@ _BEFORE_TITLE = frozenset(("ORG", "PLACE", "NATIONALITY", "STATED_AGE", "RELIGIO
 
 
 def hide_noun_after(text: Stretch, position: int) -> None:
-    """The phrase must be definite: "an Acme unit" is not Acme."""
+    """The phrase must be definite: "an Acme unit" is not Acme. Nor is "the Dayton company" Dayton."""
     name, first = text.nodes[position], position
+    if is_place(name):
+        return
     while first and _may_modify_name(text, text.nodes[first - 1]):
         first -= 1
     if not text.has(first - 1, "definite_determiner") or not text.word(position + 1):
