@@ -177,7 +177,7 @@ def test_several_processes_give_the_same_database(tmp_path, extractor, monkeypat
     monkeypatch.setattr(batches, "_BATCH_CHARACTERS", 1)
     for number, text in enumerate([BORN, "Ilse Quorrel married Tobias Venn.", "Tobias Venn lives in Oslo."]):
         (tmp_path / f"{number}.txt").write_text(text)
-    parallel = Extractor(jobs=2, date="2010-03-17")
+    parallel = Extractor(jobs=2, date="2010-03-17", cache=False)
     parallel.runner._characters_a_process = 1
     files, found = sorted(tmp_path.glob("*.txt")), []
     for name, each in ("one", extractor), ("two", parallel):

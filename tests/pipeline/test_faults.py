@@ -23,6 +23,7 @@ def start(tmp_path, write_news):
     def start(*options, documents=3000):
         news = write_news(tmp_path / "news.sgml", documents)
         command = [sys.executable, "-m", "kbpie.cli", "extract", news, "-j2", "--format=jsonl", *options]
+        command.append("--no-cache")  # stored documents start no worker
         run = psutil.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
         )

@@ -106,7 +106,7 @@ def test_a_script_needs_no_main_guard_and_workers_need_no_pattern_files(tmp_path
     (tmp_path / "script.py").write_text(
         "import shutil\n"
         "from kbpie.pipeline.extractor import Extractor\n"
-        "one, two = (Extractor(patterns='mine', jobs=jobs) for jobs in (1, 2))\n"
+        "one, two = (Extractor(patterns='mine', jobs=jobs, cache=False) for jobs in (1, 2))\n"
         "shutil.rmtree('mine')\n"
         "facts = list(two.extract_files('news.sgml'))\n"
         "print(facts == list(one.extract_files('news.sgml')))\n"
