@@ -20,7 +20,7 @@ _TOKEN = rf"""
   | (?:(?<=\.\w\w)|(?<=\.[a-zA-Z]{{3}})|(?<=\.info))(?<!\d)/(?:[^\s<>"]{{0,2000}}[^\s<>".,;:!?)\]'’”])?
   | \w[\w.-]{{0,80}}\.(?i:{_DOMAIN})\b
   | [A-Z]\.[A-Z]{{2,}}\b(?!\.)                                  # E.ON
-  | (?=[\w.]{{1,7}}\.)(?:
+  | (?=[\w.]{{1,7}}\.)(?!(?:LETTERED)[A-Z]\.(?!\w))(?:
         (?:[A-Z][A-Za-z]{{1,4}}\.[A-Z]|[A-Z]\.[A-Z][a-z]{{1,3}})\.(?=[,;)]|[ ][a-z(])       # LL.B., D.Phil.
       | (?:SPACED) | (?:[A-Za-z]\.){{2,}}(?:[A-Z]\b)? | (?:ABBREVIATIONS)\. | [A-Z]\.(?!\.) | No\.(?=\s?\d)
       | (?<=[a-z][ ])[a-hj-z]\.(?=[ ][a-z])                     # an initial in lower case
@@ -64,9 +64,9 @@ class Tokenizer:
         self.plain = PLAIN | after_town | anywhere
         """By token as typed: the form that patterns and the parser expect, where that is another."""
         spacings = f"{_any_of(anywhere)}|(?<=,[ ])(?:{_any_of(after_town)})"
-        self.pattern = re.compile(
-            _TOKEN.replace("SPACED", spacings).replace("ABBREVIATIONS", _any_of(spellings)), re.VERBOSE
-        )
+        lettered = "|".join(f"(?<={re.escape(noun)}[ ])" for noun in library.lexicon("lettered_noun"))
+        token = _TOKEN.replace("SPACED", spacings).replace("LETTERED", lettered)
+        self.pattern = re.compile(token.replace("ABBREVIATIONS", _any_of(spellings)), re.VERBOSE)
         self._irregular = {
             form: row[0]
             for row in library.gazetteer("english/irregular_forms")

@@ -241,6 +241,7 @@ lexicons:
   inhabitant_word: [mayor, native, resident, residents, man, woman, suburb, province, is home]
   after_place: [headquarters, governor, gov., police, home, sheriff, based, lies]
   before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, started, founder of,
+    acquires, to acquire, buyout of, participation from,
     ceo of, ceo at, chairman of, chairwoman of, executive of, officer of, officer at, director of, director at,
     president at, board of, manager at, analyst at, analyst with, partner at, subsidiary of, unit of, division of,
     parent of, shares of, stake in, contract with, works at, worked at, working at, spokesman of, employee of,
@@ -260,7 +261,9 @@ lexicons:
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]
   after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
     shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded, was co,
-    was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank]
+    was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank,
+    acquires, to acquire, raises, secures, $firm_action]
+  firm_action: [today announced, announced today, has acquired, has raised, has secured, has closed]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]
   after_clause_subject: [is, was, has, had, will, said, says, met, left, won, made, took, became, began, bought, sold, led, told,

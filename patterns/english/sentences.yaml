@@ -3,6 +3,8 @@ lexicons:
   dateline_month: [January, February, March, April, May, June, July, August, September, October, November, December]
   # These are one token even when typed with spaces, as a state's letters are after a comma: "U. S.".
   spaced_abbreviation: [U.S., U.S.A., U.S.N., U.S.S.R., U.N., U.K., Ph.D.]
+  # A letter after one of these is no initial, so its full stop may end the sentence.
+  lettered_noun: [Series, Class, Exhibit]
   # After "works for Acme Corp.", a name with its own verb starts a sentence, unless one of these came before.
   opens_clause: [$relative_pronoun, $subordinator, $speech_word, when, while, after, before, since, as]
   ends_with_employer: [works for, worked for, works at, worked at, employed by, employed at, job at, retired from,

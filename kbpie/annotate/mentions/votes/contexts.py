@@ -31,6 +31,7 @@ _AFTER = {
 }
 _OF_PEOPLE = ("after-mr-or-ms", "after-honorific", "after-kinship", "before-life-event")
 _LONGEST_DESCRIPTION = 9
+_LONGEST_ASIDE = 30
 _PRONOUN_REACH = 8
 _SCHOOLING_REACH = 6
 _DATE_REACH = 9
@@ -62,6 +63,8 @@ class NameContexts:
             yield clue
         if noun := self._described_as(mention):
             yield f"described-as-{noun}"
+        elif self._acts_as_firm(mention):
+            yield "described-as-organisation"
         if pronoun := self._referred_to_as(mention):
             yield pronoun
 
@@ -219,6 +222,16 @@ class NameContexts:
         # In "Ann Lee of Acme, a lawyer," the description skips a name.
         is_skipped = noun == "person" and _words_before(mention)[0] in lexicon["preposition"]
         return None if is_skipped else noun
+
+    def _acts_as_firm(self, mention: Mention) -> bool:
+        """A lone word and its description, before a firm's verb: "X, a maker of pumps, today announced"."""
+        lower, last = mention.sentence.lower, mention.last
+        if last - mention.first > 1 or lower(last) != "," or lower(last + 1) not in self._lexicon["article"]:
+            return False
+        return any(
+            lower(at) == "," and f"{lower(at + 1)} {lower(at + 2)}" in self._lexicon["firm_action"]
+            for at in range(last + 2, last + _LONGEST_ASIDE)
+        )
 
     def _referred_to_as(self, mention: Mention) -> str | None:
         """The pronoun that follows a subject: "X said she ..."."""
