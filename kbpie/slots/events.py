@@ -136,6 +136,10 @@ def _is_firm(status: Status, match: Match) -> bool:
 def _meant(addition: Addition, events: list[Event]) -> list[Event]:
     """The events last told of, or failing that first. Nothing, where that leaves a doubt."""
     here = addition.match.sentence.index
+    if not any(node.tense == "past" for node in addition.match.sentence.nodes):
+        # "The deal is worth $5m" passes over a purchase of long ago for one that is under way.
+        is_pending = any(one.status == "planned" for event in events for one in event.statements)
+        events = [event for event in events if not (is_pending and _is_history(event, here))]
     distances = {
         event: min(_distance(here, finding.filler.mention.sentence.index) for finding in event.statements)
         for event in events
@@ -150,6 +154,17 @@ def _meant(addition: Addition, events: list[Event]) -> list[Event]:
     entities = {referent_key(event.statements[0].entity.mention) for event in nearest}
     is_plain = len(nearest) == 1 or (len(entities) == 1 and not has_values)
     return nearest if is_plain and least[1] <= _REACH else []
+
+
+def _is_history(event: Event, here: int) -> bool:
+    """Only other sentences tell of it, and in the simple past."""
+    return all(
+        one.status == "asserted"
+        and one.match
+        and one.match.sentence.index != here
+        and one.match.keyword.tense == "past"
+        for one in event.statements
+    )
 
 
 def _distance(here: int, there: int) -> tuple[bool, int]:

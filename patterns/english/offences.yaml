@@ -20,6 +20,8 @@ lexicons:
   # "two counts of", "on charges of": these open a list wherever a legal word is near.
   count_noun: [count, charge, suspicion, crime, offence, offense, felony, misdemeanor, misdemeanour, indictment]
   count_link: [of, including, include, related to, relating to, each of, involving, ranging from, alleging, that include]
+  # In "charges related to the marina project", what follows is only what the case is about.
+  case_topic_word: [relating, related, relation, connection, involving]
   # These take a list of counts as their object: "faces two counts of", "dropped the charge of".
   count_verb: [face, deny, admit, drop, dismiss, withdraw, file, bring, add]
   legal_word: [police, prosecutor, prosecution, court, judge, jury, trial, indict, indictment, convict, conviction, acquit,

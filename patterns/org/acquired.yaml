@@ -16,6 +16,11 @@ lexicons:
   buying: [bought, acquired, purchased, took over, bought out, snapped up, gobbled up, swallowed up]
   part_owned: [stake, interest, shareholding, ownership, position]
   deal: [deal, transaction, $takeover, merger, sale, bid, offer]
+  business_unit: [unit, business, subsidiary, division, chain, group, arm, label, brand, operation, franchise]
+  share_capital: [shares, stock, equity, capital, interests]
+  # Sums that stand beside a price.
+  other_sum: [revenue, sales, profit, loss, debt, turnover, earnings, fee, fine, dividend, grant, loan, lawsuit, damages,
+    savings, synergies, contract, applied, sued]
   calling_off: [blocked, abandoned, terminated, cancelled, canceled, scrapped, called off, withdrawn, vetoed, thrown out]
 
 rules:
@@ -24,9 +29,14 @@ rules:
       - <buyer:ORG> $buying <target:ORG> [from <seller:ORG|PER>] [for <price:MONEY !UNIT_PRICE>]
       - <buyer:ORG> paid <price:MONEY !UNIT_PRICE> for <target:ORG!>
       - <buyer:ORG> took|gained|won|acquired control of <target:ORG>
+      - <buyer:ORG> is the new owner of <target:ORG>
+      - <buyer:ORG> won the battle|race|fight|auction|contest for <target:ORG!>
       - <buyer:ORG> $buying all of <target:ORG> [from <seller:ORG|PER>] [for <price:MONEY !UNIT_PRICE>]
     graph:
       - <target:ORG> <-object- sold|sale -to-> <buyer:ORG>; [sold|sale -subject-> <seller:ORG|PER>]; [sold|sale -for-> <price:MONEY !UNIT_PRICE>]
+      - <target:ORG> <-object- <verb:WORD sale> <-object- announced|completed|agreed -to-> <buyer:ORG>; [<verb> -subject-> <seller:ORG|PER>]
+      - <target:ORG> <-object- sold -at|in-> auction|deal|sale -to-> <buyer:ORG>; [sold -for-> <price:MONEY !UNIT_PRICE>]
+      - <target:ORG> <-object- sold -to-> consortium|group <-object- led -subject-> <buyer:ORG>; [sold -subject-> <seller:ORG|PER>]
       - <buyer:ORG> <-subject- took -object-> <target:ORG>; took -of|as|that-> private
       - <buyer:ORG> <-subject- $takeover -object-> <target:ORG>; $takeover -of-> <price:MONEY !UNIT_PRICE>
     unless:
@@ -48,6 +58,14 @@ rules:
           - org:acquired(Acme Corp., Bolt Inc., price=5000000 GBP)
           - org:acquired(Acme Corp., Crane Ltd.)
           - org:acquired(Dyno Corp., Elko Inc.)
+      - text: Acme Corp. won the battle for Bolt Inc. Elko Inc. was sold at auction to Dyno Corp.
+        gives: ["org:acquired(Acme Corp., Bolt Inc.)", "org:acquired(Dyno Corp., Elko Inc.)"]
+      - text: Crane Ltd. today announced the sale of its portfolio company, Bolt Inc., to Acme Corp.
+        gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Ltd.)
+      - text: Acme Corp. is the new owner of Bolt Inc.
+        gives: org:acquired(Acme Corp., Bolt Inc.)
+      - text: Crane Ltd. sold Bolt Inc. to a consortium led by Acme Corp.
+        gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Ltd.)
       - text: Acme Corp. took Bolt Inc. private.
         gives: org:acquired(Acme Corp., Bolt Inc.)
       - text: Acme Corp. bought parts from Bolt Inc.
@@ -55,17 +73,34 @@ rules:
 
   - id: bought-all-shares
     words:
-      - <verb:WORD $buying|$takeover> [from <_:ORG> ,?] of? substantially? all of? the? ...6 shares|stock|assets|equity|interests ...3 of|in <target:ORG>
+      - <verb:WORD $buying|$takeover> [from <_:ORG> ,?] of? substantially? (all | the outstanding|issued|entire) ...8 $share_capital|assets [\( ...6 \)] ...3 of|in <target:ORG>
       - <verb:WORD $buying|$takeover> of? all of <target:ORG> 's|' ...3 shares|stock|assets
-      - <verb:WORD $buying> the <target:ORG> unit|business|subsidiary|division|chain|group
     when: {graph: "<verb> -subject-> <buyer:ORG>; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG>]"}
     gives: org:acquired(buyer, target, seller=seller, price=price)
     confidence: 0.85
     examples:
       - text: Acme Corp. acquired all of the outstanding shares of Bolt Inc. for $9 million.
         gives: org:acquired(Acme Corp., Bolt Inc., price=9000000 USD)
-      - text: Acme Corp. bought all of Bolt Inc.'s common stock. Dyno Corp. bought the Elko Foods unit.
-        gives: ["org:acquired(Acme Corp., Bolt Inc.)", "org:acquired(Dyno Corp., Elko Foods)"]
+      - text: Acme Corp. bought all of Bolt Inc.'s common stock.
+        gives: org:acquired(Acme Corp., Bolt Inc.)
+
+  # "Its Elko unit" is Elko, but "Elko's pump unit" and "the pump unit of Elko" have no name.
+  - id: bought-unit
+    graph:
+      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <unit:NOUN $business_unit>;
+        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG>]
+      - <buyer:ORG> <-to- <verb:WORD sold|sale|divested|divestiture> -object-> <unit:NOUN $business_unit>;
+        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -subject-> <seller:ORG>]
+    when: {words: "(the|its | 's) [<_:ADJECTIVE>] <target:ORG NAME> [<_:NOUN>] [<_:NOUN>] <unit>"}
+    gives: org:acquired(buyer, target, seller=seller, price=price)
+    confidence: 0.85
+    examples:
+      - text: Dyno Corp. bought the Elko Foods snack business.
+        gives: org:acquired(Dyno Corp., Elko Foods)
+      - text: Crane Ltd. sold its Elko Foods snack business to Acme Corp. for $8m.
+        gives: org:acquired(Acme Corp., Elko Foods, seller=Crane Ltd., price=8000000 USD)
+      - text: Acme Corp. bought Bolt Inc.'s pump business.
+        gives: nothing
 
   - id: merged-in
     words: <target:ORG> ...2 <verb:WORD became|surviving|survived|continuing> ...7 wholly -? owned subsidiary of <buyer:ORG>
@@ -82,11 +117,17 @@ rules:
         [$part_owned -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
       - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <stake:PERCENT> -of|in-> <target:ORG>;
         [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
+      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <stake:PERCENT> -of-> $share_capital -of|in-> <target:ORG>;
+        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
+      - <buyer:ORG> <-subject- <verb:WORD paid> -for-> $part_owned -in|of-> <target:ORG>;
+        <verb> -object-> <price:MONEY !UNIT_PRICE>; [$part_owned -of-> <stake:PERCENT>]
+      - <buyer:ORG> <-to- <verb:WORD sold|sale> -object-> <stake:PERCENT> -of-> <target:ORG>;
+        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -subject-> <seller:ORG|PER>]
       - <buyer:ORG> <-to- <verb:WORD sold|sale> -object-> $part_owned -in|of-> <target:ORG>;
         [$part_owned -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -subject-> <seller:ORG|PER>]
     unless:
       - words: took an|little|keen|great|strong? interest in
-      - words: <target> 's|'? stake|interest
+      - words: <target> 's|'? [<_:PERCENT|ADJECTIVE>] $part_owned in|of
     gives: org:acquired(buyer, target, seller=seller, price=price, stake=stake, stake="part")
     confidence: 0.88
     examples:
@@ -94,6 +135,10 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., stake=20%, price=5000000 USD)
       - text: Acme Corp. agreed to buy 51 percent of Bolt Inc.
         gives: org:acquired(Acme Corp., Bolt Inc., stake=51%, status=planned)
+      - text: Acme Corp. acquired 6% of Bolt Inc.'s common stock. Crane Ltd. sold 30% of Elko Inc. to Dyno Corp.
+        gives: ["org:acquired(Acme Corp., Bolt Inc., stake=6%)", "org:acquired(Dyno Corp., Elko Inc., stake=30%)"]
+      - text: Acme Corp. paid $9m for a 57% stake in Bolt Inc.
+        gives: org:acquired(Acme Corp., Bolt Inc., stake=57%, price=9000000 USD)
       - text: Crane Ltd. sold its stake in Bolt Inc. to Acme Corp.
         gives: org:acquired(Acme Corp., Bolt Inc., stake=part, seller=Crane Ltd.)
 
@@ -105,6 +150,15 @@ rules:
       - text: Acme Corp. increased its stake in Bolt Inc. to 60%.
         gives: org:acquired(Acme Corp., Bolt Inc., stake=60%)
 
+  - id: bought-as-well
+    words: <verb:WORD $buying> ...3 <_:ORG> for ...1 <_:MONEY> [in <_:DATE>] ,? and <target:ORG!> for ...1 <price:MONEY !UNIT_PRICE>
+    when: {graph: <verb> -subject-> <buyer:ORG>}
+    gives: org:acquired(buyer, target, price=price)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. bought Bolt Inc. for $5m and Crane Ltd. for $7m.
+        gives: org:acquired(Acme Corp., Crane Ltd., price=7000000 USD)
+
   - id: acquisitions-include
     words: <buyer:ORG> 's|' ...2 acquisitions|purchases have? included <target:ORG+>
     gives: org:acquired(buyer, target)
@@ -115,25 +169,67 @@ rules:
 
   # The parser often hangs these on the wrong word when a description comes between.
   - id: far-price
-    words: $buying|$takeover ...9 <_:ORG> [, a|an|the ...20 ,] [that? it did|does not already own] for ...4 <price:MONEY !UNIT_PRICE>
-    gives: org:acquired(..., price=price)
+    words:
+      - <target:ORG> [\( ...9 \)] [, a|an|the|which ...30] [that? it did|does not already? own] [from ...4 <_:ORG|PER>] ...4
+        (for | (worth | valued at)) ...7 <price:MONEY !UNIT_PRICE>
+      - <target:ORG> ...9 <_:UNIT_PRICE> ...4 ,? or|totaling|totalling ...4 <price:MONEY !UNIT_PRICE>
+      - <price:MONEY !UNIT_PRICE> [\( ...6 \)] ...1 bid|offer|deal to $buying ...4 <target:ORG>
+      - bid|offer for ...4 <target:ORG> [from <_:MONEY>] to <price:MONEY !UNIT_PRICE>
+      - <price:MONEY !UNIT_PRICE> [\( ...6 \)] [<_:ADJECTIVE|NOUN>] $deal of|for ...4 <target:ORG>
+    when: {words: $buying|$deal|sold|merge}
+    unless:
+      - words: $other_sum ...4 <price>
+      - words: <price> in|of ...1 $other_sum
+      - words: <_:MONEY> \( ...4 <price>
+      - words: <target> ...4 and <_:VERB> ...9 <price>
+      - graph: sold|sale -to-> <target>
+      - words: sold|sale ...4 to <target>
+      - words: <target> 's ...4 for ...7 <price>
+      - words: <price> ...6 for each|every
+      - words: $buying|$takeover of? <_:ORG+> ,? and <target>
+    gives: org:acquired(..., target, price=price)
     examples:
+      - text: Acme Corp. agreed to buy Bolt Inc. for $50 a share, or about $55 million.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=55000000 USD, status=planned)
+      - text: Acme Corp. made a £1bn ($1.9bn) offer to buy Bolt Inc.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=1000000000 GBP, status=planned)
+      - text: Acme Corp. raised its bid for Bolt Inc. to $9bn.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=9000000000 USD, status=planned)
+      - text: Acme Corp. completed its €2bn ($2.2bn) takeover of Bolt Inc.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=2000000000 EUR)
       - text: Acme Corp. completed the acquisition of Bolt Inc. for cash consideration of $52 million.
         gives: org:acquired(Acme Corp., Bolt Inc., price=52000000 USD)
 
   - id: far-seller
-    words: $buying|$takeover ...4 <_:ORG> , ...20 , from ...3 <seller:ORG>
-    gives: org:acquired(..., seller=seller)
+    words: <target:ORG> [\( ...15 \)] [, ...30] ,? [that? it did|does not already? own] [for ...3 <_:MONEY>] from ...4 <seller:ORG>
+    when: {words: $buying|$takeover ...12 <target>}
+    unless: {words: range|ranging|spun|customers|products ...3 from ...4 <seller>}
+    gives: org:acquired(..., target, seller=seller)
     examples:
       - text: Acme Corp. agreed to acquire Bolt Inc., a leading provider of pumps, from Crane Partners.
         gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Partners, status=planned)
+
+  - id: named-seller
+    words: the seller|vendor (was|is | ,) ...4 <seller:ORG|PER>
+    gives: org:acquired(..., seller=seller)
+    examples:
+      - text: Acme Corp. bought Bolt Inc. in May. The seller was Crane Ltd.
+        gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Ltd.)
+
+  - id: buyer-paid
+    like: <buyer:ORG> paid <price:MONEY !UNIT_PRICE>
+    unless: [{words: $other_sum|tax|settle|settlement|penalty|interest|each}, {graph: paid -for-> <_:NAME>}]
+    gives: org:acquired(buyer, ..., price=price)
+    examples:
+      - text: Acme Corp. bought Bolt Inc. in May. Acme paid about $30 million, bankers said.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=30000000 USD)
 
   - id: price-paid
     words:
       - paid ...2 <price:MONEY !UNIT_PRICE> (in cash|shares|stock | for the company|firm|business|stake)
       - valuing|values the? (<_:ORG> | company|firm|business) at ...3 <price:MONEY !UNIT_PRICE>
       - (equity|transaction|deal value | put the price) of|at|is|was ...2 <price:MONEY !UNIT_PRICE>
-    unless: {words: dividend|fee|fine|interest|stake ...12 <price>}
+    unless: [{words: dividend|fee|fine|interest|stake ...12 <price>}, {words: <price> ...6 for each|every}]
     gives: org:acquired(..., price=price)
     examples:
       - text: Acme Corp. bought Bolt Inc. last year. It paid $80 million for the company.
@@ -153,6 +249,8 @@ rules:
   - id: bid-for
     graph:
       - <buyer:ORG> <-subject- <bid:WORD bid|offer> -for-> <target:ORG!>; [<bid> -of|object-> <price:MONEY !UNIT_PRICE>]
+      - <buyer:ORG> <-by|from- <bid:NOUN bid|offer> <-object- accepted|backed|approved|recommended -subject-> shareholders|board|directors -of-> <target:ORG!>;
+        [<bid> -of-> <price:MONEY !UNIT_PRICE>]
       - <buyer:ORG> <-by|from- <bid:NOUN bid|offer|approach> <-object- received|accepted -subject-> <target:ORG!>;
         [<bid> -of-> <price:MONEY !UNIT_PRICE>]
     when: {words: (takeover|buyout|tender|hostile|unsolicited|cash|merger|acquisition|bid|shareholders|share | <_:MONEY>)}
@@ -163,15 +261,42 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., price=2000000000 USD, status=planned)
       - text: Acme Corp.'s cash offer for Bolt Inc. lapsed.
         gives: org:acquired(Acme Corp., Bolt Inc., status=negated)
+      - text: Bolt Inc. shareholders have accepted a $3bn offer from Acme Corp.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=3000000000 USD, status=planned)
       - text: Bolt Inc. received a takeover offer from Acme Corp.
         gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
+
+  - id: agreed-to-takeover
+    words: <verb:WORD agreed|accepted> to? a|an|the [<price:MONEY !UNIT_PRICE>] [\( ...6 \)] ...1 takeover|buyout bid|offer|deal? by|from ...4 <buyer:ORG>
+    when: {graph: <verb> -subject-> <target:ORG!>}
+    gives: org:acquired(buyer, target, price=price, status="planned")
+    confidence: 0.8
+    examples:
+      - text: Bolt Inc. has agreed to a $6bn takeover by larger rival Acme Corp.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=6000000000 USD, status=planned)
+
+  - id: takeover-approach
+    graph:
+      - <buyer:ORG> <-subject- approached -object-> <target:ORG>; approached -about|over|with-> $takeover
+      - <buyer:ORG> <-subject- made -object-> approach -for|to-> <target:ORG!>; approach -of-> $takeover|bid
+    gives: org:acquired(buyer, target, status="possible")
+    confidence: 0.8
+    examples:
+      - text: Acme Corp. has approached Bolt Inc. about a takeover.
+        gives: org:acquired(Acme Corp., Bolt Inc., status=possible)
+      - text: Acme Corp. has made a takeover approach for Bolt Inc.
+        gives: org:acquired(Acme Corp., Bolt Inc., status=possible)
 
   - id: bid-rejected
     graph: <buyer:ORG> <-by|from|owner- <bid:NOUN bid|offer|approach> <-object- rejected|rebuffed|spurned -subject-> <target:ORG!>;
       [<bid> -of-> <price:MONEY !UNIT_PRICE>]
     when: {words: (takeover|buyout|tender|hostile|unsolicited|merger|acquisition | <_:MONEY>) ...2 <bid>}
     presupposes: true
-    unless: [{graph: <bid> -for-> <_:NAME>}, {words: not|may|might|could|would|will|should|to|if ...3 rejected|rebuffed|spurned}]
+    unless:
+      - graph: <bid> -for-> <_:NAME>
+      - words: not|may|might|could|would|will|should|to|if ...3 rejected|rebuffed|spurned
+      # Such an offer has been followed by another.
+      - words: (earlier|previously|initially rejected|rebuffed|spurned | earlier|previous|initial|first|lower ...3 <bid>)
     gives: org:acquired(buyer, target, price=price, status="negated")
     confidence: 0.8
     examples:
@@ -181,16 +306,19 @@ rules:
   - id: deal-price
     words:
       - $deal ,? which? is|was? (worth | valued at | values ...4 at | totaled|totalled | of) ...2 <price:MONEY !UNIT_PRICE>
-      - (purchase price | total|aggregate consideration | enterprise value) ...6 <price:MONEY !UNIT_PRICE>
+      - (purchase price | total|aggregate|merger consideration | enterprise value) [...9 of|for|to <_:ORG>] ...8 <price:MONEY !UNIT_PRICE>
       - <price:MONEY !UNIT_PRICE> <_:ADJECTIVE|NOUN>? (deal|transaction | bid|offer|plan|agreement to $buying)
       - paid|pay|spent <price:MONEY !UNIT_PRICE> ...2 to $buying
-    when: {words: $buying|$takeover|the_deal|the_transaction|purchase_price}
+      - shares|stake were|was $buying ...12 for ...2 <price:MONEY !UNIT_PRICE>
+    when: {words: $buying|$takeover|the_deal|the_transaction|purchase_price|the_sale|the_offer|the_bid|the_merger|total_consideration|aggregate_consideration}
     gives: org:acquired(..., price=price)
     examples:
       - text: Acme Corp. agreed to buy Bolt Inc. The deal is valued at $4.2 billion.
         gives: org:acquired(Acme Corp., Bolt Inc., price=4200000000 USD, status=planned)
       - text: Acme Corp. bought Bolt Inc. The purchase price was $7 million.
         gives: org:acquired(Acme Corp., Bolt Inc., price=7000000 USD)
+      - text: Acme Corp. bought 9% of Bolt Inc. The stake was acquired in May for about $4m.
+        gives: org:acquired(Acme Corp., Bolt Inc., price=4000000 USD)
       - text: Acme Corp. paid $6m to acquire Bolt Inc.
         gives: org:acquired(Acme Corp., Bolt Inc., price=6000000 USD)
       - text: Acme Corp. bought Bolt Inc. in a $3m deal.
@@ -210,9 +338,16 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc.)
 
   - id: deal-awaits-approval
-    words: $deal ...6 is|remains still? (subject to | conditional|contingent on|upon) ...9 approval|conditions|clearance
+    words:
+      - $deal ...6 is|remains still? (subject to | conditional|contingent on|upon) ...9 approval|conditions|clearance|agreement
+      - $deal [...2 <_:ORG>] ...9 (needs|requires|awaits | must | has yet? to) ...5 approval|approved|clearance|cleared
+      - ^ upon|at|on the? closing|completion|close ...4 , ...9 [<_:ORG|PER>] ...3 will
     gives: org:acquired(..., status="planned")
     examples:
+      - text: Acme Corp.'s purchase of Bolt Inc. still needs approval.
+        gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
+      - text: Acme Corp. announced its acquisition of Bolt Inc. Upon closing, the plant will be renamed.
+        gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
       - text: Acme Corp. announced its acquisition of Bolt Inc. The deal is subject to approval.
         gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
 
@@ -223,7 +358,7 @@ rules:
       - walked|pulled|backed|withdrew -from|of-> <deal:NOUN $deal|talks>
     unless:
       - graph: <deal> -object|for-> <_:NAME>
-      - words: earlier|previous|rival|another|separate|lower|initial|first ...2 <deal>
+      - words: earlier|previous|previously|rival|another|separate|lower|higher|initial|initially|first ...3 <deal>
     gives: org:acquired(..., status="negated")
     examples:
       - text: Acme Corp. agreed to buy Bolt Inc. in May. Regulators blocked the deal in June.

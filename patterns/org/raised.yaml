@@ -16,6 +16,9 @@ types:
 
 lexicons:
   funding: [funding, financing, round, investment, capital, fundraising, fundraise, raise, placement, equity]
+  leading_round: [led, co-led, backed, spearheaded, anchored, headed, supported]
+  # The names after these put no money in: "founders of Bolt".
+  backers_circle: [executives, founders, co-founders, leaders, operators, alumni, veterans, customers, clients]
   securing: [secured, closed, completed, announced, received, landed, got, bagged, nabbed, snagged, obtained, attracted,
     won, scored, netted, picked up, pulled in]
 
@@ -45,6 +48,8 @@ rules:
     words:
       - <verb:WORD $securing|raised> ...9 <sum:MONEY !UNIT_PRICE> [in|of] [<_:WORD>] [<_:WORD>] (<_:ROUND> | $funding)
       - <verb:WORD $securing|raised> ...6 (<_:ROUND> | $funding) ...2 of|worth|totaling|totalling ...2 <sum:MONEY !UNIT_PRICE>
+      - <verb:WORD $securing> ...9 (<_:ROUND> | $funding) ...6 proceeds of ...2 <sum:MONEY !UNIT_PRICE>
+      - <verb:WORD emerged> ...4 with ...2 <sum:MONEY !UNIT_PRICE> in|of? [<_:WORD>] (<_:ROUND> | $funding)
     when:
       - graph: <verb> -subject-> <org:ORG>
       - words: ^ <org:ORG> ...1 <verb>
@@ -63,11 +68,15 @@ rules:
         gives: org:raised(Acme Corp., 10000000 USD)
       - text: Acme Corp. has secured seed funding of £2m.
         gives: org:raised(Acme Corp., 2000000 GBP)
+      - text: Acme Corp. closed a private placement for gross proceeds of $5 million.
+        gives: org:raised(Acme Corp., 5000000 USD)
+      - text: Acme Corp. emerged from stealth with $14 million in seed funding.
+        gives: org:raised(Acme Corp., 14000000 USD)
       - text: Acme Corp. announced a $10 million investment in a new plant.
         gives: nothing
 
   - id: round-for
-    words: <investor:ORG> ...30 led|leads|co-led|joined|joins|backs|backed a? <sum:MONEY> ...4 for|in|into ...6 <org:ORG>
+    words: <investor:ORG> ...30 led|leads|co-led|joined|joins|backs|backed a|an|the? <sum:MONEY> ...4 for|in|into|of ...6 <org:ORG>
     when: {words: <sum> ...2 (<_:ROUND> | $funding)}
     gives: org:raised(org, sum, investor=investor)
     confidence: 0.8
@@ -77,7 +86,7 @@ rules:
 
   - id: invested-in-round
     words: <investor:ORG+> ...2 invested ...2 <sum:MONEY> in|into ...4 <org:ORG>
-    when: {words: (<_:ROUND> | round)}
+    when: {words: (<_:ROUND> | round|startup|start-up|funding|financing)}
     gives: org:raised(org, sum, investor=investor)
     confidence: 0.8
     examples:
@@ -98,7 +107,9 @@ rules:
     words:
       - <_:MONEY> [in|of] [a|an|its] [<_:WORD>] <round:ROUND>
       - <round:ROUND> [$funding] [round] (of | worth | totaling|totalling) ...2 <_:MONEY>
-      - the|this <round:ROUND> [$funding] [round] ,? which? (was | is) led|co-led
+      - the|this|its [<_:ADJECTIVE>] <round:ROUND> [$funding] [round] ,? which? [was|is] ($leading_round | raising|brings|includes|included|will|saw|comes)
+      - $securing|raised|close|closing|completion of? a|an|its [<_:WORD>] <round:ROUND>
+      - <_:MONEY> \( ...6 \) [in] [a|an|its] <round:ROUND>
       - (led|co-led|joined | in | part of) a|an|the|its|this [<_:WORD>] <round:ROUND>
     unless: {words: previous|previously|earlier|prior|follows|following|after|planned|next ...6 <round>}
     gives: org:raised(..., round=round)
@@ -107,25 +118,39 @@ rules:
         gives: org:raised(Acme Corp., 5000000 USD, round=Series B)
       - text: Acme Corp. has secured seed funding of £2m.
         gives: org:raised(Acme Corp., 2000000 GBP, round=seed)
+      - text: Acme Corp. closed its Series A on Monday. Acme raised $3 million.
+        gives: org:raised(Acme Corp., 3000000 USD, round=Series A)
+      - text: Acme Corp. raised €5 million ($5.4 million) in a Series B round.
+        gives: org:raised(Acme Corp., 5000000 EUR, round=Series B)
       - text: In its seed round, Acme Corp. raised $2 million.
         gives: org:raised(Acme Corp., 2000000 USD, round=seed)
       - text: Acme Corp. raised $5 million. The Series C round was led by Crane Ventures.
         gives: org:raised(Acme Corp., 5000000 USD, round=Series C)
 
+  # One sentence may tell of a round and of a total.
+  - id: round-of-sum
+    words: <sum:MONEY> [in] <round:ROUND> [$funding] [round] [,? $leading_round by ...3 <investor:ORG|PER+>]
+    gives: org:raised(..., sum, round=round, investor=investor)
+    examples:
+      - text: Acme Corp. has raised $9 million in equity, including a $6 million Series B led by Dyno Capital.
+        gives:
+          - org:raised(Acme Corp., 6000000 USD, round=Series B, investor=Dyno Capital)
+
   - id: round-investors
     words:
-      - (<_:MONEY> | <_:ROUND> | $funding) ,? which? is|was|being? led|co-led|backed by ...6 <investor:ORG|PER+>
+      - (<_:MONEY> | <_:ROUND> | $funding) ,? which? is|was|being? $leading_round by ...6 <investor:ORG|PER+>
       - (<_:MONEY> | <_:ROUND> | $funding) [\( ...3 \)] ...2 from ...5 <investor:ORG|PER+>
       - and backed|supported|joined by ...4 <investor:ORG|PER+>
       - participation|support|backing|contributions|investment from|by|of ...5 <investor:ORG|PER+>
       - investors|backers|co-investors|participants ...6 include|including|are|were|such_as|like ...3 <investor:ORG|PER+>
       - (^ | joined|alongside|included|including|with|and by? | as well as) ...2 investors|backers <investor:ORG|PER+>
       - (led|co-led by ...9 <_:ORG> ,? alongside | leading the $funding was) <investor:ORG|PER+>
-      - <investor:ORG|PER+> [, ...9 [<_:ORG>] ,] ...3 also? (participated | took part | joined|chipped in | led|co-led|joined the ...2 ($funding | <_:ROUND>))
+      - <investor:ORG|PER+> [, ...9 [<_:ORG>] ,] ...3 also? (participated | took part | joined|chipped in | also joined|invested|contributed | led|co-led|joined the ...2 ($funding | <_:ROUND>))
     when: {words: (<_:MONEY> | <_:ROUND> | $funding|investors|backers|participated)}
     unless:
       - words: previous|previously|earlier|prior|follows ...20 <investor>
       - words: backer|investor|founder|partner|head|chief of|in|at <investor>
+      - words: <investor> (founder|co-founder|partner|executive | <_:TITLE>) <_:PER>
     gives: org:raised(..., investor=investor)
     examples:
       - text: Acme Corp. raised $5 million. The round was led by Crane Ventures, with participation from Dyno Capital and Elko Partners.
@@ -143,14 +168,24 @@ rules:
       - text: Acme Corp. raised $5 million. It was joined by existing investors Dyno Capital and Elko Partners.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Dyno Capital, investor=Elko Partners)
 
-  # Descriptions break such a list up, so every organisation in it counts.
+  # Descriptions break a long list up, so in a sentence that lists investors every name that stands as an item counts.
   - id: listed-investors
-    words: <investor:ORG!>
-    when: {words: ^ ...2 investors|backers ...6 included}
+    words: (,|and|by|from|alongside|plus|'s|based|include|including|investor|backer|firm|fund|giant|accelerator|partner|founder|CEO | well as) the? <investor:ORG|PER>
+    when:
+      - words: (<_:MONEY> | <_:ROUND> | $funding) ...3 ,? which? is|was? $leading_round by
+      - words: ^ $leading_round by ...4 <_:ORG+> , the ...2 $funding
+      - words: participation from|by|of
+      - words: investors|backers|participants ...6 include|including
+      - words: participated|participating|joined|joining in? the|this ...2 round|financing
     unless:
-      - words: of|at|from|in|former|to|for|by the? <investor>
-      - words: <investor> ('s | founder|co-founder|chief|executive|partner | <_:TITLE>)
-      - words: previous|previously|earlier|prior
+      - words: previous|previously|earlier|prior|follows|said|says|advised|advisor|adviser|counsel
+      - words: <investor> ('s | -? based | firm|fund|founder|co-founder|chief|executive|partner | <_:TITLE>)
+      - words: founded|co-founded|run|owned|used|trusted|started by ...4 <investor:ORG|PER+>
+      - words: $backers_circle ...2 of|from|at|including|like [<_:ORG> ,] [<_:ORG> ,] [<_:ORG> ,] [<_:ORG> ,?] and? <investor:ORG>
+      - words: $backers_circle ,? $leading_round by ...2 <investor>
+      - words: <_:TITLE> , <investor:ORG>
+      - words: <investor> ...3 join|joins ...4 board
+      - graph: <investor> <-subject- raised|$securing|use
     gives: org:raised(..., investor=investor)
     examples:
       - text: Acme Corp. raised $5 million. New investors included Spain's Dyno Capital, a unit of Bolt Inc., and Ohio firm Elko Partners.

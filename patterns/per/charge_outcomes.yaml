@@ -148,6 +148,7 @@ rules:
       - words: $another_case|before|past|once ...3 $proceedings|matter|incident|trial|occasion
       - words: <who> and <_:PER> 's
       - words: previously|before|once ...2 convicted|sentenced
+      - words: a|an|the <verb> <_:NOUN>
       - graph: <verb> -of-> <_:NOUN !$proceedings|NUMBER|DATE|$penalty_word>
     gives:
       - per:charges(who, ..., outcome="convicted")
@@ -160,9 +161,23 @@ rules:
       - text: Bo Park was charged with arson. He was previously convicted in an unrelated case. If convicted, he faces life.
         gives: nothing
 
+  # Only someone who has been convicted is given a day for it.
+  - id: awaits-sentence
+    words: <who:PER> ,? who? (will | is scheduled|due|set|expected? to) be sentenced (on|in|next|later | <_:DATE>)
+    presupposes: true
+    unless: {words: (if|unless|should|$another_case | <_:CHARGE>)}
+    gives: per:charges(who, ..., outcome="convicted")
+    examples:
+      - text: Bo Park was indicted for arson. He is due to be sentenced in May.
+        gives: per:charges(Bo Park, arson, outcome=convicted)
+      - text: Bo Park was indicted for arson. If convicted, he will be sentenced in May.
+        gives: nothing
+
   - id: then-charged
     graph: <who:PER|ORG> <-object- <verb:WORD charged|indicted|arrested|arraigned>
-    words: <who:PER|ORG> ...9 <verb:WORD pleaded|pled> not guilty
+    words:
+      - <who:PER|ORG> ...9 <verb:WORD pleaded|pled> not guilty
+      - <who:PER> ,? who? has? (is|was | goes|went|gone) on <verb:WORD trial>
     presupposes: true
     unless:
       - graph: <verb> -with|of|for|on|to-> <_:CHARGE>
@@ -173,6 +188,8 @@ rules:
     examples:
       - text: Bo Park is accused of arson. He was arrested on Monday. Carl Diaz is accused of theft. He pleaded not guilty.
         gives: ["per:charges(Bo Park, arson, outcome=charged)", "per:charges(Carl Diaz, theft, outcome=charged)"]
+      - text: Bo Park is accused of arson. He went on trial on Monday.
+        gives: per:charges(Bo Park, arson, outcome=charged)
       - text: Bo Park is accused of arson. He has not been charged.
         gives: nothing
 

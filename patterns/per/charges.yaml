@@ -35,7 +35,7 @@ rules:
   - id: accused-of
     like:
       - <who:PER|ORG> was $accusing of|for|over <crime:CHARGE>
-      - <who:PER|ORG> faces allegations|accusations of <crime:CHARGE>
+      - <who:PER|ORG> faces|denies|rejects allegations|accusations of <crime:CHARGE>
       - <who:PER|ORG> is under investigation for <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-subject- admitted|confessed -to-> <crime:CHARGE>
@@ -64,15 +64,15 @@ rules:
 
   - id: charged-with
     like:
-      - <who:PER|ORG> was $charging with|of|for|on|in <crime:CHARGE>
+      - <who:PER|ORG> was $charging with|of|for|on|in|over <crime:CHARGE>
       - <who:PER> was $jailing|held on <crime:CHARGE>
       - <who:PER|ORG> faces|denies a $accusation|trial of|for|on <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
-      - <who:PER|ORG> <-subject- face -on-> $accusation -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-subject- face|appear -on-> $accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-object- accuse -of-> <crime:CHARGE>; accuse -subject|in-> indictment
-    words: <who:PER> ,? who? (is | was | has been) in jail|prison|custody ...3 on <crime:CHARGE+> charges
+    words: <who:PER> ,? who? (is | was | has|had been) (in jail|prison|custody|detention | behind bars) ...3 on <crime:CHARGE+> charges
     unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading}, {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="charged")
@@ -154,7 +154,8 @@ rules:
       - <who:PER> <-subject- have -object-> conviction -for-> <crime:CHARGE>
       - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
-      - <who:PER> <-object- sentenced|$jailing -after-> admit -object-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- sentenced|fined|$jailing -after-> admit -object-> <crime:CHARGE>
+      - <who:PER> <-object- <verb:WORD $jailing> -on-> <crime:CHARGE>; <verb> -for-> <_:DURATION>
     words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
     unless: [{block: heading}, {words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions},
       {words: <who> and <_:PER> 's}]
@@ -173,6 +174,8 @@ rules:
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
       - text: Bo Park's fraud conviction stood. Carl Diaz's sentence for arson ended. Eli Ward admitted a charge of theft.
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)", "per:charges(Eli Ward, theft)"]
+      - text: Bo Park was jailed for six years on charges of arson.
+        gives: per:charges(Bo Park, arson, outcome=convicted)
       - text: Bo Park was jailed after admitting fraud.
         gives: per:charges(Bo Park, fraud, outcome=convicted)
       - text: Bo Park was handed a life sentence for piracy.
@@ -205,6 +208,7 @@ rules:
     like: <who:PER|ORG> was $acquitting of|on <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-object- $acquitting -of|on-> $accusation -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- $acquitting -in|at-> trial|case|retrial -of-> <crime:CHARGE>
       - <who:PER|ORG> <-object- acquittal -of-> <crime:CHARGE>
     gives:
       - per:charges(who, crime, outcome="acquitted")
@@ -213,6 +217,8 @@ rules:
     examples:
       - text: Bo Park was convicted of fraud but acquitted of perjury.
         gives: per:charges(Bo Park, perjury, outcome=acquitted)
+      - text: A judge acquitted Bo Park in his bribery trial.
+        gives: per:charges(Bo Park, bribery, outcome=acquitted)
       - text: Bo Park was acquitted on the arson charge.
         gives: per:charges(Bo Park, arson, outcome=acquitted)
       - text: A jury cleared Acme Corp. of bribery charges. Bo Park's murder acquittal shocked many.

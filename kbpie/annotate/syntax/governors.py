@@ -132,7 +132,7 @@ def _governor(noun: Node) -> Node | None:
         noun = noun.head
     if noun.dep != "pobj":
         return noun.head
-    return next((node for node in noun.ancestors() if node.tag[:2] not in ("IN", "TO", "RP")), None)
+    return next((node for node in noun.ancestors() if node.tag[:2] not in ("IN", "TO", "RP", "RB")), None)
 
 
 def _is_completed(text: Stretch, noun: Node) -> bool:

@@ -18,7 +18,8 @@ def read_list(
             return spans
         is_sure |= is_count and text.is_legal
         is_name = all(text.mention_at(at) and not text.is_listed(at) for at in (first, last - 1))
-        is_given = is_sure and (is_count or (is_adjacent and not spans and not is_name))
+        is_topic = any(text.has(at, "case_topic_word") for at in range(position, first))
+        is_given = is_sure and not is_topic and (is_count or (is_adjacent and not spans and not is_name))
         is_act = text.is_gerund(first) and _takes_gerund(
             text, position, spans, is_sure or (text.is_legal and is_adjacent)
         )
