@@ -39,8 +39,10 @@ def results(output: Path | None, *inputs: Path | None, documents: Sequence[Path]
     target = output.resolve()
     if not target.parent.is_dir():
         raise error("there is no folder to write this in", Where(str(output)))
-    for given in filter(None, (*inputs, *documents)) if target.exists() else ():
-        if _holds(given, target, only_documents=given not in inputs):
+    for given in filter(None, (*inputs, *documents)):
+        if given.resolve() == target or (
+            target.exists() and _holds(given, target, only_documents=given not in inputs)
+        ):
             raise error(
                 f"the output would overwrite an input ({given})", Where(str(output)), "Choose another file."
             )

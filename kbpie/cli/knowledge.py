@@ -37,6 +37,7 @@ def populate(
         Option("--remove", metavar="DOCUMENT", help="Remove a document, by id or path. May be repeated."),
     ] = None,
     prune: Annotated[bool, Option("--prune", help="Remove documents that have gone from the paths.")] = False,
+    output: options.Output = None,
     *,
     how: Extraction,
 ) -> None:
@@ -49,7 +50,7 @@ def populate(
     if not (paths or remove or db.exists()):
         raise error("no documents are given", advice="Name the files or folders to read.")
     database = Database(db)
-    with reporting() as report, results(None) as stream:
+    with reporting() as report, results(output, db, kb, how.patterns, documents=paths or ()) as stream:
         if remove:
             update = database.remove(remove)
         else:
@@ -153,6 +154,7 @@ def correct(
     export: Annotated[
         Path | None, Option("--export", metavar="FILE", help="Write all corrections here.")
     ] = None,
+    output: options.Output = None,
 ) -> None:
     """Correct facts and entities, for good. Options may be repeated. A NAME may be an id or NAME@DOCID."""
     from kbpie.cli.knowledge_views import write_update
@@ -169,7 +171,7 @@ def correct(
         "undo": undo,
     }
     asked: dict[str, Any] = {name: values for name, values in given.items() if values}
-    with reporting() as report, results(None) as stream:
+    with reporting() as report, results(output, db, verdicts) as stream:
         if verdicts or asked:
             write_update(stream, database, database.correct(verdicts, report=report, **asked))
         if listing or not (verdicts or asked or export):

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from math import log
 
-from kbpie.annotate.text import Mention, Sentence
+from kbpie.annotate.syntax.graph import conjuncts
+from kbpie.annotate.text import Mention, Node, Sentence
 from kbpie.rules.compiled import Capture, Match
 from kbpie.slots.finding import fullest
 
@@ -51,11 +52,12 @@ def _of_argument(argument: Capture) -> dict[str, float]:
 
 def _of_name(name: Mention) -> Iterator[Sign]:
     length = name.last - name.first
+    is_one_word = length == 1 and not (name.type == "ORG" and name.text.isupper())
     yield "type-from-model-alone", name.guessed
     yield "name-is-long", length > _LONG_NAME
     yield "name-in-capitals", length > 1 and name.text.isupper()
     if name.type in ("PER", "ORG"):
-        yield "person-of-one-word" if name.type == "PER" else "organisation-of-one-word", length == 1
+        yield "person-of-one-word" if name.type == "PER" else "organisation-of-one-word", is_one_word
         yield "name-recurs", name.entity is not None and len(name.entity.mentions) >= _OFTEN
 
 
@@ -71,9 +73,18 @@ def _of_match(entity: Capture, filler: Capture, match: Match) -> Iterator[Sign]:
         first, last = sorted((entity.node.index, filler.node.index))
         between = entity.mention.sentence.nodes[first + 1 : last]
         yield "arguments-apart", min(max(len(between) - _NEAR, 0) / (_FAR - _NEAR), 1)
-        rivals = {node.mention.type for node in between if node.mention and node.is_name}
+        listed = {*_listed_with(entity.node), *_listed_with(filler.node)}
+        rivals = {
+            node.mention.type for node in between if node.mention and node.is_name and node not in listed
+        }
         yield "like-entity-between", entity.type in rivals
         yield "like-filler-between", filler.type in rivals
+
+
+def _listed_with(node: Node) -> list[Node]:
+    while node.dep == "conj" and node.head:
+        node = node.head
+    return conjuncts(node)
 
 
 def _of_sentence(sentence: Sentence) -> Iterator[Sign]:

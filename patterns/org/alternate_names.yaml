@@ -9,15 +9,25 @@ lexicons:
   kind_of_short_name: [name, acronym, initials, abbreviation]
 
 rules:
+  - id: changed-its-name
+    like:
+      - <org:ORG> changed its name to|from <other:ORG|NAME>
+      - <org:ORG>'s name was changed to|from <other:ORG|NAME>
+    gives: org:alternate_names(org, other)
+    confidence: 0.9
+    examples:
+      - text: Acme Corp. changed its name to Bolt Inc. in 1990.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
+      - text: Acme Corp.'s name was changed to Bolt Inc. in 1990.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
+
   - id: organisation-known-as
     like:
       - <org:ORG> is known as <other:ORG|NAME>
       - <org:ORG> is referred to as <other:ORG|NAME>
-      - <org:ORG> changed its name to|from <other:ORG|NAME>
       - <org:ORG> was renamed|rebranded|rechristened [as] <other:ORG|NAME>
       - <org:ORG> does business as <other:ORG|NAME>
       - <org:ORG> went by <other:ORG|NAME>
-      - <org:ORG>'s name was changed to|from <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
     words:
       - <org:ORG> ,|( ...1 known|named ...3 as [the] <other:ORG|NAME>
@@ -47,16 +57,12 @@ rules:
         gives: org:alternate_names(Acme Corp., Bolt Industries)
       - text: Acme Corp. is often referred to as Big Anvil.
         gives: org:alternate_names(Acme Corp., Big Anvil)
-      - text: Acme Corp. changed its name to Bolt Inc. in 1990.
-        gives: org:alternate_names(Acme Corp., Bolt Inc.)
       - text: Acme Corp. was renamed Bolt Inc. in 1990.
         gives: org:alternate_names(Acme Corp., Bolt Inc.)
       - text: Acme Corp. does business as Bolt Hardware.
         gives: org:alternate_names(Acme Corp., Bolt Hardware)
       - text: Acme Corp. long went by Bolt Hardware.
         gives: org:alternate_names(Acme Corp., Bolt Hardware)
-      - text: Acme Corp.'s name was changed to Bolt Inc. in 1990.
-        gives: org:alternate_names(Acme Corp., Bolt Inc.)
       - text: Acme Corp. was founded as Bolt Industries Inc. in 1950.
         gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
       - text: Acme Corp. was originally called Bolt Industries.

@@ -34,18 +34,32 @@ rules:
       - text: Acme Corp. launched a new bolt in 1962.
         gives: nothing
 
+  - id: came-into-being
+    like:
+      - <org:ORG> opened its doors in <date:DATE>
+      - <org:ORG> got its start in <date:DATE>
+      - <org:ORG> came into being|existence in <date:DATE>
+      - <org:ORG> has existed since <date:DATE>
+    gives: org:date_founded(org, date)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. opened its doors in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. got its start in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. has existed since 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: The Justice Party came into existence in 1962.
+        gives: org:date_founded(Justice Party, 1962-XX-XX)
+
   - id: began-in
     like:
       - <org:ORG!> began|started|originated|opened|launched in <date:DATE>
       - <org:ORG!> was opened in <date:DATE>
       - <org:ORG> began|started|commenced operations|business|life|publication|broadcasts in <date:DATE>
-      - <org:ORG> opened its doors in <date:DATE>
-      - <org:ORG> got its start in <date:DATE>
-      - <org:ORG> came into being|existence in <date:DATE>
       - <org:ORG> dates back? to|from <date:DATE>
       - <org:ORG> goes back to <date:DATE>
       - <org:ORG> traces its roots|origins|history|beginnings to <date:DATE>
-      - <org:ORG> has existed since <date:DATE>
     words: <org:ORG> ...6 in_business|in_operation|in_existence|been_around since <date:DATE>
     unless:
       - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
@@ -59,13 +73,7 @@ rules:
     examples:
       - text: Acme Corp. dates back to 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
-      - text: Acme Corp. opened its doors in 1962.
-        gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. goes back to 1962.
-        gives: org:date_founded(Acme Corp., 1962-XX-XX)
-      - text: Acme Corp. got its start in 1962.
-        gives: org:date_founded(Acme Corp., 1962-XX-XX)
-      - text: Acme Corp. has existed since 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. traces its roots to 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
@@ -73,8 +81,6 @@ rules:
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. has been in business since 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
-      - text: The Justice Party came into existence in 1962.
-        gives: org:date_founded(Justice Party, 1962-XX-XX)
       - text: Ann Lee and her brother Bo Park opened Acme Bakery in 1976.
         gives: org:date_founded(Acme Bakery, 1976-XX-XX)
       - text: Acme Corp. opened a plant in 1962.

@@ -109,3 +109,8 @@ def test_the_api_takes_one_path_or_slot_and_a_date_as_text(extractor):
     assert [found.timex.value for found in kbpie.find_dates("a.txt", date="2010-03-18")] == ["2010-03-17"]
     assert [fact.filler for fact in extractor.extract_files("a.txt", slots="per:age")] == ["54"]
     assert kbpie.link_queries("queries.xml", "documents", "entities.csv")["Q1"].id == "E1"
+
+
+def test_the_report_cannot_take_the_place_of_a_new_database(cli):
+    run = cli("populate", "documents", "--db", "new.db", "-o", "new.db")
+    assert run.status == 2 and "would overwrite an input" in run.err

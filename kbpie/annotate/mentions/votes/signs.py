@@ -12,6 +12,8 @@ _BY_CLUES = {
     "name-only-in-headings": ("only-in-headings", "english-only-in-headings"),
 }
 """By sign: the clues of the type's vote that set it."""
+_PLAIN_FORMS = {"opens-with-given-name", "ends-in-surname"}, {"legal-suffix"}, {"body-head"}
+"""The clues with which two words are a whole name, whatever the model says."""
 
 
 def leave_signs(election: Election, guesses: Mapping[Mention, Guess | None]) -> None:
@@ -22,7 +24,8 @@ def leave_signs(election: Election, guesses: Mapping[Mention, Guess | None]) -> 
         signs.pop("name-is-lone-unknown", None)
     if doubt := round(1 - election.share, 2):
         signs["name-type-doubt"] = doubt
-    if not any(_agrees(mention, guesses[mention]) for mention in mentions):
+    is_plain = len(mentions[0].words) == 2 and any(clues.keys() >= own for own in _PLAIN_FORMS)
+    if not is_plain and not any(_agrees(mention, guesses[mention]) for mention in mentions):
         signs["name-span-unconfirmed"] = 1.0
     for mention in mentions:
         mention.signs.update(signs)
