@@ -28,6 +28,7 @@ lexicons:
   # Letters after a person's name, which are no name themselves.
   qualification: [$honour, MD, D.O., DDS, D.D.S., DMD, DVM, DPM, PharmD, Pharm.D., PsyD, EdD, Ed.D., RN, R.N., LPN, NP, MPH,
     M.P.H., MSW, LCSW, MLIS, MLS, MSc, BSc, MBA, JD, J.D., LLM, CFA, CFP, CISSP, PMP, P.E., FACS, FACP, FRCP, FRCS, FCA, JJ.,
+    FAAP, FAAN, FACC, FAHA, FACOG, FAAFP, FACEP, FCCP, FACHE, FAIA, DNP, MSN, BSN, APRN, CRNA, MHA, MBBS, DPhil, CFE,
     JJ, P.J., C.J., J.A.D., U.S.N., USN, USAF, USMC, S.J.]
   seat_letters: [MP, MEP, MSP, MLA, TD]
   party_role: [respondent, respondents, plaintiff, plaintiffs, defendant, defendants, appellant, appellants, appellee,
@@ -90,6 +91,7 @@ lexicons:
     just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask,
     tv, internet, web, god, ba, bs, bachelor, master, no., dna,
     fax, edit, update, hd, vip, gps, faq, ps, us, dad, mom, mum, headquartered, b.a., m.a., b.s., m.s., m.b.a., j.d.,
+    congresses, parliaments, legislatures,
     bfa, mfa, jd, llm, bba, mpa, m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
   # Capitalised words that describe, as a nationality does, and are no answer to any slot.
   proper_adjective: [European, Europeans, African, Africans, Asian, Asians, Latin, Arabic, Nordic, Scandinavian, Baltic,
@@ -102,7 +104,7 @@ lexicons:
     Mancunian, Glaswegian, Liverpudlian, Dubliner, Tasmanian, Queenslander, Albertan, Ontarian, Manitoban, Alaskan,
     Arizonan, Floridian, Iowan, Kansan, Kentuckian, Minnesotan, Ohioan, Oklahoman, Oregonian, Pennsylvanian, Virginian,
     Bostonian, Chicagoan, Midwestern, Appalachian, Himalayan, Saharan, Balkan, Mediterranean, Islamic, Nazi, Cyrillic,
-    Romanesque, Edwardian, Elizabethan]
+    Romanesque, Edwardian, Elizabethan, Negro, Caucasian, Creole, Cajun, Chicano, Aboriginal, Indigenous]
   opposing_prefix: [anti, pro, non, multi]
   name_prefix: [$opposing_prefix, presidential, congressional, ministerial, senatorial, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.

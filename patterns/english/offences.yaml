@@ -33,7 +33,7 @@ lexicons:
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
     connection with, relation to, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
     long-running, large-scale, widespread,
-    committing, having committed, with, of, for, on, to, suspected, lesser, related]
+    committing, having committed, with, of, for, on, to, suspected, lesser, related, substantive, all substantive]
   after_offence: [racket, scheme, schemes, charge, charges, count, counts, case, plot, ring, scandal, allegations, conviction,
     convictions, probe, investigation]
   # A phrase that holds one of these, or a listed charge, looks like an offence.

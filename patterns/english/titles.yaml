@@ -28,7 +28,8 @@ lexicons:
   before_post: [as, a, an, the, our, its, "'s", is, was, named, appointed, elected, became, to, and, ",", including,
     included, new, former, "&", "(", ";", ":", "-", "|", ""]
   # These may be in a remit, though they are no field of work.
-  remit_word: [$title_modifiers, $rank_modifier, new, cyber, cloud, ai, esg, fintech, emerging, enterprise, continuing, north, south]
+  remit_word: [$title_modifiers, $rank_modifier, new, cyber, cloud, ai, esg, fintech, emerging, enterprise, continuing, north, south,
+    long, short, term, custom, acute, primary, patient, managed, urgent, outpatient, inpatient, shared, professional]
   # These may end any title: "editor at large".
   title_tail: [in charge, at large, in chief, in residence, pro tempore, pro tem, emeritus, emerita]
   # A word for a job that is a verb after one of `before_bare_verb`: "was hired to coach the side".

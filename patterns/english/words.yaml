@@ -74,6 +74,7 @@ lexicons:
   former_prefix: [ex, then]
 
   speech_verb: [say, tell, add, recall, explain, write, note, ask, reply, insist, declare, state, joke, admit]
+  attributing_verb: [$speech_verb, announce, confirm, report, allege]
 
   subordinator: [because, although, though, if, unless, once, whereas, where, so]
   list_conjunction: [and, "&"]

@@ -16,7 +16,9 @@ rules:
       - <unit:ORG> is a <parent:ORG!> agency|subsidiary|brand
       - <unit:ORG> is a joint venture of|between <parent:ORG>
     words: <parent:ORG> ,|is ...2 parent company? of <unit:ORG+>
-    unless: {words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>}
+    unless:
+      - words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>
+      - words: a|an <unit> ...2 holding
     gives: org:parents(unit, parent)
     confidence: 0.92
     examples:

@@ -15,6 +15,7 @@ rules:
     unless:
       - words: <_:NUMBER> -? percent|% -? owned
       - words: partly|partially|part -? owned
+      - graph: <parent:PER!>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.82
     examples:

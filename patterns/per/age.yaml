@@ -36,9 +36,12 @@ rules:
       - <age:STATED_AGE> [<_:NOUN>] [,] identified ...3 as <who:PER>
       - <who:PER> , now|then <age:AGE> ,|.|and
       - <who:PER> ['s] age was|is <age:AGE>
-    unless:  # an age long past
-      - words: ^ ...2 as a|an <age>
+    unless:
+      - words: ^ ...2 as a|an <age>  # this and the next two are ages long past
       - words: [when|since ...3 <age>, then <age>, "in <_:DATE !$month_word> by <age>"]
+      - words: died|left|moved|began|started when <who> was <age>
+      - words: nearly|almost <age>
+      - words: a|an <age> <who> $local  # the name is a town's
     gives: per:age(who, age)
     confidence: 0.92
     examples:

@@ -18,6 +18,8 @@ rules:
       - <who:PER> speaks on behalf of <org:ORG!>
     unless:
       - words: joined the? <org> in $joint_action
+      - words: death in|at the? <org>
+      - words: served in <org:PLACE!>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.88
     examples:

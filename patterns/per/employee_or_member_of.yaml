@@ -28,6 +28,8 @@ rules:
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - words: <job:TITLE $player_post> at|from|out_of <org:ORG $school>
       - words: <org:ORG !$periodical_word> critic
+      - words: <_:ORG /Committee\son\s.*/> in the <org>  # what the committee looks into
+      - words: <job:TITLE founder|co-founder|cofounder|author|co-author> with <org>
       - graph: <job:TITLE $sporting_post|player|footballer|scorer> -of|in-> <org:ORG $competition>
       - words: '<org> ...3 <job> :'  # a credit line, or a speaker in a headline
       - graph: <job:TITLE ambassador|envoy|representative|delegate> -of-> <_:COUNTRY|NATIONALITY>

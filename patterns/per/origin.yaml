@@ -29,6 +29,7 @@ rules:
       - <nation:NATIONALITY> <_:ORG|NOUN> <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
     unless:
       - words: <nation> :|;
+      - words: elected|reelected as a|an <nation> to  # a party's name
       - words: <nation> <_:TITLE|WORD $field_of_study>
       - words: [$opposing_prefix - <nation>, <nation> - $not_of_a_people, of <nation> .]
       - words: <who:ORG|PLACE!>

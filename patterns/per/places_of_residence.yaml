@@ -235,6 +235,7 @@ rules:
       - words: <who> [,] of <_:PLACE> ...2 <_:PER>
         graph: both|all -of-> <place>
       - words: <who> ...5 <_:VERB> ...12 both|all of <place>
+      - words: <who> ...5 <_:PER NAME> ...5 <_:PER NAME> ...4 both of <place>  # only the last two
       - words: [<place:ORG!>, "<place> , <_:NAME> , <_:NAME> and"]
     gives: per:places_of_residence(who, place)
     confidence: 0.84

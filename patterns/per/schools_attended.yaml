@@ -181,7 +181,10 @@ rules:
     words:
       - <who:PER> ...3 studied|educated|majored ...10 at the? <school:ORG+ $school>
       - ^ after ...3 <school:ORG+ $school> ...4 <who:PER he|she|NAME>
-    unless: [{words: <school> to|as}, {words: after ...3 teaching|coaching|working|stint|post|job ...3 <school>}]
+    unless:
+      - words: <school> to|as
+      - words: after ...3 teaching|coaching|working|stint|post|job ...3 <school>
+      - words: accepted|admitted to|at|into the? <school> ,? but
     gives: per:schools_attended(who, school)
     confidence: 0.78
     examples:

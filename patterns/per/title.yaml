@@ -1,4 +1,5 @@
 lexicons:
+  pet: [dog, cat, puppy, kitten, pet, animal, horse, bird, parrot]
   role_taking_verb: [held, assume, take, take up, take on, take over, leave, keep, accept, resign, quit, occupy, fill,
     attain, reach, achieve, retain, relinquish, give up, win, get, land, earn, receive, inherit, lose, vacate]
 
@@ -14,6 +15,11 @@ rules:
       - words: free|key|major|significant|active <title:TITLE agent|player>
       - words: '" a|an|the|their|our <title>'  # quoted praise
       - words: <title:TITLE model|salesman|representative> for|of others|it|one|all
+      - words: avid|keen|enthusiastic|passionate ...2 <title>  # a hobby
+      - words: $pet 's ...1 <title:TITLE owner>
+      - words: <title:TITLE /(?i)(movie|film)\sstars/> <who> as
+      - words: plays|portrays|portrayed a|an ...5 , <who> a|an ...2 <title>  # a cast list
+      - words: elected|appointed ...1 <title> ...6 but declined|refused the office|post|appointment|position
       - graph: <title> -is-> <title>
     gives: per:title(who, title)
     confidence: 0.92

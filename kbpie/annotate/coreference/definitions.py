@@ -10,6 +10,8 @@ from kbpie.annotate.text import Mention, Sentence
 _LONGEST_ASIDE = 12
 """Tokens between a name and its bracket: ", a Delaware corporation", " and its subsidiaries"."""
 _LONGEST_TERM = 6
+_NEAR = 3
+"""Initials further than this from a name may be those of the words between."""
 
 
 class Definition(NamedTuple):
@@ -109,5 +111,6 @@ class Definitions:
         letters = iter(full.lower())
         is_clipped = len(term.words) == 1 and short[0] == full[0] and all(c in letters for c in short.lower())
         is_initials = sum(map(str.isupper, short)) >= max(2, len(short) / 2) and len(short) < len(full)
+        is_initials &= term.first - definition.name.last <= _NEAR or short[0] == full[0]
         is_place = PLACE in self._english.kinds(term.type)
         return not is_place and (is_clipped or (is_initials and definition.name.type == ORGANISATION))

@@ -152,6 +152,8 @@ class PlaceLevels:
     def _is_town_in_state(self, inner: Mention, outer: Mention) -> bool:
         """The two are a town and its state, whatever else the first name is in the document."""
         places, town, state = self._places, inner.cased, outer.cased
+        if places.is_country(state) and places.lies_in_country(town, state):
+            return False  # the country is meant, and not its province of the same name
         if places.lies_in_state(town, state):
             is_list_of_states = inner.type == STATE and self._list_goes_on(outer)
             return not is_list_of_states and not (inner.type == COUNTRY and not places.is_state_code(state))

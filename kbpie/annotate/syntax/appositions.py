@@ -131,7 +131,7 @@ def _attach_fronted_description(part: Stretch) -> None:
     after_commas = (i for i in range(1, len(part.nodes)) if part.nodes[i - 1].word == ",")
     position = next((i for i in after_commas if part.nodes[i].dep in SUBJECTS), 0)
     subject, verb = part.nodes[position], part.nodes[position].head
-    if position < 2 or verb is None:
+    if position < 2 or verb is None or _is_closing_attribution(part, verb):
         return
     start = max((i + 1 for i, node in enumerate(part.nodes[: position - 1]) if node.word == ","), default=0)
     for first in dict.fromkeys((start, 0)):
@@ -148,6 +148,14 @@ def _attach_fronted_description(part: Stretch) -> None:
                 verb.reattach(noun.head, noun.dep)
             noun.reattach(subject, "appos")
             return
+
+
+def _is_closing_attribution(part: Stretch, verb: Node) -> bool:
+    """In "A nurse admitted it, Ann Lee said." all that stands before the speaker is what was said."""
+    after = part.nodes[verb.index - part.nodes[0].index + 1 :]
+    is_last = all(not node.word.isalnum() or "DATE" in node.keys for node in after)
+    is_quoted = any(node.word == '"' for node in part.nodes)
+    return is_last and not is_quoted and verb.lemma in part.lemmas["attributing_verb"]
 
 
 def _is_reduced(part: Stretch, noun: Node, verb: Node) -> bool:

@@ -182,4 +182,5 @@ def is_field_word(clues: Clues, lower: str) -> bool:
 
 def is_plain_word(clues: Clues, position: int) -> bool:
     lower = clues.lowers[position]
-    return clues.kinds.is_common(lower) or is_field_word(clues, lower)
+    is_activity = lower.endswith(tuple(clues.lexicon["field_ending"]))
+    return is_activity or clues.kinds.is_common(lower) or is_field_word(clues, lower)

@@ -29,7 +29,8 @@ _AFTER = {
     "thing_noun": "before-thing-noun",
     "classifying_noun": "before-organisation-noun",
 }
-_OF_PEOPLE = ("after-mr-or-ms", "after-honorific", "after-kinship", "before-life-event")
+_HONORIFIC = ("after-mr-or-ms", "after-honorific")
+_OF_PEOPLE = (*_HONORIFIC, "after-kinship", "before-life-event")
 _LONGEST_DESCRIPTION = 9
 _LONGEST_ASIDE = 30
 _PRONOUN_REACH = 8
@@ -105,6 +106,8 @@ class NameContexts:
             elif word == "at":
                 yield "after-at"
         if clue := self._before.get(words) or self._before.get(word):
+            if clue in _HONORIFIC and neighbour == "," and word not in lexicon["relative"]:
+                return  # a post, and then where it is held
             if neighbour != "the" if clue in _OF_PEOPLE else neighbour != "," and not is_possessor:
                 yield clue
         elif neighbour != "the" and (noun := self._nouns.get(word)):
