@@ -80,10 +80,10 @@ class Aliases:
             return "common-word" if is_chance else "initials"
         if is_same:
             return "legal-form"
-        words = [word.lower() for word in short.words]
-        is_kind = self._body_words.issuperset(words)  # "the Embassy"
+        lowers = [word.lower() for word in short.words]
+        is_kind = self._body_words.issuperset(lowers)  # "the Embassy"
         may_be_plain = short.first == 0 and (not is_firm or short.start < full.start)
-        return "common-word" if is_kind or (may_be_plain and self._words.issuperset(words)) else "short-form"
+        return "common-word" if is_kind or (may_be_plain and self._words.issuperset(lowers)) else "short-form"
 
     def _may_be_a_thing(self, name: Mention) -> bool:
         """True of a name that may be that of a product, a law or a programme, which have initials too."""
