@@ -46,7 +46,7 @@ lexicons:
   doubt_noun: [talks, negotiation, discussion, rumour, rumor, speculation, claim, allegation, suggestion, possibility,
     chance, idea, interest, prospect, option, approach]
   # "reports that she left", "is said to have left"
-  hearsay_word: [say, report, believe, think, understand, claim, story, gossip]
+  hearsay_word: [say, report, believe, think, understand, claim, story, gossip, tale]
   # "is thought to have 500 staff" is an estimate, and no rumour.
   estimating_verb: [believe, think, understand]
   state_verb: [be, have, live, employ, number, own]

@@ -1,7 +1,7 @@
 """Descriptions of people to entities: "the senator", "the 54-year-old"; and the people who have no name."""
 
 from kbpie.annotate.coreference.choosing import Choice
-from kbpie.annotate.coreference.discourse import Discourse
+from kbpie.annotate.coreference.discourse import Discourse, is_named
 from kbpie.annotate.coreference.grammar import (
     OBJECTS,
     ORGANISATION,
@@ -63,8 +63,11 @@ class Descriptions:
         also = discourse.deceased, discourse.heading
         ballot, people = discourse.ballot("the-person", PERSON, unlike, also, self._profiles.gender(node))
         above = {discourse.entity_at(subject) for subject in subjects_above(node)}
+        kind = self._kind_of_noun(node, is_office)
+        has_stranger = kind == "anyone-noun" and not all(map(is_named, people))
         for person in people:
             votes = {
+                "stranger-in-mind": has_stranger and is_named(person),
                 "described-so": node.lemma in person.descriptions,
                 "subject-above": person in above,
                 "same-sentence": person in discourse.in_sentence,
@@ -73,7 +76,7 @@ class Descriptions:
             ballot.vote_if(person, votes)
         self._profiles.vote_on_country(ballot, node, people)
         self._profiles.vote_on_fate(ballot, node, people)
-        ballot.vote(None, self._kind_of_noun(node, is_office))
+        ballot.vote(None, kind)
         ballot.vote_if(None, {"not-subject": node.dep not in SUBJECTS and not self._is_epithet(node)})
         return self.adopt(sentence, node, ballot.decide(sentence, node.first, node.last))
 
@@ -91,7 +94,10 @@ class Descriptions:
     def introduce(self, sentence: Sentence, node: Node) -> bool:
         """Bring to mind a person or a thing that has no name, such as "a suspect" or "the report"."""
         is_person = self._nouns.describes_person(node)
-        is_argument = node.dep in OBJECTS and is_person and node.child("det", "poss") is not None
+        is_agent = node.head is not None and node.head.dep == "agent"
+        is_argument = (
+            (node.dep in OBJECTS or is_agent) and is_person and node.child("det", "poss") is not None
+        )
         if node.tag != "NN" or not (node.dep in SUBJECTS or is_argument):
             return False
         if any(map(self._discourse.entity_at, linked(node, "is"))):

@@ -34,7 +34,14 @@ def inherited_status(text: Stretch, verb: Node) -> Status:
         return _of_infinitive(text, verb, head)
     if verb.dep in ("ccomp", "xcomp") or (verb.dep in ("acl", "relcl") and verb.child("mark")):
         return _of_that_clause(text, verb, head)
-    return "asserted"
+    return _of_that_clause(text, verb, head) if _is_content_of_report(text, verb, head) else "asserted"
+
+
+def _is_content_of_report(text: Stretch, verb: Node, noun: Node) -> bool:
+    """The parser takes "the story that Bo died" for a relative clause, with the story as what he died."""
+    pronoun = verb.child("dobj")
+    is_relative = verb.dep == "relcl" and pronoun is not None and pronoun.lemma == "that"
+    return is_relative and (_is(text, noun, "hearsay_word") or _says(text, noun) in ("negated", "possible"))
 
 
 def _of_infinitive(text: Stretch, verb: Node, head: Node) -> Status:

@@ -133,6 +133,23 @@ def _undo_apposition_in_question(part: Stretch) -> None:
                 predicate.reattach(part.nodes[0], "attr")
 
 
+def give_verb_to_name(part: Stretch, position: int) -> None:
+    name, after = part.nodes[position], part.nodes[position + 2 : position + 3]
+    if name.dep != "appos" or part.word(position + 1) != "," or not (after and after[0].tag == "VBD"):
+        return
+    verb, above = after[0], name.ancestors()
+    opens_clause = any(node.dep == "prep" and node.lemma in part.lemmas["time_conjunction"] for node in above)
+    main = next(filter(is_verb, above), None)
+    if (
+        opens_clause
+        and main
+        and main is not verb
+        and main.child(*SUBJECTS)
+        and not verb.child(*SUBJECTS, "cc")
+    ):
+        name.reattach(verb, "nsubj")
+
+
 def _open_time_clause(part: Stretch, verb: Node, main: Node) -> None:
     if verb.tag != "VBD" or verb.child(*SUBJECTS, "mark") or verb.index < main.index:
         return

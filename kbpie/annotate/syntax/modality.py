@@ -147,6 +147,8 @@ def _mark_pending(text: Stretch, position: int) -> None:
 def _mark_negation(text: Stretch, position: int) -> None:
     word = text.nodes[position]
     verb = word.head
+    if position == 0 and not is_verb(verb or word) and not text.has(1, "time_conjunction"):
+        verb = next((above for above in word.ancestors() if _is_inverted(above)), verb)  # "Not once did she"
     is_about_verb = word.dep in ("neg", "advmod", "preconj", *SUBJECTS) or word.lemma == "nor"
     if verb is None or not is_about_verb or text.has(position + 1, "undoing_negation"):
         return
@@ -154,6 +156,11 @@ def _mark_negation(text: Stretch, position: int) -> None:
         verb = verb.child("conj") or verb
     if not any(child.lemma == "until" or child.lemma == "longer" for child in verb.children):
         _weaken(verb, "negated")
+
+
+def _is_inverted(verb: Node) -> bool:
+    auxiliary, subject = verb.child(*AUXILIARIES), verb.child(*SUBJECTS)
+    return auxiliary is not None and subject is not None and auxiliary.index < subject.index
 
 
 def _mark_denying_phrase(text: Stretch, position: int) -> None:
