@@ -49,7 +49,7 @@ class Aliases:
                     names.setdefault(key(mention.cased), mention)
         written_out = [inner for name in names.values() for inner in self._written_with(name)]
         known = Capture(names.pop(key(asked), entities[0].name), type)
-        kinds = [(other, self._kind(known.mention, other, type)) for other in names.values()]
+        kinds = [(other, self._kind(known.mention, other, asked, type)) for other in names.values()]
         for other, kind in kinds + [(inner, "written-out") for inner in written_out]:
             if kind and key(other.cased) != key(asked):
                 alias = Capture(other, type, other.certainty)
@@ -58,11 +58,11 @@ class Aliases:
                 weighing = self._scales.weigh(self._priors[f"alias.{kind}"], signs)
                 yield Finding(self._slots[type], known, alias, weighing, ALIAS_RULE, as_written=True)
 
-    def _kind(self, known: Mention, other: Mention, type: str) -> str | None:
+    def _kind(self, known: Mention, other: Mention, asked: str, type: str) -> str | None:
         """The id of the alias's prior, or None if it is no other name."""
         if type == "PER":
             # Part of a person's name is no other name.
-            words, whole = self._names.person(other.cased).words, self._names.person(known.cased).words
+            words, whole = self._names.person(other.cased).words, self._names.person(asked).words
             is_part = len(words) < 2 or words in (whole[: len(words)], whole[-len(words) :])
             return None if is_part else "personal-variant"
         short, full = sorted((known, other), key=lambda mention: len(mention.cased))

@@ -334,7 +334,8 @@ lexicons:
   female_noun: [woman, girl, lady, wife, mother, mom, daughter, sister, aunt, niece, grandmother, granddaughter, widow,
     stepmother, stepdaughter, queen, princess, empress, duchess, actress, businesswoman, spokeswoman, congresswoman,
     chairwoman, bride, nun, girlfriend]
-  person_noun: [man, woman, boy, girl, teenager, teen, youngster, child, native, suspect, defendant, victim, leader,
+  person_noun: [burglar, robber, thief, intruder, attacker, assailant, killer, mugger, stranger, passer-by,
+    man, woman, boy, girl, teenager, teen, youngster, child, native, suspect, defendant, victim, leader,
     veteran, billionaire, millionaire, star, legend, graduate, resident, citizen, national, immigrant, refugee, exile,
     official, member, head, chief, boss, employee, expert, fugitive, winner, laureate, champion, survivor, friend,
     bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner, hostage, tycoon, mogul, dissident,

@@ -39,33 +39,45 @@ rules:
       - text: Bolt Inc., a supplier of Acme Corp., grew.
         gives: nothing
 
-  - id: part-of
+  - id: is-part-of
     like:
       - <unit:ORG> is part of <parent:ORG>
-      - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG> operates|falls under <parent:ORG>
+    gives: org:parents(unit, parent)
+    confidence: 0.85
+    examples:
+      - text: Bolt Inc. is now part of Acme Corp.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: The Census Bureau falls under the Commerce Department.
+        gives: org:parents(Census Bureau, Commerce Department)
+
+  - id: paper-of-party
+    words:
+      - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
+    gives: org:parents(unit, parent)
+    confidence: 0.9
+    examples:
+      - text: The Communist Party daily Granma printed the speech.
+        gives: org:parents(Granma, Communist Party)
+
+  - id: part-of
+    like:
+      - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
       - <unit:ORG> is a <parent:ORG!> <kind:NOUN /company|business/>
     words:
       - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
-      - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
       - the <unit:ORG! center|centre|institute|laboratory> at the? <parent:ORG! university|college>
       - <unit:ORG> ...4 of the <parent:ORG> family|group of companies
     gives: org:parents(unit, parent)
     confidence: 0.78
     examples:
-      - text: Bolt Inc. is now part of Acme Corp.
-        gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc. belongs to Acme Corp.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc., an Acme Corp. company, grew.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: The Bolt Foods division of Acme Corp. grew.
         gives: org:parents(Bolt Foods, Acme Corp.)
-      - text: The Communist Party daily Granma printed the speech.
-        gives: org:parents(Granma, Communist Party)
-      - text: The Census Bureau falls under the Commerce Department.
-        gives: org:parents(Census Bureau, Commerce Department)
       - text: The World Food Program, a United Nations agency, objected.
         gives: org:parents(World Food Program, United Nations)
       - text: The Oakes Research Center at Tolland University published the study.
