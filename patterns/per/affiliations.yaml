@@ -6,6 +6,7 @@ rules:
       - <who:PER!> ( ex? -? <org:ORG!> )
       - <org:ORG!> 's|' <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
+      - <who:PER> 's <org:ORG> party|movement|militia|faction
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
       - said|according_to ...1 <who:PER+!> ,? with|at the? <org:ORG!>
@@ -17,6 +18,8 @@ rules:
     examples:
       - text: Prices will fall, said Ann Lee of Acme Securities Inc.
         gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
+      - text: Bo Park's Velora faction split.
+        gives: per:employee_or_member_of(Bo Park, Velora)
       - text: CNN's Ann Lee reported from Cairo.
         gives: per:employee_or_member_of(Ann Lee, CNN)
       - text: Bo Park's Justice Party won 40 seats.
