@@ -1,0 +1,44 @@
+# What news says of people in passing, on the way to something else.
+rules:
+  - id: stands-for-party
+    like:
+      - <who:PER> runs|stands for <party:ORG party>
+      - <who:PER> is the candidate|nominee of|for <party:ORG party>
+      - <who:PER> was expelled|suspended from <party:ORG party>
+    gives: per:employee_or_member_of(who, party)
+    confidence: 0.8
+    examples:
+      - text: Ann Lee is running for the Justice Party.
+        gives: per:employee_or_member_of(Ann Lee, Justice Party)
+      - text: Ann Lee is the nominee of the Justice Party.
+        gives: per:employee_or_member_of(Ann Lee, Justice Party)
+      - text: Ann Lee was expelled from the Justice Party.
+        gives: per:employee_or_member_of(Ann Lee, Justice Party)
+
+  - id: her-band
+    words: <who:PER his|her> ...3 band|group|duo|trio <band:ORG NAME>
+    gives: per:employee_or_member_of(who, band)
+    confidence: 0.75
+    examples:
+      - text: Ann Lee toured with her folk group Zentara Collective.
+        gives: per:employee_or_member_of(Ann Lee, Zentara Collective)
+
+  - id: retires-at-age
+    like: <who:PER> announced retirement|resignation
+    when: {words: "retirement|resignation ...4 at the age of <age:AGE>"}
+    gives: per:age(who, age)
+    confidence: 0.75
+    examples:
+      - text: Ann Lee has announced her retirement from racing at the age of 31.
+        gives: per:age(Ann Lee, 31)
+
+  - id: attack-that-killed
+    words: <when:DATE> ...2 attack|strike|airstrike|bombing|blast|crash|shooting|raid|fire that|which killed ...2 <_:TITLE>? <who:PER! NAME>
+    unless: {followed_by: "'s"}
+    gives: per:date_of_death(who, when)
+    confidence: 0.8
+    examples:
+      - text: Police reopened the file on the March 3, 2011 blast that killed photographer Bo Park.
+        gives: per:date_of_death(Bo Park, 2011-03-03)
+      - text: Police reopened the file on the March 3, 2011 blast that killed Bo Park's driver.
+        gives: nothing
