@@ -131,7 +131,9 @@ rules:
       - '^ cause of death was|: ...3 <cause:CAUSE>'
       - (ruled ...1 death | death was ruled) $article <cause:CAUSE>
       - death was caused|attributed|due by|to ...3 <cause:CAUSE>
-    unless: {words: "cause of [the] <_:NOUN !death>"}
+    unless:
+      - words: cause of [the] <_:NOUN !death>
+      - words: <_:WORD /[Dd]eaths/>  # several people's
     gives: per:cause_of_death(topic, cause)
     confidence: 0.93
     examples:
@@ -146,6 +148,8 @@ rules:
       - text: Bo Park died on Monday. His death was attributed to emphysema.
         gives: per:cause_of_death(Bo Park, emphysema)
       - text: Ann Lee toured the ruins. The cause of the blaze was a gas explosion.
+        gives: nothing
+      - text: Ann Lee died on Monday. Most deaths are caused by pneumonia.
         gives: nothing
       - text: Ann Lee spoke of the riots. The cause of death was gunshot wounds.
         gives: nothing

@@ -42,3 +42,17 @@ rules:
         gives: per:date_of_death(Bo Park, 2011-03-03)
       - text: Police reopened the file on the March 3, 2011 blast that killed Bo Park's driver.
         gives: nothing
+
+  - id: shot-dead
+    words:
+      - <who:PER> [, <_:AGE> ,] was <cause:WORD shot> (dead | and killed)
+      - <who:PER> [, <_:AGE> ,] was fatally <cause:WORD shot|stabbed>
+    gives: per:cause_of_death(who, cause)
+    confidence: 0.8
+    examples:
+      - text: Bo Park was shot dead outside a bank.
+        gives: per:cause_of_death(Bo Park, shot)
+      - text: Bo Park was fatally stabbed outside a bank.
+        gives: per:cause_of_death(Bo Park, stabbed)
+      - text: Bo Park's driver was shot dead outside a bank.
+        gives: nothing
