@@ -23,7 +23,7 @@ weights:
   he-or-she.tells-of-it: -4.50  # -4.5  "He fled, Bo said"
   he-or-she.quoted-of-self: -6.00  # -6.0  a speaker is not "he" in his own words
   he-or-she.gender-unknown: -2.19  # -1.8
-  he-or-she.rival-of-known-gender: -1.00  # -1.0  besides gender-unknown, where another is known to fit
+  he-or-she.rival-of-known-gender: -1.00  # -1.0  besides gender-unknown, if named beside one who fits
   he-or-she.not-known-a-woman: -1.43  # -1.2  for "she", besides gender-unknown
   he-or-she.same-fate: 3.85  # 4.0  is charged or dies, as the text has said
   he-or-she.bystander: -7.50  # -7.5  is charged or dies, but is an official or a speaker

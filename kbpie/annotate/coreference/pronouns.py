@@ -61,7 +61,9 @@ class Pronouns:
         )
         tellers = set(map(entity_of, later))
         speaks = is_subject_of(node, self._lemmas["speech_verb"])
-        has_known = any(person.gender and person in discourse.salience for person in people)
+        with_known = {
+            one.sentence for person in people if person.gender and (one := discourse.latest.get(person))
+        }
         for person in people:
             is_speaker = person is discourse.speaker
             latest = discourse.latest.get(person)
@@ -79,7 +81,11 @@ class Pronouns:
                 "tells-of-it": person in tellers,
                 "quoted-of-self": is_speaker and discourse.is_quoted,
                 "gender-unknown": lacks_gender,
-                "rival-of-known-gender": lacks_gender and has_known and person is not subject,
+                "rival-of-known-gender": lacks_gender
+                and person is not subject
+                and latest
+                and latest.form == "name"
+                and latest.sentence in with_known,
                 "not-known-a-woman": lacks_gender and gender == "f",
             }
             ballot.vote_if(person, votes)
