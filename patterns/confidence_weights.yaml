@@ -3,60 +3,60 @@
 confidence_weights:
   # A name's span and type
   name-type-doubt: -2.21  # one less the probability that the vote gave its type
-  type-chosen-by-rule: -1.38  # the rule took it for its second likeliest type
+  type-chosen-by-rule: -1.40  # the rule took it for its second likeliest type
   type-from-model-alone: -0.52  # no list, form or context supports the model's type
   name-span-unconfirmed: -0.56  # neither the model nor a list has this span anywhere in the document
-  name-is-lone-unknown: 0.11  # one word that no list has
-  name-is-english: -0.13  # only dictionary words
-  name-only-in-headings: -0.09
-  name-may-go-on: -0.48  # an ampersand, a slash or a hyphen joins it to a further capital
+  name-is-lone-unknown: 0.14  # one word that no list has
+  name-is-english: -0.12  # only dictionary words
+  name-only-in-headings: -0.11
+  name-may-go-on: -0.47  # an ampersand, a slash or a hyphen joins it to a further capital
   name-is-long: 0.12  # over five words
-  name-in-capitals: 0.07
-  person-of-one-word: -0.47  # the document gives no fuller name
-  organisation-of-one-word: -0.33
+  name-in-capitals: 0.08
+  person-of-one-word: -0.52  # the document gives no fuller name
+  organisation-of-one-word: -0.34
   name-recurs: 0.19  # the entity is mentioned three times or more
   defined-name: 0.53  # the document defines this short name
   # Other fillers
-  title-by-form: -0.41  # no list has it
-  title-of-one-word: -0.64
-  title-in-plural: -1.46
+  title-by-form: -0.42  # no list has it
+  title-of-one-word: -0.67
+  title-in-plural: -1.44
   date-without-year: -0.46
-  date-from-context: -0.69  # resolved against the document's date or another
-  wider-place: 0.32  # the state or country after the place that the rule matched
+  date-from-context: -0.76  # resolved against the document's date or another
+  wider-place: 0.31  # the state or country after the place that the rule matched
   # Coreference
-  reference-doubt: -1.59  # minus the logarithm of the antecedent's probability
-  reference-contest: -1.36  # how close the runner-up came
-  reference-distance: -0.23
-  reference-by-pronoun: -0.72  # he or she
-  reference-by-it-or-they: -0.66
-  reference-by-description: -1.23  # "the senator", "the bank"
+  reference-doubt: -1.60  # minus the logarithm of the antecedent's probability
+  reference-contest: -1.39  # how close the runner-up came
+  reference-distance: -0.19
+  reference-by-pronoun: -0.74  # he or she
+  reference-by-it-or-they: -0.58
+  reference-by-description: -1.21  # "the senator", "the bank"
   reference-by-definition: 0.33
-  reference-by-own-organisation: -0.46  # "we" and "the Company" in a filing or release
-  reference-by-speaker: -0.51
-  reference-by-couple: -0.34
-  reference-by-lead: 0.40  # the unnamed person of a story's opening
+  reference-by-own-organisation: -0.47  # "we" and "the Company" in a filing or release
+  reference-by-speaker: -0.49
+  reference-by-couple: -0.28
+  reference-by-lead: 0.39  # the unnamed person of a story's opening
   reference-by-shared-name: -0.79  # a surname that several people bear
   reference-by-one-word: -0.49
-  reference-by-entry: 0.30  # a clause of a biographical entry
+  reference-by-entry: 0.31  # a clause of a biographical entry
   reference-by-dropped-subject: 0.03
-  reference-by-topic: 1.00
-  reference-by-unstated-owner: 0.04
+  reference-by-topic: 0.99
+  reference-by-unstated-owner: 0.07
   # The statement
-  inferred-edge: 0.15  # the match uses an edge that only follows from others
+  inferred-edge: 0.18  # the match uses an edge that only follows from others
   arguments-apart: -0.11  # from 6 words between them (0) to 20 (1)
-  like-entity-between: -0.33  # another name of the entity's type stands between them
-  like-filler-between: -0.13
-  long-sentence: -0.13  # over 40 words
-  in-heading: -0.39
+  like-entity-between: -0.34  # another name of the entity's type stands between them
+  like-filler-between: -0.17
+  long-sentence: -0.14  # over 40 words
+  in-heading: -0.37
   in-table: -0.08
   in-list: -0.45
-  in-post: 0.76
+  in-post: 0.75
   implied: 0  # the schema derives it from another slot's fact
-  chained: -1.87  # it follows from two facts, and its prior is the product of theirs
+  chained: -1.99  # it follows from two facts, and its prior is the product of theirs
   unstated-alias: -0.60  # the document uses both names for one entity, without saying so
   # The rest of the document
-  further-statements: 0.53  # the confidences of up to three other sentences that say the same, added up
-  further-rule: 0.70  # that of another rule that finds it in the same sentence
-  rival-filler: -0.88  # that of another filler of a slot that takes only one
-  rival-entity: -0.50  # that of another entity to which the same words give this slot
+  further-statements: 0.56  # the confidences of up to three other sentences that say the same, added up
+  further-rule: 0.68  # that of another rule that finds it in the same sentence
+  rival-filler: -0.92  # that of another filler of a slot that takes only one
+  rival-entity: -0.48  # that of another entity to which the same words give this slot
   # Signs that the fit found, and that have no explanation yet, are added below.

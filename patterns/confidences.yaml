@@ -3,10 +3,10 @@ confidences:
   about-to-leave: 0.82  # 1 of 1 right
   accused-of: 0.91  # 4 of 4 right
   acquitted-of: 0.93  # 1 of 1 right
-  acronym-in-brackets: 0.77  # 7 of 9 right
-  active-from-to: 0.79  # 1 of 1 right
+  acronym-in-brackets: 0.76  # 6 of 8 right
+  active-from-to: 0.78  # 1 of 1 right
   address-spells-name: 0.87  # 25 of 29 right
-  appointed-to-top-post: 0.99  # 78 of 78 right
+  appointed-to-top-post: 0.99  # 83 of 83 right
   are-brothers: 0.89  # 7 of 8 right
   attack-that-killed: 0.86  # 1 of 1 right
   based-in: 0.97  # 186 of 194 right
@@ -19,16 +19,16 @@ confidences:
   born-in: 0.96  # 267 of 272 right
   born-in-brackets: 0.99  # 140 of 140 right
   born-near: 0.94  # 11 of 11 right
-  born-on: 0.96  # 146 of 149 right
-  born-then-date: 0.90  # 3 of 4 right
+  born-on: 0.96  # 146 of 150 right
+  born-then-date: 0.95  # 3 of 3 right
   born-then-place: 0.96  # 2 of 2 right
-  born-to: 0.97  # 37 of 38 right
+  born-to: 0.99  # 35 of 35 right
   bought: 0.96  # 20 of 22 right
-  bought-all-shares: 0.88  # 2 of 2 right
+  bought-all-shares: 0.89  # 2 of 2 right
   bought-stake: 0.89  # 1 of 1 right
   brother-of: 0.99  # 57 of 58 right
   caption-or-signature: 0.86  # 2 of 3 right
-  career-at: 0.97  # 123 of 128 right
+  career-at: 0.97  # 115 of 120 right
   catholic-priest: 0.74  # 3 of 5 right
   charged-as-announced: 0.79  # 1 of 1 right
   charged-with: 0.97  # 100 of 103 right
@@ -47,44 +47,44 @@ confidences:
   died-at-age: 0.99  # 28 of 28 right
   died-in: 0.97  # 168 of 172 right
   died-near: 0.86  # 1 of 1 right
-  died-of: 0.94  # 33 of 34 right
+  died-of: 0.95  # 33 of 34 right
   died-of-unlisted: 0.78  # 1 of 1 right
   died-on: 0.93  # 175 of 184 right
   died-then-date: 0.92  # 5 of 6 right
   died-while-in: 0.81  # 3 of 4 right
   dissolved-in: 0.97  # 1 of 1 right
   does-work-for: 0.89  # 16 of 18 right
-  earned-degree-at-school: 0.90  # 3 of 3 right
-  elected-to: 0.92  # 45 of 50 right
+  earned-degree-at-school: 0.91  # 3 of 3 right
+  elected-to: 0.92  # 44 of 49 right
   employs-number: 0.97  # 6 of 6 right
   father-of: 0.92  # 48 of 55 right
   folded-in: 0.85  # 1 of 1 right
   founded-by: 0.96  # 135 of 149 right
   founded-by-organisation: 0.72  # 2 of 3 right
   founded-in: 0.97  # 116 of 123 right
-  founded-so-belonged-to: 0.88  # 13 of 14 right
+  founded-so-belonged-to: 0.88  # 14 of 15 right
   founder-in-story: 0.80  # 13 of 14 right
   founding-member-of: 0.92  # 7 of 9 right
   french-poet: 0.95  # 347 of 368 right
   gave-notice-to: 0.89  # 4 of 4 right
   goalkeeper-of-place: 0.89  # 5 of 5 right
-  governs: 0.93  # 33 of 35 right
-  graduated-from: 0.96  # 151 of 159 right
+  governs: 0.93  # 32 of 34 right
+  graduated-from: 0.95  # 135 of 143 right
   guilty-of: 0.99  # 26 of 26 right
   he-had-cancer: 0.83  # 1 of 1 right
   he-was-81: 0.97  # 18 of 18 right
-  heads-organisation: 0.95  # 33 of 36 right
+  heads-organisation: 0.94  # 27 of 30 right
   held-post-of-title: 0.95  # 14 of 15 right
   her-band: 0.81  # 1 of 1 right
   hired-or-fired-by: 0.97  # 43 of 45 right
-  holds-stake-in: 0.82  # 10 of 12 right
-  home-in: 0.97  # 36 of 38 right
+  holds-stake-in: 0.81  # 10 of 12 right
+  home-in: 0.97  # 37 of 39 right
   institution-in-place: 0.93  # 134 of 145 right
-  is-a-republican: 0.76  # 9 of 13 right
-  is-part-of: 0.84  # 2 of 6 right
-  is-title: 0.96  # 1591 of 1702 right
-  is-title-at-organisation: 0.96  # 939 of 970 right
-  its-named-unit: 0.91  # 4 of 5 right
+  is-a-republican: 0.71  # 9 of 14 right
+  is-part-of: 0.85  # 2 of 6 right
+  is-title: 0.96  # 2269 of 2402 right
+  is-title-at-organisation: 0.95  # 258 of 267 right
+  its-named-unit: 0.95  # 4 of 4 right
   its-number-of-workers: 0.93  # 4 of 4 right
   joined-body: 0.96  # 8 of 9 right
   joined-in-story: 0.93  # 22 of 22 right
@@ -93,50 +93,50 @@ confidences:
   listed-age: 0.97  # 8 of 8 right
   listed-officer-of-issuer: 0.81  # 16 of 18 right
   listed-with-employer: 0.95  # 5 of 6 right
-  listed-with-organisation-led: 0.95  # 2 of 2 right
+  listed-with-organisation-led: 0.95  # 3 of 3 right
   lived-there: 0.81  # 2 of 4 right
   lives-in: 0.93  # 116 of 124 right
   lives-near: 0.88  # 2 of 2 right
   located-in: 0.82  # 30 of 40 right
   majority-stake: 0.78  # 3 of 4 right
-  married: 0.97  # 49 of 51 right
-  married-then-name: 0.79  # 2 of 3 right
-  mayor-of-place: 0.86  # 37 of 43 right
+  married: 0.97  # 45 of 47 right
+  married-then-name: 0.80  # 2 of 3 right
+  mayor-of-place: 0.85  # 37 of 43 right
   member-of-body: 0.71  # 1 of 3 right
-  member-of-organisation: 0.87  # 68 of 92 right
+  member-of-organisation: 0.87  # 65 of 88 right
   members-include: 0.63  # 0 of 2 right
   moved-to: 0.89  # 88 of 103 right
   name-comma-age: 0.98  # 136 of 138 right
   name-of-described-organisation: 0.87  # 1 of 1 right
-  name-of-organisation: 0.91  # 68 of 79 right
-  name-of-town: 0.97  # 240 of 245 right
-  name-then-post: 0.98  # 115 of 117 right
+  name-of-organisation: 0.91  # 57 of 68 right
+  name-of-town: 0.97  # 241 of 246 right
+  name-then-post: 0.98  # 117 of 119 right
   named-to-the-board: 0.90  # 2 of 2 right
+  named-unit-of: 0.77  # 2 of 3 right
   native-of: 0.91  # 14 of 15 right
   news-of-organisation-spokesman-said: 0.87  # 1 of 1 right
   office-of-organisation: 0.97  # 10 of 10 right
   officer-in-statement: 0.87  # 4 of 4 right
-  officer-in-story: 0.68  # 39 of 50 right
-  officer-listed-under-organisation: 0.90  # 1 of 1 right
+  officer-in-story: 0.67  # 39 of 50 right
   on-trial-for: 0.94  # 12 of 12 right
-  opened-or-built: 0.56  # 0 of 1 right
+  opened-or-built: 0.65  # 0 of 1 right
   organisation-known-as: 0.77  # 30 of 41 right
   organisation-of-place: 0.86  # 19 of 23 right
   owned-by-person: 0.89  # 7 of 9 right
-  owns-organisation: 0.98  # 11 of 11 right
+  owns-organisation: 0.93  # 11 of 13 right
   paper-of-party: 0.94  # 1 of 1 right
-  part-of: 0.61  # 4 of 10 right
+  part-of: 0.61  # 2 of 7 right
   partly-owned-by: 0.76  # 5 of 8 right
   person-known-as: 0.78  # 13 of 17 right
-  place-company: 0.85  # 73 of 94 right
+  place-company: 0.85  # 74 of 95 right
   places-organisation: 0.87  # 38 of 51 right
   plays-for: 0.96  # 19 of 20 right
   plays-in-league: 0.86  # 2 of 2 right
   political-body: 0.64  # 4 of 6 right
-  possessed-or-run: 0.95  # 27 of 30 right
-  post-beside-name: 0.99  # 36 of 36 right
-  post-in-department-of: 0.85  # 26 of 32 right
-  post-in-named-department-of: 0.92  # 31 of 33 right
+  possessed-or-run: 0.96  # 27 of 29 right
+  post-beside-name: 0.99  # 34 of 34 right
+  post-in-department-of: 0.88  # 26 of 31 right
+  post-in-named-department-of: 0.92  # 32 of 34 right
   promoted-to-title: 0.94  # 15 of 16 right
   raised-stake: 0.86  # 2 of 2 right
   relative-of-relative: 0.74  # 1 of 2 right
@@ -146,7 +146,7 @@ confidences:
   runner-of-kenya: 0.79  # 4 of 6 right
   shareholder-of: 0.95  # 4 of 4 right
   shot-dead: 0.82  # 1 of 1 right
-  son-of: 0.97  # 163 of 172 right
+  son-of: 0.96  # 165 of 175 right
   stage-name: 0.94  # 6 of 6 right
   student-life-at: 0.87  # 9 of 9 right
   succession-in-story: 0.70  # 3 of 3 right
@@ -154,10 +154,10 @@ confidences:
   the-family-moved: 0.89  # 7 of 7 right
   they-married: 0.75  # 0 of 1 right
   ticker-symbol: 0.98  # 17 of 17 right
-  title-at-unfamiliar-name: 0.89  # 4 of 11 right
-  title-by-description: 0.86  # 35 of 61 right
-  title-of-employer: 0.90  # 324 of 368 right
-  top-post-of: 0.90  # 858 of 950 right
+  title-at-unfamiliar-name: 0.93  # 4 of 8 right
+  title-by-description: 0.87  # 35 of 60 right
+  title-of-employer: 0.91  # 368 of 415 right
+  top-post-of: 0.90  # 832 of 925 right
   trades-under-symbol: 0.91  # 2 of 2 right
   unit-of: 0.96  # 162 of 176 right
   us-diplomat: 0.60  # 0 of 2 right
@@ -165,11 +165,11 @@ confidences:
   was-killed-in: 0.98  # 25 of 25 right
   was-killed-on: 0.81  # 10 of 13 right
   website-of: 0.80  # 4 of 8 right
-  went-to-college: 0.97  # 11 of 11 right
-  were-married: 0.93  # 4 of 4 right
-  wife-of: 0.98  # 75 of 77 right
+  went-to-college: 0.98  # 27 of 27 right
+  were-married: 0.85  # 4 of 5 right
+  wife-of: 0.98  # 79 of 81 right
   with-a-degree-from: 0.87  # 3 of 3 right
   works-as-unlisted-job: 0.77  # 3 of 4 right
-  works-for: 0.96  # 152 of 160 right
+  works-for: 0.96  # 159 of 167 right
   years-at: 0.77  # 1 of 1 right
   years-old: 0.96  # 69 of 73 right

@@ -1,5 +1,6 @@
 """`kbpie extract`."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from enum import StrEnum
@@ -77,7 +78,10 @@ def extract(
         watched = Watch(partial(how.extractor, cache(report), kb=kb), find, key)  # each problem is told once
 
         def turn() -> None:
+            is_first = watched.facts is None
             print(*watched.turn(), sep="\n", flush=True)
+            if is_first:
+                gc.freeze()  # or later turns search the model and the library for garbage
             if output:
                 with destination() as stream:
                     write(stream, watched.facts or ())

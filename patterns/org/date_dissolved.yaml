@@ -93,6 +93,7 @@ rules:
     unless:
       - graph: dissolved|disbanded|folded|closed|shut_down|broke_up|split_up -object|at-> <_:NOUN|NAME|NUMBER>
       - words: closed up|higher|lower|flat
+      - words: closed|dissolved|disbanded it|them
       - words: closed down <_:NUMBER|PERCENT|MONEY>
     gives: org:date_dissolved(org, date)
     confidence: 0.78

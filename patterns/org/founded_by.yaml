@@ -81,7 +81,7 @@ rules:
     unless:
       - words: officially|formally|ceremonially opened
     gives: org:founded_by(org, founder)
-    confidence: 0.6
+    confidence: 0.7
     examples:
       - text: Ann Lee built Acme Corp. from scratch.
         gives: org:founded_by(Acme Corp., Ann Lee)

@@ -51,6 +51,15 @@ rules:
       - text: The Census Bureau falls under the Commerce Department.
         gives: org:parents(Census Bureau, Commerce Department)
 
+  - id: named-unit-of
+    words:
+      - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
+    gives: org:parents(unit, parent)
+    confidence: 0.85
+    examples:
+      - text: The Bolt Foods division of Acme Corp. grew.
+        gives: org:parents(Bolt Foods, Acme Corp.)
+
   - id: paper-of-party
     words:
       - the <parent:ORG party> daily|newspaper|paper ,? <unit:ORG>
@@ -66,7 +75,6 @@ rules:
       - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
       - <unit:ORG> is a <parent:ORG!> <kind:NOUN /company|business/>
     words:
-      - the <unit:ORG> <_:WORD>? $unit of ...2 <parent:ORG>
       - the <unit:ORG! center|centre|institute|laboratory> at the? <parent:ORG! university|college>
       - <unit:ORG> ...4 of the <parent:ORG> family|group of companies
     gives: org:parents(unit, parent)
@@ -76,8 +84,6 @@ rules:
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc., an Acme Corp. company, grew.
         gives: org:parents(Bolt Inc., Acme Corp.)
-      - text: The Bolt Foods division of Acme Corp. grew.
-        gives: org:parents(Bolt Foods, Acme Corp.)
       - text: The World Food Program, a United Nations agency, objected.
         gives: org:parents(World Food Program, United Nations)
       - text: The Oakes Research Center at Tolland University published the study.

@@ -19,6 +19,7 @@ rules:
     unless:
       - graph: <org> <-at|for|with- <post:NOUN $unit_head !vice> -of-> <part:ORG|NOUN $department !board>
       - words: <post:NOUN speaker> at|for
+      - words: '/ <org> <post> :'  # the last of several credits, and then a byline
       - words: <post> of <org:GPE!>
         graph: <post:TITLE governor>
       - words: <post> of the? <_:DATE|NAME|NOUN $award_period>

@@ -76,10 +76,18 @@ rules:
       - text: Ann Lee hopes to live in Lyon.
         gives: nothing
 
+  - id: divides-her-time
+    words: <verb:WORD divide|split> $possessive_pronoun time between <place:PLACE+>
+    when: {graph: <verb> -subject-> <who:PER>}
+    gives: per:places_of_residence(who, place)
+    confidence: 0.9
+    examples:
+      - text: Ann Lee divides her time between Lyon and Dayton.
+        gives: ["per:cities_of_residence(Ann Lee, Lyon)", "per:cities_of_residence(Ann Lee, Dayton)"]
+
   - id: lived-there
     words:
       - <verb:WORD $dwell> ...8 in <place:PLACE>
-      - <verb:WORD divide|split> $possessive_pronoun time between <place:PLACE+>
     when: {graph: <verb> -subject-> <who:PER>}
     unless:
       - words: <verb> ...8 $after_living ...8 <place>
@@ -90,8 +98,6 @@ rules:
     examples:
       - text: Ann Lee lived for many years with her sister in Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
-      - text: Ann Lee divides her time between Lyon and Dayton.
-        gives: ["per:cities_of_residence(Ann Lee, Lyon)", "per:cities_of_residence(Ann Lee, Dayton)"]
       - text: Ann Lee lived to see the games in Lyon.
         gives: nothing
 

@@ -33,6 +33,7 @@ rules:
       - <a:PER> married|wed|divorced|remarried <b:PER>
       - <a:PER> was married|wed|remarried to|with <b:PER>
       - <a:PER> was divorced from <b:PER>
+      - <a:PER> remarried to <b:PER>
       - <a:PER>'s marriage|wedding to <b:PER>
       - <a:PER>'s divorce from <b:PER>
       - <a:PER> filed for divorce from <b:PER>
@@ -49,6 +50,8 @@ rules:
     gives: per:spouse(a, b)
     confidence: 0.93
     examples:
+      - text: Ann Lee remarried in 1972 to Bo Park.
+        gives: per:spouse(Ann Lee, Bo Park)
       - text: Ann Lee, who married Bo Park in 1992, spoke.
         gives: per:spouse(Ann Lee, Bo Park)
       - text: Ann Lee has been married to Bo Park for ten years.
