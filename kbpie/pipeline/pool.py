@@ -68,7 +68,7 @@ class _Pool:
         for number, batch in enumerate(batches):
             self.unfinished.append(batch)
             if sum(map(_is_running, waiting)) < _QUEUED_A_WORKER * self._workers:
-                with _deaf_children():
+                with _termination_deferred(), _deaf_children():
                     waiting.append(self._executor.submit(_work, batch, self._folder / str(number)))
             else:
                 waiting.append(batch.run(self._engine))
@@ -93,6 +93,22 @@ def _take(file: Path) -> Outcome[Any]:
     outcome: Outcome[Any] = pickle.loads(file.read_bytes())
     file.unlink()
     return outcome
+
+
+@contextmanager
+def _termination_deferred() -> Iterator[None]:
+    """An executor that is left half started cannot be shut down."""
+    handler, caught = signal.getsignal(signal.SIGTERM), []
+    if not callable(handler) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGTERM, lambda *arguments: caught.append(arguments))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+    if caught:
+        handler(*caught[0])
 
 
 @contextmanager

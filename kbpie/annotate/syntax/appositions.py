@@ -261,7 +261,10 @@ def _has_age(name: Node) -> bool:
 
 
 def join_kind_to_name(text: Stretch, position: int) -> None:
-    noun = text.nodes[position].head
+    nationality = text.nodes[position]
+    noun = nationality.head
+    if noun and noun.is_name and noun.index == position + 2:
+        noun = text.nodes[position + 1]
     if (
         noun is None
         or noun.lemma not in text.lemmas["organisation_noun"]
@@ -273,6 +276,7 @@ def join_kind_to_name(text: Stretch, position: int) -> None:
         if name.is_name and "ORG" in name.keys and "appos" not in (noun.dep, name.dep):
             if noun.head is name:
                 noun.reattach(name, "appos")
+                nationality.reattach(noun, nationality.dep)
             elif name.dep not in ("poss", "compound") and not name.child("relcl"):
                 name.reattach(noun, "appos")
 
