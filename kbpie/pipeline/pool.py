@@ -26,6 +26,8 @@ _QUEUED_A_WORKER = 2
 _WAITING_A_PROCESS = 12
 """How many batches may wait for an earlier one to finish."""
 _ENGINE = "engine"
+# loky would take a worker that loads the model late, or meets a long document, for one that leaks.
+_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
 
 
 def run_in_pool(
@@ -58,7 +60,7 @@ class _Pool:
         self._engine, self._workers, self._folder = engine, workers, folder
         (folder / _ENGINE).write_bytes(pack(engine))
         self._executor = ProcessPoolExecutor(
-            workers, initializer=_start, initargs=(os.getpid(),), env={"OMP_NUM_THREADS": "1"}
+            workers, initializer=_start, initargs=(os.getpid(),), env=_ENVIRONMENT
         )
         self.unfinished: deque[Batch[Any, Any, Any]] = deque()
 
