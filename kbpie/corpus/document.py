@@ -135,5 +135,10 @@ class Document:
         )
         return min((match.span() for match in found), key=lambda place: abs(place[0] - near), default=None)
 
+    @property
+    def block_days(self) -> list[tuple[int, datetime.date | None]]:
+        """Where each block starts, and the day that its relative dates count from."""
+        return [(block.start, block.date.day if block.date else None) for block in self.blocks]
+
     def block_at(self, position: int) -> Block:
         return self.blocks[bisect_right(self.blocks, position, key=_START) - 1]

@@ -79,8 +79,7 @@ class _DateReader:
 
 
 def dates_of(document: Document, finder: DateFinder) -> Iterator[DateRecord]:
-    anchors = [(block.start, block.date.day if block.date else None) for block in document.blocks]
-    for timex in finder.find(document.text, anchors):
+    for timex in finder.find(document.text, document.block_days):
         block = document.block_at(timex.start)
         if block.kind == "author":
             continue

@@ -17,8 +17,7 @@ def dates_by_sentence(text: Annotated, finder: DateFinder) -> dict[Sentence, lis
     document, sentences = text.document, text.sentences
     starts = [sentence.start for sentence in sentences]
     found: dict[Sentence, list[Mention]] = defaultdict(list)
-    anchors = [(block.start, block.date and block.date.day) for block in document.blocks]
-    for timex in finder.find(document.text, anchors) if sentences else ():
+    for timex in finder.find(document.text, document.block_days) if sentences else ():
         sentence = sentences[bisect_right(starts, timex.start) - 1]
         first, last = bisect_right(sentence.ends, timex.start), bisect_left(sentence.starts, timex.end)
         if first < last and not (found[sentence] and found[sentence][-1].last > first):

@@ -38,9 +38,9 @@ def support_doubts(
 class _Reader:
     def __init__(self, document: Document, finder: DateFinder, library: Library) -> None:
         self._document, self._library = document, library
-        anchors = [(block.start, block.date and block.date.day) for block in document.blocks]
         self._dates = [
-            (document.raw_span(one.start, one.end), one) for one in finder.find(document.text, anchors)
+            (document.raw_span(one.start, one.end), one)
+            for one in finder.find(document.text, document.block_days)
         ]
         stamps = filter(None, [document.date, *(block.date for block in document.blocks)])
         self._stamps = {stamp.span: stamp.day for stamp in stamps if stamp.span}
