@@ -1,6 +1,7 @@
 """Which nodes of a sentence have which keys and edges, as bits: node 0 is the lowest."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -33,11 +34,13 @@ class Positions(dict[frozenset[str], int]):
         return bits
 
 
+@cache
 def leaving(label: str) -> str:
     """The key of a node that such an edge starts from."""
     return label + " >"
 
 
+@cache
 def entering(label: str) -> str:
     return "> " + label
 

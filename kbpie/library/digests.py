@@ -20,7 +20,6 @@ _BY_ENTRY = {"lexicons", "rules", "slots", "disable"}
 ANNOTATION_HOMES = ("gazetteers", "patterns", "english", "dates")
 FACT_HOMES = ("temporal",)
 """The folders whose word lists Python code may read. Any other list matters only to what names it."""
-_OWN_PATTERNS = {"like", "words", "graph", "examples"}
 _LIST = re.compile(r"\$([^\s|<>$]+)")
 
 
@@ -61,9 +60,9 @@ class Digests:
         rules = (self.rule(rule) for rule in self._data.rules)
         return digest(self.facts, repr(self._data.confidences), repr(self._data.slots), *rules).hex()
 
-    def rule(self, rule: Rule, *, with_patterns: bool = True) -> bytes:
-        """Of a rule, with the word lists that it uses and the slots that it gives."""
-        written = rule.model_dump_json(exclude={"examples"} if with_patterns else _OWN_PATTERNS)
+    def rule(self, rule: Rule, *without: str) -> bytes:
+        """Of a rule less some keys, with the word lists that it uses and the slots that it gives."""
+        written = rule.model_dump_json(exclude={"examples", *without})
         gives = " ".join(rule.gives)
         slots = (slot.model_dump_json() for name, slot in self._data.slots.items() if name in gives)
         return digest(written, self.lists_in(written), repr(self._data.confidences.get(rule.id)), *slots)

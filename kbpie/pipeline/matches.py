@@ -4,18 +4,28 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.msgpack import Decoder, encode
 
-from kbpie.annotate.text import Annotated
+from kbpie.annotate.text import Annotated, Node
 from kbpie.cache import Cache, digest
 from kbpie.pipeline.annotations import Annotations, Entry
 from kbpie.rules.compiled import Match
 from kbpie.rules.concordance import Sieve
-from kbpie.rules.rulebook import Rulebook
+from kbpie.rules.rulebook import PatternDigests, Rulebook
 
-Sites = dict[bytes, list[int]]
-"""By a pattern's digest: the numbers of the sentences that it matches."""
+
+class Site(NamedTuple):
+    """Where one pattern matches in a document."""
+
+    sentences: list[int]
+    outcome: bytes
+    """A digest of its hits and their meaning. An edit that keeps it changes no fact."""
+
+
+Sites = dict[bytes, Site]
+"""By a pattern's digest."""
 _SITES = b"s"
 _read_sites = Decoder(tuple[bytes, Sites]).decode
 """The key of the patterns that have been tried, and the sites of those that matched."""
@@ -32,17 +42,16 @@ class Matched:
     @property
     def key(self) -> bytes:
         """The same for as long as the document's matches are."""
-        return digest(self.entry.key, *self.sites)
+        return digest(self.entry.key, *(site.outcome for site in self.sites.values()))
 
 
 class Matches:
     def __init__(self, rulebook: Rulebook, annotations: Annotations, cache: Cache | None) -> None:
         self._matcher, self._annotations, self._cache = rulebook.matcher, annotations, cache
-        digests = rulebook.pattern_digests
-        self._digest_of = dict(zip(self._matcher.patterns, digests, strict=True))
+        self._digests_of = dict(zip(self._matcher.patterns, rulebook.pattern_digests, strict=True))
         self._bits: dict[bytes, int] = defaultdict(int)
-        for number, one in enumerate(digests):
-            self._bits[one] |= 1 << number
+        for number, one in enumerate(rulebook.pattern_digests):
+            self._bits[one.whole] |= 1 << number
         self._rank = {one: rank for rank, one in enumerate(self._bits)}
         self._changes: dict[bytes, tuple[int, Sieve] | None] = {}
 
@@ -78,8 +87,8 @@ class Matches:
         for one, text in zip(located, self._annotations.load([one.entry for one in located]), strict=True):
             if one.matches is None:
                 patterns: dict[int, int] = defaultdict(int)
-                for pattern, numbers in one.sites.items():
-                    for number in numbers:
+                for pattern, site in one.sites.items():
+                    for number in site.sentences:
                         patterns[number] |= self._bits[pattern]
                 one.matches = self._match(text, patterns)
             replayed.append((text, one.matches))
@@ -103,7 +112,7 @@ class Matches:
             self._changes[tried] = None
             if self._cache and (packed := self._cache.get([tried]).get(tried)):
                 new = self._bits.keys() - _read_digests(packed)
-                patterns = [pattern for pattern, one in self._digest_of.items() if one in new]
+                patterns = [pattern for pattern, one in self._digests_of.items() if one.whole in new]
                 self._changes[tried] = sum(map(self._bits.__getitem__, new)), Sieve(patterns)
         return self._changes[tried]
 
@@ -118,9 +127,26 @@ class Matches:
 
     def _with(self, sites: Sites, matches: Iterable[Match]) -> Sites:
         """The sites of those patterns that still exist, and of these matches."""
+        by_pattern: dict[PatternDigests, list[Match]] = defaultdict(list)
         for match in matches:
-            numbers = sites.setdefault(self._digest_of[match.pattern], [])
-            if match.sentence.index not in numbers[-1:]:
-                numbers.append(match.sentence.index)
+            by_pattern[self._digests_of[match.pattern]].append(match)
+        for pattern, own in by_pattern.items():
+            numbers = list(dict.fromkeys(match.sentence.index for match in own))
+            sites[pattern.whole] = Site(
+                numbers, digest(pattern.meaning, encode(list(map(_by_number, own))))[:8]
+            )
         kept = sorted(filter(self._rank.__contains__, sites), key=self._rank.__getitem__)
         return {one: sites[one] for one in kept}
+
+
+def _by_number(match: Match) -> object:
+    """All that a hit holds, with numbers for its sentences, nodes and edges."""
+    bindings, nodes, edges, status, homes = match.hit
+    return (
+        match.sentence.index,
+        {name: [node.index for node in taken] for name, taken in bindings.items()},
+        [node.index for node in nodes],
+        [[part.index if isinstance(part, Node) else part for part in edge] for edge in edges],
+        status,
+        {name: sentence.index for name, sentence in homes.items()},
+    )

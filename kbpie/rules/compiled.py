@@ -59,7 +59,7 @@ class Check:
         """
         weaker = None
         for pattern in self.patterns:
-            for found in self._hits(pattern, sentence, hit):
+            for found in self._hits(pattern, sentence, hit) if pattern.may_match(sentence) else ():
                 if found.status in ("asserted", hit.status):
                     return hit._replace(bindings={**found.bindings, **hit.bindings})
                 if any_status or isinstance(pattern, SequencePattern):

@@ -1,8 +1,8 @@
 """The parts of a pattern, and whether a node fits one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from kbpie.annotate.english import English
@@ -109,16 +109,17 @@ class Fitter:
         if not element.holds and not element.lacks:
             return True
         inside = node.keys if element.is_listed_word else node.keys | self._inside(element, node)
-        return element.lacks.isdisjoint(inside) and not any(
-            wanted.isdisjoint(inside) for wanted in element.holds
-        )
+        return element.lacks.isdisjoint(inside) and not any(map(inside.isdisjoint, element.holds))
 
-    def _inside(self, element: Element, node: Node) -> set[str]:
+    def _inside(self, element: Element, node: Node) -> frozenset[str]:
         """The words, and runs of words, of a mention or of the fullest name of its entity."""
         mention, referent = node.mention, node.referent
         if referent and referent.entity and (node.is_name or referent.type in element.types):
             mention = referent.entity.name
-        if mention is None:
-            return set(node.keys)
-        lemmas = [self._lemma(word.lower()) for word in mention.words if word != "-"]
-        return {" ".join(lemmas[i : i + size]) for size in (1, 2, 3, 4) for i in range(len(lemmas))}
+        return _runs_of(tuple(mention.words), self._lemma) if mention else node.keys
+
+
+@lru_cache(1024)
+def _runs_of(words: tuple[str, ...], lemma: Callable[[str], str]) -> frozenset[str]:
+    lemmas = [lemma(word.lower()) for word in words if word != "-"]
+    return frozenset(" ".join(lemmas[i : i + size]) for size in (1, 2, 3, 4) for i in range(len(lemmas)))

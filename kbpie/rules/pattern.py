@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -35,6 +36,13 @@ class Pattern(ABC):
     def needs(self) -> list[frozenset[str]]:
         """A sentence that this can match has one key of each."""
         return [element.needs for element in self.required]
+
+    @cached_property
+    def _needs(self) -> list[frozenset[str]]:
+        return sorted(set(self.needs), key=len)
+
+    def may_match(self, sentence: Sentence) -> bool:
+        return not any(map(sentence.positions.present.isdisjoint, self._needs))
 
     @abstractmethod
     def hits(self, sentence: Sentence, bound: Bindings) -> Iterator[Hit]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from kbpie.annotate.parser import Parser
 from kbpie.cache import digest
@@ -9,8 +10,18 @@ from kbpie.errors import KbpieError
 from kbpie.library.rule_schema import Rule
 from kbpie.rules.compiled import CompiledRule
 from kbpie.rules.compiler import Compiler
+from kbpie.rules.elements import Element
 from kbpie.rules.matcher import Matcher
 from kbpie.rules.terms import Terms
+
+_PATTERNS, _CONDITIONS = ("like", "words", "graph"), ("when", "unless")
+
+
+class PatternDigests(NamedTuple):
+    whole: bytes
+    """Of all that decides where it matches, and what follows."""
+    meaning: bytes
+    """Of all that decides which facts follow from a given hit."""
 
 
 class Rulebook:
@@ -28,11 +39,13 @@ class Rulebook:
         known = known | dict(zip(new, compiled, strict=True))
         self._compiled: dict[bytes, CompiledRule] = {key: known[key] for key in self._sources}
         self._terms: set[str] = compiler.reader.terms | (earlier._terms if earlier else set())
-        self._pattern_digests: dict[CompiledRule, list[bytes]] = earlier._pattern_digests if earlier else {}
+        self._pattern_digests: dict[CompiledRule, list[PatternDigests]] = (
+            earlier._pattern_digests if earlier else {}
+        )
         self.matcher = Matcher(list(self._compiled.values()), Terms(self._terms, parser.english))
 
     @cached_property
-    def pattern_digests(self) -> list[bytes]:
+    def pattern_digests(self) -> list[PatternDigests]:
         """In the matcher's order. An edit to one of a rule's patterns leaves the others' as they were."""
         self._pattern_digests = {
             rule: self._pattern_digests.get(rule) or self._digest_patterns(self._sources[key], rule)
@@ -40,7 +53,18 @@ class Rulebook:
         }
         return [one for own in self._pattern_digests.values() for one in own]
 
-    def _digest_patterns(self, source: Rule, rule: CompiledRule) -> list[bytes]:
-        shared = digest(self._digests.rule(source, with_patterns=False), repr(rule.confidence))
-        lists_in = self._digests.lists_in
-        return [digest(shared, one.source, str(one), lists_in(one.source))[:8] for one in rule.patterns]
+    def _digest_patterns(self, source: Rule, rule: CompiledRule) -> list[PatternDigests]:
+        digests, confidence = self._digests, repr(rule.confidence)
+        shared = digest(digests.rule(source, *_PATTERNS), confidence)
+        meaning = digest(digests.rule(source, *_PATTERNS, *_CONDITIONS), confidence)
+        return [
+            PatternDigests(
+                digest(shared, one.source, str(one), digests.lists_in(one.source))[:8],
+                meaning + _types_of(rule.condition_captures | one.captures),
+            )
+            for one in rule.patterns
+        ]
+
+
+def _types_of(captures: dict[str, Element]) -> bytes:
+    return repr([(name, element.types) for name, element in captures.items()]).encode()

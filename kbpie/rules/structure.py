@@ -46,7 +46,7 @@ class PlaceCheck(Check):
         for read in (
             (sentence, _names_as_words(sentence, self.lemma)) if self.kind in _CAPTIONS else [sentence]
         ):
-            if not any(need.isdisjoint(read.positions.present) for need in pattern.needs):
+            if pattern.may_match(read):
                 hits = (found for found in pattern.hits(read, bound) if found.status == "asserted")
                 yield from (found for found in hits if self.kind != "label" or _is_whole_label(found, read))
 

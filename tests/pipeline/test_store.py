@@ -13,6 +13,7 @@ from kbpie.corpus import text_record
 from kbpie.library.digests import ANNOTATION_HOMES, FACT_HOMES
 from kbpie.pipeline import annotations
 from kbpie.pipeline.engine import Engine, Job, Settings
+from kbpie.slots.document_facts import DocumentFacts
 
 CHECKOUT = Path(__file__).parents[2]
 TEXTS = [
@@ -42,6 +43,7 @@ CHOICES = {
         {"rules": [rule("courting", "like", [COURTED, "<a:PER> married <b:PER>"], "per:siblings(a, b)")]},
         {"rules": [rule("courting", "like", COURTED, "per:siblings(a, b)", confidence=0.6)]},
         {"rules": [rule("courting", "like", COURTED, "per:siblings(a, b)", unless={"words": "mayor"})]},
+        {"rules": [rule("courting", "like", COURTED, "per:siblings(a, b)", unless={"words": "Oslo"})]},
     ],
     "words": [
         {"lexicons": {"courted": ["spooned"], "tie": ["sister outfit"]}},
@@ -104,6 +106,18 @@ def test_an_edit_loads_only_the_documents_that_it_bears_on(tmp_path, monkeypatch
     found = Search("<a:PER> canoodled with <b:PER>")(engine, JOBS)
     assert [len(results) for results in found] == [1, 0, 0, 1, 0]
     assert loaded == ["d3", "d0", "d3"]
+
+
+def test_an_edit_finds_facts_anew_only_where_the_hits_changed(tmp_path, monkeypatch):
+    before = Engine(Settings()).extract(JOBS)
+    save(tmp_path, "new", {"rules": [{"amend": "is-title", "unless": {"words": "Ripon"}}]})
+    redone, findings = [], DocumentFacts.findings
+    monkeypatch.setattr(
+        DocumentFacts, "findings", lambda *given: redone.append(given[1].document.id) or findings(*given)
+    )
+    after = Engine(Settings(tmp_path)).extract(JOBS)
+    assert redone == ["d2"]
+    assert before != after == Engine(Settings(tmp_path, use_cache=False)).extract(JOBS)
 
 
 def described(value, numbers):
