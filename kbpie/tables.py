@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import filterfalse, islice
@@ -42,15 +42,32 @@ def find_header(rows: Rows, fits: Callable[[set[str]], bool]) -> list[str] | Non
 
 
 def under_header(
-    rows: Rows, header: list[str], source: str, report: Report
+    rows: Rows, header: list[str], gathered: Container[str], source: str, report: Report
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """The line number and the cells by heading. A row with too many cells is reported and left out."""
+    """The line number and the cells by heading. A row with too many cells is reported and left out.
+
+    Of columns with one plain heading, all are read if it is in `gathered`, and else the first that is filled.
+    """
+    columns: dict[str, list[int]] = {}
+    for column, heading in enumerate(header):
+        columns.setdefault(plain_heading(heading), []).append(column)
+    repeated = {name: own for name, own in columns.items() if name and len(own) > 1}
+    reported = set()
     for line, cells in rows:
-        if _is_blank(cells[len(header) :]):
-            yield line, dict(zip(header, cells, strict=False))
-        else:
+        if not _is_blank(cells[len(header) :]):
             message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
             report(Problem(message, Where(source, line), "Put quotes around text that holds the separator."))
+            continue
+        record = dict(zip(header, cells, strict=False))
+        for name, own in repeated.items():
+            values = list(dict.fromkeys(cells[at] for at in own if at < len(cells) and cells[at].strip()))
+            if len(values) > 1 and name not in gathered and name not in reported:
+                reported.add(name)
+                message = f"columns headed {header[own[0]]!r} disagree; read only the first"
+                report(Problem(message, Where(source, line), "Rename the others.", is_warning=True))
+            value = "\n\n".join(values if name in gathered else values[:1])
+            record |= {header[at]: value for at in own}
+        yield line, record
 
 
 @lru_cache(maxsize=256)

@@ -163,3 +163,10 @@ def test_labelled_spans_move_to_the_clean_text_and_a_bad_one_is_reported(read, w
     assert [(first.text[start:end], label) for start, end, label in first.spans] == [("zorvex", "DRUG")]
     assert (second.text, second.spans) == ("One.", ())
     assert "a.jsonl:2: error: cannot use the span" in str(problems[0])
+
+
+def test_columns_with_one_heading_lose_no_text(read):
+    result = read({"a.csv": "id,text,Text,text,id\n,One.,Two.,,a\nb,,Three.,Three.,c\nd,Four.,,,e\n"})
+    assert result.texts == {"a": "One.\nTwo.", "b": "Three.", "d": "Four."}
+    [problem] = result.problems
+    assert "a.csv:3: warning: columns headed 'id' disagree" in str(problem)

@@ -45,11 +45,12 @@ def build(tmp_path, library):
         ("kb.csv", CSV),
         ("kb.csv", CSV.replace("ñ", "n\u0303")),
         ("kb.csv", f"Our clients\n\n{CSV}".replace(",", ";").replace("id;name", "ID;Name").encode("cp1252")),
+        ("kb.csv", "id,name,type,alias,alias\nE1,Peña & Hart,ORG,Peña Hart Group,\n"),
         ("kb.jsonl", JSONL),
         ("kb.json", f"[\n{JSONL}\n]"),
         ("kb.jsonl", JSONL.encode("utf-16")),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_every_format_gives_the_same_entry(build, name, content):
     kb, problems = build(name, content)

@@ -59,6 +59,7 @@ class RowReader:
         self.text_names = tuple(map(plain_heading, chosen.text)) or _TEXTS
         self._titles: Sequence[str] = () if chosen.text else _TITLES
         self._summaries: Sequence[str] = () if chosen.text else _SUMMARIES
+        self.read_names = {*self.text_names, *self._titles, *self._summaries}
         self._ids = (plain_heading(chosen.id),) if chosen.id else _IDS
         self._dates = (plain_heading(chosen.date),) if chosen.date else _DATES
         self._own = {*self._ids, *self._dates, *self._titles, "spans"}
@@ -74,11 +75,8 @@ class RowReader:
         where = Where(self._source.name, line)
         found = list(self._within(row, where, _Around(f"{self._source.docid}:{line or 1}")))
         if not found:
-            raise error(
-                "skipped a record with no text field",
-                where,
-                self.advice(list(row) if isinstance(row, dict) else []),
-            )
+            advice = self.advice(list(row) if isinstance(row, dict) else [])
+            raise error("skipped a record with no text field", where, advice)
         return found
 
     def report_missing(self) -> None:
@@ -91,9 +89,7 @@ class RowReader:
         if around.depth > _DEEPEST:
             raise error("skipped JSON that is nested too deeply", where)
         if isinstance(value, dict):
-            yield from self._within_object(
-                {plain_heading(name): each for name, each in value.items()}, where, around
-            )
+            yield from self._within_object(_plainly_named(value), where, around)
         elif isinstance(value, list):
             for number, item in enumerate(value, 1):
                 if isinstance(item, dict | list):
@@ -157,17 +153,17 @@ class RowReader:
         return None
 
 
+def _plainly_named(fields: Row) -> dict[str, object]:
+    return {plain_heading(name): value for name, value in fields.items()}
+
+
 def _value(fields: Row, name: str) -> object:
     """A name with dots reaches into nested objects."""
     value = fields.get(name)
     if value is None and "." in name:
         outer, inner = name.split(".", 1)
         within = fields.get(outer)
-        return (
-            _value({plain_heading(key): each for key, each in within.items()}, inner)
-            if isinstance(within, dict)
-            else None
-        )
+        return _value(_plainly_named(within), inner) if isinstance(within, dict) else None
     while isinstance(value, dict) and (keys := [key for key in value if key.lower() in _WRAPPED]):
         value = value[keys[0]]
     return value
@@ -193,9 +189,6 @@ def _assembled(titles: list[str], summaries: list[str], texts: list[str]) -> tup
     """The first filled text, so that offsets count from its start, and after it what the others add."""
     raw, *others = [text for text in texts if text.strip()] or [""]
     parts = [Part(0, len(raw), _markup(raw))]
-    if not (others or titles or summaries):
-        return raw, tuple(parts)
-    first_text = parts[0]
     for group in (others, summaries, titles):
         for text in filter(str.strip, group):
             if _words(text) not in _words(raw):
@@ -205,7 +198,7 @@ def _assembled(titles: list[str], summaries: list[str], texts: list[str]) -> tup
                 if group is titles and part.role == "plain":
                     part = Part(start, len(raw), shape=Shape(level=1))
                 parts.insert(len(parts) if group is others else 0, part)
-    return raw, tuple(parts) if raw else (first_text,)
+    return raw, tuple(parts)
 
 
 def _markup(text: str) -> str:

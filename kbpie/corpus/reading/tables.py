@@ -117,7 +117,7 @@ def _table(rows: Rows, source: Source, report: Report) -> Iterator[Record]:
     header = find_header(chain([first], rows), lambda headings: not headings.isdisjoint(reader.text_names))
     if header is None:
         raise OtherKind("skipped: no header row names a text column", reader.advice(first[1]))
-    yield from _records(reader, under_header(rows, header, source.name, report), report)
+    yield from _records(reader, under_header(rows, header, reader.read_names, source.name, report), report)
     reader.report_missing()
 
 

@@ -26,6 +26,7 @@ _COLUMNS = {
     "nationality": "country",
     "text": "description",
 }
+_GATHERED = "alias", "aliases", "aka", "description", "country", "nationality"
 _OPENING = 4096
 _SEPARATOR = re.compile(r"[|;\n]")
 
@@ -45,7 +46,7 @@ def read_table(rows: Rows, file: str, report: Report, *, needs_ids: bool) -> Ite
     if (header := find_header(rows, fits)) is None:
         advice = "Write a header such as id,name,type,aliases,description."
         raise error(f"no header row names the column{'s id and' * needs_ids} name", Where(file), advice)
-    for line, record in under_header(rows, header, file, report):
+    for line, record in under_header(rows, header, _GATHERED, file, report):
         if not all(cell == heading for heading, cell in record.items()):  # joined files repeat the header
             yield _entry(record, Where(file, line))
 
