@@ -1,6 +1,7 @@
 import io
 import os
 import shutil
+import time
 from itertools import islice
 
 import pytest
@@ -148,4 +149,19 @@ def test_a_truncated_index_is_explained_without_a_panic(read, write, out, capfd,
         file.write_bytes(file.read_bytes()[:kept])
     with pytest.raises(KbpieError, match="cut short"):
         read(out)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_damage_inside_any_file_is_explained_without_a_panic(read, write, out, capfd, monkeypatch, is_large):
+    monkeypatch.setattr("kbpie.corpus.index.folder._CHECKED_ONCE", 0 if is_large else 10**9)
+    build_index([write({"a.txt": "One."})], out, pytest.fail)
+    for file in out.glob("?" * 32 + ".*"):
+        assert read(out).texts == {"a.txt": "One."}
+        sound = file.read_bytes()
+        time.sleep(0.01)  # a file's times move in ticks
+        file.write_bytes(bytes([sound[0] ^ 1]) + sound[1:])
+        with pytest.raises(KbpieError, match="damaged"):
+            read(out)
+        file.write_bytes(sound)
     assert capfd.readouterr().err == ""
