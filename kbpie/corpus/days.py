@@ -8,7 +8,9 @@ from functools import lru_cache
 from kbpie.corpus.document import Stamp
 from kbpie.errors import KbpieError, error
 
-_YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))(?!\d)")
+_TIME_RUN_ON = r"(?<=(?:19|20)\d{6})\d{4}(?:\d\d)?$"
+"""As in 201306301200, which would else be a Unix time of the 1970s."""
+_YEAR_FIRST = re.compile(rf"(\d{{4}})(?:[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))(?=\D|$|{_TIME_RUN_ON})")
 _UNIX_TIME = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 _LONGEST_DATE = 60
 _ADVICE = "Write it as year-month-day, such as 2013-06-30."
