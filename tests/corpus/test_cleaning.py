@@ -35,6 +35,7 @@ def test_hard_wraps_are_undone_at_any_width(case, newline):
             ["Board:", "Ann Lee, chair", "Bo Park", "Kit Lee"],
         ),
         ("1. Ann Lee, who chairs\n   the board.\n2) Bo Park", ["Ann Lee, who chairs the board.", "Bo Park"]),
+        ("One.\n- \x85\n\nTwo\n\x85\n|", ["One.", "…", "Two", "…", "|"]),
         ("Ann Lee married Bo\nPark in 1992.", ["Ann Lee married Bo Park in 1992."]),
         (" a\u00a0 \t b\u00adc\u200bd &amp;amp; e&nbsp; \ufb01n &#146; &T; ", ["a bcd & e fin ’ &T;"]),
     ],
@@ -117,6 +118,7 @@ def test_web_page(newline):
     "text",
     [
         *("2013-06-30", "20130630", "2013/6/30", "2013-06-30T23:00:00-05:00", "1372600000", "30.06.2013"),
+        *("201306301200", "20130630120000", "1372600000000"),
         *("June 30, 2013", "30 Jun 2013", "6/30/2013", "Sun, 30 Jun 2013 10:00:00 GMT", "2013年6月30日"),
     ],
 )

@@ -33,20 +33,8 @@ DEBRIS = st.sampled_from(
     [
         *"<>&\"'*_`[]()|#\\-!;\n\r \x85\x1c",
         *("<POSTER>", "</POSTER>", '<QUOTE PREVIOUSPOST="', '">', '<post author="', "<DATETIME>", "&amp;"),
-        *(
-            "<![",
-            "<!--",
-            "-->",
-            "</",
-            "<?",
-            "<script>",
-            "<title>",
-            "<pre>",
-            "&#0;",
-            "&#x110000;",
-            "```",
-            "• ",
-        ),
+        *("<![", "<!--", "-->", "</", "<?", "<script>", "<title>", "<pre>", "&#0;", "&#x110000;", "```"),
+        *("• ", "\n- ", "\t"),
         *(tag for tags in TAGS.values() for tag in tags),
     ]
 )

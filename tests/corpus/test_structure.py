@@ -122,3 +122,18 @@ def test_short_lines_before_prose_are_headings_and_those_at_the_end_are_not():
     blocks = clean("It has one.\n\nMara Quist, 51\n\nChief Executive\n\nShe came in May.\n\nPress Office")
     assert [block["heading"] for block in blocks.values()][2:4] == ["Mara Quist, 51", "Chief Executive"]
     assert blocks["Press Office"]["level"] == 0
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        "Name\tBorn\tDied\nAnn Lee\t\t1990\nBo Park\t1950\t\n",
+        "\tBorn\tDied\nAnn Lee\t1920\t1990\nBo Park\t1950\t2001\n",
+        "Name\tBorn\tDied\nAnn Lee\t1950\t\n\t1920\t1990\n",
+        "Name\t\tBorn\tDied\nAnn Lee-Holm\t1950\t1990\n",
+        "Name\tBorn\tDied\nAl\t\t1950\t1990\n",
+    ],
+)
+def test_a_cell_between_tabs_stands_under_its_own_header(raw):
+    blocks = clean(raw)
+    assert (blocks["1950"]["cell"][2], blocks["1990"]["cell"][2]) == ("Born", "Died")

@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, repeat
+from operator import add
 from typing import NamedTuple
 
 _LINE = re.compile(
@@ -36,7 +37,7 @@ def runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
     run: list[Line] = []
     for match in _LINE.finditer(raw, start, end):
         quote, text = match.groups()
-        text = text if text.endswith("\x85") else text.rstrip()
+        text = text.replace("\x85", "…").rstrip()  # Windows' ellipsis, which Python takes for a space
         if not text or _RULE.fullmatch(text):
             if run and not (text and " " in text):
                 yield run
@@ -68,13 +69,28 @@ def tables_apart(lines: list[Line]) -> Iterator[list[Line] | Table]:
 def _separated(lines: list[Line], separator: str) -> Table | None:
     if not all(separator in line.text and not line.is_quoted for line in lines):
         return None
-    # Tabs are a spreadsheet's, one for each cell, if every row has as many. Otherwise they are a typist's.
-    is_even = separator == "|" or len({line.text.count(separator) for line in lines}) == 1
-    cell = re.compile(f"(?:^[{separator}]?|[{separator}]{'' if is_even else '+'})([^{separator}]*)")
+    skipped = [0] * len(lines) if separator == "|" else _skipped_columns(lines)
+    cell = re.compile(f"(?:^[{separator}]?|[{separator}]{'' if skipped else '+'})([^{separator}]*)")
     rows = [
-        [Line(line.start + found.start(1), found[1]) for found in cell.finditer(line.text)] for line in lines
+        [Line(line.start, "")] * empty
+        + [Line(line.start + found.start(1), found[1]) for found in cell.finditer(line.text)]
+        for line, empty in zip(lines, skipped or repeat(0), strict=False)
     ]
     return Table(rows)
+
+
+def _skipped_columns(lines: list[Line]) -> list[int] | None:
+    """The empty cells that each row starts with, if the tabs are a spreadsheet's: one after each cell.
+
+    None if they are a typist's. A line has lost those at its end, so only the header needs them all.
+    """
+    tabs = [line.text.count("\t") for line in lines]
+    if len(set(tabs)) == 1:
+        return [0] * len(lines)
+    margin = min(line.indent for line in lines)
+    skipped = [line.indent - margin for line in lines]
+    widths = list(map(add, skipped, tabs))
+    return skipped if widths[0] == max(widths) and "\t\t" not in lines[0].text else None
 
 
 def _aligned(lines: list[Line]) -> Table | None:
