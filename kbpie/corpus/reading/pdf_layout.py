@@ -39,7 +39,8 @@ Page = list[Run]
 
 def without_margins(pages: Sequence[Page]) -> list[Page]:
     """Leaves out running heads and feet, and the numbers of pages and lines."""
-    edges = [_edges(_without_line_numbers(page)) for page in pages]
+    pages = list(map(_without_line_numbers, pages))
+    edges = list(map(_edges, pages))
     heights: dict[str, Counter[int]] = defaultdict(Counter)
     for top, bottom in edges:
         for line in {*top, *bottom}:
@@ -57,7 +58,7 @@ def without_margins(pages: Sequence[Page]) -> list[Page]:
     for number, (page, lines) in enumerate(zip(pages, found, strict=True)):
         margins = {run for line in lines for run in line}
         margins |= {run for run in page if number and usual[round(run.y)] > len(pages) / 2}
-        kept.append([run for run in _without_line_numbers(page) if run not in margins])
+        kept.append([run for run in page if run not in margins])
     return kept
 
 
@@ -112,10 +113,8 @@ def _by_columns(page: Page) -> Page:
         ordered: Page = []
         for crosses, group in groupby(page, lambda run, x=gutter: run.left < x < run.right):  # type: ignore[misc]
             runs = list(group)
-            left, right = (
-                [run for run in runs if run.left < gutter],
-                [run for run in runs if run.left >= gutter],
-            )
+            left = [run for run in runs if run.left < gutter]
+            right = [run for run in runs if run.left >= gutter]
             ordered += left + right if not crosses and _is_column(left) and _is_column(right) else runs
         page = ordered
     return page
@@ -146,10 +145,8 @@ def _joined(pages: Sequence[Page]) -> Iterator[str]:
 
 def _between(last: Run, run: Run, pitch: float, is_same_page: bool) -> str:
     if is_same_page and last.line == run.line:
-        is_cell = run.left - last.right > _CELL_GAP * run.size and any(
-            map(str.isalnum, last.text[2:] + last.text[-1])
-        )
-        return "\t" if is_cell else " "
+        is_bullet = not any(map(str.isalnum, last.text[2:] + last.text[-1]))  # or a number such as "1."
+        return "\t" if run.left - last.right > _CELL_GAP * run.size and not is_bullet else " "
     is_other_type = min(last.size, run.size) < _SMALLER * max(last.size, run.size)
     is_apart = is_same_page and last.y - run.y > _PARAGRAPH_GAP * pitch > 0
     is_indented = last.text[-1] in ".?!" and run.size / 2 < run.left - last.left < _DEEPEST_INDENT * run.size

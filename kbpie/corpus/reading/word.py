@@ -44,19 +44,18 @@ def read_word(data: bytes, source: Source, report: Report) -> Iterator[Record]:
         raise error(f"skipped a Word file that is damaged or locked: {fault}", Where(source.name)) from None
     parts, start = [], 0
     for text, shape in paragraphs:
-        edges = [
-            0,
-            *(
-                found.end()
-                for found in _BREAK.finditer(text)
-                if not goes_on(text[max(found.start() - 20, 0) : found.start()])
-            ),
-            len(text),
-        ]
+        edges = [0, *_breaks(text), len(text)]
         parts += [Part(start + first, start + last, shape=shape) for first, last in pairwise(edges)]
         start += len(text) + 2
     raw = "\n\n".join(text for text, _ in paragraphs)
     yield Record(source.docid, source.name, raw, parts=tuple(parts))
+
+
+def _breaks(text: str) -> Iterator[int]:
+    """Where a line break within a paragraph starts a new block."""
+    for found in _BREAK.finditer(text):
+        if not goes_on(text[max(found.start() - 20, 0) : found.start()]):
+            yield found.end()
 
 
 def _paragraphs(archive: zipfile.ZipFile) -> list[_Paragraph]:
