@@ -21,8 +21,7 @@ csv.field_size_limit(2**31 - 1)  # a cell may hold a whole document
 
 def split_rows(text: str, source: str) -> Rows:
     """The line number and cells of each row that is not blank. Tabs, semicolons or commas separate cells."""
-    regularity = {separator: _regularity(text, separator) for separator in "\t;,"}
-    separator = "\t" if regularity["\t"][0] >= 0.5 else max(regularity, key=regularity.__getitem__)
+    separator = _separator(text)
     is_quoted = separator != "\t" or _quotes_enclose_cells(text)
     reader = csv.reader(_lines(text), delimiter=separator, quotechar='"' if is_quoted else None, strict=True)
     line = 1
@@ -54,6 +53,8 @@ def under_header(
     repeated = {name: own for name, own in columns.items() if name and len(own) > 1}
     reported = set()
     for line, cells in rows:
+        if cells == header:  # files that were joined repeat it
+            continue
         if not _is_blank(cells[len(header) :]):
             message = f"skipped a row of {len(cells)} cells under a header of {len(header)}"
             report(Problem(message, Where(source, line), "Put quotes around text that holds the separator."))
@@ -74,6 +75,14 @@ def under_header(
 def plain_heading(heading: str) -> str:
     """`Doc ID`, `doc_id` and `docid` name one column."""
     return re.sub(r"[\s_-]", "", heading.lower())
+
+
+def _separator(text: str) -> str:
+    """Text seldom holds a tab, so tabs in half the rows decide, unless only another separator is in all."""
+    regularity = {separator: _regularity(text, separator) for separator in "\t;,"}
+    best = max(regularity, key=regularity.__getitem__)
+    tabbed, most = regularity["\t"][0], regularity[best][0]
+    return "\t" if tabbed >= (1 if most == 1 else 0.5) else best
 
 
 def _regularity(text: str, separator: str) -> tuple[float, int]:

@@ -136,3 +136,7 @@ def test_spellings_of_a_day(text):
 def test_a_doubtful_day_is_refused(text, cause):
     with pytest.raises(KbpieError, match=cause):
         parse_day(text)
+
+
+def test_markdown_that_speaks_of_a_comment_opens_none():
+    assert clean("Type `<!--` first.\n\nAnn Lee did.", "markdown").text == "Type <!-- first.\nAnn Lee did."

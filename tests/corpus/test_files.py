@@ -37,6 +37,7 @@ def test_binary_data_is_refused(data):
         ('a\t"Bo\nb\tPark"\n', [(1, ["a", '"Bo']), (2, ["b", 'Park"'])]),
         ('a\t"Bo" Park\n', [(1, ["a", '"Bo" Park'])]),
         ('a\t"""Bo"" Park"\n', [(1, ["a", '"Bo" Park'])]),
+        ('a,b\n1,"c\td"\n2,e\tf\n', [(1, ["a", "b"]), (2, ["1", "c\td"]), (3, ["2", "e\tf"])]),
         ("", []),
     ],
 )

@@ -170,3 +170,13 @@ def test_columns_with_one_heading_lose_no_text(read):
     assert result.texts == {"a": "One.\nTwo.", "b": "Three.", "d": "Four."}
     [problem] = result.problems
     assert "a.csv:3: warning: columns headed 'id' disagree" in str(problem)
+
+
+def test_the_repeated_header_of_joined_files_is_no_document(read):
+    assert read({"a.csv": "id,text\na,One.\nid,text\nb,Two.\n"}).texts == {"a": "One.", "b": "Two."}
+
+
+def test_a_message_whose_plain_version_is_blank_is_read_as_html(read):
+    mail = message("")
+    mail.add_alternative(f"<p>{TEXT}</p>", subtype="html")
+    assert read({"a.eml": bytes(mail)}).texts["a.eml"].endswith(TEXT)

@@ -130,6 +130,7 @@ def test_short_lines_before_prose_are_headings_and_those_at_the_end_are_not():
         "Name\tBorn\tDied\nAnn Lee\t\t1990\nBo Park\t1950\t\n",
         "\tBorn\tDied\nAnn Lee\t1920\t1990\nBo Park\t1950\t2001\n",
         "Name\tBorn\tDied\nAnn Lee\t1950\t\n\t1920\t1990\n",
+        "Name\tBorn\tDied\tPlace\n Ann Lee\t1950\t1990\n",
         "Name\t\tBorn\tDied\nAnn Lee-Holm\t1950\t1990\n",
         "Name\tBorn\tDied\nAl\t\t1950\t1990\n",
     ],

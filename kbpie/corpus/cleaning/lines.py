@@ -20,7 +20,7 @@ class Line(NamedTuple):
     start: int
     text: str
     is_quoted: bool = False
-    indent: int = 0
+    indent: str = ""
 
     @property
     def end(self) -> int:
@@ -46,7 +46,7 @@ def runs(raw: str, start: int, end: int) -> Iterator[list[Line]]:
         if run and bool(quote) != run[-1].is_quoted:
             yield run
             run = []
-        run.append(Line(match.start(2), text, bool(quote), match.start(2) - match.end(1)))
+        run.append(Line(match.start(2), text, bool(quote), raw[match.end(1) : match.start(2)]))
     if run:
         yield run
 
@@ -87,8 +87,9 @@ def _skipped_columns(lines: list[Line]) -> list[int] | None:
     tabs = [line.text.count("\t") for line in lines]
     if len(set(tabs)) == 1:
         return [0] * len(lines)
-    margin = min(line.indent for line in lines)
-    skipped = [line.indent - margin for line in lines]
+    leading = [line.indent.count("\t") for line in lines]
+    margin = min(leading)
+    skipped = [count - margin for count in leading]
     widths = list(map(add, skipped, tabs))
     return skipped if widths[0] == max(widths) and "\t\t" not in lines[0].text else None
 
@@ -96,14 +97,14 @@ def _skipped_columns(lines: list[Line]) -> list[int] | None:
 def _aligned(lines: list[Line]) -> Table | None:
     """Each cell lies under one cell of the first line. Justified prose has its gaps anywhere."""
     rows = [list(_SPACED_CELL.finditer(line.text)) for line in lines]
-    starts = [cell.start() + lines[0].indent for cell in rows[0]]
-    ends = [cell.end() + lines[0].indent for cell in rows[0]]
+    starts = [cell.start() + len(lines[0].indent) for cell in rows[0]]
+    ends = [cell.end() + len(lines[0].indent) for cell in rows[0]]
     table = []
     for line, row in zip(lines, rows, strict=True):
         cells = [Line(line.start, "")] * len(starts)
         for cell in row:
-            column = bisect_right(ends, cell.start() + line.indent)
-            if bisect_left(starts, cell.end() + line.indent) != column + 1 or cells[column].text:
+            column = bisect_right(ends, cell.start() + len(line.indent))
+            if bisect_left(starts, cell.end() + len(line.indent)) != column + 1 or cells[column].text:
                 return None
             cells[column] = Line(line.start + cell.start(), cell[0])
         table.append(cells)

@@ -13,7 +13,7 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\r?\n(?=[\w-]+:)(?:.*\n){1,100}?---[ \t]*(
 _FRONT_FIELD = re.compile(r"""^(title|date):[ \t]*["']?(.*?)["']?\r?$""", re.IGNORECASE | re.MULTILINE)
 _STRUCTURE = re.compile(
     r"""^[ ]{,3} (?P<fence>`{3,}+|~{3,}+) [^`\n]*+\n (?s:.*?) (?:^[ ]{,3}(?P=fence).*|\Z)  # code
-      | <!-- (?s:.*?) (?:-->|\Z)
+      | (?<!`) <!-- (?s:.*?) (?:-->|\Z)
       | ^[ ]{,3} \[ [^]^\n]++ \]: [ \t]*+ \S++ (?:[ \t]+["'(].*)? \r?$                   # link definition
       | ^[ ]{,3} (?P<hashes>\#{1,6}) [ \t]++ (?P<heading>(?:[^#\n]++|\#++(?![ \t]*+\r?$))*+) .*
       | ^(?P<underlined>\w.*+) \n (?:={3,}+|-{3,}+) [ \t]*+\r?$

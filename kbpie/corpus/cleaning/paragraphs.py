@@ -86,7 +86,7 @@ def _split(lines: list[Line], is_ragged: bool) -> Iterator[Paragraph]:
 def _begin(line: Line) -> Paragraph:
     if bullet := _BULLET.match(line.text):
         item = Line(line.start + bullet.end(), line.text[bullet.end() :], line.is_quoted)
-        return Paragraph([item], 1 + line.indent // _INDENT)
+        return Paragraph([item], 1 + len(line.indent) // _INDENT)
     return Paragraph([line])
 
 

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from kbpie.corpus.cleaning.characters import without_halves
@@ -97,8 +98,7 @@ class RowReader:
 
     def _within_object(self, fields: dict[str, object], where: Where, around: _Around) -> Iterator[Record]:
         record = self._record(fields, where, around)
-        # A token or a hashtag only quotes the text around it.
-        if record and not (around.text and record.raw in around.text):
+        if record and not _quotes(record.raw, around.text):
             yield record
         nested = [
             name for name, value in fields.items() if isinstance(value, dict | list) and name not in self._own
@@ -151,6 +151,17 @@ class RowReader:
         if faults:
             self._report(faults[0])
         return None
+
+
+def _quotes(inner: str, outer: str) -> bool:
+    """Whether a nested text only repeats a part of the one around it, as a token or a hashtag does."""
+    return bool(outer) and (inner in _tokens(outer) or inner in outer)
+
+
+@lru_cache(maxsize=1)
+def _tokens(text: str) -> frozenset[str]:
+    """Spares a search of the whole text for each of its tokens."""
+    return frozenset(re.findall(r"\w+|\S", text))
 
 
 def _plainly_named(fields: Row) -> dict[str, object]:

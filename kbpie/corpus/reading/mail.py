@@ -101,8 +101,8 @@ def _contents(message: "EmailMessage") -> tuple[list[tuple[str, str]], list[str]
     while pending:
         part = pending.pop()
         kind = part.get_content_type()
-        if kind == "multipart/alternative" and (body := part.get_body(("plain", "html"))):
-            pending.append(body)  # type: ignore[arg-type]
+        if kind == "multipart/alternative" and (body := _best_version(part)) is not None:
+            pending.append(body)
         elif part.get_content_maintype() == "multipart":
             pending += reversed(list(part.iter_parts()))  # type: ignore[arg-type]
         elif kind in ("text/plain", "text/html") and not part.is_attachment():
@@ -111,3 +111,10 @@ def _contents(message: "EmailMessage") -> tuple[list[tuple[str, str]], list[str]
         elif part.get_content_maintype() != "image" and not kind.endswith("-signature"):
             attachments.append(part.get_filename() or kind)
     return bodies, attachments
+
+
+def _best_version(versions: "EmailMessage") -> "EmailMessage | None":
+    """The plain one, unless it is blank."""
+    plain = versions.get_body(("plain",))
+    is_filled = plain is not None and plain.get_payload(decode=True).strip()  # type: ignore[union-attr]
+    return plain if is_filled else versions.get_body(("html", "plain"))  # type: ignore[return-value]

@@ -47,8 +47,7 @@ def read_table(rows: Rows, file: str, report: Report, *, needs_ids: bool) -> Ite
         advice = "Write a header such as id,name,type,aliases,description."
         raise error(f"no header row names the column{'s id and' * needs_ids} name", Where(file), advice)
     for line, record in under_header(rows, header, _GATHERED, file, report):
-        if not all(cell == heading for heading, cell in record.items()):  # joined files repeat the header
-            yield _entry(record, Where(file, line))
+        yield _entry(record, Where(file, line))
 
 
 def as_column(rows: list[tuple[int, list[str]]]) -> Rows:
