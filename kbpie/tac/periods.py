@@ -9,6 +9,7 @@ from kbpie.corpus import parse_day
 from kbpie.errors import KbpieError, error
 from kbpie.tac.columns import Line
 
+DATE_ADVICE = "Write yyyy-mm-dd, with X for an unknown digit."
 _DATE = re.compile(r"([0-9X]{4})(-?)([0-9X]{2})\2([0-9X]{2})")
 
 Period = dict[str, date]
@@ -39,8 +40,7 @@ def read_date(line: Line, column: int) -> str:
     try:
         return parse_day(line[column]).isoformat()
     except KbpieError as fault:
-        advice = "Write yyyy-mm-dd, with X for an unknown digit."
-        raise error(f"column {column}: {fault.problems[0].message}", line.where, advice) from None
+        raise error(f"column {column}: {fault.problems[0].message}", line.where, DATE_ADVICE) from None
 
 
 def read_bound(line: Line, column: int, name: str) -> date | None:

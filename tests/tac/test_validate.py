@@ -101,12 +101,6 @@ def test_sound_files_pass(validate, rows):
         (FILLS, "\n", "\r", "error: a line ends with a carriage return alone"),
         (BOUNDS, "T2", "t2", ":2: error: column 4: 't2' must be written 'T2'"),
         (LINKS, "NIL001", "nil001", ":2: error: column 2: 'nil001' must be written 'NIL001'"),
-        (
-            LINKS,
-            LINKS[1],
-            "Q1 NIL001 0.1",
-            ":2: error: the columns of a submission must be separated by tabs",
-        ),
         (BOUNDS, "T2", "T1", ":2: error: a second T1"),
         (BOUNDS, "T2", "T5", ":2: error: column 4"),
         (BOUNDS, "1990-12-31", "1989-12-31", ":2: error: T1 of A (1990-01-01) is after its T2"),
@@ -146,3 +140,9 @@ def test_links_are_looked_up_in_the_kb(validate, write):
     kb = write("kb.csv", "id,name", "E1,Ann Lee")
     assert validate(LINKS, "", "", "--kb", kb).status == 0
     assert ":1: error: the KB has no entry 'E2'" in validate(LINKS, "E1", "E2", "--kb", kb).err
+
+
+def test_a_linking_query_needs_no_document(cli, write):
+    queries = write("q.xml", '<q><query id="Q1"><name>Ann Lee</name></query></q>')
+    result = cli("validate", write("run.tsv", *LINKS), "--queries", queries, "--corpus", write("d.sgml", RAW))
+    assert (result.status, result.err) == (0, "")

@@ -15,9 +15,9 @@ def warnings(cli, corpus, tmp_path):
     def spans(*texts):
         return ",".join(f"{raw.index(text)}-{raw.index(text) + len(text) - 1}" for text in texts)
 
-    def validate(slot, entity, filler, bound, day, justification, dates):
+    def validate(slot, entity, filler, bound, day, justification, dates, asked=None):
         parties = [spans(filler), spans(entity), spans(*justification)]
-        query = ["Q1", slot, entity, "D0", filler, *parties, "1.0", "NIL", "NIL"]
+        query = ["Q1", asked or slot, entity, "D0", filler, *parties, "1.0", "NIL", "NIL"]
         (tmp_path / "q.tsv").write_text("\t".join(query) + "\n")
         (tmp_path / "r.tsv").write_text(
             "\t".join(["Q1", slot, "r", bound, "D0", *parties, day, spans(*dates)]) + "\n"
@@ -50,3 +50,9 @@ def test_a_justification_that_does_not_state_the_relation(warnings):
 def test_a_bound_that_its_dates_do_not_give(warnings, bound, day, dates, doubt):
     said = warnings("per:title", "Tom Cole", "judge", bound, day, [TEXT[TEXT.index("Tom") :]], dates)
     assert doubt in said if doubt else "warning" not in said
+
+
+def test_an_unknown_slot_is_only_a_fault(warnings):
+    apart = "Park kept bees.", "Voss died in 1988."
+    said = warnings("per:wed", "Voss died", "Park kept", "T4", "1988-12-31", apart, ["1988"], "per:spouse")
+    assert "Q1 asks about per:spouse, not per:wed" in said

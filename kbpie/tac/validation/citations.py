@@ -1,12 +1,12 @@
 """The rules for the docid and offsets that a fill or a temporal constraint cites."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import attrgetter
 
 from kbpie.annotate.sentences import Splitter
-from kbpie.corpus import Corpus, Document
+from kbpie.corpus import Document, Record
 from kbpie.errors import Problem
 from kbpie.library import Library
 from kbpie.tac.claims import Claim
@@ -17,12 +17,14 @@ MOST_SPANS = 2
 MOST_SENTENCES = 2
 
 
-def citation_faults(claims: list[Claim], corpus: Corpus | None, library: Library) -> Iterator[Problem]:
+def citation_faults(
+    claims: list[Claim], records: Mapping[str, Record] | None, library: Library
+) -> Iterator[Problem]:
+    """`records` are those of the cited documents that the corpus has, or None if there is no corpus."""
     for claim in claims:
         yield from _span_faults(claim, library)
-    if corpus is None:
+    if records is None:
         return
-    records = corpus.fetch({claim.docid for claim in claims})
     provenance, splitter = Provenance(library), Splitter(library)
     for docid, cited in groupby(sorted(claims, key=attrgetter("docid")), attrgetter("docid")):
         if docid in records:

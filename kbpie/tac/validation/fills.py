@@ -7,7 +7,7 @@ from kbpie.corpus import Corpus
 from kbpie.errors import Problem, Report, Where, did_you_mean
 from kbpie.library import Library
 from kbpie.tac.claims import fill_claim
-from kbpie.tac.periods import is_normalised
+from kbpie.tac.periods import DATE_ADVICE, is_normalised
 from kbpie.tac.queries import SlotQuery
 from kbpie.tac.responses import FillResponse, read_fill_responses
 from kbpie.tac.slot_names import SlotNames
@@ -28,10 +28,10 @@ def fill_faults(
     for fill in fills:
         yield from confidence_faults(fill.line, 9)
         if slots.is_date(fill.slot) and not is_normalised(fill.filler):
-            advice = "Write yyyy-mm-dd, with X for an unknown digit."
-            yield Problem(f"'{fill.filler}' is not a normalised date", fill.line.where, advice)
+            yield Problem(f"'{fill.filler}' is not a normalised date", fill.line.where, DATE_ADVICE)
+    records = corpus.fetch({fill.docid for fill in fills}) if corpus else None
     # Any mention may stand for the entity, so its spans are not compared with the query's name.
-    yield from citation_faults([fill_claim(fill, {}) for fill in fills], corpus, library)
+    yield from citation_faults([fill_claim(fill, {}) for fill in fills], records, library)
 
 
 def _query_faults(

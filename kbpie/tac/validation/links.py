@@ -34,7 +34,7 @@ def link_faults(
     if corpus:
         records = corpus.fetch({query.docid for query in queries})
         for query in queries:
-            if query.docid not in records:
+            if query.docid and query.docid not in records:
                 yield Problem(f"the corpus has no document '{query.docid}'", query.where, is_warning=True)
 
 

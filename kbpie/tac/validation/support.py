@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
-from kbpie.corpus import Corpus, Document, Span
+from kbpie.corpus import Document, Record, Span
 from kbpie.dates import DateFinder, Timex
 from kbpie.errors import Problem
 from kbpie.library import Library
@@ -20,17 +20,17 @@ _BEFORE_FILLER = 30
 
 
 def support_doubts(
-    responses: Sequence[TemporalResponse], corpus: Corpus, library: Library
+    responses: Sequence[TemporalResponse], records: Mapping[str, Record], library: Library
 ) -> Iterator[Problem]:
     """Warnings only, since a reader may see what word lists do not."""
     by_document: dict[str, list[TemporalResponse]] = defaultdict(list)
     for response in responses:
-        if response.day:
+        if response.day and response.docid in records and response.slot in library.data.slots:
             by_document[response.docid].append(response)
     finder = DateFinder(library)
-    for docid, record in corpus.fetch(by_document).items():
-        reader = _Reader(record.document(), finder, library)
-        for response in by_document[docid]:
+    for docid, cited in by_document.items():
+        reader = _Reader(records[docid].document(), finder, library)
+        for response in cited:
             for message in reader.doubts(response):
                 yield Problem(message, response.line.where, is_warning=True)
 

@@ -29,9 +29,11 @@ def temporal_faults(
             yield from _query_faults(query, answers[query.id])
         else:
             yield Problem(f"{query.id} has no line", Where(str(path)), "Write NIL if every bound is open.")
-    yield from citation_faults(temporal_claims(responses, {}), corpus, library)
-    if corpus is not None:
-        yield from support_doubts(responses, corpus, library)
+    claims = temporal_claims(responses, {})
+    records = corpus.fetch({claim.docid for claim in claims}) if corpus else None
+    yield from citation_faults(claims, records, library)
+    if records:
+        yield from support_doubts(responses, records, library)
 
 
 def _query_faults(query: TemporalQuery, responses: list[TemporalResponse]) -> Iterator[Problem]:
