@@ -41,6 +41,10 @@ class AliasTable:
         """What a listed name may stand for. A usual name stands only for itself."""
         return [core] if core in self.spellings else self._listing[1].get(core, [])
 
+    def listed(self, core: Words) -> list[str]:
+        """The names that are listed with this one, the usual one first."""
+        return [other for usual in self.usual_names(core) for other in self.spellings[usual]]
+
     @property
     def spellings(self) -> dict[Words, list[str]]:
         """For each usual name, all its names as they are listed, the usual one first."""

@@ -8,10 +8,8 @@ from kbpie.names.legal_forms import LegalForms
 from kbpie.names.person import People, PersonName
 from kbpie.names.proper import ProperNames
 from kbpie.names.sounds import Sounds
-from kbpie.names.spelling import fold
+from kbpie.names.spelling import CACHE_SIZE, fold
 from kbpie.names.vocabulary import Vocabulary
-
-_CACHE_SIZE = 20_000
 
 
 class Names:
@@ -20,10 +18,10 @@ class Names:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.vocabulary = Vocabulary(library)
-        self._fold = lru_cache(_CACHE_SIZE)(fold)
-        self.people = People(AliasTable(library, "PER"), self.vocabulary, _CACHE_SIZE)
-        self.organisations = ProperNames(AliasTable(library, "ORG"), self.vocabulary, _CACHE_SIZE)
-        self.places = ProperNames(AliasTable(library, "GPE"), self.vocabulary, _CACHE_SIZE)
+        self._fold = lru_cache(CACHE_SIZE)(fold)
+        self.people = People(AliasTable(library, "PER"), self.vocabulary)
+        self.organisations = ProperNames(AliasTable(library, "ORG"), self.vocabulary)
+        self.places = ProperNames(AliasTable(library, "GPE"), self.vocabulary)
         self._by_type: dict[str | None, People | ProperNames] = {
             "PER": self.people,
             "ORG": self.organisations,
@@ -32,7 +30,7 @@ class Names:
 
     @cached_property
     def sounds(self) -> Sounds:
-        return Sounds(self.vocabulary, _CACHE_SIZE)
+        return Sounds(self.vocabulary)
 
     @cached_property
     def legal_forms(self) -> LegalForms:

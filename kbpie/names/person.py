@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kbpie.names.alias_table import AliasTable
-from kbpie.names.spelling import Words, fold, misspelt, without_possessive, words_of
+from kbpie.names.spelling import CACHE_SIZE, Words, fold, misspelt, without_possessive, words_of
 from kbpie.names.vocabulary import Vocabulary
 
 _NICKNAME = re.compile(r"""(?<=\s)(?:["“‘'(]|``)([^"“”()]{1,30}?)(?:''|["”’')])(?=\s)""")
@@ -31,18 +31,17 @@ class PersonName:
 
 
 class People:
-    def __init__(self, table: AliasTable, vocabulary: Vocabulary, cache_size: int) -> None:
+    def __init__(self, table: AliasTable, vocabulary: Vocabulary) -> None:
         self._table = table
         self._may = table.comparisons
         self._vocabulary = vocabulary
-        self.parse = lru_cache(cache_size)(self._parse)
+        self.parse = lru_cache(CACHE_SIZE)(self._parse)
 
     def key(self, name: str) -> str:
         person = self.parse(name)
-        usual = self._table.usual_names(
-            (*person.words, person.generation) if person.generation else person.words
-        )
-        return " ".join(usual[0] if len(usual) == 1 else (*person.words, person.generation)).strip()
+        words = (*person.words, person.generation) if person.generation else person.words
+        usual = self._table.usual_names(words)
+        return " ".join(usual[0] if len(usual) == 1 else words)
 
     def same(self, first: str, second: str) -> bool:
         if self.key(first) == self.key(second):
@@ -86,11 +85,10 @@ class People:
                 related = sorted(self._vocabulary.nicknames.get(fold(person.given), ()))
                 givens += filter(None, [person.nickname, *map(str.title, related)])
             found += [f"{given} {person.surname}" for given in givens]
-        usual_names = self._table.usual_names(self._table.core(name))
-        return found + [other for usual in usual_names for other in self._table.spellings[usual]]
+        return found + self._table.listed(self._table.core(name))
 
     def _honorific_rules_out(self, short_name: str, full_name: str) -> bool:
-        """Mrs. Hart is not Tom Hart."""
+        """Whether the two differ in gender, as Mrs. Hart and Tom Hart do."""
         honorific = fold(short_name.partition(" ")[0])
         if honorific not in self._vocabulary["name_honorifics"]:
             return False
@@ -118,14 +116,14 @@ class People:
         # Someone known by a middle name: J. Kay Hart.
         return any(
             len(own[0]) == 1 and own[1:] == used and len(used[0]) > 1 for own, used in ((x, y), (y, x))
-        ) or (len(y[0]) == 1 and y[1:] == x and len(x[0]) > 1)
+        )
 
     def _given_agrees(self, word: str, person: PersonName) -> bool:
         given = person.words[0]
         if self._word_agrees(word, given):
             return True
         return "nicknames" in self._may and (
-            word in self._vocabulary.nicknames.get(given, ()) or word == person.nickname.lower()
+            word in self._vocabulary.nicknames.get(given, ()) or word == fold(person.nickname)
         )
 
     def _word_agrees(self, a: str, b: str) -> bool:

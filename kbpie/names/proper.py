@@ -3,18 +3,19 @@
 from functools import lru_cache
 
 from kbpie.names.alias_table import AliasTable
-from kbpie.names.spelling import Words, acronym_letters, fold, misspelt, spells, words_of
+from kbpie.names.spelling import CACHE_SIZE, Words, acronym_letters, fold, misspelt, spells, words_of
 from kbpie.names.vocabulary import Vocabulary
 
 
 class ProperNames:
-    def __init__(self, table: AliasTable, vocabulary: Vocabulary, cache_size: int) -> None:
+    def __init__(self, table: AliasTable, vocabulary: Vocabulary) -> None:
         self._table = table
         self._may = table.comparisons
+        self._are_places = "before-comma" in self._may
         self._vocabulary = vocabulary
-        self.core = lru_cache(cache_size)(table.core)
-        self.key = lru_cache(cache_size)(self._key)
-        self._letters = lru_cache(cache_size)(acronym_letters)
+        self.core = lru_cache(CACHE_SIZE)(table.core)
+        self.key = lru_cache(CACHE_SIZE)(self._key)
+        self._letters = lru_cache(CACHE_SIZE)(acronym_letters)
 
     def same(self, first: str, second: str) -> bool:
         if self.key(first) == self.key(second):
@@ -54,8 +55,7 @@ class ProperNames:
 
     def listed(self, name: str) -> list[str]:
         """The names that gazetteers list with this one, the usual one first."""
-        usual_names = self._table.usual_names(self.core(name))
-        return [other for usual in usual_names for other in self._table.spellings[usual]]
+        return self._table.listed(self.core(name))
 
     def usual(self, name: str) -> str:
         """The gazetteers' own spelling of a name that has just one meaning there."""
@@ -71,7 +71,7 @@ class ProperNames:
 
     def _abbreviates(self, short: str, full: str) -> bool:
         """Across documents, an acronym listed for a place means that place alone: US is not Upper Silesia."""
-        listed_place = "before-comma" in self._may and self._table.usual_names(self.core(short))
+        listed_place = self._are_places and self._table.usual_names(self.core(short))
         return not listed_place and self.acronym_of(short, full)
 
     def _is_dispensable(self, opening: Words) -> bool:
@@ -89,7 +89,7 @@ class ProperNames:
         generic, joiners = self._vocabulary["name_generic"], self._vocabulary["name_joiners"]
         if words[-1] in joiners or all(word in generic or word in joiners for word in words):
             return False
-        if "before-comma" in self._may:
+        if self._are_places:
             return not self._vocabulary.is_place(" ".join(words))
         return not self._is_nation(words)
 

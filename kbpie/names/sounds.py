@@ -6,6 +6,7 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA
 
+from kbpie.names.spelling import CACHE_SIZE
 from kbpie.names.vocabulary import Vocabulary
 
 Likeness = Literal["same", "respelt", "misspelt"]
@@ -17,12 +18,12 @@ _LONG = 10
 
 
 class Sounds:
-    def __init__(self, vocabulary: Vocabulary, cache_size: int) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._spellings = vocabulary.pairs("name_respellings")
         self._spelling = re.compile("|".join(map(re.escape, self._spellings)))
         self._no_vowels = dict.fromkeys(map(ord, "".join(vocabulary["name_vowels"])))
-        self.respelt = lru_cache(cache_size)(self._respelt)
+        self.respelt = lru_cache(CACHE_SIZE)(self._respelt)
 
     def consonants(self, word: str) -> str:
         """The same for nearly all spellings of a folded word."""

@@ -9,6 +9,8 @@ from rapidfuzz.distance import OSA
 
 Words = tuple[str, ...]
 
+CACHE_SIZE = 20_000
+"""How many names each memo of this package holds."""
 HAN = "\u3400-\u9fff\uf900-\ufaff"
 _FOREIGN = re.compile(f"[^\x00-\x7f{HAN}]+")
 _WORD = re.compile(f"[a-z0-9{HAN}]+")

@@ -63,6 +63,10 @@ def test_parts_of_a_name(names, name, parts):
     assert (person.given, person.middle, person.surname, person.suffix) == parts
 
 
+def test_a_quoted_nickname_counts_whatever_its_accents(names):
+    assert names.shortens("Zizí", 'Marta "Zizí" Orlo', "PER")
+
+
 def test_variants_are_full_names(names):
     people = names.variants("William H. Hart", "PER")
     assert people[:2] == ["William H. Hart", "William Hart"]
@@ -82,7 +86,7 @@ def test_sameness_is_symmetric_and_follows_from_keys(names, a, b, type):
     assert names.same(a, b, type) == names.same(b, a, type)
     if type and names.key(a, type) == names.key(b, type):
         assert names.same(a, b, type)
-    assert names.shortens(a, b, type) in (True, False)
+    assert not names.shortens(a, b, type) or fold(a)
     assert all(map(fold, names.variants(a, type)))
 
 
