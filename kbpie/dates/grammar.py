@@ -104,7 +104,7 @@ class Grammar:
         return held
 
     def _opens_no_date(self, tokens: Tokens, first: int) -> bool:
-        """As the last word of "March, 1200" does before "jobs"."""
+        """Whether a rule that means nothing starts here, as at the 1200 of "in March, 1200 jobs"."""
         return any(
             size > 1
             and self._rules[number][0].means == "nothing"

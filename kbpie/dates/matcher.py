@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress, count, repeat
 from operator import is_not
 
@@ -55,19 +56,16 @@ class Matcher:
 
     def __init__(self, patterns: Sequence[Pattern], step: int = 1) -> None:
         self._patterns, self._step = patterns, step
-        self._root: _State | None = None
 
-    @property
-    def root(self) -> _State:
-        if self._root is None:
-            threads = [(number, pattern[:: self._step], ()) for number, pattern in enumerate(self._patterns)]
-            self._root = _State(threads, 0, self._step)
-        return self._root
+    @cached_property
+    def _root(self) -> _State:
+        threads = [(number, pattern[:: self._step], ()) for number, pattern in enumerate(self._patterns)]
+        return _State(threads, 0, self._step)
 
     def ends(self, tokens: Tokens, start: int) -> list[_State]:
         """The states at which some pattern is complete, shortest match first."""
         found = []
-        state: _State | None = self.root if self._root is None else self._root
+        state: _State | None = self._root
         atoms, step = tokens.atoms, self._step
         # The atoms end with a class that nothing matches, which is also what lies before the first.
         while state is not None and (state := state[atoms[start]]) is not None:
@@ -79,7 +77,7 @@ class Matcher:
     def starts(self, tokens: Tokens) -> Iterator[int]:
         """The tokens at which a rightward match begins."""
         atoms = tokens.atoms
-        states = list(map(self.root.__getitem__, atoms))
+        states = list(map(self._root.__getitem__, atoms))
         for first in compress(count(), map(is_not, states, repeat(None))):
             state, place = states[first], first
             while state is not None and not state.complete:

@@ -12,7 +12,7 @@ def settle_order(readings: list[Reading], tokens: Tokens) -> None:
     doubtful, shown, spelt = [], set(), set()
     for reading in readings:
         fields = reading.fields
-        if "order" not in fields:
+        if not fields.keys() >= {"order", "day", "month"}:
             continue
         if any(not word.isdigit() and word.isalnum() for word in tokens.words[reading.first : reading.stop]):
             spelt.add(fields["order"])

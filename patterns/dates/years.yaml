@@ -62,9 +62,11 @@ dates:
       - the? <modifier>? ' <short_decade>
       - the <modifier>? <short_decade>
       - the <modifier>? <decade_year> ' s
+    unless: {followed_by: BC|BCE|B.C.}
     examples:
       - It grew in <the mid-1980s = 198>, <the '90s = 199> and <the sixties = 196>.
       - She is in her 30s.
+      - The wall was raised in the 60s BC.
 
   - id: date-century-in-list
     words: the? <century>

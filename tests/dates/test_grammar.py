@@ -43,6 +43,11 @@ def test_a_users_exception_beats_a_built_in_rule_of_the_same_length(tmp_path):
     assert [timex.value for timex in found] == ["2014"]
 
 
+def test_an_order_with_no_day_to_settle_is_ignored(tmp_path):
+    (tmp_path / "mine.yaml").write_text("dates:\n  - {id: a, words: <year> ~, sets: {order: day-first}}")
+    assert [timex.value for timex in DateFinder(load_library(tmp_path)).find("1990~")] == ["1990"]
+
+
 def test_disabling_a_rule_reads_numeric_dates_day_first(tmp_path):
     (tmp_path / "mine.yaml").write_text("disable: date-numeric-month-first\n")
     found = DateFinder(load_library(tmp_path)).find("01/02/2010 and 12/25/2010")
