@@ -51,7 +51,7 @@ class Digests:
         ]
         lists = self.lists_in(sections), self.lists(self._from(FACT_HOMES))
         return digest(
-            self.annotation, sections, *lists, *linked, *ALL_BUILT_IN.intersection(self._data.disable)
+            self.annotation, sections, *lists, *linked, *sorted(ALL_BUILT_IN.intersection(self._data.disable))
         )
 
     @cached_property

@@ -50,16 +50,8 @@ class Evidence:
         """For JSON."""
         datings = [[d.relation, d.first.isoformat(), d.last.isoformat(), d.is_now] for d in self.datings]
         length = self.length and [self.length.count, self.length.unit]
-        return [
-            datings,
-            self.confidence,
-            self.rule,
-            length,
-            self.held,
-            self.docid,
-            self.post,
-            self.is_lifelong,
-        ]
+        rest = self.held, self.docid, self.post, self.is_lifelong
+        return [datings, self.confidence, self.rule, length, *rest]
 
     @classmethod
     def from_data(cls, data: list[Any]) -> "Evidence":

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -166,24 +166,24 @@ class PeriodRules:
             for name, slot in slots.items()
             if slot.temporal or any(slots[level].temporal for level in slot.levels.values() if level in slots)
         ]
-        finals = self._library.data.final_dates
-        named: list[tuple[tuple[str, ...], list[str]]] = [
-            ((SECTION, rule.id, "slots"), rule.slots) for rule in self._sources.values()
-        ]
-        named += [(("final_dates", name), lifelong) for name, lifelong in finals.items()]
-        uses = [(path, "temporal slot", name, temporal) for path, names in named for name in names]
-        uses += [(("final_dates", name), "slot", name, list(slots)) for name in finals]
+        for rule in self._sources.values():
+            self._require(rule.slots, temporal, "temporal slot", SECTION, rule.id, "slots")
+        for name, lifelong in self._library.data.final_dates.items():
+            self._require(lifelong, temporal, "temporal slot", "final_dates", name)
+            self._require([name], slots, "slot", "final_dates", name)
+
+    def _require(self, names: list[str], known: Collection[str], what: str, *path: str) -> None:
         self.problems += [
-            Problem(f"no {kind} '{name}'", self._library.where(*path), did_you_mean(name, known))
-            for path, kind, name, known in uses
+            Problem(f"no {what} '{name}'", self._library.where(*path), did_you_mean(name, known))
+            for name in names
             if name not in known
         ]
 
 
 def _time(name: str, taken: Sequence[Node], statement: Statement, outlook: Outlook) -> Mention | None:
     """What an argument of `gives:` stands for: a captured date or age, or a date found elsewhere."""
-    for node in taken:
-        mention = node.mention
+    if taken:
+        mention = taken[0].mention
         return mention if not mention or mention.timex else outlook.at_age(mention, statement.who)
     if name == LAST_START:
         return outlook.last_start(statement.sentence)
