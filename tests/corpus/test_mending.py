@@ -114,3 +114,12 @@ def test_other_languages(text):
 )
 def test_short_english_is_never_taken_for_another_language(text):
     assert clean(text).is_english
+
+
+def test_prose_that_blank_lines_break_again_and_again_is_joined_even_before_capitals():
+    prose = (
+        "She kept the harbour's books for many years and then, when the trade had moved on, she went to teach"
+    )
+    once, again = f"{prose} at the Tolland Maritime\n\nCollege in Dayton.", f"{prose} with Ann\n\nVoss."
+    assert len(clean(f"{once}\n\n{prose.replace('She', 'He')} there.").blocks) == 3
+    assert clean(f"{once}\n\n{again.replace('with', 'beside her old friend')}").text.count("\n") == 1

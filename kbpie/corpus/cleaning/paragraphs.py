@@ -7,6 +7,7 @@ when the sentence plainly goes on, or when the line is about as long as its neig
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from kbpie.corpus.cleaning.characters import BULLETS
 from kbpie.corpus.cleaning.lines import Line, Table, runs, tables_apart
@@ -20,6 +21,7 @@ _FULL_HEADING = 0.9
 """The same, for a first line that could be a heading."""
 _SHORTEST_BROKEN = 50
 """A shorter paragraph with no stop is more likely a heading than a sentence that a page's end broke."""
+_SHORTEST_PROSE = 120
 _INDENT = 2
 
 _BULLET = re.compile(rf"[{BULLETS}\x95]\s*(?=\S)|(?P<doubtful>[-*+–]|\d{{1,2}}[.)]|o(?=\s+\w{{3}}))\s+")
@@ -49,18 +51,35 @@ class Paragraph:
 
 def paragraphs(raw: str, start: int, end: int, is_ragged: bool = False) -> list[Paragraph | Table]:
     """`is_ragged` says that prose may be wrapped anywhere, as in Markdown, and not only at the margin."""
-    found: list[Paragraph | Table] = []
+    parts: list[list[Paragraph | Table]] = []
     for run in runs(raw, start, end):
         for lines in tables_apart(run) if len(run) > 1 else [run]:
             if isinstance(lines, Table):
-                found.append(lines)
-                continue
-            first, *others = _split(lines, is_ragged) if len(lines) > 1 else [_begin(lines[0])]
-            if found and isinstance(found[-1], Paragraph) and _is_broken(found[-1], first):
-                found[-1].lines += first.lines
+                parts.append([lines])
             else:
-                found.append(first)
-            found += others
+                parts.append([*_split(lines, is_ragged)] if len(lines) > 1 else [_begin(lines[0])])
+    return _mended(parts)
+
+
+def _mended(parts: list[list[Paragraph | Table]]) -> list[Paragraph | Table]:
+    """Joins what blank lines broke. A doubtful break is one only in a text that has several."""
+    doubtful = {
+        number
+        for number, (before, after) in enumerate(pairwise(parts), 1)
+        if _may_be_broken(before[-1], after[0])
+    }
+    found: list[Paragraph | Table] = []
+    for number, (first, *others) in enumerate(parts):
+        if (
+            found
+            and isinstance(last := found[-1], Paragraph)
+            and isinstance(first, Paragraph)
+            and ((number in doubtful and len(doubtful) > 1) or _is_broken(last, first))
+        ):
+            last.lines += first.lines
+        else:
+            found.append(first)
+        found += others
     return found
 
 
@@ -151,6 +170,20 @@ def _is_broken(before: Paragraph, after: Paragraph) -> bool:
     if first.text[0].islower():
         return not last.text.islower() or len(before.lines) > 1
     return last.text[-1] != "," and first.text[0].isalnum() and goes_on(last.text)
+
+
+def _may_be_broken(before: Paragraph | Table, after: Paragraph | Table) -> bool:
+    """Whether long prose stops with no stop, at a name or a comma or before a name, and prose follows."""
+    if isinstance(before, Table) or isinstance(after, Table) or before.depth or after.depth:
+        return False
+    last, first = before.lines[-1], after.lines[0]
+    if not (last.text[-1].isalpha() or last.text[-1] == ",") or before.is_quoted != after.is_quoted:
+        return False
+    if last.end - before.lines[0].start < _SHORTEST_PROSE or is_in_title_case(last.text[-_SHORTEST_PROSE:]):
+        return False
+    ending, (opening, *rest) = last.text.rsplit(maxsplit=1)[-1].lstrip("\"'“"), first.text.split(maxsplit=2)
+    opens_with_name = opening.istitle() and bool(rest) and rest[0].istitle()
+    return after.is_finished and (ending.istitle() or ending.endswith(",") or opens_with_name)
 
 
 def _ends_with(pattern: re.Pattern[str], line: Line) -> bool:
