@@ -13,22 +13,9 @@ def files(corpus, tmp_path):
         return f"{raw.index(text)}-{raw.index(text) + len(text) - 1}"
 
     def write(*queries):
+        rest = f"{span('Ida Voss')}\t{span(TEXT[:35])}\t1.0\tNIL\tNIL"
         lines = [
-            "\t".join(
-                [
-                    f"Q{n}",
-                    slot,
-                    "Ida Voss",
-                    docid,
-                    filler,
-                    offsets or span(filler),
-                    span("Ida Voss"),
-                    span(TEXT[:35]),
-                    "1.0",
-                    "NIL",
-                    "NIL",
-                ]
-            )
+            f"Q{n}\t{slot}\tIda Voss\t{docid}\t{filler}\t{offsets or span(filler)}\t{rest}"
             for n, (slot, filler, docid, offsets) in enumerate(queries, 1)
         ]
         (tmp_path / "queries.tsv").write_text("\n".join(lines))
