@@ -67,6 +67,8 @@ class DroppedWords:
         if opening in self._words["preposition"]:
             # "in 1935 became a member", but "in 1935 the firm failed"
             return (self._person,) if self._has_bare_verb(sentence) else ()
+        if opening == "(" and not self._words["relative"].isdisjoint(sentence.lowers[1:4]):
+            return self._person, self._was  # "(son of Bo Park), a Senator"
         if first == "PER" or opening in self._words["own_subject_opener"] or not opening[:1].isalpha():
             return ()
         is_verb = opening in self._words["entry_verb"] or (opening.endswith("ed") and not first)

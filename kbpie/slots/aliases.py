@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from unicodedata import category
 from unicodedata import name as character_name
 
-from kbpie.annotate.text import Entity, Mention
+from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node
 from kbpie.library import Library
 from kbpie.names import Names
 from kbpie.rules.compiled import Capture
@@ -18,6 +18,8 @@ ALIAS_RULE = "coreference"
 """Stands for the rule of an alternate name that no pattern found."""
 
 _STATED = ("defined", "written-out")
+_ACTING = (*SUBJECTS, "poss")
+_OBJECTS = ("dobj", "pobj")
 _NICKNAME_MARKS = frozenset('"()')
 _OPENING_OF_BRACKET = 4
 """Tokens that may come before a name in another script: "(simplified Chinese: "."""
@@ -33,6 +35,7 @@ class Aliases:
         self._words = library.words("english/common_words")
         self._body_words = library.words("organisation_name_word")
         self._links, self._known = library.words("preposition"), library.words("organisations/known")
+        self._articles = library.words("article")
         self._kin_words = library.words("kin_list_word")
         self._legal_forms = library.words("organisations/legal_suffixes")
         self._thing_words = library.words("not_an_organisation_word")
@@ -79,11 +82,16 @@ class Aliases:
             is_chance = len(short.cased) <= 2 and len(full.words) - is_firm < 2
             return "common-word" if is_chance else "initials"
         if is_same:
-            return "legal-form"
+            is_article = full.words[0].lower() in self._articles and len(full.words) == len(short.words) + 1
+            return None if is_article else "legal-form"
         lowers = [word.lower() for word in short.words]
         is_kind = self._body_words.issuperset(lowers)  # "the Embassy"
-        may_be_plain = short.first == 0 and (not is_firm or short.start < full.start)
-        return "common-word" if is_kind or (may_be_plain and self._words.issuperset(lowers)) else "short-form"
+        uses = _uses(short)
+        may_be_plain = all(node.first == 0 for node in uses) and (not is_firm or short.start < full.start)
+        if is_kind or (may_be_plain and self._words.issuperset(lowers)):
+            return "common-word"
+        is_used = any(node.dep in _ACTING or (is_firm and node.dep in _OBJECTS) for node in uses)
+        return "short-form" if is_used else "passing-form"
 
     def _may_be_a_thing(self, name: Mention) -> bool:
         """True of a name that may be that of a product, a law or a programme, which have initials too."""
@@ -126,6 +134,18 @@ class Aliases:
             short.cased[:2].lower() in full.cased.lower()
             and (short.cased[0] in (word[0] for word in full.words))
         )
+
+
+def _uses(name: Mention) -> list[Node]:
+    """Where running text calls the entity by this name."""
+    same = (one for one in name.entity.mentions if one.cased == name.cased) if name.entity else (name,)
+    return [
+        node
+        for one in same
+        if one.sentence.block.kind != "headline"
+        for node in one.sentence.nodes
+        if node.mention is one
+    ]
 
 
 def _is_other_script(word: str) -> bool:

@@ -97,6 +97,8 @@ lexicons:
     chairman of, president of, ceo of, executive of, director of, worked at, works at, employees of, based]
   after_company: [$after_organisation, workers, staff, headquarters, profit, revenue, sales, earnings, president, is based,
     said it, has its, which, makes, sells, operates, manufactures, was acquired, was sold, vice president]
+  # These do not share a given name, as a father and a son may.
+  of_one_generation: [$sibling, $spouse]
   mutual_relative: [$sibling, cousin, twins, triplets, spouse, relative, child, kid, parent]
   # Before a name, these show a spouse, who is seldom the one whom a bare surname means.
   before_spouse: [married, wed]
@@ -131,7 +133,12 @@ lexicons:
   # "Acme denied that the Dutch brewer..." may well speak of itself.
   claiming_verb: [$speech_verb, deny, announce, confirm, report, warn]
 
+  # Before a given name, these make it a whole name.
+  regnal_title: [king, queen, prince, princess, pope, saint, st., emperor, empress, tsar, czar, sultan, kaiser]
+
   # Names of organisations.
+  # "The Tolland Foundation" is the "Tolland Foundation for Medicine", even if named first.
+  before_remit: [for]
   # Before a common word, these show that it is short for a name: "the Courier".
   before_short_form: [the, based]
   # The spellings of one legal form.

@@ -41,11 +41,15 @@ weights:
   short-name.named-first: 1.0
   short-name.named-earlier: 3.0
   short-name.just-named: 1.0
-  short-name.opens-paragraph: 2.0
+  short-name.leads: 2.0
+  short-name.beside-short-name: -3.0
+  short-name.same-title: 4.0
+  short-name.only-a-wife: -6.0
+  short-name.opens-paragraph: 4.5
   short-name.a-relative: -2.5
   short-name.same-surname: 2.0
   short-name.same-sentence: -1.5
-  short-name.right-generation: 5.0
+  short-name.right-generation: 10.0
   short-name.same-words: 3.0
 
   # The organisation whose filing or release this is.
@@ -84,6 +88,7 @@ weights:
   alias.initials: 0.95
   alias.legal-form: 0.9  # with and without "Inc."
   alias.short-form: 0.92
+  alias.passing-form: 0.3  # a short form that never acts or owns, and so may be a place, a brand or a parent
   alias.personal-variant: 0.9
   alias.common-word: 0.5  # a word whose capital only opens a sentence; two letters that happen to fit
   alias.of-doubtful-name: 0.3  # the full name may be that of a product or a law

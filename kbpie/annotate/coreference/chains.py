@@ -17,6 +17,8 @@ from kbpie.annotate.trace import Step, run
 from kbpie.names import Names
 
 _LONGEST_HEADING = 9
+_MOST_COMPARED = 8
+_OFTEN = 3
 _ACTORS = (PERSON, ORGANISATION)
 
 
@@ -44,6 +46,7 @@ class NameChains:
     def _join_short_names(self, text: Annotated) -> None:
         longer: LongerNames[Entity] = LongerNames(self._names)
         by_key: dict[tuple[str, str], list[Entity]] = defaultdict(list)
+        by_word: dict[str, list[Entity]] = defaultdict(list)
         ambiguous: list[tuple[Mention, list[Entity]]] = []
         named = self._longest_first(text)
         people = [mentions[0].words for (_, type), mentions in named if type == PERSON]
@@ -57,6 +60,8 @@ class NameChains:
                 fitting = fitting or [
                     entity for entity in shortened if self._namesakes.may_be(mention, entity, families)
                 ]
+                if not fitting and type == PERSON:
+                    fitting = self._loosely_fitting(mention, by_word[mention.words[0]], len(mentions))
                 if len(fitting) > 1:
                     ambiguous.append((mention, fitting))
                     continue
@@ -68,9 +73,23 @@ class NameChains:
                         same.append(entity)
                         if type in _ACTORS:
                             longer.add(name, type, entity)
+                            for word in mention.words[:-1] if type == PERSON else ():
+                                by_word[word].append(entity)
                 join(mention, Choice(fitting[0], 1.0))
+        names = (one for sentence in text.sentences for one in sentence.mentions if one.type == PERSON)
+        lead = next((one.entity for one in names if one.entity), None)
         for mention, fitting in sorted(ambiguous, key=lambda item: item[0].start):
-            join(mention, self._namesakes.choose(mention, fitting), "shared-name")
+            join(mention, self._namesakes.choose(mention, fitting, lead), "shared-name")
+
+    def _loosely_fitting(self, mention: Mention, sharing: list[Entity], count: int) -> list[Entity]:
+        """Of those whose names hold its first word, the ones that it misspells or calls by a middle name."""
+        namesakes = self._namesakes
+        return [
+            entity
+            for entity in sharing[:_MOST_COMPARED]
+            if namesakes.is_respelt(mention, entity)
+            or (count >= _OFTEN and namesakes.by_middle_name(mention, entity))
+        ]
 
     def _join_birth_name(self, text: Annotated) -> None:
         """An obituary of Ann Lee may go on, with no word of warning, "Anna Leibowitz was born in..."."""
@@ -78,7 +97,7 @@ class NameChains:
         if len(people) < 2 or self._words["obituary_word"].isdisjoint(people[0].name.sentence.lowers):
             return
         deceased = people[0]
-        born = [entity for entity in people if any(map(self._was_born, entity.mentions))]
+        born = [entity for entity in people if any(map(self._namesakes.was_born, entity.mentions))]
         if len(born) == 1 and len((other := born[0]).mentions) == 1 and other is not deceased:
             name = other.name
             is_another = self._namesakes.is_relative(name) or genders_differ(other.gender, deceased.gender)
@@ -115,9 +134,6 @@ class NameChains:
             ):
                 move(name, Choice(entity, 1.0))
                 name.signs["defined-name"] = 1.0
-
-    def _was_born(self, name: Mention) -> bool:
-        return " ".join(name.sentence.lowers[name.last : name.last + 2]) in self._words["birth_phrase"]
 
     def _longest_first(self, text: Annotated) -> list[tuple[tuple[str, str], list[Mention]]]:
         by_name: dict[tuple[str, str], list[Mention]] = defaultdict(list)

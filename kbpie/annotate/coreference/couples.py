@@ -2,7 +2,7 @@
 
 from kbpie.annotate.coreference.choosing import Choice
 from kbpie.annotate.coreference.discourse import Couple, Discourse
-from kbpie.annotate.coreference.grammar import PERSON, entity_of, is_subject_of, linked
+from kbpie.annotate.coreference.grammar import PERSON, entity_of, is_subject_of, linked, subjects_above
 from kbpie.annotate.text import SUBJECTS, Node, Sentence
 
 _REMEMBERED = 6
@@ -48,6 +48,10 @@ class Couples:
         discourse = self._discourse
         known, guessed = discourse.certainties["known-couple"], discourse.certainties["guessed-couple"]
         couple = discourse.couple
+        owner = next(subjects_above(node), None) if node.dep == "poss" and is_domestic else None
+        if couple and owner and (parent := entity_of(owner, PERSON)) and parent not in couple[:2]:
+            # "Cy won custody of their son" is not about the last couple.
+            return discourse.refer(sentence, node, Choice(parent, guessed), "couple")
         if couple and sentence.index - couple.sentence <= (_REMEMBERED if is_domestic else 1):
             choice = Choice(couple.one, known if is_domestic else guessed)
             return discourse.refer(sentence, node, choice, "couple", couple.other)

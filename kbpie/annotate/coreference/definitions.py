@@ -88,7 +88,7 @@ class Definitions:
         sentence = name.sentence
         marks = [position for position in range(first, last) if sentence.words[position] == '"']
         spans = list(zip(marks[::2], marks[1::2], strict=False))
-        if not spans:
+        if not spans and ":" not in sentence.words[first:last]:  # a listing: (NYSE and TSX: ACM)
             gaps = [at for at in range(first, last) if sentence.lowers[at] in self._words["between_terms"]]
             spans = list(zip([first - 1, *gaps], [*gaps, last], strict=True))
         for before, end in spans:

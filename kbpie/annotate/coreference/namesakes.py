@@ -3,8 +3,9 @@
 from collections.abc import Container
 
 from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice, Weights
-from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON
+from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON, TITLE
 from kbpie.annotate.english import English
+from kbpie.annotate.syntax.tags import OF
 from kbpie.annotate.text import Entity, Mention
 from kbpie.names import Names
 
@@ -37,44 +38,81 @@ class Namesakes:
             return self._may_be_person(mention, entity, families)
         return self._may_be_organisation(mention, entity)
 
-    def choose(self, mention: Mention, fitting: list[Entity]) -> Choice:
+    def choose(self, mention: Mention, fitting: list[Entity], lead: Entity | None) -> Choice:
         """A bare surname means the person the story has been about, not a relative named in passing."""
         ballot = AntecedentBallot("short-name", self._weights)
         first = min(fitting, key=lambda entity: entity.name.start)
         before = mention.sentence.lower(mention.first - 1)
         is_younger = before in self._words["younger_word"]
+        title = _title(mention)
         for entity in fitting:
             name, generation = entity.name, self._generation(entity.name)
             is_spouse = name.sentence.lower(name.first - 1) in self._words["before_spouse"]
             is_junior = bool(generation) and generation not in self._words["senior_suffix"]
-            latest = max(other.start for other in (name, *entity.mentions[-_LATEST_MENTIONS:]))
+            known = (name, *entity.mentions[:_LATEST_MENTIONS], *entity.mentions[-_LATEST_MENTIONS:])
+            latest = max((other.start for other in known if other.start < mention.start), default=-1)
+            titles = {_title(other) for other in known}
             ballot.vote(entity, "often-mentioned", min(len(entity.mentions) / _MOST_COUNTED, 1.0))
             votes = {
                 "named-first": entity is first,
                 "named-earlier": name.start < mention.start,
-                "just-named": 0 < mention.start - latest < _NEARBY,
-                "opens-paragraph": name.start == mention.sentence.block.start,
+                "just-named": latest >= 0 and mention.start - latest < _NEARBY,
+                "leads": entity is lead,
+                "beside-short-name": entity.type == PERSON and _follows_bare_name(entity, mention),
+                "same-title": title and title in titles,
+                "only-a-wife": self._is_only_a_wife(name) and not mention.gender,
+                "opens-paragraph": any(
+                    other.start == mention.sentence.block.start and len(other.words) > 1 for other in known
+                ),
                 "a-relative": is_spouse or self.is_relative(name),
                 "same-surname": name.words[-1] == mention.words[-1] or generation,
                 "same-sentence": name.sentence is mention.sentence and len(mention.words) == 1,
                 "right-generation": (is_younger or before in self._words["elder_word"])
                 and is_junior == is_younger,
-                "same-words": self._names.key(mention.cased, entity.type)
-                == self._names.key(name.cased, entity.type),
+                "same-words": (entity.type != PERSON or len(name.words) > 1)
+                and self._names.key(mention.cased, entity.type) == self._names.key(name.cased, entity.type),
             }
             ballot.vote_if(entity, votes)
         choice = ballot.decide(mention.sentence, mention.first, mention.last)
         assert choice
         return choice
 
+    def by_middle_name(self, mention: Mention, entity: Entity) -> bool:
+        """True of the Lyle of "Joseph Lyle Diaz", if he is no one's newly named relative."""
+        name = entity.name
+        return (
+            mention.cased in name.words[1:-1]
+            and mention.cased.lower() in self._english.genders
+            and self._english.words["kin_list_word"].isdisjoint(mention.sentence.lowers[: mention.first])
+            and name.start < mention.start
+            and not genders_differ(mention.gender or self._gender_of(mention), entity.gender)
+        )
+
+    def is_respelt(self, mention: Mention, entity: Entity) -> bool:
+        """True of a full name that differs by a slip, a hyphen or a space, and not in its first word."""
+        name = entity.name
+        return (
+            mention.words[0] == name.words[0]
+            and mention.sentence is not name.sentence
+            and self._names.same(mention.cased, name.cased, entity.type)
+            and self._names.person(mention.cased).words[-1] != self._names.person(name.cased).words[-1]
+        )
+
+    def _gender_of(self, name: Mention) -> str:
+        return self._english.genders.get(name.words[0].lower(), "")
+
+    def _is_only_a_wife(self, name: Mention) -> bool:
+        before = name.sentence.lower(name.first - 1)
+        return len(name.words) == 1 and before in self._words["female_honorific"]
+
     def _may_be_person(self, mention: Mention, entity: Entity, families: Container[str]) -> bool:
         name, sentence = entity.name, mention.sentence
-        if genders_differ(mention.gender, entity.gender):
+        if genders_differ(mention.gender, entity.gender) or self._is_set_apart(mention, name):
             return False
         if sentence.lower(mention.last) in self._words["list_conjunction"] and len(mention.words) == 1:
             # The Robert of "Robert and Eva Diaz" is a Diaz.
             other = next((m for m in sentence.mentions if m.first == mention.last + 1), None)
-            if other and other.type == PERSON and len(other.words) > 1 and mention.words[0] == name.words[0]:
+            if other and other.type == PERSON and " " in other.cased and mention.words[0] == name.words[0]:
                 return other.words[-1] == name.words[-1]
         if self._generation(name) and not self._generation(mention) and self.is_relative(mention):
             # "John Lee III, whose grandfather John Lee"
@@ -82,18 +120,32 @@ class Namesakes:
         if len(mention.words) == 1 and mention.words[0] != name.words[-1] and self.is_relative(mention):
             # "His son, John" is a John of the family, and neither the story's subject nor a stranger.
             is_subject = name.sentence.index < _OPENING and not self.is_relative(name)
+            is_subject &= self._kinship(mention) not in self._english.lemmas["of_one_generation"]
             return not is_subject and (self.is_relative(name) or name.words[-1] in families)
         if _precedes(mention, name):
             # "John Lee", before any "John Lee Jr." or "his son, John R. Lee", is the father.
             is_junior = self._generation(name) and len(mention.words) > 1 and not self._generation(mention)
+            is_junior = is_junior and not self.was_born(name)
             is_given_name = len(mention.words) == 1 and mention.words[0] != name.words[-1]
-            is_another = sentence is name.sentence or self.is_relative(name)
+            is_another = sentence is name.sentence or (
+                self.is_relative(name) and not self.is_relative(mention)
+            )
             return not is_junior and (is_given_name or not is_another)
         if len(mention.words) == 1:
             return True
         if self._is_listed_with(mention, name):
             return False
         return not self.is_relative(mention) or not self._owns(entity, mention)
+
+    def _is_set_apart(self, mention: Mention, name: Mention) -> bool:
+        """Queen Mary is not Mary Lee, nor is "John Lee, nephew of John Lee Jr." his uncle."""
+        sentence = mention.sentence
+        if len(mention.words) > 1:
+            is_near = sentence is name.sentence or name.sentence.in_entry
+            return is_near and mention.start < name.start and self._has_relative(name)
+        rank = sentence.lower(mention.first - 1)
+        is_given_name = mention.words == name.words[:1] and len(name.words) > 1 + bool(self._generation(name))
+        return is_given_name and rank in self._words["regnal_title"] and rank not in name.sentence.lowers
 
     def _is_listed_with(self, one: Mention, other: Mention) -> bool:
         """No list names one person twice."""
@@ -130,9 +182,12 @@ class Namesakes:
             return True
         if last in self._words["unit_name_word"]:
             return False
-        if short in known and short == name.words[0]:
+        rest = name.cased.removeprefix(short).lower().split() if name.cased.startswith(short) else []
+        if short in known and rest:
             return bool(self._legal_form(name)) or last in self._words["whole_name_word"]
-        return bool(self._legal_form(name)) or not _precedes(mention, name)
+        is_clipped = len(mention.words) > 1 and bool(rest) and rest[0] in self._words["before_remit"]
+        is_early = all(_precedes(mention, other) for other in entity.mentions)
+        return bool(self._legal_form(name)) or is_clipped or not is_early
 
     def _legal_form(self, name: Mention) -> str:
         """Its legal suffix, spelt one way for Ltd. and Limited; or nothing."""
@@ -143,18 +198,31 @@ class Namesakes:
 
     def is_relative(self, mention: Mention) -> bool:
         """True after "his son," or "their children Ann, Bo and", but not after "the son of"."""
+        return bool(self._kinship(mention))
+
+    def _kinship(self, mention: Mention) -> str:
+        """The lemma of the word that makes it a relative, or nothing."""
         sentence, lemma = mention.sentence, self._english.tokenizer.lemma
         inside = {i for other in sentence.mentions for i in range(other.first, other.last)}
         for position in range(mention.first - 1, -1, -1):
             word = sentence.lowers[position]
             if lemma(word) in self._english.lemmas["relative"]:
                 is_list = word not in self._words["relative"] or word[-1] == "s"
-                return is_list or self._words["list_conjunction"].isdisjoint(
+                is_next = self._words["list_conjunction"].isdisjoint(
                     sentence.lowers[position : mention.first]
                 )
+                return lemma(word) if is_list or is_next else ""
             if position not in inside and word not in self._words["kin_list_filler"]:
                 break
-        return False
+        return ""
+
+    def was_born(self, name: Mention) -> bool:
+        return " ".join(name.sentence.lowers[name.last : name.last + 2]) in self._words["birth_phrase"]
+
+    def _has_relative(self, name: Mention) -> bool:
+        """True after "the son of"."""
+        before = name.sentence.lower
+        return before(name.first - 1) == OF and before(name.first - 2) in self._words["relative"]
 
     def _generation(self, name: Mention) -> str:
         last = name.words[-1].lower()
@@ -168,6 +236,18 @@ def genders_differ(gender: str, other: str) -> bool:
 def is_in_preface(mention: Mention) -> bool:
     """A headline shortens a name before giving it; running text seldom does."""
     return mention.sentence.block.kind in _PREFACES
+
+
+def _title(name: Mention) -> str:
+    """The last word of the title before a name."""
+    titles = (one for one in name.sentence.mentions if one.last == name.first and one.type == TITLE)
+    return name.sentence.lower(name.first - 1) if any(titles) else ""
+
+
+def _follows_bare_name(entity: Entity, short: Mention) -> bool:
+    """True of Bo Lee in "Lee was born to Bo Lee", who is then nowhere the one called Lee."""
+    name = entity.name
+    return any(one.cased == short.cased and one.last <= name.first for one in name.sentence.mentions)
 
 
 def _precedes(mention: Mention, name: Mention) -> bool:

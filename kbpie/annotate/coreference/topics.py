@@ -55,6 +55,7 @@ class Topics:
             ):
                 latest = discourse.latest.get(choice.entity, choice.entity.name)
                 sentence.topics[type] = stand_in(latest, choice.certainty / latest.certainty, "topic")
+                sentence.topics[type].partner = None
                 if choice is discourse.own:
                     sentence.issuer = sentence.topics[type]
 

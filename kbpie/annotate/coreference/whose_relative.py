@@ -6,7 +6,7 @@ from kbpie.annotate.coreference.discourse import Discourse, has_any, stand_in
 from kbpie.annotate.coreference.grammar import PERSON, PLACE, entity_of, linked
 from kbpie.annotate.syntax.graph import link
 from kbpie.annotate.syntax.tags import NUMERIC
-from kbpie.annotate.text import Mention, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 
 class WhoseRelative:
@@ -19,7 +19,11 @@ class WhoseRelative:
         for kin in sentence.nodes:
             if kin.lemma not in self._lemmas["relative"]:
                 continue
-            if owner := self._owner(sentence, kin) if self._lacks_owner(kin) else self._mourned(kin):
+            if sentence.in_entry and sentence.lower(0) == "(" and kin.child("prep"):
+                # "(son of Bo Park), a Senator" is said of the entry's subject.
+                link("is", kin, sentence.nodes[0])
+                link("is", sentence.nodes[0], kin)
+            elif owner := self._owner(sentence, kin) if self._lacks_owner(kin) else self._mourned(kin):
                 link(
                     "of",
                     kin,
@@ -38,7 +42,7 @@ class WhoseRelative:
             or article.lemma in self._lemmas["definite"]
         ):
             return None
-        is_bare = not kin.child("prep") and kin.lemma not in self._lemmas["anyones_relative"]
+        is_bare = not kin.child("prep", "amod") and kin.lemma not in self._lemmas["anyones_relative"]
         return self._less_sure(self._discourse.latest.get(deceased), "likely-relative") if is_bare else None
 
     def _lacks_owner(self, kin: Node) -> bool:
@@ -73,9 +77,10 @@ class WhoseRelative:
             and sentence.lower(kin.first - 1) not in self._words["before_own_relatives"]
         ):
             return None  # "brothers Bo and Cy" are each other's
-        holders = [node for node in people if not self._is_relative(node)]
-        if holders:
-            return self._less_sure(holders[-1].referent, "likely-relative")
+        if holders := [node for node in people if not self._is_relative(node)]:
+            holder = max(holders, key=lambda node: (self._holds_kin(node), node.dep in SUBJECTS, node.index))
+            is_stranger = is_mutual and not is_indefinite and _differs_in_surname(holder, own_names)
+            return None if is_stranger else self._less_sure(holder.referent, "likely-relative")
         topic = sentence.topics.get(PERSON)
         if topic and topic.entity and kin.lemma in self._lemmas["anyones_relative"]:
             roles = self._lemmas["dead_person"] | self._lemmas["accused_person"]
@@ -98,12 +103,23 @@ class WhoseRelative:
     def _is_relative(self, node: Node) -> bool:
         return any(noun.lemma in self._lemmas["relative"] for noun in linked(node, "is"))
 
+    def _holds_kin(self, node: Node) -> bool:
+        """True of "her" in "Her mother, Eva, and father, Bo"."""
+        return node.dep == "poss" and node.head is not None and node.head.lemma in self._lemmas["relative"]
+
     def _with_spouse(self, verb: Node, owner: Mention) -> Mention:
         """The owner, with the other parent if named: "He and Ann have", "Ann, with whom he had"."""
         for other in linked(verb, "subject", "with"):
             if other.referent and entity_of(other, PERSON) not in (None, owner.entity):
                 return replace(owner, partner=other.referent)
         return owner
+
+
+def _differs_in_surname(holder: Node, relatives: set[Entity | None]) -> bool:
+    """True of Ann Lee in "Ann Lee worked with brothers Bo and Cy Park"."""
+    surnames = {one.name.words[-1] for one in relatives if one and len(one.name.words) > 1}
+    entity = entity_of(holder)
+    return bool(surnames) and entity is not None and surnames.isdisjoint(entity.name.words)
 
 
 def _person(head: Node, label: str, kin: Node) -> Mention | None:

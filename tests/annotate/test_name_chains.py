@@ -1,0 +1,34 @@
+"""Which names of a document are one entity's, and which of its short forms are other names."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "name"),
+    [
+        (
+            "Carl Diaz died on Monday. Carl Milton Diaz Jr. was born in Lyon.",
+            "Carl Diaz",
+            "Carl Milton Diaz Jr.",
+        ),
+        ("Carl Diaz founded the mill. Carl Diaz Jr. sold it.", "Carl Diaz", "Carl Diaz"),
+        ("Mary Holt spoke. She wrote to Queen Mary.", "Mary", "Mary"),
+        ("Joseph Lyle Diaz sang. Lyle left. Lyle came back. Lyle won.", "Lyle", "Joseph Lyle Diaz"),
+        ("Ann Kowalczyk spoke. Ann Kowalczik left.", "Ann Kowalczik", "Ann Kowalczyk"),
+        ("Ann Lee is a poet. Lee was born to Bo Lee, a baker. Lee lives in Lyon.", "Lee", "Ann Lee"),
+        (
+            "Senator Bo Park met Judge Carl Park. They talked for hours. Judge Park left.",
+            "Park",
+            "Carl Park",
+        ),
+        (
+            "The Tolland Foundation paid. Ann Lee runs the Tolland Foundation for Medicine.",
+            "Tolland Foundation",
+            "Tolland Foundation for Medicine",
+        ),
+        ("Erik Diaz and Carl Diaz were held. Carl blamed his brother Erik.", "Erik", "Erik Diaz"),
+    ],
+)
+def test_a_name_joins_its_chain(annotate, text, words, name):
+    *_, last = (m for s in annotate(text).sentences for m in s.mentions if m.text == words)
+    assert last.entity.name.text == name
