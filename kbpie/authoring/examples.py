@@ -14,6 +14,7 @@ from kbpie.names import check_alias_examples
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.rules.calls import read_fact, show_call
 from kbpie.rules.compiled import Give, Match
+from kbpie.rules.compiler import is_outdated
 from kbpie.rules.syntax import PatternError
 from kbpie.slots.finding import Finding, value_of
 
@@ -38,7 +39,11 @@ def check_examples(engine: Engine, ids: Sequence[str] = ()) -> tuple[int, list[P
         if not any(fnmatchcase(name, id) for name in known):
             raise error(f"no rule '{id}'", advice=did_you_mean(id, known))
     chosen = {name for name in known if not ids or any(fnmatchcase(name, id) for id in ids)}
-    rules = [rule for rule in data.rules if rule.id in chosen and not _is_outdated(rule, library)]
+    rules = [
+        rule
+        for rule in data.rules
+        if rule.id in chosen and not any(is_outdated(library, rule.id, read_fact(c).slot) for c in rule.gives)
+    ]
     period_rules = [rule for rule in data.period_rules if rule.id in chosen]
     count = sum(len(rule.examples) for rule in (*rules, *period_rules))
     problems = check_rule_examples(engine, rules) + check_period_examples(engine, period_rules)
@@ -46,14 +51,6 @@ def check_examples(engine: Engine, ids: Sequence[str] = ()) -> tuple[int, list[P
         count += sum(len(r.examples) for r in data.dates) + sum(len(r.examples) for r in data.aliases)
         problems += check_date_examples(library) + check_alias_examples(library)
     return count, problems
-
-
-def _is_outdated(rule: Rule, library: Library) -> bool:
-    """A built-in rule's examples do not hold for a slot that a user has declared anew."""
-    slots = (read_fact(call).slot for call in rule.gives)
-    return library.is_built_in("rules", rule.id) and not all(
-        library.is_built_in("slots", slot) for slot in slots
-    )
 
 
 def check_rule_examples(engine: Engine, rules: Sequence[Rule]) -> list[Problem]:

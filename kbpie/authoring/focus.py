@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from kbpie.annotate.text import Annotated, Sentence
 from kbpie.corpus import Corpus, Document, Record, Span
 from kbpie.errors import did_you_mean, error
-from kbpie.rules.calls import read_call
+from kbpie.rules.calls import CALL, read_call
 from kbpie.rules.compiled import Give
 from kbpie.rules.syntax import PatternError
 from kbpie.slots.finding import Finding
 from kbpie.tac.claims import fold_filler
 
 _PLACE = re.compile(r"\s*(\d{1,12})\s*(?:[-–:,]\s*(\d{1,12})\s*)?")
-_CALL = re.compile(r"\s*[^\s()]+\(.*\)\s*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -34,11 +33,9 @@ class Focus:
                 line = json.loads(subject)
                 fact = Give(line["slot"], line["entity"], line["filler"])
                 return cls(docid or line["docid"], place, fact)
-            return (
-                cls(docid, place, read_call(subject))
-                if _CALL.fullmatch(subject)
-                else cls(docid, place, None, subject)
-            )
+            if CALL.fullmatch(subject):
+                return cls(docid, place, read_call(subject))
+            return cls(docid, place, words=subject)
         except (PatternError, ValueError, KeyError):
             advice = "Give slot(entity, filler), quoting a name with a comma, or a line of JSONL."
             raise error("cannot read this fact", advice=advice) from None

@@ -1,5 +1,6 @@
 """Every fault of a library at once."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +20,7 @@ from kbpie.temporal.rules import PeriodRules
 def lint(settings: Settings) -> tuple[Library, list[Problem]]:
     """A faulty entry is left out and the rest are still checked. Problems come in the order of the files."""
     library, problems = read_library(settings.patterns)
-    problems += [*check_alias_lists(library), *_without_examples(library)]
+    problems += [*check_alias_lists(library), *_without_examples(library), *_run_together(library)]
     with _collecting(problems):
         problems += _check_rules(engine := Engine(settings, library))
     with _collecting(problems):
@@ -54,6 +55,14 @@ def _without_examples(library: Library) -> Iterator[Problem]:
             if not rule.examples:
                 where = library.where(section, rule.id)
                 yield Problem(f"the rule '{rule.id}' has no example", where, advice, is_warning=True)
+
+
+def _run_together(library: Library) -> Iterator[Problem]:
+    """Lexicons that were meant to be lists."""
+    for name, entries in library.data.lexicons.items():
+        if len(entries) == 1 and re.search(r"\w(, ?|\|)[a-z]", entries[0]):
+            message, advice = f"'{entries[0]}' is one entry", "Write several as [a, b]."
+            yield Problem(message, library.where("lexicons", name), advice, is_warning=True)
 
 
 def _unexercised(engine: Engine) -> Iterator[Problem]:

@@ -12,6 +12,9 @@ from kbpie.rules.pattern import Hit, Pattern
 from kbpie.rules.sequence import SequencePattern
 from kbpie.rules.subgraph import GraphPattern, Link, Step
 
+_NEAR = 0.5
+"""The share of a pattern that may be lacking in a miss that is shown unasked."""
+
 
 class Stop(NamedTuple):
     lacking: float
@@ -32,10 +35,13 @@ class Miss:
         return self.stop.lacking / len(self.pattern.elements), -len(self.stop.fitted)
 
     @property
-    def has_a_word(self) -> bool:
-        """True if a word of the pattern is among what fits. Captures alone fit almost any sentence."""
+    def is_near(self) -> bool:
+        """True if much of the pattern fits, with a word among it. Captures alone fit almost any sentence."""
         words = [element.keys for element in self.pattern.required if not element.capture]
-        return any(node.word.isalpha() and keys & node.keys for keys in words for node in self.stop.fitted)
+        has_word = any(
+            node.word.isalpha() and keys & node.keys for keys in words for node in self.stop.fitted
+        )
+        return has_word and self.distance[0] <= _NEAR
 
 
 class MissFinder:
@@ -147,10 +153,10 @@ class MissFinder:
 def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
     """Why a pattern that fits gives nothing."""
     whole = next(filter(None, (holds(one, sentence, hit, any_status=True) for one in rule.when)), hit)
-    if whole.status not in rule.statuses:
+    if status := next((one for one in (whole.status, hit.status) if one not in rule.statuses), None):
         words = [*(edge.clause for edge in hit.edges if edge.clause), *hit.nodes, *sentence.nodes]
-        word = sentence.text_of(next(word for word in words if word.status == whole.status))
-        return f"'{word}' is {whole.status}, and the slot's 'statuses:' leave that out"
+        word = sentence.text_of(next((word for word in words if word.status == status), words[0]))
+        return f"'{word}' is {status}, and the slot's 'statuses:' leave that out"
     for condition in rule.unless:
         if holds(condition, sentence, whole) is not None:
             return f"the exception holds: unless {' and '.join(map(_written, condition))}"
@@ -167,7 +173,7 @@ def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
     filler = bindings[give.filler][0] if give.filler in bindings else None
     if filler and filler.mention and filler.mention.timex and not filler.mention.timex.tac:
         return f"'{filler.mention.text}' is no calendar date; a relative one needs --date"
-    for name in {give.entity, give.filler} - {""} - bindings.keys():
+    if name := next((name for name in (give.entity, give.filler) if name and name not in bindings), ""):
         return f"the text has no {name} of the type that the slot takes"
     return f"'{give.entity}' and '{give.filler}' are one entity, or the filler is a place of no level"
 

@@ -52,12 +52,18 @@ def read_library(overlays: Overlays = None) -> tuple[Library, list[Problem]]:
     for layer in layers:
         if isinstance(layer, YamlSource):
             merger.add_sources([layer])
+        elif layer.is_file():
+            advice = "Put it in a folder of its own, and give that."
+            raise error("this is a file, not a pattern folder", Where(str(layer)), advice)
         elif not layer.is_dir():
             raise error("no such pattern folder", Where(str(layer)), "Start one with 'kbpie patterns init'.")
         elif layer.resolve() != patterns.resolve():
             merger.add_layer(layer)
             for name, path in _gazetteers_in(layer):
                 gazetteer_files.setdefault(name, []).append(path)
+                if name.lower().endswith(_YAML):
+                    advice = f"If it holds rules, rename it {path.stem}."
+                    merger.problems.append(Problem("this would be read as a list", Where(str(path)), advice))
     library = Library(
         layers, merger.merged(built_in), merger.origins, gazetteer_files, homes, frozenset(built_in)
     )

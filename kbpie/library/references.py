@@ -11,6 +11,7 @@ from kbpie.errors import Problem, did_you_mean
 from kbpie.library.expression import compile_expression
 from kbpie.library.library import Library
 from kbpie.library.rule_schema import MentionType, Slot, Source
+from kbpie.library.yaml_source import KEY
 
 MAX_TEMPLATE_ENTRIES = 200_000
 
@@ -49,6 +50,8 @@ class _Checker:
         """A lexicon with each `$name` in it replaced by that lexicon's entries, and without blank ones."""
         entries: dict[str, None] = {}
         included = {name}
+        if _is_reference(name):
+            self.report(("lexicons", name), "a lexicon is defined without its '$'", f"Write {name[1:]}:", KEY)
         for index, written in enumerate(self._data.lexicons[name]):
             if _is_reference(written):
                 self._is_lexicon(written, ("lexicons", name), index)

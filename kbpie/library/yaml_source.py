@@ -1,5 +1,6 @@
 """YAML read as plain strings, with the place of every value."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -18,6 +19,7 @@ KEY = -1
 
 MAX_BYTES = 10_000_000
 MAX_DEPTH = 20
+_FIRST_KEY = re.compile(r" *(?:- )?[\w:]+:(?= |$)")
 _QUOTING = (
     "YAML gives a meaning to ': ', ' #' and a leading [ { * & ! | > % @ or quote. Put the value in quotes."
 )
@@ -49,7 +51,7 @@ def inline_yaml(rules: str | Mapping[str, object] | Sequence[object]) -> YamlSou
     """A pattern file given as its text or as data. A list, or one rule, stands for `rules:`."""
     text = dedent(rules) if isinstance(rules, str) else yaml.safe_dump(_plain(rules), sort_keys=False)
     source = _parsed(Path("<rules>"), text.encode())
-    is_one_rule = isinstance(source.data, dict) and not {"id", "amend"}.isdisjoint(source.data)
+    is_one_rule = isinstance(source.data, dict) and not {"id", "amend", "gives"}.isdisjoint(source.data)
     if not is_one_rule and not isinstance(source.data, list):
         return source
     outer: KeyPath = ("rules", 0) if is_one_rule else ("rules",)
@@ -73,11 +75,20 @@ def _parsed(path: Path, content: bytes) -> YamlSource:
     except yaml.MarkedYAMLError as fault:
         mark = fault.problem_mark
         where = Where(str(path), mark.line + 1, mark.column + 1) if mark else Where(str(path))
-        advice = "Indent with spaces, not tabs." if "\t" in builder.line(where.line) else _QUOTING
+        advice = _advice(builder.line(where.line), where.column)
         raise error(f"bad YAML: {fault.problem}", where, advice) from None
     except yaml.YAMLError as fault:
         raise error(f"bad YAML: {fault}", Where(str(path))) from None
     return YamlSource(str(path), data, builder.places, builder.problems)
+
+
+def _advice(line: str, column: int) -> str:
+    """For a fault of syntax. One at a line's first key, or at that key's colon, is one of indentation."""
+    if "\t" in line:
+        return "Indent with spaces, not tabs."
+    if (key := _FIRST_KEY.match(line)) and column <= key.end():
+        return "Check the indentation: the keys of one item start in the same column, after its '- '."
+    return _QUOTING
 
 
 class _Builder:

@@ -7,22 +7,22 @@ from kbpie.library.rule_schema import STATUSES, Status
 from kbpie.rules.compiled import EARLIER, Give
 from kbpie.rules.syntax import PatternError
 
-_CALL = re.compile(r"\s*([^\s()]+)\s*\((.*)\)\s*", re.DOTALL)
+CALL = re.compile(r"\s*([^\s()]+)\s*\((.*)\)\s*", re.DOTALL)
 _ARGUMENT = re.compile(r"""\s*(?:(\w+)\s*=\s*)?("[^"]*"|'[^']*'|[^,]+?)\s*(?:,|$)""")
 
 
 def read_call(text: str) -> Give:
     """`slot(a, b, role=c, role="constant", status=planned)`"""
-    call = _CALL.fullmatch(text)
+    call = CALL.fullmatch(text)
     arguments = _ARGUMENT.findall(call[2]) if call else []
     plain = [_unquoted(value) for role, value in arguments if not role]
     if not call or len(plain) not in (1, 2):
-        unclosed = text.count("(") != text.count(")")
-        advice = (
-            "Inside [...] YAML splits at commas: quote the item."
-            if unclosed
-            else "Name each further argument, as in price=price, and quote a name that holds a comma."
-        )
+        if text.count("(") != text.count(")"):
+            advice = "Inside [...] YAML splits at commas: quote the item."
+        elif plain:
+            advice = "Name each further argument, as in price=price, and quote a name that holds a comma."
+        else:
+            advice = "Write it as in per:spouse(a, b)."
         raise PatternError(f"'{text}' is not slot(entity, filler)", advice)
     roles: dict[str, tuple[str, ...]] = {}
     constants: dict[str, tuple[str, ...]] = {}
@@ -55,9 +55,8 @@ def show_call(call: Give) -> str:
 
     roles = [f"{role}={quoted(value)}" for role, values in call.roles.items() for value in values]
     status = [f"status={call.status}"] * (call.status not in (None, "asserted"))
-    return (
-        f"{call.slot}({', '.join([*map(quoted, filter(None, (call.entity, call.filler))), *roles, *status])})"
-    )
+    plain = map(quoted, filter(None, (call.entity, call.filler)))
+    return f"{call.slot}({', '.join([*plain, *roles, *status])})"
 
 
 def _unquoted(value: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kbpie.annotate.parser import Parser
 from kbpie.errors import Problem, Where, did_you_mean
+from kbpie.library import Library
 from kbpie.library.rule_schema import STATUSES, Condition, Rule, Status
 from kbpie.library.yaml_source import KeyPath
 from kbpie.rules.calls import read_call
@@ -20,6 +21,11 @@ from kbpie.rules.syntax import PatternError, PatternReader
 
 PRIOR = 0.8
 """The confidence of a rule that states none and has not been measured."""
+
+
+def is_outdated(library: Library, rule: str, slot: str) -> bool:
+    """True if a built-in rule was written for a slot that a user has declared anew."""
+    return library.is_built_in("rules", rule) and not library.is_built_in("slots", slot)
 
 
 class Compiler:
@@ -66,10 +72,7 @@ class Compiler:
         for index, text in enumerate(rule.gives):
             with self._at(self._where(rule.id, "gives", index)):
                 gives.append(self._give(rule, text))
-        slots = self._library.data.slots
-        statuses = frozenset(status for give in gives for status in slots[give.slot].statuses)
-        statuses = statuses | {"asserted" for give in gives if give.status} or self._statuses
-        statuses = frozenset(STATUSES) if rule.presupposes else statuses
+        statuses = frozenset(STATUSES) if rule.presupposes else self._statuses_of(gives)
         patterns: list[Pattern] = []
         for kind in ("like", "words", "graph"):
             self._add_patterns(patterns, kind, getattr(rule, kind), (rule.id, kind), statuses)
@@ -78,6 +81,13 @@ class Compiler:
         return CompiledRule(
             rule.id, patterns, when, unless, gives, self._confidence(rule), statuses, rule.presupposes
         )
+
+    def _statuses_of(self, gives: list[Give]) -> frozenset[Status]:
+        """Those of the matches that give a fact. With `status=`, an asserted one does, whatever the slot."""
+        kept = {status for give in gives for status in self._library.data.slots[give.slot].statuses}
+        if any(give.status for give in gives):
+            kept.add("asserted")
+        return frozenset(kept) or self._statuses
 
     def _add_patterns(
         self,
@@ -121,7 +131,7 @@ class Compiler:
             raise PatternError(
                 f"no slot '{give.slot}'", did_you_mean(give.slot, slots) or "Declare it under 'slots:'."
             )
-        if not library.is_built_in("rules", rule.id) or library.is_built_in("slots", give.slot):
+        if not is_outdated(library, rule.id, give.slot):
             return give
         kept = library.roles(give.slot)
         return replace(
@@ -134,9 +144,10 @@ class Compiler:
         """What was measured for a built-in rule says nothing about a user's rule with its id."""
         library = self._library
         is_measured = rule.id in library.data.confidences and ("rules", rule.id) in library.origins
-        if is_measured and library.is_built_in("rules", rule.id) >= library.is_built_in(
-            "confidences", rule.id
-        ):
+        is_replaced = library.is_built_in("confidences", rule.id) and not library.is_built_in(
+            "rules", rule.id
+        )
+        if is_measured and not is_replaced:
             return library.data.confidences[rule.id]
         return rule.confidence or PRIOR
 
@@ -146,8 +157,7 @@ class Compiler:
             check_patterns(source, rule, self._given, self._library)
         for index, give in enumerate(rule.gives):
             with self._at(self._where(rule.id, "gives", index)):
-                is_own = self._library.is_built_in("rules", rule.id)
-                if not is_own or self._library.is_built_in("slots", give.slot):
+                if not is_outdated(self._library, rule.id, give.slot):
                     check_give(rule, give, self._english)
         if len(self.problems) == before and len(rule.gives) == len(source.gives) > 0:
             for pattern in rule.patterns:

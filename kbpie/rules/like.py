@@ -1,5 +1,6 @@
 """`like:` phrases: parsed with stock names in the captures, and kept as the graph that results."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,19 +8,26 @@ from itertools import product
 from math import prod
 
 from kbpie.annotate.parser import Parser
-from kbpie.annotate.syntax.tree import is_verb
+from kbpie.annotate.syntax.tags import is_verb
 from kbpie.annotate.text import Edge, Mention, Node, Sentence
 from kbpie.corpus import Block
 from kbpie.library.rule_schema import Status, weakest
 from kbpie.rules.elements import Element, leaves
 from kbpie.rules.extents import WIDE
 from kbpie.rules.subgraph import OWNER, GraphPattern, Link
-from kbpie.rules.syntax import PatternError, PatternReader
+from kbpie.rules.syntax import PatternError, PatternReader, untyped
 
 MAX_READINGS = 200
 _SILENT = frozenset(
     ("det", "aux", "auxpass", "punct", "case", "cc", "prt", "prep", "agent", "dative", "mark", "expl")
 )
+_TIGHT_GROUP = re.compile(r"\((?:[^()<>|/]*[^\s()<>|/\\]\|(?=\S))+[^()<>|/]*\)(?!\?)")
+"""`(wed|ran off with)`. A phrase has no other use for brackets, so here the bars need no spaces."""
+_MISTAKEN = {
+    re.compile(r"\|"): "Write a|b with no spaces, or (a | b c) for several words.",
+    re.compile(r"\.?[*+]"): "A phrase needs no wildcard: other words may stand anywhere.",
+    re.compile(r"[a-z]{3,}(/[a-z]{3,})+"): "Write alternatives as a|b.",
+}
 
 
 @dataclass
@@ -50,13 +58,9 @@ class PhraseCompiler:
 
     def readings(self, source: str) -> list[Reading]:
         """One for each combination of optional words and of alternatives that may parse differently."""
-        elements = self._reader.read(source)
+        elements = self._reader.read(_TIGHT_GROUP.sub(lambda group: group[0].replace("|", " | "), source))
         for element in leaves(elements):
-            if element.gap or element.is_list or element.anchor:
-                advice = (
-                    "A phrase already covers lists." if element.is_list else "A phrase has no word order."
-                )
-                raise PatternError(f"'{element.text}' works only in 'words:'", advice)
+            _check_part(element)
         shapes = [list(self._shapes(element)) for element in elements]
         apart = [i for i, one in enumerate(elements) if one.optional and one.branches and _captures(one)]
         choices: list[list[list[Element]]] = [
@@ -134,9 +138,7 @@ class PhraseCompiler:
         if not element.capture:
             return self._reader.entries(element.choices[0])[0]
         if not element.types:
-            raise PatternError(
-                f"the capture '{element.capture}' needs a type here", f"Write <{element.capture}:PER>."
-            )
+            raise untyped(element.capture)
         stock = self._english.library.data.types[element.types[0]].stock
         used[element.types[0]] += 1
         return stock[(used[element.types[0]] - 1) % len(stock)]
@@ -223,6 +225,16 @@ class PhraseCompiler:
         others = [entry.lower() for entry in self._entries(element)[1:]] if element else []
         timing = self._lexicons["time_preposition"] if "DATE" in edge.child.keys else frozenset()
         return frozenset({edge.label, *("when" if word in timing else word for word in others)})
+
+
+def _check_part(element: Element) -> None:
+    """Refuses what would parse, but not as it was meant."""
+    if element.gap or element.is_list or element.anchor:
+        advice = "A phrase already covers lists." if element.is_list else "A phrase has no word order."
+        raise PatternError(f"'{element.text}' works only in 'words:'", advice)
+    for form, advice in _MISTAKEN.items():
+        if form.fullmatch(element.text):
+            raise PatternError(f"'{element.text}' is no word of a phrase", advice)
 
 
 def _captures(group: Element) -> bool:

@@ -8,7 +8,7 @@ from kbpie.library import Library
 from kbpie.library.rule_schema import Rule, Status
 from kbpie.rules.compiled import EARLIER, UNCAPTURED, CompiledRule, Give
 from kbpie.rules.pattern import Pattern
-from kbpie.rules.syntax import PatternError
+from kbpie.rules.syntax import PatternError, untyped
 
 _ANY_KIND = frozenset(("NOUN", "WORD", "PHRASE"))
 
@@ -20,7 +20,7 @@ def check_patterns(source: Rule, rule: CompiledRule, given: Sequence[str], libra
     for pattern in rule.patterns:
         for name, element in pattern.captures.items():
             if not element.types and name not in given:
-                raise PatternError(f"the capture '{name}' needs a type", f"Write <{name}:PER>.")
+                raise untyped(name)
             if element.types and not any(map(library.can_find, element.types)):
                 raise PatternError(
                     f"nothing can find a {element.types[0]}, so '{element.text}' never matches",
@@ -28,6 +28,14 @@ def check_patterns(source: Rule, rule: CompiledRule, given: Sequence[str], libra
                 )
         if not pattern.required:
             raise PatternError(f"every part of '{pattern.source}' is optional")
+    known = {*given, *rule.condition_captures, *(name for one in rule.patterns for name in one.captures)}
+    for condition in rule.when + rule.unless if rule.patterns else ():
+        captures = [
+            one for check in condition for pattern in check.patterns for one in pattern.captures.values()
+        ]
+        typed = known | {one.capture for one in captures if one.types}
+        if name := next((one.capture for one in captures if one.capture not in typed), ""):
+            raise untyped(name)
 
 
 def check_status(status: Status, kept: frozenset[Status]) -> None:
@@ -44,7 +52,7 @@ def check_give(rule: CompiledRule, give: Give, english: English) -> None:
     if bool(give.filler) != bool(slot.filler) and (give.entity, give.filler) != (EARLIER, EARLIER):
         call = f"{give.slot}(entity{', filler' if slot.filler else ''})"
         raise PatternError(f"{give.slot} takes {'a' if slot.filler else 'no'} filler", f"Write {call}.")
-    for role in (give.roles | give.constants).keys() - roles.keys():
+    if role := next((role for role in give.roles | give.constants if role not in roles), ""):
         advice = did_you_mean(role, roles) or f"Declare it in the slot, as 'roles: {{{role}: TYPE}}'."
         raise PatternError(f"{give.slot} has no role '{role}'", advice)
     for role, value in ((role, value) for role, values in give.constants.items() for value in values):
@@ -66,7 +74,7 @@ def _check_argument(rule: CompiledRule, give: Give, name: str, allowed: list[str
     elements += rule.condition_captures.values()
     types = {type for element in elements if element.capture == name for type in element.types}
     if not types and name not in UNCAPTURED and rule.patterns:
-        advice = did_you_mean(name, {element.capture for element in elements})
+        advice = did_you_mean(name.strip("<>$"), {element.capture for element in elements})
         advice = advice or f'Add <{name}:TYPE> to one, or write "{name}" for a constant role.'
         raise PatternError(f"no pattern captures '{name}'", advice)
     slots = english.library.data.slots

@@ -10,17 +10,18 @@ from kbpie.library.expression import Expression, compile_expression
 from kbpie.rules.elements import Element, leaves, word_expression
 from kbpie.rules.pieces import EXPRESSION, PatternError, Piece, pieces_of
 
-__all__ = ["MAX_ELEMENTS", "PatternError", "PatternReader"]
+__all__ = ["MAX_ELEMENTS", "PatternError", "PatternReader", "untyped"]
 
 MAX_ELEMENTS = 40
 MAX_GAP = 60
 _DEFAULT_GAP = 5
+_TYPES_ADVICE = "The usual ones are PER, ORG, PLACE, DATE, TITLE and PHRASE. Declare others under 'types:'."
 
 _CAPTURE = re.compile(
     rf"<\s*(\w+)\s*(?::\s*([\w|]+)([+!]{{0,2}}))?((?:\s+(?:{EXPRESSION}|!?[\w$][\w$|/.&'%-]*|!?[.&'%-][\w$|/.&'%-]*))*)\s*>"
 )
 _EXPRESSION = re.compile(EXPRESSION)
-_GAP = re.compile(r"\.\.\.(\d*)")
+_GAP = re.compile(r"(?:\.\.\.|…)(\d*)")
 _ESCAPED = re.compile(r"\\(\W)")
 _WILDCARD = re.compile(r"\w\.?\*|\*\w|^[a-z]+\.?\+$|\w\{\d|\\[wdsb]")
 _ARROW = re.compile(r"-\S+->|<-\S+-")
@@ -134,7 +135,8 @@ class PatternReader:
         types, declared = tuple(parts[2].split("|")) if parts[2] else (), self._library.data.types
         for type in types:
             if type not in declared:
-                advice = did_you_mean(type, declared) or "Declare it under 'types:'."
+                swapped = f"The name comes first: <{type}:{parts[1]}>." if parts[1] in declared else ""
+                advice = swapped or did_you_mean(type, declared) or _TYPES_ADVICE
                 raise PatternError(f"no mention type '{type}'", advice)
         filters = [words for words in parts[4].split() if words[0] != "/"]
         lacking = [words[1:] for words in filters if words[0] == "!"]
@@ -165,6 +167,11 @@ class PatternReader:
         return frozenset().union(*({word} if word in types else self.keys(word) for word in words.split("|")))
 
 
+def untyped(capture: str) -> PatternError:
+    written = f"name:{capture}" if capture.isupper() and len(capture) > 1 else f"{capture}:PER"
+    return PatternError(f"the capture '{capture}' needs a type here", f"Write <{written}>.")
+
+
 def _expression(text: str) -> Expression:
     """Like a word, it matches in any letter case."""
     try:
@@ -180,6 +187,8 @@ def _check_word(word: str) -> None:
             f"'{word}' is only part of a regular expression",
             "An expression matches one word, so it holds no space. Write one for each: /heart/ /fail.*/.",
         )
+    if word in (".*", ".+"):
+        raise PatternError(f"'{word}' would only match those very characters", "In 'words:', a gap is ...5.")
     if _WILDCARD.search(word):
         expression = re.sub(r"(?<!\.)\*", ".*", word)
         raise PatternError(
@@ -194,9 +203,8 @@ def _check_captures(elements: Sequence[Element]) -> set[str]:
     for element in elements:
         own = set().union(*map(_check_captures, element.branches), [element.capture] * element.is_named)
         if repeated := own & names:
-            raise PatternError(
-                f"the capture '{min(repeated)}' stands twice in one pattern", "Rename one of them."
-            )
+            advice = "Give each a name of its own, before its type: <a:ORG> and <b:ORG>."
+            raise PatternError(f"the capture '{min(repeated)}' stands twice in one pattern", advice)
         names |= own
     types: dict[str, tuple[str, ...]] = {}
     for element in leaves(elements):

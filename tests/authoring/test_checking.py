@@ -35,10 +35,15 @@ rules:
 """
 
 
-def test_the_shipped_library_has_no_fault_but_patterns_that_lack_an_example(cli):
+def test_the_shipped_library_has_no_fault_and_an_example_of_each_pattern(cli):
     run = cli("patterns", "lint")
-    rest = re.sub(r".*warning: no example exercises .*\n.*\n", "", run.out)
-    assert re.fullmatch(r"\d+ rules: 0 errors(, \d+ warnings?)?\n", rest), rest
+    assert re.fullmatch(r"\d+ rules: 0 errors\n", run.out), run.out
+
+
+def test_lint_sees_a_list_without_its_brackets(cli, tmp_path):
+    (tmp_path / "mine.yaml").write_text("lexicons:\n  fled: eloped, absconded\n  seat: Washington, D.C.\n")
+    out = cli("patterns", "lint", tmp_path).out
+    assert "'eloped, absconded' is one entry" in out and out.endswith("0 errors, 1 warning\n")
 
 
 def test_lint_lists_only_a_folders_own_patterns_that_no_example_exercises(cli, tmp_path):

@@ -52,6 +52,12 @@ def test_hidden_and_empty_files_are_no_fault(folder):
         ("lexicons:\n  a: *b\n", (2, 6), "aliases", "quotes"),
         ("lexicons:\n  a: x\n  a: y\n", (3, 3), "duplicate key 'a'", "once"),
         ("lexicon:\n  a: x\n", (1, 1), "unknown key 'lexicon'", "'lexicons'"),
+        ("rules:\n  - id: a\n  like: x\n", (3, 3), "bad YAML", "indentation"),
+        ("rules:\n  - id: a\n      like: x\n", (3, 11), "bad YAML", "indentation"),
+        (RULE.format(id="a") + "    pattern: x\n", (5, 5), "unknown key 'pattern'", "id, like, words"),
+        ("slots:\n  s: {entity: PER, filler:PER}\n", (2, 20), "unknown key", "space after the colon"),
+        ("types:\n  T: {words: x}\n", (2, 6), "'stock' is missing", "when a phrase is parsed"),
+        ("lexicons:\n  $a: [x]\n", (2, 3), "without its '$'", "a:"),
         ("- id: a\n", (1, 1), "must be a mapping", "rules:"),
         ("rules:\n  id: a\n", (2, 3), "expected a list", "'- '"),
         (RULE.format(id="a").replace("gives", "give"), (4, 5), "unknown key 'give'", "'gives'"),
@@ -104,3 +110,8 @@ def test_any_text_is_read_as_strings_or_refused(tmp_path_factory, text):
         assert fault.problems[0].where.file == str(path)
     else:
         assert source.problems or source.data == (yaml.load(text, yaml.CBaseLoader) or source.data)
+
+
+def test_rules_that_an_editor_saved_as_txt_are_not_passed_over(folder):
+    (problem,) = read_library(folder("", {"more.yaml.txt": "rules: []\n"}))[1]
+    assert "rename it more.yaml" in problem.advice

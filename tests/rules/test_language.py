@@ -117,9 +117,31 @@ def test_a_place_chooses_its_slot(found):
         ({"words": "<a:PER> " + "x " * 99}, "at most 40 parts"),
         ({"graph": "wed -subjet-> <a:PER>; wed -object-> <b:PER>"}, "Did you mean 'subject'"),
         ({"graph": "wed -subject-> <a:PER>; <b:PER>"}, "nothing connects"),
+        ({"like": "<a:PER> wed | married <b:PER>"}, "a|b with no spaces"),
+        ({"like": "<a:PER> wed/married <b:PER>"}, "alternatives as a|b"),
+        ({"like": "<a:PER> * with <b:PER>"}, "needs no wildcard"),
+        ({"words": "<a:PER> .* wed <b:PER>"}, "a gap is ...5"),
+        ({"like": "<PER:a> wed <PER:b>"}, "The name comes first: <a:PER>"),
+        ({"like": "<PER> joined <ORG>"}, "Write <name:PER>"),
+        ({"like": "<a:HUMAN> wed <b:PER>"}, "usual ones are PER, ORG"),
+        ({"like": "<a:PER> wed <b:PER>", "unless": {"followed_by": "in <c>"}}, "'c' needs a type"),
+        ({"like": "<a:PER> wed <b:PER>", "gives": "per:spouse(<a>, <b>)"}, "Did you mean 'a'"),
+        ({"like": "<a:PER> wed <b:PER>", "gives": "per:spouse"}, "as in per:spouse(a, b)"),
     ],
 )
 def test_a_faulty_rule_is_explained(found, keys, message):
     with pytest.raises(KbpieError) as fault:
         found("Hello.", **keys)
     assert message in str(fault.value)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"like": "<a:PER> (absconded|eloped) with <b:PER>"},
+        {"like": "<a:PER> (ran off|eloped) with <b:PER>"},
+        {"words": "<a:PER> …2 with <b:PER>"},
+    ],
+)
+def test_a_pattern_may_be_typed_as_habit_or_an_editor_has_it(found, keys):
+    assert found("Ann Lee eloped with Tom Baker.", **keys) == {"per:spouse(Ann Lee, Tom Baker)"}
