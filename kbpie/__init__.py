@@ -45,6 +45,10 @@ _MODULES = {
 }
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 def __getattr__(name: str) -> object:
     """The engine is imported on first use, which keeps `kbpie --help` quick."""
     if name not in _MODULES:

@@ -13,7 +13,8 @@ import yaml
 from kbpie.corpus import Corpus
 from kbpie.errors import Report, Where, error
 from kbpie.files import read_text, replacing
-from kbpie.library import BUILT_IN, Library
+from kbpie.library import BUILT_IN, Library, load_library
+from kbpie.library.schema import PatternFile
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.runner import Runner
@@ -90,10 +91,20 @@ def _claims(engine: Engine, jobs: Sequence[Job]) -> list[list[Claim]]:
 
 
 class Calibration:
+    """For a user's folder, a built-in rule starts from what was measured for it, and not from a guess."""
+
     def __init__(self, engine: Engine) -> None:
         self._library = engine.library
         self._rules = {rule.id: rule for rule in engine.matcher.rules}
-        self.measures = {rule.id: Measure(rule.confidence or PRIOR) for rule in engine.library.data.rules}
+        self._is_users = engine.library.folder is not None and not _is_built_in(engine.library.folder)
+        shipped = load_library().data if self._is_users else PatternFile()
+        unchanged = {rule.id: rule for rule in shipped.rules if rule.id in shipped.confidences}
+        self.measures = {
+            rule.id: Measure(
+                shipped.confidences[rule.id] if rule == unchanged.get(rule.id) else rule.confidence or PRIOR
+            )
+            for rule in engine.library.data.rules
+        }
 
     def add(self, claims: Iterable[Claim], key: Key) -> None:
         """A rule is counted once for each fact of each document."""
@@ -124,7 +135,9 @@ class Calibration:
         return [id for id, measure in self.judged.items() if measure.confidence < NOISY]
 
     def dead(self) -> list[str]:
-        return sorted(id for id, measure in self.measures.items() if not measure.given)
+        """For a user's folder, only among the user's own rules."""
+        dead = (id for id, measure in self.measures.items() if not measure.given)
+        return sorted(id for id in dead if not (self._is_users and self._library.is_built_in("rules", id)))
 
     def redundant(self) -> dict[str, list[str]]:
         """Rules that can all be removed at no loss of a right fact, each with the rules that cover for it.
@@ -185,9 +198,8 @@ def write_confidences(
 
 def confidences_file(library: Library) -> Path:
     """Where measurements go: the user's folder, or else the built-in patterns/."""
-    built_in = BUILT_IN / "patterns"
-    folder = library.folder or built_in
-    path = (built_in if folder.resolve() == built_in.resolve() else folder) / FILE_NAME
+    folder = library.folder
+    path = (BUILT_IN / "patterns" if folder is None or _is_built_in(folder) else folder) / FILE_NAME
     if path.exists() and _HEADER.strip() not in read_text(path):
         raise error(
             "calibrate did not write this file, so it will not replace it", Where(str(path)), "Move it."
@@ -198,6 +210,10 @@ def confidences_file(library: Library) -> Path:
             advice = "Give the rule a 'confidence:' instead."
             raise error(f"calibrate keeps all confidences in {FILE_NAME}", where, advice)
     return path
+
+
+def _is_built_in(folder: Path) -> bool:
+    return folder.resolve() == (BUILT_IN / "patterns").resolve()
 
 
 def _statement(claim: Claim) -> Statement:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+import kbpie
 from kbpie.authoring.calibrate import Calibration, Measure
 
 RULES = """\
@@ -108,3 +109,19 @@ def test_suggest_writes_the_missing_rule_and_not_the_imprecise_one(cli, write):
     write("mine/suggested.yaml", out)
     assert cli("patterns", "test", "mine", "--rule", rule["id"]).out == "2 examples: 0 failures\n"
     assert cli("patterns", "suggest", "--key", *key, *GIVEN).out == "rules: []\n"
+
+
+def test_a_built_in_rule_starts_from_what_was_measured_for_it(cli, write, library):
+    write("key.tsv", "Ann Lee\tper:spouse\t\ta.txt\tCarl Dunn\n")
+    shipped = library.data.confidences["married"]
+    for _ in range(2):
+        out = cli("patterns", "calibrate", "--key", "key.tsv", *GIVEN).out
+        assert confidences()["married"] == pytest.approx((1 + 5 * shipped) / 6, abs=0.006)
+    assert out.endswith(": 1\n  my-dead\n")
+
+
+def test_the_api_tests_a_users_own_rules_and_amendments():
+    example = {"text": "Ann Lee met Tom Baker.", "gives": "per:spouse(Ann Lee, Tom Baker)"}
+    own = {"id": "mine[1]", "like": "<a:PER> wed <b:PER>", "gives": "per:spouse(a, b)", "examples": [example]}
+    failures = kbpie.Extractor(rules=[own, {"amend": "married", "examples": [example]}]).test()
+    assert [failure.count("missing: per:spouse") for failure in failures] == [1, 1]
