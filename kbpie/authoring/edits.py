@@ -35,7 +35,7 @@ class Watch:
     def turn(self) -> list[str]:
         """Raises KbpieError if the library has a fault. The next turn then compares with the one before."""
         with collector_paused():
-            self._extractor.engine.reload()
+            self._extractor.reload()
             before, facts = self.facts, list(self._find(self._extractor))
             lines = [] if before is None else self._changes(before, facts)
             gain = "" if before is None else f" ({len(facts) - len(before):+,})"

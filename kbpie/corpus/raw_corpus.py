@@ -25,17 +25,33 @@ from kbpie.corpus.record import Record
 from kbpie.corpus.words import fold_record
 from kbpie.errors import Problem, Report
 
+KeptRecords = dict[object, list[Record]]
 _Rank = tuple[int, bool, int]
 
 
 class RawCorpus(Corpus):
-    def __init__(self, sources: Sequence[Source], date: datetime.date | None, report: Report) -> None:
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        date: datetime.date | None,
+        report: Report,
+        kept: KeptRecords | None = None,
+    ) -> None:
         self._sources = sources
         self._date = date
         self._report = report
         self._reported: set[Problem] = set()
+        self._kept = kept
 
     def records(self) -> Iterator[Record]:
+        if self._kept is None:
+            return self._read()
+        if (state := tuple((source, source.stamp) for source in self._sources)) not in self._kept:
+            self._kept.clear()
+            self._kept[state] = list(self._read())
+        return iter(self._kept[state])
+
+    def _read(self) -> Iterator[Record]:
         with reading(self._report_once) as reader:
             for source in self._sources:
                 for record in reader.read(source):

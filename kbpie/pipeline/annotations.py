@@ -13,7 +13,7 @@ from kbpie.cache import Cache, digest
 from kbpie.corpus import Document, Record
 from kbpie.errors import DocumentError, Problem, Where
 from kbpie.pipeline.foreign import not_english
-from kbpie.rules.concordance import Sieve, pack_concordance, unpack_concordance
+from kbpie.rules.concordance import Sieve, pack_concordance
 
 if TYPE_CHECKING:
     from kbpie.annotate.annotator import Annotator
@@ -66,9 +66,7 @@ class Annotations:
         """The numbers of the sentences that pass. Only the documents that have some are loaded."""
         stored = self.fetch(entries, _CONCORDANCE)
         passed: dict[Entry, Sequence[int]] = {
-            entry: numbers
-            for entry, packed in stored.items()
-            if (numbers := list(sieve.sentences(unpack_concordance(packed))))
+            entry: numbers for entry, packed in stored.items() if (numbers := list(sieve.sentences(packed)))
         }
         wanted = [entry for entry in entries if entry in passed or entry not in stored]
         loaded = zip(wanted, self.load(wanted), strict=True)

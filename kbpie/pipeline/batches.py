@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import PurePath
 from traceback import extract_tb
 from typing import Generic, Protocol, TypeVar
@@ -26,6 +27,9 @@ Work = Callable[[E, Sequence[J]], list[T]]
 _BATCH_CHARACTERS = 50_000
 _CHARACTERS_A_DOCUMENT = 100
 """What a document costs besides its text."""
+_STORED_SPEEDUP = 25
+_STORED_BATCHES = 8
+"""Stored documents go in batches so many times as large, which spares visits to the store."""
 
 
 @dataclass(frozen=True)
@@ -38,32 +42,28 @@ class Outcome(Generic[T]):
 class Batch(Generic[E, J, T]):
     work: Work[E, J, T]
     jobs: Sequence[J]
-    characters: int
+    cost: int
+    """In characters of text that is not stored."""
 
     def run(self, engine: E) -> Outcome[T]:
         with collector_paused():
-            try:
-                return Outcome(self.work(engine, self.jobs), [])
-            except DocumentError:
-                pass
-            except KbpieError:
-                raise  # a fault of the patterns or the model, which every document would meet
-            except Exception:
-                self.work(engine, [])  # if this fails too, no document is to blame
-            return self._one_by_one(engine)
+            return self._run(engine, self.jobs)
 
-    def _one_by_one(self, engine: E) -> Outcome[T]:
-        outcome: Outcome[T] = Outcome([], [])
-        for job in self.jobs:
-            try:
-                outcome.results.extend(self.work(engine, [job]))
-            except DocumentError as fault:
-                outcome.problems.extend(fault.problems)
-            except KbpieError:
-                raise
-            except Exception as fault:
-                outcome.problems.append(_skipped(job.record, fault))
-        return outcome
+    def _run(self, engine: E, jobs: Sequence[J]) -> Outcome[T]:
+        """A batch that fails is halved until the documents to blame stand alone."""
+        try:
+            return Outcome(self.work(engine, jobs), [])
+        except DocumentError as fault:
+            problems = list(fault.problems)
+        except KbpieError:
+            raise  # a fault of the patterns or the model, which every document would meet
+        except Exception as fault:
+            self.work(engine, [])  # if this fails too, no document is to blame
+            problems = [_skipped(jobs[0].record, fault)]
+        if not (half := len(jobs) // 2):
+            return Outcome([], problems)
+        first, second = self._run(engine, jobs[:half]), self._run(engine, jobs[half:])
+        return Outcome(first.results + second.results, first.problems + second.problems)
 
 
 def _skipped(record: Record, fault: Exception) -> Problem:
@@ -75,17 +75,20 @@ def _skipped(record: Record, fault: Exception) -> Problem:
     )
 
 
-def make_batches(work: Work[E, J, T], jobs: Iterable[J]) -> Iterator[Batch[E, J, T]]:
-    gathered: list[J] = []
-    characters = 0
-    for job in jobs:
-        gathered.append(job)
-        characters += len(job.record.raw) + _CHARACTERS_A_DOCUMENT
-        if characters >= _BATCH_CHARACTERS:
-            yield Batch(work, gathered, characters)
-            gathered, characters = [], 0
-    if gathered:
-        yield Batch(work, gathered, characters)
+def make_batches(
+    work: Work[E, J, T], jobs: Iterable[J], is_stored: Callable[[J], bool]
+) -> Iterator[Batch[E, J, T]]:
+    """A batch's first document is taken to speak for the rest."""
+    pending = iter(jobs)
+    for first in pending:
+        size, speedup = (_STORED_BATCHES, _STORED_SPEEDUP) if is_stored(first) else (1, 1)
+        gathered, characters = [], 0
+        for job in chain([first], pending):
+            gathered.append(job)
+            characters += len(job.record.raw) + _CHARACTERS_A_DOCUMENT
+            if characters >= size * _BATCH_CHARACTERS:
+                break
+        yield Batch(work, gathered, characters // speedup)
 
 
 @contextmanager

@@ -80,11 +80,16 @@ class Engine:
         self.settings, self.library = settings, library
         self.parser = Parser(library, Model(settings.model, use_cache=settings.use_cache))
         self._last_rulebook: Rulebook | None = None
+        self._facts_before: dict[bytes, list[Fact]] = {}
+        self._facts_since: dict[bytes, list[Fact]] | None = None
         self._cache = Cache() if settings.use_cache else None
         self.annotations = Annotations(self.parser, lambda: self.annotator, self._cache)
 
     def reload(self) -> None:
-        """Read the library again. If only rules and their words have changed, all else stays built."""
+        """Read the library again. If only rules and their words have changed, all else stays built.
+
+        From now on, the facts found between two reloads are kept in memory.
+        """
         edited, settings = load_library(self.library.layers), self.settings
         if (edited.digests.facts, edited.data.slots) == (self.library.digests.facts, self.library.data.slots):
             self.library.become(edited)
@@ -93,6 +98,7 @@ class Engine:
         else:
             vars(self).clear()
             self._start(settings, edited)
+        self._facts_before, self._facts_since = self._facts_since or {}, {}
 
     def is_stored(self, job: Job) -> bool:
         return self.annotations.has(self.annotations.entry(job.record, job.known))
@@ -155,10 +161,14 @@ class Engine:
             return self._extract(located)
         stage = self.library.digests.facts
         keys = [digest(stage, one.key, one.entry.record.id, one.entry.record.source) for one in located]
-        facts = {key: _read_facts(packed) for key, packed in cache.get(keys).items()}
+        facts = {key: self._facts_before[key] for key in keys if key in self._facts_before}
+        stored = cache.get(key for key in keys if key not in facts)
+        facts.update((key, _read_facts(packed)) for key, packed in stored.items())
         pending = {key: one for key, one in zip(keys, located, strict=True) if key not in facts}
         facts.update(zip(pending, self._extract(list(pending.values())), strict=True))
         cache.put({key: encode(facts[key]) for key in pending})
+        if self._facts_since is not None:
+            self._facts_since |= facts
         return [facts[key] for key in keys]
 
     def _extract(self, located: Sequence[Matched]) -> list[list[Fact]]:

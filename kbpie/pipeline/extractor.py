@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kbpie.corpus import USUAL_FIELDS, Corpus, Fields, Paths, Record, as_day, open_corpus
+from kbpie.corpus.raw_corpus import KeptRecords
 from kbpie.dates import DateFinder
 from kbpie.errors import Report, warn
 from kbpie.library import load_library
@@ -73,6 +74,12 @@ class Extractor:
         self._least_evidence = min_confidence or 0
         self._date, self.max_documents, self._fields = as_day(date), max_documents, fields
         self.report, self.progress = report, progress
+        self._kept: KeptRecords | None = None
+
+    def reload(self) -> None:
+        """Read the patterns again. From now on, the last documents and their facts are kept in memory."""
+        self.engine.reload()
+        self._kept = self._kept or {}
 
     def extract(self, text: Text) -> Facts:
         """The facts in a string, a spaCy Doc or a dict with `text`. Offsets point into the text."""
@@ -150,6 +157,7 @@ class Extractor:
             date=self._date,
             max_documents=self.max_documents,
             fields=self._fields,
+            kept=self._kept,
             report=self.report,
         )
 

@@ -13,7 +13,6 @@ from kbpie.pipeline.replica import Replicable
 E = TypeVar("E", bound=Replicable)
 
 _CHARACTERS_A_PROCESS = 200_000
-_STORED_SPEEDUP = 25
 _BYTES_A_WORKER = 600_000_000
 
 
@@ -41,7 +40,7 @@ class Runner(Generic[E]):
     def map(self, work: Work[E, J, T], jobs: Iterable[J]) -> Iterator[T]:
         """A document on which the work fails is reported, and has no result."""
         with (
-            closing(self._run(make_batches(work, jobs))) as outcomes,
+            closing(self._run(make_batches(work, jobs, self._is_stored))) as outcomes,
             counting_foreign(self._report) as report,
         ):
             for outcome in outcomes:
@@ -71,8 +70,7 @@ class Runner(Generic[E]):
         characters, processes, most = 0, 1, self._jobs
         for batch in batches:
             ahead.append(batch)
-            is_quick = most != 1 and self._is_stored(batch.jobs[0])
-            characters += batch.characters // (_STORED_SPEEDUP if is_quick else 1)
+            characters += batch.cost
             processes = max(1, min(len(ahead), characters // self._characters_a_process))
             if processes > 1:
                 most = most or _most_processes()

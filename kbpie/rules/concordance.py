@@ -14,7 +14,10 @@ Concordance = list[dict[str, int]]
 """For each run of sentences: by key, the sentences that have it, as bits."""
 _RUN = 64
 
-unpack_concordance = Decoder(Concordance).decode
+_FEW = 8
+"""So many keys are quicker sought in the packed bytes than these are unpacked."""
+
+_unpack = Decoder(Concordance).decode
 
 
 def pack_concordance(text: Annotated, lemma: Callable[[str], str]) -> bytes:
@@ -35,10 +38,15 @@ class Sieve:
     def __init__(self, patterns: Sequence[Pattern]) -> None:
         self._needs = [list(map(_with_words_of_terms, pattern.needs)) for pattern in patterns]
         self._index = NeedIndex(self._needs)
+        self._few = {
+            frozenset(tuple(map(encode, need)) for need in own if len(need) <= _FEW) for own in self._needs
+        }
 
-    def sentences(self, concordance: Concordance) -> Iterator[int]:
+    def sentences(self, packed: bytes) -> Iterator[int]:
         """Their numbers, in order."""
-        for number, run in enumerate(concordance):
+        if not any(all(any(map(packed.__contains__, need)) for need in own) for own in self._few):
+            return
+        for number, run in enumerate(_unpack(packed)):
             passed = 0
             for pattern in indices(self._index.candidates(run.keys())):
                 passed |= _meeting(self._needs[pattern], run)

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from kbpie.authoring import watching
+from kbpie.authoring.edits import Watch
+from kbpie.pipeline.extractor import Extractor
 
 TEXT = "Ann Lee married Bo Park. Cy Dunn canoodled with Di Evans. Ed Fox spooned with Flo Gray."
 RULE = "rules: [{id: mine, like: <a:PER> $courted with <b:PER>, gives: 'per:spouse(a, b)'}]\n"
@@ -76,3 +78,17 @@ def test_a_key_gives_the_change_in_score_and_the_output_file_follows(watch, tmp_
 def test_what_cannot_be_watched_is_refused(cli, arguments, message):
     run = cli("extract", *arguments)
     assert run.status == 2 and message in run.err
+
+
+def test_a_turn_sees_documents_that_were_changed_added_or_removed(tmp_path):
+    (folder := tmp_path / "documents").mkdir()
+    watched = Watch(Extractor, lambda extractor: extractor.extract_files(folder, slots="per:spouse"), None)
+    for name, text, spouses in [
+        ("a.txt", "Ann Lee married Bo Park.", {"Ann Lee", "Bo Park"}),
+        ("a.txt", "Ann Lee married Cy Dunn.", {"Ann Lee", "Cy Dunn"}),
+        ("b.txt", "Ed Fox married Flo Gray.", {"Ann Lee", "Cy Dunn", "Ed Fox", "Flo Gray"}),
+        ("a.txt", None, {"Ed Fox", "Flo Gray"}),
+    ]:
+        (folder / name).write_text(text) if text else (folder / name).unlink()
+        watched.turn()
+        assert {fact.filler for fact in watched.facts} == spouses

@@ -73,6 +73,14 @@ class Source:
         is_special = self.path.exists() and not self.path.is_file()
         return not self.is_named and (self.path.name.startswith((".", "~$")) or is_special)
 
+    @property
+    def stamp(self) -> object:
+        """Changes when the file is written or replaced."""
+        with suppress(OSError):  # reading it will tell of that
+            status = self.path.stat()
+            return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+        return None
+
     @contextmanager
     def open(self) -> Iterator[BufferedReader]:
         """The content, decompressed."""
