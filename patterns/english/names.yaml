@@ -104,7 +104,7 @@ lexicons:
     Mancunian, Glaswegian, Liverpudlian, Dubliner, Tasmanian, Queenslander, Albertan, Ontarian, Manitoban, Alaskan,
     Arizonan, Floridian, Iowan, Kansan, Kentuckian, Minnesotan, Ohioan, Oklahoman, Oregonian, Pennsylvanian, Virginian,
     Bostonian, Chicagoan, Midwestern, Appalachian, Himalayan, Saharan, Balkan, Mediterranean, Islamic, Nazi, Cyrillic,
-    Romanesque, Edwardian, Elizabethan, Negro, Caucasian, Creole, Cajun, Chicano, Aboriginal, Indigenous]
+    Romanesque, Edwardian, Elizabethan, Negro, Caucasian, Creole, Cajun, Chicano, Aboriginal]
   opposing_prefix: [anti, pro, non, multi]
   name_prefix: [$opposing_prefix, presidential, congressional, ministerial, senatorial, ethnic, neo, anglo, sino, indo, afro, tv]
   # "St. Ann's Hospital" and "Children's Hospital" are whole names.
@@ -134,13 +134,18 @@ lexicons:
     Islands, Peninsula, Coast, Desert, Bay, Gulf, Strait, Straits, Basin, Street, Avenue, Ave., Road, Square, Boulevard,
     Blvd., Area, Zone, Pass, Canyon, Creek, Forest, Refuge, Highway, Lane, Parish, Cemetery, Shire]
   # A place with one of these heads is no town, whatever follows it.
-  never_a_town: [County, Counties, District, Region, Street, Avenue, Road, Boulevard, $building_word]
+  never_a_town: [$county_word, Counties, District, Region, Street, Avenue, Road, Boulevard, $building_word]
   # Of the words for an institution, these also end the names of villages.
   ends_town: [center, centre, church, union]
+  # The words before "of" in a country's formal name.
+  realm_word: [republic, kingdom, sultanate, principality, commonwealth, federal, democratic, islamic, arab, socialist,
+    hashemite, bolivarian]
+  county_word: [county, parish]
+  before_town: [in, at, to, from, of, near, outside]
   place_word: [$state_word, $city_word, $region_word]
   # Beside "New York" or "Washington", these show which level is meant.
   state_clue: [$state_word, governor, gov., senator, sen., upstate, rural, legislature, statewide, congressman,
-    congresswoman, representative, assemblyman, democrat, republican, r, d]
+    congresswoman, representative, delegate, assemblyman, democrat, republican, r, d]
   city_clue: [city, town, village, capital, mayor, downtown, suburb, suburbs]
   # A state that shares its name with a city or a country, and is the one usually meant.
   usually_a_state: [victoria, ontario, colorado, florida, california, georgia, virginia, indiana, montana, jilin,
@@ -240,7 +245,8 @@ lexicons:
     born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
     moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
     north of, south of, east of, west of, downtown]
-  inhabitant_word: [mayor, native, resident, residents, man, woman, suburb, province, is home]
+  inhabitant_word: [mayor, native, resident, residents, man, woman, teenager, teen, couple, businessman, pensioner,
+    suburb, province, is home]
   after_place: [headquarters, governor, gov., police, home, sheriff, based, lies]
   before_organisation: [founded, co-founded, cofounded, established, joined, joining, acquired, started, founder of,
     acquires, to acquire, buyout of, participation from,
@@ -352,7 +358,8 @@ lexicons:
     thrift, insurer, brokerage, carrier, airline, automaker, carmaker, drugmaker, chipmaker, steelmaker, shipbuilder,
     shipyard, utility, railroad, railway, brewer, brewery, miner, refiner, publisher, developer, contractor, giant,
     multinational, consultancy, studio, label, brand, partnership, cooperative, co-op, subsidiary, unit, division,
-    arm, offshoot, monopoly, affiliate, parent, group, fund, exporter, builder, franchise, holding]
+    platform, app, marketplace, fintech, unicorn, behemoth, plane-maker, car-maker,
+    marque, telco, ride-hailer, grocery, supermarket, arm, offshoot, monopoly, affiliate, parent, group, fund, exporter, builder, franchise, holding]
   organisation_noun: [$business_noun, trade union, news agency, organization, organisation, association, agency,
     institute, institution, foundation, charity, nonprofit, non-profit, ngo, think tank, watchdog, union, federation,
     alliance, coalition, bloc, league, society, council, committee, commission, party, movement, network, broadcaster,

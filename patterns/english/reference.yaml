@@ -87,7 +87,7 @@ lexicons:
   renaming_word: [born, named, called, known, nicknamed, dubbed, $naming_adverb, popularly, widely, best]
   epithet_modifier: [former, onetime, one-time, retired, veteran, longtime, disgraced, reclusive, outspoken, soft-spoken]
   # After these, "there" is the place or the organisation last named.
-  placed_word: [live, reside, settle, born, raised, grow, move, die, killed, $home, hospital, based, headquartered]
+  placed_word: [live, reside, settle, born, raised, grow, move, die, death, killed, $home, hospital, based, headquartered]
   employed_word: [work, teach, study, graduate, enroll, intern, job, career, professor, student]
   place_adverb: [there, here]
   # With a capital, these are titles in a church.

@@ -40,6 +40,12 @@ lexicons:
 
   reporting_verb: [$speech_verb, announce, report, confirm, allege]
   siting_verb: [located, based, headquartered]
+  # "A town south of Lyon" is near Lyon.
+  bearing: [outside, north, south, east, west, northeast, northwest, southeast, southwest]
+  # Before a word for an organisation, these are no verbs.
+  trade_participle: [diversified, integrated, listed, specialized, specialised, licensed, registered, regulated,
+    advanced, applied, managed, automated, connected, packaged, processed, canned, renowned, established, held, owned,
+    traded, based, unmanned, distributed, embedded, animated, used]
   # "They hailed X as Y" says that X is Y.
   describing_verb: [hail, praise, present, welcome, honor, honour, remember, recognize, recognise, add, retain, keep]
   # "the law firm of Oakes & Lee" is Oakes & Lee.

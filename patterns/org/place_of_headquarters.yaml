@@ -2,7 +2,10 @@ lexicons:
   # Bodies that are in one place, so that "in Dayton" is not one branch of many.
   one_site_body: [university, college, school, academy, institute, institution, seminary, hospital, clinic, center,
     centre, museum, library, gallery, theater, theatre, church, cathedral, temple, mosque, synagogue, court, laboratory,
-    observatory, zoo, hotel, restaurant, club, foundation, society, council, orchestra, opera, newspaper]
+    observatory, zoo, hotel, restaurant, club, foundation, society, council, orchestra, opera, newspaper, infirmary, hospice,
+    pharmacy, conservatory, polytechnic, lycée, gymnasium, elementary, high, abbey, monastery, convent, chapel, aquarium,
+    planetarium, playhouse, ballet, symphony, philharmonic, cafe, café, bakery, brewery, winery, inn, diner, tavern, shop,
+    studio, yale, harvard, princeton, stanford, mit]
 
 rules:
   - id: based-in
@@ -23,6 +26,8 @@ rules:
     graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
+      - words: based ...2 <org> ( - | <_:NOUN !$organisation_noun> | $organisation_noun )
+        graph: based -object-> <_:NOUN> -of-> <org>  # "a Dayton-based SaaS firm"
       - words: offices|branches|operations|plants in ...4 <place>
         graph: <org> <-object- based|headquartered
     gives: org:place_of_headquarters(org, place)
@@ -68,10 +73,10 @@ rules:
       - <org:ORG!> is a band|duo|group|team|club|company|firm from <place:PLACE!>
       - <org:ORG> calls <place:PLACE> home
       - <org:ORG!> is run|operated from <place:CITY!>
-      - <org:ORG!>'s offices|address are in <place:CITY!>
     words:
       - from <org:ORG> 's? base in <place:CITY>
       - <org:ORG> ...2 has its offices in ...1 <place:CITY>
+      - <org:ORG> 's offices|address|premises are|is in <place:CITY>
     unless:
       - words: <_:NUMBER> ...1 from <place>  # a distance
       - words: the <org> in <place>
@@ -82,6 +87,8 @@ rules:
       - text: Acme Corp., a brewery in Dayton, grew.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
       - text: Acme Corp., which has its offices in uptown Denver, grew.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp.'s offices are in Denver.
         gives: org:city_of_headquarters(Acme Corp., Denver)
       - text: Denver is home to Acme Corp.
         gives: org:city_of_headquarters(Acme Corp., Denver)
@@ -111,7 +118,7 @@ rules:
       - <org:ORG> is a <place:NATIONALITY|PLACE!> $organisation_noun|rival
       - <org:ORG> is among the $organisation_noun in|of <place:GPE|NATIONALITY!>
     unless:
-      - words: $organisation_noun of <place>
+      - words: $organisation_noun of <place:PLACE>
       - words: <place:NATIONALITY> side
       - words: <place:STATE> corporation|limited|LLC|partnership|nonprofit|non-profit  # only its law
     gives: org:place_of_headquarters(org, place)
@@ -126,7 +133,7 @@ rules:
 
   - id: organisation-of-place
     words:
-      - <org:ORG!> , <place:CITY!> , said|announced|reported|a|an|was|is|has
+      - <org:ORG!> [( ...3 )] , <place:CITY|STATE!> , said|announced|reported|agreed|a|an|was|is|has
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
       - <org:ORG!> ( <place:COUNTRY|CITY!> )
       - <org:ORG!> [( ...3 )] ,? of <place:GPE!>
@@ -155,7 +162,7 @@ rules:
   - id: places-organisation
     words:
       - the <place:COUNTRY> <org:ORG! $organisations/head_words>
-      - <place:GPE!> 's|' <_:ADJECTIVE|NOUN>? <_:ADJECTIVE|NOUN>? <org:ORG>
+      - <place:GPE!> 's|' the? <_:ADJECTIVE|NOUN>? <_:ADJECTIVE|NOUN>? <org:ORG>
     unless:
       - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
       - words: <org> -? <_:NUMBER>
@@ -173,10 +180,12 @@ rules:
 
   - id: institution-in-place
     words:
-      - <org:ORG $one_site_body !of> , <place:CITY!> ,|.|;
+      - <org:ORG $one_site_body !of> [( ...3 )] , <place:CITY!> ( ,|.|; | $ )
       - <org:ORG> $one_site_body in <place:CITY>
-      - <org:ORG $one_site_body> [( ...3 )] ,? in <place:GPE>
-    unless: {graph: <org:ORG district court>}  # it sits in many places
+      - <org:ORG $one_site_body> [( ...3 )] ,? in [the] [$nearby] <place:GPE>
+    unless:
+      - graph: <org:ORG district court>  # it sits in many places
+      - graph: <org:ORG cemetery|churchyard>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
     examples:
@@ -186,6 +195,39 @@ rules:
         gives: org:city_of_headquarters(Tolland College, Denver)
       - text: They dined at the Golden Lamb restaurant in Dayton.
         gives: org:city_of_headquarters(Golden Lamb, Dayton)
+      - text: He is an analyst at Acme Securities Inc. in London.
+        gives: nothing
+
+  - id: postal-address
+    words: >-
+      <org:ORG> [( ...3 )] ,? [[is] located at] ( <_:NUMBER|DATE> | P.O. Box ) ...3 <_:NAME>? ...3 <_:NAME>? ...3
+      <place:CITY>
+    when:
+      - words: <place> ,? <_:NUMBER /[0-9]{5}/>
+      - words: <org> ...6 $street ...6 <place>
+      - words: <org> ...6 <_:NAME $street> ...6 <place>
+    unless: {words: <place:CITY $street>}
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.8
+    examples:
+      - text: Write to Acme Corp., 500 Mill Drive, Suite 300, Dayton, OH 45402.
+        gives:
+          - org:city_of_headquarters(Acme Corp., Dayton)
+          - org:stateorprovince_of_headquarters(Acme Corp., OH)
+      - text: Acme Corp., 500 miles from Dayton, grew.
+        gives: nothing
+
+  - id: company-in-town
+    words: <org:ORG! $organisations/head_words|$organisations/legal_suffixes !$one_site_body> [( ...3 )] in <place:CITY!>
+    unless:
+      - words: <place> 's|-|and
+      - words: at|with|for|joined the? <org>
+      - graph: <org:ORG district|embassy|consulate|office|army|navy|police|department|ministry|senate|congress|house>
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.6
+    examples:
+      - text: The parts are sent to Acme Machinery Ltd. in Dayton.
+        gives: org:city_of_headquarters(Acme Machinery Ltd., Dayton)
       - text: He is an analyst at Acme Securities Inc. in London.
         gives: nothing
 

@@ -18,18 +18,23 @@ rules:
   - id: french-poet
     like:
       - <who:PER> is a <nation:NATIONALITY> <role:NOUN !$subject_expert !$organisation_noun>
+      - <who:PER> is a <nation:NATIONALITY> <role:TITLE $organisation_noun>
       - <who:PER> is <nation:NATIONALITY>
       - <who:PER> is a <nation:NATIONALITY> <_:RELIGION|NATIONALITY>
     words:
-      - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] <_:TITLE> <who:PER NAME>
+      - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] ( <_:TITLE> | $person_noun ) <who:PER NAME>
       - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
-      - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [-] <_:NATIONALITY|RELIGION> <_:TITLE !$subject_expert>
+      - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [- | and] <_:NATIONALITY|RELIGION> <_:TITLE|NOUN TITLE|$person_noun !$subject_expert>
       - <nation:NATIONALITY /.*[^s]s/> <who:PER+>
+      - <who:PER+ NAME> [,] and other <nation:NATIONALITY> <_:TITLE|NOUN TITLE|$person_noun>
       - <who:PER> is a|an <nation:NATIONALITY> <_:ORG> <_:NOUN>
       - <nation:NATIONALITY> <_:ORG|NOUN> <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
     unless:
       - words: <nation> :|;
-      - words: elected|reelected as a|an <nation> to  # a party's name
+      - words: as a|an <nation> to the  # a party's name
+      - words: <_:TITLE> <nation> <who>  # a given name
+      - words: <nation> ...2 $relative|friend|colleague|rival|ally|lover|aide of <who>
+      - words: <who> , <nation> <_:TITLE|NOUN> <_:PER>
       - words: <nation> <_:TITLE|WORD $field_of_study>
       - words: [$opposing_prefix - <nation>, <nation> - $not_of_a_people, of <nation> .]
       - words: <who:ORG|PLACE!>
@@ -39,6 +44,10 @@ rules:
     examples:
       - text: Ann Lee is a Canadian folk singer.
         gives: per:origin(Ann Lee, Canadian)
+      - text: Bo Park, a Swedish producer, spoke.
+        gives: per:origin(Bo Park, Swedish)
+      - text: They read Ann Lee, Bo Park and other Peruvian poets.
+        gives: ["per:origin(Ann Lee, Peruvian)", "per:origin(Bo Park, Peruvian)"]
       - text: Ann Lee is Canadian.
         gives: per:origin(Ann Lee, Canadian)
       - text: The race went to the Kenyan Ann Lee.
@@ -65,6 +74,7 @@ rules:
       - <who:PER> emigrated|immigrated|defected from <nation:COUNTRY>
       - <who:PER> $hold_citizenship <nation:NATIONALITY|COUNTRY> $citizenship
       - <who:PER> was granted <nation:NATIONALITY|COUNTRY> $citizenship
+      - <who:PER> became a naturalized|naturalised <nation:NATIONALITY>
       - <who:PER> has <nation:NATIONALITY> $descent
       - <who:PER>'s <nation:NATIONALITY> $descent
       - <who:PER> is the $child of <nation:NATIONALITY> immigrants|parents|refugees|émigrés
@@ -74,6 +84,7 @@ rules:
       - <who:PER> <-object- bear -in-> <nation:NATIONALITY>
     words:
       - <who:PER> ,|is ...7 of ...1 <nation:NATIONALITY+> $descent
+      - <who:PER> ...6 and is|was of ...1 <nation:NATIONALITY+> $descent
       - ^ [$article] <nation:NATIONALITY> by birth|$descent ...4 , <who:PER>
       - <who:PER his|her|my> native <nation:COUNTRY>
     unless: {words: <who> ...7 $relative ...7 of ...1 <nation> ...6 $descent}
@@ -90,6 +101,10 @@ rules:
         gives: per:origin(Bo Park, Canadian)
       - text: Bo Park was granted Canadian citizenship.
         gives: per:origin(Bo Park, Canadian)
+      - text: Bo Park became a naturalized Canadian.
+        gives: per:origin(Bo Park, Canadian)
+      - text: Bo Park sings, and is of Korean descent.
+        gives: per:origin(Bo Park, Korean)
       - text: Bo Park has Korean ancestry.
         gives: per:origin(Bo Park, Korean)
       - text: Bo Park is proud of his Korean heritage.
@@ -114,11 +129,13 @@ rules:
     words:
       - <who:PER! NAME> [,] of|from [the] <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
+      - <nation:COUNTRY> $player_post|international|model|singer|actor|actress|author|rapper|athlete|sprinter <who:PER NAME>
       - <nation:COUNTRY> 's ...4 champion|star|medalist|$player_post <who:PER NAME>
     unless:
       - followed_by: "'s"
       - {words: <nation> 's <_:NOUN>, graph: <_:NOUN> -of-> <nation>}
       - {words: <who> from, graph: <_:VERB> -from-> <nation>}
+      - words: extradition|deportation|expulsion|return|arrival|departure|release|removal|transfer|withdrawal of ...4 <who> from
     gives: per:origin(who, nation)
     confidence: 0.75
     examples:
@@ -127,6 +144,8 @@ rules:
       - text: Ann Lee is from Kenya.
         gives: per:origin(Ann Lee, Kenya)
       - text: Kenya's Ann Lee won the race.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: Kenya captain Ann Lee scored.
         gives: per:origin(Ann Lee, Kenya)
       - text: Kenya's former champion Ann Lee won the race.
         gives: per:origin(Ann Lee, Kenya)

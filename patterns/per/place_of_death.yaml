@@ -61,6 +61,7 @@ rules:
       - <who:PER> was $killed in|at|outside a $deathbed in|of <place:PLACE>
       - <who:PER> was shot|stabbed|beaten|hacked|burned to death in <place:PLACE>
       - <who:PER>'s $death in|at <place:PLACE>
+    words: $death of <who:PER> in <place:PLACE>
     graph:
       - <verb:WORD $found_dead> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in-> <place:PLACE>
       - <verb:WORD $found_dead> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in|at-> $deathbed -of|in-> <place:PLACE>
@@ -77,6 +78,8 @@ rules:
       - text: Bo Park was beaten to death in Lyon.
         gives: per:city_of_death(Bo Park, Lyon)
       - text: Bo Park wrote until his death in Lyon.
+        gives: per:city_of_death(Bo Park, Lyon)
+      - text: The assassination of Bo Park in Lyon shocked all.
         gives: per:city_of_death(Bo Park, Lyon)
       - text: Bo Park was found dead in Lyon.
         gives: per:city_of_death(Bo Park, Lyon)

@@ -1,16 +1,6 @@
 lexicons:
   dwell: [lives, resides, settled, resettled, grew up, dwelt, brought up, bred]
   dispute: [case, suit, lawsuit, dispute, claim, charges, matter, score, debt, strike]
-  ruler: [president, mayor, governor, gov., premier, chief minister, chancellor, prime minister, king, queen, emperor, dictator, sheriff]
-  legislator: [senator, sen., congressman, congresswoman, rep., representative, assemblyman, assemblywoman, councilman,
-    councilwoman]
-  posted: [correspondent, reporter, officer, detective, sergeant, chief, judge, player, star, student, professor, bishop]
-  # "a Dayton dentist" lives there; "a Dayton correspondent" or "Dayton striker" may not.
-  local: [resident, man, woman, teenager, teen, boy, girl, mother, father, couple, businessman, businesswoman, lawyer,
-    attorney, doctor, physician, dentist, nurse, teacher, farmer, rancher, author, writer, artist, poet, novelist,
-    musician, rapper, singer, architect, developer, dealer, contractor, accountant, pastor, philanthropist, socialite,
-    librarian, realtor, plumber, pediatrician, pharmacist, homemaker, housewife, retiree, entrepreneur, financier, psychologist, activist, painter, photographer, democrat,
-    republican]
   moved: [moved, relocated, emigrated, immigrated, migrated]
   part_of_life: [childhood, youth, life, boyhood, girlhood, infancy, adolescence, retirement, exile]
   newcomer: [child, boy, girl, teenager, refugee, immigrant, baby]
@@ -21,11 +11,13 @@ lexicons:
 rules:
   - id: lives-in
     like:
-      - <who:PER> $dwell in|at|on <place:PLACE>
+      - <who:PER> $dwell in|at|on|between|across <place:PLACE>
       - <who:PER> was raised|reared|exiled|brought_up in <place:PLACE>
       - <who:PER> $dwell in|at|on a $home|exile in|of <place:PLACE>
       - <who:PER> is a resident|inhabitant of <place:PLACE>
       - <who:PER> spent his $part_of_life in <place:PLACE>
+      - <who:PER> spent part|most|much|half|rest|years of his $part_of_life in <place:PLACE>
+      - <who:PER> took|established residence|residency in <place:PLACE>
       - <who:PER>'s hometown is <place:PLACE>
       - <who:PER> raised his children|family|kids in <place:PLACE>
       - <who:PER>'s family|parents $dwell in <place:PLACE>
@@ -37,7 +29,7 @@ rules:
       - <who:PER I|we> am|are now|currently|back in <place:CITY>
       - <who:PER> ...4 and $article resident of <place:PLACE>
       - <place:PLACE> resident [,] <who:PER NAME>
-    unless: {words: [settled ...4 $dispute, <place:PLACE $building_word>]}
+    unless: {words: [settled ...4 $dispute, re-lived|relived, <place:PLACE $building_word>]}
     gives: per:places_of_residence(who, place)
     confidence: 0.92
     examples:
@@ -53,6 +45,10 @@ rules:
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee spent her childhood in Peru.
         gives: per:countries_of_residence(Ann Lee, Peru)
+      - text: Ann Lee spent most of her life in Lyon and Dayton.
+        gives: ["per:cities_of_residence(Ann Lee, Lyon)", "per:cities_of_residence(Ann Lee, Dayton)"]
+      - text: Ann Lee took up residence in Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
       - text: Ann Lee's hometown is Dayton.
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee lives in a flat in Dayton.
@@ -131,12 +127,17 @@ rules:
       - <who:PER> left|fled <place:COUNTRY> as a $newcomer
       - <who:PER> left|fled <place:COUNTRY> with his parents|family
       - <who:PER> fled <place:COUNTRY>
+      - <who:PER> was granted|given asylum|refuge|residency in <place:COUNTRY>
+      - <who:PER> is a refugee|immigrant|expatriate|expat|exile in <place:PLACE>
+      - <who:PER> set up house|home in <place:PLACE>
     words:
       - <who:PER> ...6 went|returned|flew home to <place:PLACE>
       - <who:PER> ...2 came to [the] <place:PLACE> at [the] age
       - <who:PER> ...4 under house arrest in <place:PLACE>
       - <who:PER> ...12 came|arrived to|in [the] <place:GPE> ...3 in <_:DATE !$month_word>
-      - <who:PER> ...4 spent ...4 $part_of_life|years in <place:PLACE>
+      - <who:PER> ...4 spent ...4 $part_of_life|years in <place:PLACE+>
+      - <who:PER> was brought to [the] <place:COUNTRY> ( in <_:DATE !$month_word> | as a $newcomer | at [the] age )
+      - <who:PER> ...6 $moved ...14 ( and | , ) [and] then|thence|later|finally [on] to <place:PLACE>
       - after <_:DURATION years|decades> [living] in <place:PLACE> , <who:PER>
     unless:
       - graph: move -object-> <_:NOUN !family|home>
@@ -175,6 +176,16 @@ rules:
         gives: per:countries_of_residence(Ann Lee, Cuba)
       - text: Bo Park fled Cuba in 1961.
         gives: per:countries_of_residence(Bo Park, Cuba)
+      - text: Bo Park was granted asylum in Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park, a refugee in Peru, spoke.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park set up house in Lyon.
+        gives: per:cities_of_residence(Bo Park, Lyon)
+      - text: Bo Park was brought to Peru in 1923.
+        gives: per:countries_of_residence(Bo Park, Peru)
+      - text: Bo Park moved to Lyon when he was six, then to Dayton.
+        gives: ["per:cities_of_residence(Bo Park, Lyon)", "per:cities_of_residence(Bo Park, Dayton)"]
       - text: Bo Park came to Peru at the age of six.
         gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park flew home to Lyon.
@@ -188,11 +199,37 @@ rules:
       - text: Bo Park moved the factory to Peru.
         gives: nothing
 
+  # To go somewhere and take up a trade is to move there.
+  - id: went-to-work-in
+    like:
+      - <who:PER> left <_:PLACE> for <place:GPE>
+      - <who:PER> left <place:GPE> for <_:PLACE>
+      - <who:PER> practiced|practised law|medicine in <place:CITY>
+    words:
+      - <who:PER> went|came to <place:GPE> [,] to live|work|study|practice|practise|teach|settle
+      - <who:PER> went|came|returned to <place:GPE> , where he|she ...1 $dwell|worked|taught|studied|became|opened|began
+    when: {words: <_:DATE !$month_word !$calendar_word>}
+    gives: per:places_of_residence(who, place)
+    confidence: 0.7
+    examples:
+      - text: In 1876 Bo Park left Lyon for Dayton.
+        gives: ["per:cities_of_residence(Bo Park, Lyon)", "per:cities_of_residence(Bo Park, Dayton)"]
+      - text: Bo Park practised law in Dayton until 1920.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: In 1910 Bo Park went to Dayton to teach.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: In 1910 Bo Park went to Dayton, where he opened a shop.
+        gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: On Monday Bo Park left Lyon for Dayton.
+        gives: nothing
+
   - id: the-family-moved
     like:
       - the family $moved to <place:PLACE>
       - the family $dwell in <place:PLACE>
-    when: {words: the family}
+      - <_:NOUN father|mother|parents|job|career|work> took|brought|moved the family to <place:PLACE>
+    words: the family $moved ...14 ( and | , ) [and] then|thence|later|finally [on] to <place:PLACE>
+    when: {words: the|his|her family}
     gives: per:places_of_residence(topic, place)
     confidence: 0.8
     examples:
@@ -200,12 +237,16 @@ rules:
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee was born in Lyon. The family later settled in Dayton.
         gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee was born in Lyon. Her father's job took the family to Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee was born in Lyon. The family moved to Lima when she was six, then to Dayton.
+        gives: ["per:cities_of_residence(Ann Lee, Lima)", "per:cities_of_residence(Ann Lee, Dayton)"]
       - text: Ann Lee was born in Lyon. The family flew to Dayton.
         gives: nothing
 
   - id: home-in
     like:
-      - <who:PER> owns|has|keeps|rents|bought|shares|sold a $home in <place:PLACE>
+      - <who:PER> owns|has|keeps|rents|bought|purchased|built|maintains|shares|sold a $home in <place:PLACE>
       - <who:PER!>'s $home in|of <place:PLACE>
     words:
       - <who:PER $possessive_pronoun> ...1 $home in <place:PLACE>
@@ -221,90 +262,4 @@ rules:
       - text: Ann Lee owns a ranch in Montana.
         gives: per:statesorprovinces_of_residence(Ann Lee, Montana)
       - text: Ann Lee spoke at a nursing home in Dayton.
-        gives: nothing
-
-  - id: name-of-town
-    like:
-      - <who:PER> hails from <place:PLACE>
-      - <who:PER> is a <_:NOUN $local|TITLE|NATIONALITY|RELIGION|$person_noun|mom|dad> from <place:PLACE!>
-    words:
-      - <who:PER! NAME> [,] [[age] <_:AGE> [,]] [formerly] of <place:CITY|STATE>
-      - <who:PER NAME> , [[age] <_:AGE> ,] from <place:PLACE>
-      - <who:PER NAME> , [age] <_:AGE> , <place:CITY> ,|.|;
-      - <who:PER NAME> ...5 [<_:PER> ...5] [<_:PER> ...4] both|all of <place:CITY|STATE>
-      - <who:PER> [, who] is [originally] from [the] <place:PLACE>
-      - ^ originally from <place:PLACE> , <who:PER>
-    unless:
-      - words: <place> 's|-
-      - words: <place> <_:NOUN>
-        graph: <_:NOUN> -of-> <place>
-      - words: <who> [,] of <_:PLACE> ...2 <_:PER>
-        graph: both|all -of-> <place>
-      - words: <who> ...5 <_:VERB> ...12 both|all of <place>
-      - words: <who> ...5 <_:PER NAME> ...5 <_:PER NAME> ...4 both of <place>  # only the last two
-      - words: [<place:ORG!>, "<place> , <_:NAME> , <_:NAME> and"]
-    gives: per:places_of_residence(who, place)
-    confidence: 0.84
-    examples:
-      - text: Ann Lee, 54, of Dayton, Ohio, was hurt.
-        gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:statesorprovinces_of_residence(Ann Lee, Ohio)"]
-      - text: Ann Lee hails from Dayton.
-        gives: per:cities_of_residence(Ann Lee, Dayton)
-      - text: Ann Lee, a nurse from Dayton, spoke.
-        gives: per:cities_of_residence(Ann Lee, Dayton)
-      - text: Ann Lee, 54, from Dayton, spoke.
-        gives: per:cities_of_residence(Ann Lee, Dayton)
-      - text: Bo Park, 31, Dayton, was fined.
-        gives: per:cities_of_residence(Bo Park, Dayton)
-      - text: Ann Lee, 54, and Bo Park, 31, both of Dayton, were fined.
-        gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:cities_of_residence(Bo Park, Dayton)"]
-      - text: Ann Lee is originally from Lyon.
-        gives: per:cities_of_residence(Ann Lee, Lyon)
-      - text: Originally from Lyon, Ann Lee paints.
-        gives: per:cities_of_residence(Ann Lee, Lyon)
-      - text: He thanked Ann Lee of Dayton's water board.
-        gives: nothing
-
-  - id: dayton-dentist
-    like: <who:PER> is a <role:NOUN> of|in <place:CITY|STATE!>
-    when:
-      - words: a|an ...2 <role:NOUN $local> in <place:CITY> ,|.
-      - words: <place> [-] [area] ...2 <role:NOUN $local>
-      - words: a|an ...2 <place:CITY> [,] [- area] <role:TITLE !$sporting_post !$government_post !$posted>
-    unless: [{words: <role:TITLE district|state|city|county|public|general|u.s.|united>}, {words: <place> 's}]
-    gives: per:places_of_residence(who, place)
-    confidence: 0.8
-    examples:
-      - text: Bo Park, a Dayton dentist, spoke.
-        gives: per:cities_of_residence(Bo Park, Dayton)
-      - text: Bo Park, the Dayton district attorney, spoke.
-        gives: nothing
-
-  - id: governs
-    like:
-      - <who:PER> is the <_:TITLE $ruler !vice> of <place:GPE|NATIONALITY!>
-      - <who:PER> is a <_:TITLE $legislator> from|of <place:STATE!>
-      - <who:PER> ruled|governed <place:COUNTRY|STATE!>
-    words:
-      - <who:PER> ,|( $party_letter - <place:STATE>
-      - $legislator <who:PER> [,] [$party_member] of <place:STATE>
-    unless:
-      - words: <place> ['s] <_:ORG|NOUN !TITLE>
-      - graph: <who> -is-> <_:TITLE football|soccer|club|bank|team|company|union|party $ruler>
-      - words: <place:CITY|STATE>
-        graph: <who> -is-> president
-    gives: per:places_of_residence(who, place)
-    confidence: 0.75
-    examples:
-      - text: Peruvian President Bo Park spoke.
-        gives: per:countries_of_residence(Bo Park, Peruvian)
-      - text: Ann Lee is a senator from Ohio.
-        gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
-      - text: Bo Park ruled Peru for ten years.
-        gives: per:countries_of_residence(Bo Park, Peru)
-      - text: Sen. Ann Lee, D-Ohio, spoke.
-        gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
-      - text: Sen. Ann Lee, Democrat of Ohio, spoke.
-        gives: per:statesorprovinces_of_residence(Ann Lee, Ohio)
-      - text: Peruvian football president Bo Park spoke.
         gives: nothing

@@ -138,16 +138,33 @@ class PlaceLevels:
         is_abbreviation = places.is_state_code(name)
         if not (mention.type == PLACE or is_abbreviation or places.is_wide(name)):
             return False
-        if self._is_town_in_state(inner, mention):
-            levels: tuple[str, ...] = REGION if self._is_no_town(inner) else CITY, STATE
+        if sentence.lower(mention.last) == "'s" and not places.lies_in(inner.cased, name):
+            return False  # "Acme, Peru's largest bank"
+        if self._is_town_in_county(inner, mention):
+            levels: tuple[str, ...] = CITY, REGION
+        elif self._is_town_in_state(inner, mention):
+            levels = REGION if self._is_no_town(inner) else CITY, STATE
         elif inner.type in _RANK and inner.last < mention.first:
             levels = self._nesting(inner, mention, is_first=inner is head)
         else:
             return False
         if levels:
-            inner.types, inner.doubts = levels[:1], ()
-            mention.types, mention.doubts = levels[1:], ()
+            for place, level in zip((inner, mention), levels, strict=True):
+                place.types, place.doubts = (level,), ()
+                place.signs.pop("name-type-doubt", None)
         return bool(levels)
+
+    def _is_town_in_county(self, inner: Mention, outer: Mention) -> bool:
+        """Whatever else its name may mean: "in Holland, Orleans County, Vt."."""
+        lower, lexicon = inner.sentence.lower, self._lexicon
+        is_county = lower(outer.last - 1) in lexicon["county_word"] and lower(outer.last) == ","
+        return is_county and self._is_located(inner) and not self._is_no_town(inner)
+
+    def _is_located(self, name: Mention) -> bool:
+        """It follows a preposition of place, and has no head word of an organisation's."""
+        lower, lexicon = name.sentence.lower, self._lexicon
+        is_body = name.type == ORG and lower(name.last - 1) in lexicon["organisations/head_words"]
+        return lower(name.first - 1) in lexicon["before_town"] and not is_body
 
     def _is_town_in_state(self, inner: Mention, outer: Mention) -> bool:
         """The two are a town and its state, whatever else the first name is in the document."""
@@ -157,15 +174,20 @@ class PlaceLevels:
         if places.lies_in_state(town, state):
             is_list_of_states = inner.type == STATE and self._list_goes_on(outer)
             return not is_list_of_states and not (inner.type == COUNTRY and not places.is_state_code(state))
-        is_abbreviation = state[-1] == "." and places.is_state(state)
-        is_located = inner.sentence.lower(inner.first - 1) == "in"
+        if not places.is_state(state) or inner.last == outer.first:
+            return False
+        if state[-1] != ".":
+            is_open = inner.type in (NAME, REGION) or CITY in inner.doubts
+            is_listed = self._list_goes_on(outer) or self._opens_phrase(outer) or places.is_region(town)
+            return is_open and self._is_located(inner) and not is_listed
+        before = inner.sentence.lower(inner.first - 1)
         is_unlike_body = (
             inner.type == ORG
-            and inner.sentence.lower(inner.first - 1) == ","
+            and before == ","
             and inner.sentence.lowers[inner.last - 1] not in self._lexicon["organisations/head_words"]
         )
-        may_be_town = inner.type == NAME or is_located or CITY in inner.doubts or is_unlike_body
-        return is_abbreviation and may_be_town
+        is_open = inner.type in (NAME, REGION) or CITY in inner.doubts
+        return is_open or is_unlike_body or before in self._lexicon["locative"]
 
     def _nesting(self, inner: Mention, outer: Mention, *, is_first: bool) -> tuple[str, ...]:
         """The levels at which the first place may lie in the second, if there are any."""

@@ -22,7 +22,6 @@ from kbpie.annotate.syntax.tags import (
     is_plural,
     is_pronoun,
     is_title,
-    is_verb,
     may_be_person,
 )
 from kbpie.annotate.text import SUBJECTS, Node
@@ -258,27 +257,6 @@ def _after_period(segment: list[Node], position: int) -> int:
 
 def _has_age(name: Node) -> bool:
     return any(is_age(child) and child.dep == "appos" for child in name.children)
-
-
-def join_kind_to_name(text: Stretch, position: int) -> None:
-    nationality = text.nodes[position]
-    noun = nationality.head
-    if noun and noun.is_name and noun.index == position + 2:
-        noun = text.nodes[position + 1]
-    if (
-        noun is None
-        or noun.lemma not in text.lemmas["organisation_noun"]
-        or is_verb(noun)
-        or noun.tag == "NNS"
-    ):
-        return
-    for name in text.nodes[noun.index + 1 : noun.index + 2]:
-        if name.is_name and "ORG" in name.keys and "appos" not in (noun.dep, name.dep):
-            if noun.head is name:
-                noun.reattach(name, "appos")
-                nationality.reattach(noun, nationality.dep)
-            elif name.dep not in ("poss", "compound") and not name.child("relcl"):
-                name.reattach(noun, "appos")
 
 
 APPOSITION_REPAIRS: list[Step[[Stretch]]] = [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kbpie.annotate.english import English
 from kbpie.annotate.model.model import Model
 from kbpie.annotate.syntax.amounts import AmountNodes, lift_price
-from kbpie.annotate.syntax.appositions import APPOSITION_REPAIRS, join_kind_to_name
+from kbpie.annotate.syntax.appositions import APPOSITION_REPAIRS
 from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
 from kbpie.annotate.syntax.events import EventNouns, read_gerund_as_noun
 from kbpie.annotate.syntax.graph import GraphBuilder
@@ -48,11 +48,6 @@ class SyntaxBuilder:
                 "verb-after-apposition",
                 'in "after his boss as clerk, Bo, died" the verb that lacks a subject is Bo\'s',
                 at("PER", give_verb_to_name),
-            ),
-            Step(
-                "national-kind",
-                'in "the Dutch daily Trouw" the name is what the noun says, whatever the parser made of it',
-                at("NATIONALITY", join_kind_to_name),
             ),
             Step("amount-head", "one word stands for an amount", at("MONEY|PERCENT", amounts.gather)),
             Step("bare-gerund", "a gerund alone is a noun", at_dependency("xcomp", read_gerund_as_noun)),

@@ -78,6 +78,18 @@ def _place_organisation(part: Stretch, participle: Node, noun: Node) -> None:
         participle.reattach(next(bodies, noun), "acl")
 
 
+def _place_name_before(part: Stretch, position: int) -> None:
+    """Of "an analyst at Acme, based in Lyon" it is the analyst who is there."""
+    participle, last = part.nodes[position], position - 1 - (part.word(position - 1) == ",")
+    if not part.fits(last, is_organisation) or participle.dep not in ("acl", "advcl", "conj"):
+        return
+    name = part.nodes[last]
+    is_workplace = name.dep == "pobj" and name.head is not None and name.head.word != OF
+    is_movable = participle.lemma in part.lemmas["seat_participle"]
+    if not participle.child(*AUXILIARIES, *SUBJECTS) and not (is_workplace and is_movable):
+        participle.reattach(name, "acl")
+
+
 def _attach_adjacent_of(part: Stretch, position: int) -> None:
     if part.word(position + 1) == OF and (preposition := part.nodes[position + 1]).dep == "prep":
         holder, body = preposition.head, preposition.child("pobj")
@@ -154,6 +166,11 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         "sited",
         'in "a maker of bolts based in Lyon" the maker is there',
         at_dependency("acl", _place_organisation),
+    ),
+    Step(
+        "sited-name",
+        'in "the owner of Acme, located in Lyon" Acme is there',
+        at("$siting_verb", _place_name_before),
     ),
     Step(
         "adjacent-of",

@@ -196,6 +196,9 @@ class GraphBuilder:
             label = "subject" if self._is_passive(governor) else label
         elif is_date(target) and label in self._words["time_preposition"]:
             label = "when"
+        elif governor is not preposition.head and preposition.head and is_place(target):
+            is_beside = preposition.head.lemma in self._lemmas["bearing"]  # "outside of", "south of"
+            label = "near" if is_beside else label
         self._link_from(governor, label, self._resolved(target), preposition)
 
     def _link_from(self, governor: Node, label: str, target: Node, via: Node | None) -> None:

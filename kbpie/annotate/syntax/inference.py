@@ -132,6 +132,8 @@ def _lower(text: Stretch, verb: Node) -> None:
 
 def _see_through(text: Stretch, node: Node) -> None:
     for inner in [edge.child for edge in node.out if edge.label == "of" and edge.via]:
+        if is_place(inner) and any(edge.label == "is" and is_place(edge.child) for edge in node.out):
+            continue  # "Evanston, a suburb of Chicago"
         is_span = (
             "DURATION" in node.keys and inner.lemma in text.lemmas["appointing_noun"]
         )  # years of service

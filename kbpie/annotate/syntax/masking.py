@@ -4,7 +4,7 @@ Word order alone settles "Acme Chairman Ann Lee", "Boston-based", ", 54," and "p
 parser often gets them wrong. So they are attached here and hidden from it, and brackets are parsed apart.
 """
 
-from kbpie.annotate.syntax import beside_names
+from kbpie.annotate.syntax import beside_names, placed_kinds
 from kbpie.annotate.syntax.lists import LIST_MASKS
 from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS, post_at
 from kbpie.annotate.syntax.stretch import Stretch, at
@@ -70,7 +70,8 @@ def _hide_participle_argument(text: Stretch, position: int) -> None:
         bool(is_own) and text.ends_in(word, "past_ending") and word not in text.words["place_participle"]
     )
     is_listed = is_doer or word in text.words["place_participle"]
-    if argument.mention and is_listed and text.sentence.is_hyphen(hyphen.first):
+    is_joined = text.sentence.is_hyphen(hyphen.first) or word in text.words["siting_verb"]
+    if argument.mention and is_listed and is_joined:
         before_name = text.fits(position + 2, lambda node: node.is_name)
         participle.word = text.stand_in("participle_before_name" if before_name else "participle_before_noun")
         text.hide(argument, participle, "doer" if is_doer else "site", "NNP")
@@ -182,6 +183,7 @@ MASKS: list[Step[[Stretch]]] = [
     Step("to-serve-as", '"hired to serve as" is read as "hired as"', at("$serving_verb", _hide_serving)),
     Step("percent-owned", 'the share in "40%-owned" goes with the participle', at("%", _hide_percentage)),
     Step("place-based", '"Boston-based Acme" is read as "giant Acme"', at("-", _hide_participle_argument)),
+    Step("place-based-apart", 'so is "Boston based Acme"', at("PLACE", placed_kinds.hide_site)),
     Step(
         "date-before-verb",
         'the date in "Acme on Monday named" is the verb\'s',
@@ -192,6 +194,11 @@ MASKS: list[Step[[Stretch]]] = [
         "place-as-modifier",
         'no phrase ends inside "a Dayton, Ohio, firm"',
         at("PLACE", _hide_comma_after_place),
+    ),
+    Step(
+        "placed-kind",
+        'all the words of "the Dutch frozen food maker Acme" go with "maker"',
+        at("PLACE|NATIONALITY|REGIONAL", placed_kinds.hide_modifiers_of_kind),
     ),
     Step(
         "kind-after-name",

@@ -115,6 +115,6 @@ TAG_REPAIRS: list[Step[[Stretch]]] = [
     Step(
         "hyphenated-participle",
         'the verb in "Boston-based" goes with the head of its phrase',
-        at("-", _restore_participle),
+        at("-|$siting_verb", _restore_participle),
     ),
 ]

@@ -41,6 +41,10 @@ def narrow_place(clues: Clues, first: int, last: int) -> Iterator[Range]:
     opening, start, fame = clues.lowers[first], first, TOWN
     if last - first > 2 and opening in clues.lexicon["town_noun"] and clues.lowers[first + 1] == "of":
         start = first + 2
+    elif opening in clues.lexicon["realm_word"] and "of" in (words := clues.lowers[first:last]):
+        of = words.index("of")
+        if clues.lexicon["realm_word"].issuperset(words[:of]) and of + 1 < len(words):
+            start, fame = first + of + 1 + (words[of + 1] == "the"), WORLD_FAMOUS
     elif opening in clues.lexicon["compass_word"]:
         start, fame = first + 1, WELL_KNOWN
         state = " ".join(clues.words[last + 1 : last + 2]) if clues.lower(last) == "," else ""
