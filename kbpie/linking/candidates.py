@@ -49,10 +49,9 @@ class CandidateFinder:
         best: dict[Address, Candidate] = {}
         for form in reading.forms:
             for address in dict.fromkeys(self._addresses(form, context)):
-                profile = self._profile(address)
-                for candidate in (
-                    self._matches(reading, form, profile) if self._may_be(reading, profile) else ()
-                ):
+                if not self._may_be(reading, profile := self._profile(address)):
+                    continue
+                for candidate in self._matches(reading, form, profile):
                     if address not in best or candidate.score > best[address].score:
                         best[address] = candidate
         return list(best.values())
@@ -68,7 +67,7 @@ class CandidateFinder:
     def _addresses(self, form: Form, context: Context) -> Iterator[Address]:
         kb, name = self._kb, form.name
         key, core = name_key(name), "".join(self._names.organisations.core(name))
-        wholes = {key, core, f"the{core}"}
+        wholes = {key, core, *(article + core for article in self._names.vocabulary["link_title_articles"])}
         if " " in name and not form.cost:
             wholes.update(map(name_key, self._names.people.variants(name)))
         for whole in sorted(wholes):
@@ -110,9 +109,9 @@ class CandidateFinder:
         if form.origin in ("by_sound", "by_pinyin"):
             about_form["other_characters"] = any(source == "chinese_name" for _, source in profile.names)
         for name, source in profile.names:
-            evidence = self._matcher.match(form.name, name, profile.type)
-            if evidence and _is_plausible(evidence, form, profile):
-                evidence |= about_form | ({source: 1} if source else {})
+            match = self._matcher.match(form.name, name, profile.type)
+            if match and _is_plausible(match, form, profile):
+                evidence = match | about_form | ({source: 1} if source else {})
                 yield Candidate(profile, form, name, evidence, self._score(evidence))
 
     def _ignoring(self, reading: Reading, profile: Profile) -> str:

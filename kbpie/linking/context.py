@@ -23,7 +23,8 @@ class Context:
         self, english: str, kb: KnowledgeBase, terms: NameTerms, profile: Callable[[Address], Profile]
     ) -> None:
         english = normalize("NFC", english)
-        self.stems = {stem: kb.rarity("words", stem) for stem in kb.stems(english) if len(stem) > 1}
+        stems = dict.fromkeys(kb.stems(english))
+        self.stems = {stem: kb.rarity("words", stem) for stem in stems if len(stem) > 1}
         self._english = english
         self._kb = kb
         self._terms = terms

@@ -4,15 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property
-from itertools import dropwhile, islice
+from functools import cached_property
+from itertools import islice
 
 import regex
 
 from kbpie.annotate.mentions.without_model import NameFinder
 from kbpie.annotate.text import Mention as Found
 from kbpie.corpus import Document
-from kbpie.corpus.document import Block, Range
+from kbpie.corpus.document import Range
 from kbpie.linking.mention import LongerName, Mention
 from kbpie.names import Names, fold
 from kbpie.names.spelling import acronym_letters
@@ -38,7 +38,7 @@ class DocumentNames:
         self._vocabulary = names.vocabulary
         self._joiners = self._vocabulary["name_joiners"] | self._vocabulary["name_particles"]
         self._small_words = self._joiners | self._vocabulary["link_function_words"]
-        self._near = cache(self._find_near)
+        self._found: dict[Range, list[Found]] = {}
 
     @cached_property
     def simplified(self) -> str:
@@ -115,8 +115,8 @@ class DocumentNames:
         return not is_other_gender and self._names.shortens(mention.name, found.cased, "PER")
 
     def _is_ordinary(self, word: str) -> bool:
-        lists = "nationalities", "english/common_words", "name_joiners", "link_spanish_words"
-        return any(word in self._vocabulary[name] for name in lists)
+        lists = "nationalities", "name_joiners", "link_spanish_words"
+        return self._vocabulary.is_ordinary(word) or any(word in self._vocabulary[name] for name in lists)
 
     def _bodies(self, mention: Mention, holders: list[Found]) -> Iterator[str]:
         """The Oxford of "Oxford University", when asked about alone, is the town."""
@@ -171,31 +171,35 @@ class DocumentNames:
                     holders[found.start] = found
         return list(holders.values())
 
+    def _near(self, start: int, end: int) -> list[Found]:
+        if (start, end) not in self._found:
+            self._found[start, end] = self._find_near(start, end) if self._document.blocks else []
+        return self._found[start, end]
+
     def _find_near(self, start: int, end: int) -> list[Found]:
-        document = self._document
-        if not document.blocks or self._stands_alone(start, end, block := document.block_at(start)):
-            return []
-        first = document.text.rfind(" ", block.start, max(start - _BEFORE, 0)) + 1 or block.start
-        last = document.text.find(" ", end + _AFTER, block.end)
-        window = replace(block, start=first, end=block.end if last < 0 else last)
-        names = self._finder.find(replace(document, blocks=[window]))
+        document, text = self._document, self._document.text
+        block = document.block_at(start)
+        first = text.rfind(" ", block.start, max(start - _BEFORE, 0)) + 1 or block.start
+        last = space if (space := text.find(" ", end + _AFTER, block.end)) >= 0 else block.end
+        after = _CLOSING.sub("", text[end:last])
+        if block.kind != "author" and not (text[start:end].islower() or after[:1].strip()):
+            sides = text[first:start].split(" ")[::-1], after.split(" ")
+            (earlier, has_earlier), (later, has_later) = map(self._reach, sides)
+            if not (has_earlier or has_later):
+                return []  # most names stand alone between plain words
+            first, last = max(start - earlier, first), min(last - len(after) + later, last)
+        names = self._finder.find(replace(document, blocks=[replace(block, start=first, end=last)]))
         return list(dict.fromkeys(found for name in names for found in (name, *name.containers)))
 
-    def _stands_alone(self, start: int, end: int, block: Block) -> bool:
-        """Most names do, between plain words, and then there is nothing to find."""
-        text = self._document.text
-        before = text[max(start - _BEFORE, block.start) : start].split()[::-1]
-        after = _CLOSING.sub("", text[end : min(end + _AFTER, block.end)])
-        sides = (
-            dropwhile(lambda word: word.lower() in self._small_words, side)
-            for side in (before, after.split())
-        )
-        return (
-            block.kind != "author"
-            and not text[start:end].islower()
-            and not after[:1].strip()
-            and all(next(side, "a").replace(";", "a").islower() for side in sides)
-        )
+    def _reach(self, words: list[str]) -> tuple[int, bool]:
+        """The length of these words up to one that ends any name, and whether a name may be among them."""
+        length, has_capitals = -1, False
+        for word in words:
+            length += len(word) + 1
+            if word == ";" or (word.islower() and word not in self._joiners):
+                break
+            has_capitals |= (lower := word.lower()) != word and lower not in self._small_words
+        return length, has_capitals
 
     @cached_property
     def _places(self) -> dict[str, list[Range]]:

@@ -1,6 +1,6 @@
 """The evidence for a candidate beyond its name: what it is, how well known, and how it fits the document."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 from math import fsum, log, log1p, log10, sqrt
 
@@ -14,7 +14,7 @@ from kbpie.linking.kb.name_terms import name_key
 from kbpie.linking.kinds import OTHER, TEAM
 from kbpie.linking.matching import Evidence
 from kbpie.linking.mention import Reading
-from kbpie.linking.profile import Profile
+from kbpie.linking.profile import Profile, Terms
 from kbpie.linking.topics import Topics
 from kbpie.names import Names, fold
 
@@ -137,14 +137,14 @@ class Weigher:
         ]
         # A long entry shares more words by chance.
         scale = 3 * min(sqrt(_USUAL_STEMS / (len(profile.stems) + 1)), 1)
-        nearby = log1p(scale * _overlap(near.stems, profile.stems - own))
+        nearby = log1p(scale * _overlap(near.stems, profile.stems, own))
         is_partial = "extra_words" in candidate.evidence
         size = sqrt(sqrt((len(wide.stems) + 20) * (len(profile.stems) + 20)))
         return {
-            "shared_words": _overlap(wide.stems, profile.stems - own) * 8 / size,
+            "shared_words": _overlap(wide.stems, profile.stems, own) * 8 / size,
             "nearby_words": nearby,
             "near_short_name": nearby if is_partial and profile.type == "PER" else 0,
-            "shared_names": log1p(scale * _overlap(wide.names, profile.mentioned - own_keys)),
+            "shared_names": log1p(scale * _overlap(wide.names, profile.mentioned, own_keys)),
             "named_by_others": 0 if profile.qualifier else log1p(3 * sum(naming)),
             "long_document": log1p(len(wide.stems) / 20) if is_partial else 0,
             "named_together": self._together(profile, wide, own_keys),
@@ -156,9 +156,9 @@ class Weigher:
         mentions = self._kb.count("names", key)
         if profile.qualifier or mentions < 2:
             return 0
-        others = [name for name in wide.rare_names if name not in own_keys]
+        others = tuple(name for name in wide.rare_names if name not in own_keys)
         return log1p(20 * self._kb.count_naming(key, others) / (mentions + 10))
 
 
-def _overlap(rarities: Mapping[str, float], terms: frozenset[str]) -> float:
-    return fsum(rarities[term] ** 2 for term in rarities.keys() & terms)
+def _overlap(rarities: Mapping[str, float], terms: Terms, but: Set[str]) -> float:
+    return fsum([rarities[term] ** 2 for term in (rarities.keys() & terms.keys()) - but])

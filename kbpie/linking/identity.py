@@ -19,7 +19,6 @@ class Identity:
     docid: str
     key: str
     """Mentions with one key are one entity."""
-
     terms: dict[str, float]
     """The rarest words around it, with their rarity."""
 
@@ -45,9 +44,8 @@ class Identities:
         # A bare surname or given name says who is meant only within its document.
         is_vague = " " not in key and self._is_personal(key, reading)
         ignored = self._empty_words.union(self._kb.stems(name))
-        terms = sorted(
-            (term for term in context.stems if term not in ignored), key=lambda term: -context.stems[term]
-        )
+        terms = [term for term in context.stems if term not in ignored]
+        terms.sort(key=context.stems.__getitem__, reverse=True)
         return Identity(
             name,
             type,

@@ -8,7 +8,7 @@ from math import exp
 from kbpie.annotate.mentions.without_model import NameFinder
 from kbpie.corpus import Document
 from kbpie.errors import did_you_mean, error
-from kbpie.library import Library, load_library
+from kbpie.library import Library
 from kbpie.linking.candidates import Candidate, CandidateFinder
 from kbpie.linking.context import Context
 from kbpie.linking.document_names import DocumentNames
@@ -139,7 +139,7 @@ class Linker:
 
 def _refuse_unknown_weights(library: Library) -> None:
     """A user's folder can change a weight, but a new name can only be a misspelt one."""
-    known = load_library().data.link_weights if library.folder else library.data.link_weights
+    known = [name for section, name in library.shipped if section == "link_weights"]
     for name in library.data.link_weights:
         if name not in known:
             raise error(

@@ -21,9 +21,11 @@ class Matcher:
         self._joiners = names.vocabulary["name_joiners"]
         self._endings = library.words("link_chinese_endings")
         self._words = lru_cache(50_000)(words_of)
+        self._letters = lru_cache(50_000)(acronym_letters)
+        self.match = lru_cache(50_000)(self._match)
         self.content = lru_cache(50_000)(self._content)
 
-    def match(self, form: str, name: str, type: str | None) -> Evidence | None:
+    def _match(self, form: str, name: str, type: str | None) -> Evidence | None:
         short, full = self._words(form), self._words(name)
         if not short or not full:
             return None
@@ -55,7 +57,7 @@ class Matcher:
             return "exact" if len(a) > 4 or form.islower() or form.isupper() == name.isupper() else "misspelt"
         if type != "PER" and self._names.acronym_of(form.upper() if form.islower() else form, name):
             return "acronym"
-        if acronym_letters(name) and not acronym_letters(form) and type != "PER":
+        if type != "PER" and self._letters(name) and not self._letters(form):
             return None
         if self._names.same(form, name, type if type in ("PER", "GPE") else "ORG"):
             return "alias_rule"

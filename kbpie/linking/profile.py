@@ -7,15 +7,23 @@ from kbpie.linking.kb.knowledge_base import KnowledgeBase, Stored
 from kbpie.linking.kinds import TEAM, Kinds
 from kbpie.names.transliteration import simplified
 
+Terms = dict[str, None]
+"""Unlike a set, it costs the garbage collector nothing, and thousands of them are kept."""
+
 
 class Profile:
     def __init__(self, stored: Stored, kb: KnowledgeBase, kinds: Kinds) -> None:
         self.entry = entry = stored.entry
-        self.kind = kinds.of(entry)
-        self.type = "ORG" if self.kind == TEAM else self.kind
         self.name, self.qualifier = split_title(entry.name)
-        self._stored = stored
-        self._kb = kb
+        self._stored, self._kb, self._kinds = stored, kb, kinds
+
+    @cached_property
+    def kind(self) -> str | None:
+        return self._kinds.of(self.entry)
+
+    @cached_property
+    def type(self) -> str | None:
+        return "ORG" if self.kind == TEAM else self.kind
 
     @cached_property
     def names(self) -> list[tuple[str, str | None]]:
@@ -35,13 +43,13 @@ class Profile:
         ]
 
     @cached_property
-    def stems(self) -> frozenset[str]:
-        return frozenset(self._kb.stems(f"{self.entry.name}\n{self.entry.facts}\n{self.entry.text}"))
+    def stems(self) -> Terms:
+        return dict.fromkeys(self._kb.stems(f"{self.entry.name}\n{self.entry.facts}\n{self.entry.text}"))
 
     @cached_property
-    def mentioned(self) -> frozenset[str]:
+    def mentioned(self) -> Terms:
         """The keys of the names that the entry mentions."""
-        return frozenset(self._stored.names.split())
+        return dict.fromkeys(self._stored.names.split())
 
 
 def _with_source(aliases: list[str], source: str) -> list[tuple[str, str]]:

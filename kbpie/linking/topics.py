@@ -21,20 +21,22 @@ class Topics:
             for name, words in library.data.lexicons.items()
             if name.startswith(_PREFIX)
         }
+        self._topical = frozenset[str]().union(*self._stems.values())
 
     def of(self, *stretches: Set[str]) -> Strengths:
         """The mean over stretches of text, given as stems."""
-        return {
-            topic: sum(min(2.5 * len(words & stems) / sqrt(len(stems) + 20), 1) for stems in stretches)
-            / len(stretches)
-            for topic, words in self._stems.items()
-        }
+        means = dict.fromkeys(self._stems, 0.0)
+        for stems in stretches:
+            found, scale = self._topical.intersection(stems), 2.5 / sqrt(len(stems) + 20)
+            for topic, words in self._stems.items() if found else ():
+                means[topic] += min(scale * len(found & words), 1) / len(stretches)
+        return means
 
     def compare(self, document: Strengths, profile: Profile) -> Evidence:
         """A place turns up in any topic, so it is not compared."""
         if profile.type == "GPE" or not document:
             return {}
-        entry = self.of(profile.stems)
+        entry = self.of(profile.stems.keys())
         same = max(min(document[topic], entry[topic]) for topic in document)
         other = min(max(document.values()), max(entry.values())) - same
         return {

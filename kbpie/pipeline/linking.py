@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
 from kbpie.corpus import USUAL_FIELDS, Corpus, Document, Fields, Paths, Record, open_corpus, text_record
 from kbpie.errors import Problem, Report, warn
 from kbpie.library import Library, load_library
+from kbpie.library.loading import Overlays
 from kbpie.linking import KnowledgeBase, Link, Linker, Mention, open_kb
 from kbpie.linking.clustering import cluster
+from kbpie.pipeline.batches import collector_paused
 from kbpie.pipeline.runner import Runner
 from kbpie.progress import Progress, quietly
 from kbpie.tac import LinkQuery, read_link_queries
@@ -19,7 +20,15 @@ from kbpie.tac import LinkQuery, read_link_queries
 _CHARACTERS_A_PROCESS = 3_000_000
 """About a thousand queries' documents."""
 
-Located = tuple[LinkQuery, Document, Mention]
+
+class Located(NamedTuple):
+    query: LinkQuery
+    document: Document
+    mention: Mention
+
+    @property
+    def record(self) -> Record:
+        return Record(self.document.id, self.document.source, self.document.raw)
 
 
 def link_queries(
@@ -28,7 +37,7 @@ def link_queries(
     kb: Path | str,
     *,
     wiki_text: bool = True,
-    patterns: Path | str | None = None,
+    patterns: Overlays = None,
     min_confidence: float = 0,
     fields: Fields = USUAL_FIELDS,
     jobs: int | None = 1,
@@ -40,7 +49,8 @@ def link_queries(
 
     An entry that is less certain than `min_confidence` is no answer.
     """
-    library = load_library(patterns)
+    with collector_paused():
+        library = load_library(patterns)
     asked = read_link_queries(Path(queries))
     documents = open_corpus(corpus, fields=fields, report=report)
     entries = open_kb(
@@ -49,37 +59,29 @@ def link_queries(
     linking = _Linking(entries, library)
     linker = linking.linker
     runner = Runner(linking, report, jobs, characters_a_process=_CHARACTERS_A_PROCESS)
-    linked = runner.map(_Linking.link, starmap(_Job, locate_queries(asked, documents, report)))
+    linked = runner.map(_Linking.link, locate_queries(asked, documents, report))
     links = {
         id: replace(link, options=[option for option in link.options if option.confidence >= min_confidence])
         for id, link in progress(linked, "queries")
     }
     nil = [id for id, link in links.items() if link.is_nil]
-    identities = cluster([links[id].identity for id in nil], linker.names, linker.languages)
+    with collector_paused():
+        identities = cluster([links[id].identity for id in nil], linker.names, linker.languages)
     for id, identity in zip(nil, identities, strict=True):
         links[id] = replace(links[id], identity=identity)
     return {query.id: links[query.id] for query in asked if query.id in links}
 
 
-class _Job(NamedTuple):
-    query: LinkQuery
-    document: Document
-    mention: Mention
-
-    @property
-    def record(self) -> Record:
-        return Record(self.document.id, self.document.source, self.document.raw)
-
-
 class _Linking:
     def __init__(self, kb: KnowledgeBase, library: Library) -> None:
         self._kb, self._library = kb, library
-        self.linker = Linker(kb, library)
+        with collector_paused():
+            self.linker = Linker(kb, library)
 
     def recipe(self) -> Callable[[], "_Linking"]:
         return partial(_Linking, self._kb, self._library.read_whole())
 
-    def link(self, jobs: Sequence[_Job]) -> list[tuple[str, Link]]:
+    def link(self, jobs: Sequence[Located]) -> list[tuple[str, Link]]:
         return [(job.query.id, self.linker.link(job.document, job.mention)) for job in jobs]
 
 
@@ -93,12 +95,12 @@ def locate_queries(queries: Sequence[LinkQuery], corpus: Corpus, report: Report)
         document = records[docid].document() if docid in records else None
         for query in its_queries:
             if document:
-                yield query, document, _mention(query, document, report)
+                yield Located(query, document, _mention(query, document, report))
                 continue
             if docid:
                 message = f"no document '{docid}' in the corpus: '{query.id}' is linked by name"
                 report(Problem(message, query.where))
-            yield query, text_record("", id=query.id).document(), Mention(0, 0, query.name)
+            yield Located(query, text_record("", id=query.id).document(), Mention(0, 0, query.name))
 
 
 def _mention(query: LinkQuery, document: Document, report: Report) -> Mention:

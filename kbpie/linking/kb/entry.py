@@ -10,7 +10,7 @@ LEAD = 1500
 """The characters of an entry's text, and of its facts, that are kept: the opening says what an entity is."""
 LONGEST_NAME = 200
 
-_BRACKETED = re.compile(r"\s*[(（]([^()（）]*)[)）]$")
+_BRACKETED = re.compile(r"\s*[(（][^()（）]*[)）]$")
 
 
 @dataclass(slots=True)
@@ -57,11 +57,11 @@ class RawEntry:
 
 
 def without_brackets(name: str) -> str:
-    return _BRACKETED.sub("", name) or name
+    return (_BRACKETED.sub("", name) if name.endswith((")", "）")) else name) or name
 
 
 def split_title(title: str) -> tuple[str, str]:
     """The name proper and what qualifies it, in brackets or after a comma."""
-    bracketed = _BRACKETED.search(title)
-    name, _, after_comma = without_brackets(title).partition(", ")
-    return name or title, f"{after_comma} {bracketed[1] if bracketed else ''}".strip()
+    plain = without_brackets(title)
+    name, _, after_comma = plain.partition(", ")
+    return name or title, f"{after_comma} {title[len(plain) :].lstrip()[1:-1]}".strip()

@@ -19,19 +19,7 @@ _SCHEMATA = {"Person": "PER", "Company": "ORG", "Organization": "ORG", "PublicBo
 _SCHEMATA |= {"LegalEntity": "", "Vessel": "VESSEL", "Airplane": "AIRCRAFT"}
 _ENGLISH = "en", "mul", "en-gb", "en-us"
 _HUMAN = "Q5"
-_OF_ORGANISATIONS = {
-    "P159",
-    "P1454",
-    "P452",
-    "P169",
-    "P488",
-    "P749",
-    "P355",
-    "P1128",
-    "P1278",
-    "P414",
-    "P112",
-}
+_OF_ORGANISATIONS = {f"P{number}" for number in (112, 159, 169, 355, 414, 452, 488, 749, 1128, 1278, 1454)}
 """Headquarters, legal form, industry and the like. The classes of organisations are too many to list."""
 _OF_PLACES = {"P1082", "P36"}
 """A population or a capital."""
@@ -130,10 +118,8 @@ def _wikidata_item(text: bytes, where: Where) -> RawEntry | None:
         type = "PER"
     else:
         type = "GPE" if _OF_PLACES & claims.keys() else "ORG" if _OF_ORGANISATIONS & claims.keys() else "UKN"
-    languages = [language for language in (*_ENGLISH, "es", "zh") if language in labels] or [
-        next(iter(labels))
-    ]
-    name, *others = dict.fromkeys(labels[language].value for language in languages)
+    own = [labels[language] for language in (*_ENGLISH, "es", "zh") if language in labels]
+    name, *others = dict.fromkeys(label.value for label in own or [next(iter(labels.values()))])
     others += [alias.value for language in _ENGLISH for alias in _mapping(item.aliases).get(language, ())]
     weak = [
         other for other in others if " " not in other and " " in name and type == "PER" and other.isascii()

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from io import StringIO
 from pathlib import Path
 
 from kbpie.errors import Problem, Report, Where
@@ -54,11 +55,8 @@ def read_ofac(text: str, path: Path, file: str, report: Report) -> Iterator[RawE
         report(Problem(message, Where(file), is_warning=True))
     for line, row in _rows(text):
         if len(row) != _COLUMNS:
-            report(
-                Problem(
-                    f"skipped a row of {len(row)} cells; OFAC's parties have {_COLUMNS}", Where(file, line)
-                )
-            )
+            message = f"skipped a row of {len(row)} cells; OFAC's parties have {_COLUMNS}"
+            report(Problem(message, Where(file, line)))
             continue
         id, name, kind, programmes, title, *_, remarks = row
         type = _TYPES.get(kind.strip(), kind.upper())
@@ -79,7 +77,7 @@ def read_ofac(text: str, path: Path, file: str, report: Report) -> Iterator[RawE
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
     """Without the end-of-file mark, and with OFAC's sign for an empty cell taken out."""
-    reader = csv.reader(text.replace("\x1a", "").splitlines(keepends=True))
+    reader = csv.reader(StringIO(text.replace("\x1a", ""), newline=""))
     for row in filter(any, reader):
         yield reader.line_num, ["" if cell.strip() == "-0-" else cell for cell in row]
 

@@ -99,8 +99,10 @@ class KbFiles:
 
 
 def _may_be_a_list(source: Source) -> bool:
-    if source.path.name.startswith(".") or source.suffix != ".json":
-        return source.suffix in _SUFFIXES and not source.path.name.startswith(".")
+    if source.path.name.startswith("."):
+        return False
+    if source.suffix != ".json":
+        return source.suffix in _SUFFIXES
     with _opened(source) as stream:
         return parser_for(stream.read(_OPENING)) is not None
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kbpie.library import Library
 from kbpie.linking.document_names import DocumentNames
@@ -21,6 +22,7 @@ class English:
         self._library = library
         self._names = names
         self._kb = kb
+        self._nation = lru_cache(50_000)(self._find_nation)
 
     def forms(self, name: str) -> list[Form]:
         return [Form(name), *self._listed(name, "from_gazetteer"), *self._with_other_nation(name)]
@@ -39,9 +41,8 @@ class English:
 
     def cue(self, text: str, mention: Mention) -> str | None:
         """The type that the words next to the mention suggest."""
-        before = _WORD_BEFORE.search(text, max(mention.start - 30, 0), mention.start)
         after = _WORD_AFTER.match(text, mention.end)
-        previous, following = (found[1].lower() if found else "" for found in (before, after))
+        previous, following = _word_before(text, mention).lower(), after[1].lower() if after else ""
         words = self._library.words
         if (
             previous in words("link_before_per")
@@ -55,9 +56,8 @@ class English:
 
     def gender(self, text: str, mention: Mention) -> str | None:
         """By the title that opens the mention or stands before it."""
-        before = _WORD_BEFORE.search(text, max(mention.start - 30, 0), mention.start)
         vocabulary = self._names.vocabulary
-        words = fold(before[1] if before else ""), fold(mention.name.partition(" ")[0])
+        words = fold(_word_before(text, mention)), fold(mention.name.partition(" ")[0])
         return next(
             (vocabulary.genders.get(word) for word in words if word in vocabulary["name_honorifics"]), None
         )
@@ -102,6 +102,11 @@ class English:
         others = [f"{nation} {rest}", rest] if " " in rest else [f"{nation} {rest}"]
         return [Form(other, "nation_changed") for other in others if other != name]
 
-    def _nation(self, word: str) -> str | None:
+    def _find_nation(self, word: str) -> str | None:
         is_nation = self._names.vocabulary.is_nation(self._names.key(word, "GPE"))
         return next(iter(self._names.places.listed(word)), None) if is_nation else None
+
+
+def _word_before(text: str, mention: Mention) -> str:
+    found = _WORD_BEFORE.search(text, max(mention.start - 30, 0), mention.start)
+    return found[1] if found else ""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 
 import regex
 
@@ -27,8 +28,9 @@ class Spanish(English):
             return [*self._translated(listed), forms[0]]
         words = words_of(name)
         joiners = self._names.vocabulary["name_joiners"]
-        translated = [english or [word] for word, english in self._phrases(words) if word not in joiners]
-        if any(english for _, english in self._phrases(words)):
+        phrases = list(self._phrases(words))
+        if any(english for _, english in phrases):
+            translated = [english or [word] for word, english in phrases if word not in joiners]
             forms += [Form(english, "word_by_word") for english in combinations(translated)]
         if len(words) > 2 and super().shape(name) == "PER":  # known abroad without the second surname
             forms.append(Form(name.rsplit(maxsplit=1)[0], "word_by_word"))
@@ -58,11 +60,10 @@ class Spanish(English):
         """The words, with listed names as one, each with its translations."""
         start = 0
         while start < len(words):
-            ends = range(min(start + _LONGEST_PHRASE, len(words)), start + 1, -1)
-            end = next((end for end in ends if "".join(words[start:end]) in self._glossary.names), start + 1)
-            key = "".join(words[start:end])
+            keys = list(accumulate(words[start : start + _LONGEST_PHRASE]))
+            key = next(filter(self._glossary.names.__contains__, reversed(keys)), keys[0])
             yield key, self._word(key) or (self._glossary.names.get(key, []) if len(key) > 2 else [])
-            start = end
+            start += keys.index(key) + 1
 
     def _word(self, word: str) -> list[str]:
         """A plural is a plural noun, or an adjective, which English leaves as it is."""
