@@ -37,9 +37,15 @@ types:
   IDEOLOGY: {stock: conservative, gazetteer: ideologies, part_of_names: true}
   TITLE:
     stock: [president, director]
-    gazetteer: titles
+    gazetteer: [titles, title_letters]
     words:
       - $portfolio_holder of|for $portfolio
+      - commissioner|superintendent|inspector|director of police|prisons|customs
+      - inspector|director|commissioner|comptroller general of police|prisons|customs
+      - additional|joint secretary|commissioner|superintendent|director|collector|registrar|judge|editor|convener
+      - additional|joint secretary|director|inspector general
+      - chief|senior u.s.|us|federal district|magistrate|bankruptcy|circuit judge
+      - chief|senior united states district|magistrate|bankruptcy|circuit judge
       - pastor|rabbi|bishop|dean|director|editor|curator|trustee|conductor|chancellor emeritus|emerita
     regex: '(?i)[a-z]{3,}(?:ologist|ographer|iatrist|ometrist|therapist|scientist|physicist|chemist|monger)s?'
     modifiers: title_modifiers

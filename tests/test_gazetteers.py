@@ -25,6 +25,7 @@ COLUMNS = {
     "places/regions": 1,
     "places/states": 3,
     "religions": 2,
+    "title_letters": 2,
     "title_modifiers": 1,
     "titles": 2,
 }

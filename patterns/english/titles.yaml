@@ -5,21 +5,25 @@ lexicons:
     merchant, custodian, recruiter, accountant, auditor, buyer, clerk, inspector, investigator, instructor, registrar,
     editor, producer, correspondent, reporter, designer, developer, programmer, researcher, economist, therapist,
     nurse, physician, surgeon, attorney, prosecutor, defender, judge, agent, associate, partner, fellow, assistant,
-    trainer, coach, educator, archivist, curator, liaison, paralegal, comptroller, chief, operator, evangelist]
+    trainer, coach, educator, archivist, curator, liaison, paralegal, comptroller, chief, operator, evangelist,
+    commander, reviewer, convener, convenor, contractor]
   # These may have a remit after them: "Director of Harbour Safety", "Vice President, Payroll".
   remit_holder: [$holds_part, $holds_subject, president, director, chief, ceo, coo, cfo, cto, secretary, commissioner, chair,
     administrator, adviser, advisor, consultant, specialist, analyst, engineer, librarian, leader, lead, chairman, inspector]
   # After a comma, any English words are the remit of these, as they are of any vice president.
   holds_part: [vp, svp, evp, head, manager, controller, counsel, officer, coordinator, supervisor, president, director]
+  # No title without a remit, so that a country may open it: "head of UK sales".
+  no_title_alone: [head]
   # After "of" or "for", any English words are the subject of these.
   holds_subject: [minister, undersecretary, professor, lecturer, dean, vp, svp, evp]
   # A noun in lower case before one of these names the job: "recruitment officer".
   takes_field: [officer, manager, director, minister, secretary, commissioner, coordinator, supervisor, administrator,
     analyst, engineer, specialist, consultant, adviser, advisor, worker, technician, scientist, strategist, planner,
-    lecturer, instructor, researcher, counselor, counsellor, professor, teacher, executive, representative, superintendent]
+    lecturer, instructor, researcher, counselor, counsellor, professor, teacher, executive, representative, superintendent,
+    contractor, operator, assistant, inspector, investigator]
   # What stands before one of these is an employer, unless it is a rank.
   head_of_whole: [president, chairman, chairwoman, chairperson, chair, ceo, coo, cfo, cto, chief, partner, judge, coach,
-    head, editor, reporter, correspondent, attorney, prosecutor, agent, fellow]
+    head, editor, reporter, correspondent, attorney, prosecutor, agent, fellow, commander]
   # These stand before a capitalised title and are no employer: "Group President".
   rank_modifier: [group, division, divisional, worldwide, global, corporate, company, senior, executive, honorary, regional,
     area, assistant, associate, deputy, additional, chief, lead, principal, staff, managing, general, presiding, special,
@@ -29,7 +33,18 @@ lexicons:
     included, new, former, "&", "(", ";", ":", "-", "|", ""]
   # These may be in a remit, though they are no field of work.
   remit_word: [$title_modifiers, $rank_modifier, new, cyber, cloud, ai, esg, fintech, emerging, enterprise, continuing, north, south,
-    long, short, term, custom, acute, primary, patient, managed, urgent, outpatient, inpatient, shared, professional]
+    long, short, term, custom, acute, primary, patient, managed, urgent, outpatient, inpatient, shared, professional,
+    capital, alternative, alternatives, fixed, income, institutional, wealth, machine, artificial, deep, generative, mobile,
+    online, client, channel, field, inside, outside, inbound, outbound, omnichannel, embedded, connected,
+    autonomous, renewable, clean, sustainable, responsible, structured, leveraged, specialty, life, casualty, annuity,
+    middle, small, large, mid, early, late, local, rural, higher, basic, tertiary, vocational, traditional, maritime,
+    mineral, heavy, civic, indigenous, overseas, presidential, constituency, devolution, peer]
+  # Any of these and a hyphen open a title: "Co-Chief Executive".
+  title_prefix: [co, sub, under, vice]
+  # These are a title even before a lone surname.
+  seldom_initials: [pm, cm, fm]
+  # Letters such as "MD" and "GM" are a title between one of these and "of", "at" or "for".
+  before_title_letters: [as, the, and, "&", ",", is, was, new, former, acting, interim, named, appointed, became]
   # These may end any title: "editor at large".
   title_tail: [in charge, at large, in chief, in residence, pro tempore, pro tem, emeritus, emerita]
   # A word for a job that is a verb after one of `before_bare_verb`: "was hired to coach the side".
@@ -38,13 +53,21 @@ lexicons:
   before_bare_verb: [would, could, should, must, shall, cannot, assigned to, hired to, paid to, asked to, chosen to,
     supposed to, agreed to, refused to, failed to, tried to, trying to, want to, wants to, wanted to, able to, order to,
     how to, not to]
-  # These end in a title's word, and are no job.
+  # These hold a title's word, and are no job.
   no_post: [role model, business model, language model, front runner, team player, key player, major player, big player,
     power broker, honest broker, native speaker, guest speaker, keynote speaker, main driver, key driver, primary driver,
     drunk driver, drunken driver, designated driver, change agent, life partner, domestic partner, sexual partner,
     romantic partner, trading partner, beauty queen, drama queen, homecoming queen, prom queen, electric chair,
     rocking chair, poetic justice, social justice, criminal justice, economic justice, racial justice, climate justice,
-    user guide, travel guide, style guide, study guide]
+    user guide, travel guide, style guide, study guide, then partner, ex partner, business partner, dance partner,
+    dancing partner, writing partner, songwriting partner, comedy partner, doubles partner, tennis partner, golf partner,
+    sparring partner, training partner, coalition partner, technology partner, strategic partner, channel partner,
+    distribution partner, development partner, implementing partner, trusted partner, trade partner, space cadet,
+    gen z, gen x, gen y, gen alpha, gen ai, commander of the order, officer of the order,
+    commander of the legion, officer of the legion, commander of the british empire, officer of the british empire,
+    doctor of letters, doctor of laws, doctor of humane letters, doctor of philosophy, doctor of science,
+    doctor of divinity, doctor of music, doctor of fine arts, honorary doctor, partner in crime, guard of honour,
+    guard of honor]
   remit_link: [of, for]
   field_link: [and, "&", ",", "/", "-"]
   employer_link: [at, for, with, of]
@@ -75,6 +98,16 @@ lexicons:
     risk, safety, sciences, service, software, hardware, solutions, sourcing, standards, success, supply, support,
     sustainability, systems, talent, tax, technologies, testing, tourism, trade, trading, transformation, transport,
     transportation, treasury, underwriting, ventures, welfare, wellness, wholesale, youth, "r&d", "m&a", "fp&a",
+    servicing, origination, originations, bonds, derivatives, commodities, currencies, securities, reinsurance,
+    claims, actuarial, wellbeing, architecture, robotics, devices, gaming, games, streaming,
+    podcasts, video, audio, news, sport, sports, drama, comedy, entertainment, scouting, retention,
+    acquisition, loyalty, pathology, radiology, oncology, cardiology, pediatrics, paediatrics, obstetrics, anesthesiology,
+    epidemiology, biochemistry, microbiology, immunology, virology, nutrition, pharmacy, telecoms, telecommunications,
+    terrorism, counterterrorism, counterintelligence, nonproliferation, disarmament, peacekeeping, gender, women,
+    children, family, families, lands, land, water, sanitation, irrigation, forests, forestry, wildlife, livestock,
+    fisheries, agriculture, mining, mines, minerals, petroleum, power, electricity, works, roads, railways, aviation,
+    shipping, ports, industries, industry, cooperatives, employment, pensions, skills, heritage, arts, broadcasting,
+    justice, interior, unification, reconciliation, resettlement, empowerment, climate, oceans, islands, territories,
     anatomy, archaeology, botany, classics, ecology, genetics, neurology, zoology]
 
   # After one of these and "in", capitalised English words are a subject of study.

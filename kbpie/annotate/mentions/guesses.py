@@ -151,10 +151,10 @@ class Guesser:
             if inside[1:2] == [")"]:
                 acronym = inside[0]
                 is_acronym = acronym.isupper() and len(acronym) in _ACRONYM_LETTERS
-                is_post = (
-                    acronym.lower() in self._lexicon["titles"]
-                    or sentence.lower(bracket - 1) in self._lexicon["job_head"]
-                )
+                reach = len(acronym) + 1 if acronym.lower() in self._lexicon["title_letters"] else 1
+                before = sentence.lowers[max(bracket - reach, 0) : bracket]
+                is_post = acronym.lower() in self._lexicon["titles"]
+                is_post = is_post or not self._lexicon["job_head"].isdisjoint(before)
                 if (
                     is_acronym
                     and not is_post

@@ -12,7 +12,8 @@ from kbpie.annotate.mentions.names.runs import find_runs
 from kbpie.annotate.mentions.names.titles import without_titles
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
 from kbpie.annotate.mentions.posts.degrees import mark_subjects
-from kbpie.annotate.mentions.posts.forms import drop_idioms, drop_verbs, read_posts
+from kbpie.annotate.mentions.posts.forms import read_posts, take_prefixes
+from kbpie.annotate.mentions.posts.senses import drop_idioms, drop_letters, drop_verbs
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.annotate.trace import Step, run
@@ -24,7 +25,9 @@ _VALUE_STEPS: list[Step[[Clues]]] = [
     Step("degree-subject", "what a degree is in", mark_subjects),
     Step("idiom", "a word for a job ends a set phrase that is none", drop_idioms),
     Step("title-as-verb", "a word for a job is the verb of its clause", drop_verbs),
+    Step("title-letters", "letters that may stand for a job have no holder or employer", drop_letters),
     Step("title-by-form", "a word for a job takes in its rank, field and remit", read_posts),
+    Step("title-prefix", "a prefix and its hyphen belong to the title", take_prefixes),
 ]
 _NAME_STEPS: list[Step[[Clues]]] = [
     Step("name-word", "which capitals are those of names", mark_name_words),

@@ -83,7 +83,11 @@ class ListedMentions:
                 return other.type in (PER, mention.type)
         before, after = sentence.lower(mention.first - 1), sentence.lower(mention.last)
         is_closed = not after[:1].isalpha() or after in self._lexicon["phrase_end"]
-        if mention.last - mention.first > 1:
+        is_placed = before in self._lexicon["before_predicate"] and after in self._lexicon["employer_link"]
+        is_paired = after == "/" and any(
+            other.type == mention.type and other.first == mention.last + 1 for other in neighbours
+        )
+        if mention.last - mention.first > 1 or is_placed or is_paired:
             return is_closed
         is_opened = (
             not before[:1].isalpha()

@@ -69,6 +69,7 @@ def _end_of_letters(sentence: Sentence, position: int, kinds: NameWords) -> int 
         is_letters = letters == position and sentence.lower(letters + 1) not in lexicon["remit_link"]
     elif there:
         is_letters = lower in lexicon["qualification"] and there.form != "name" and there.last == letters + 1
+        is_letters = is_letters and not (there.type == TITLE and sentence.lower(letters + 1) == "of")
     else:
         is_abbreviation = (sentence.words[letters].isupper() or lower.count(".") > 1) and len(lower) > 1
         is_unlisted = letters > position and is_abbreviation and lower not in kinds.common

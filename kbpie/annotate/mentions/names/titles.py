@@ -95,6 +95,7 @@ def _is_personal_name(clues: Clues, position: int, first: int, last: int) -> boo
     if position + 1 == last:
         is_guessed = lower in kinds.surnames and clues.guesses.is_person(position, position)
         is_guessed = is_guessed and lower not in clues.lexicon["office"] and clues.lower(last).isalpha()
+        is_guessed = is_guessed and clues.lowers[last] not in clues.lexicon["remit_link"]
         return is_guessed or is_lone_surname(clues, position) or _is_town(clues, position)
     if clues.lowers[position + 1] == ",":
         return True

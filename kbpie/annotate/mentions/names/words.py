@@ -30,6 +30,7 @@ class NameWords:
             _phrases(lexicon["public_body"]),
             _phrases(lexicon["title_tail"]),
         )
+        self.title_idioms = _phrases(lexicon["no_post"] | {idiom + "s" for idiom in lexicon["no_post"]})
         self.ordinal_endings = tuple(lexicon["ordinal_ending"])
         self.relatives = {word + ending for word in lexicon["relative"] for ending in ("", "s", "ren")}
         self.field_endings = tuple(lexicon["field_ending"])

@@ -3,7 +3,7 @@
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.titles import names_an_office
 from kbpie.annotate.mentions.posts.remits import is_field_word, is_plain_word, take_remit
-from kbpie.annotate.mentions.type_names import DESCRIPTIVE, ORG, TITLE
+from kbpie.annotate.mentions.type_names import DESCRIPTIVE, TITLE
 from kbpie.annotate.text import Mention
 
 _LONGEST_OPENING = 7
@@ -47,26 +47,20 @@ def read_posts(clues: Clues) -> None:
             clues.taken.update(range(head + 1 if is_open else title.first, title.last + title.trailing))
 
 
-def drop_idioms(clues: Clues) -> None:
-    """A "role model" is no model."""
-    for value in [value for value in clues.values if value.type == TITLE and value.first]:
-        before = clues.lowers[value.first - 1 - clues.sentence.is_hyphen(value.first - 1)]
+def take_prefixes(clues: Clues) -> None:
+    """The "Co" of "Co-Chief Executive" is part of the title, and ends no firm's name."""
+    for title in clues.values if "-" in clues.lowers else ():
+        prefix = title.first - 2
+        is_prefixed = title.type == TITLE and clues.sentence.is_hyphen(prefix + 1)
         if (
-            f"{before} {clues.lowers[value.first]}" in clues.lexicon["no_post"]
-            and value.last == value.first + 1
+            is_prefixed
+            and clues.lowers[prefix] in clues.lexicon["title_prefix"]
+            and prefix not in clues.value_at
         ):
-            clues.clear(range(value.first, value.last))
-
-
-def drop_verbs(clues: Clues) -> None:
-    """Whoever is "hired to coach Ann Voss" does not make her a coach."""
-    openers = clues.lexicon["before_bare_verb"]
-    for value in [value for value in clues.values if value.type == TITLE and value.last == value.first + 1]:
-        if clues.words[value.first] not in clues.lexicon["post_or_verb"]:
-            continue
-        before = clues.lowers[max(value.first - 2, 0) : value.first]
-        if " ".join(before) in openers or " ".join(before[-1:]) in openers:
-            clues.clear(range(value.first, value.last))
+            title.first = prefix
+            clues.value_at.update(dict.fromkeys((prefix, prefix + 1), title))
+        if title.type == TITLE and clues.lowers[title.first] in clues.lexicon["title_prefix"]:
+            clues.taken.update([title.first] * clues.sentence.is_hyphen(title.first + 1))
 
 
 def _end_of_tail(clues: Clues, last: int) -> int:
@@ -107,7 +101,7 @@ def _start_in_capitals(clues: Clues, first: int, last: int) -> int:
         start = before
     if start == first or _follows_name(clues, start) or _continues_as_name(clues, last):
         return first
-    opening = [word for word in lowers[start:first] if word not in lexicon["field_link"]]
+    opening = [word for word in lowers[start:first] if word not in lexicon["field_link"] and word != "'s"]
     if lexicon["rank_modifier"].issuperset(opening):
         return start
     is_name = clues.is_organisation(start, first) or clues.fame(start, first) > 1
@@ -117,14 +111,8 @@ def _start_in_capitals(clues: Clues, first: int, last: int) -> int:
         or clues.usage.is_used_as_name(clues.sentence, start, first)
     ):
         return first
-    guess = clues.guesses.over(start, first - 1)
-    if (
-        guess
-        and guess.type == ORG
-        and len(opening) > 2
-        and opening[-1] in clues.kinds.heads
-        and clues.has_capital(last)
-    ):
+    is_ranked = opening[0] in lexicon["rank_modifier"]
+    if len(opening) > 2 and opening[-1] in clues.kinds.heads and clues.has_capital(last) and not is_ranked:
         return first  # "National Weather Service Director Ann Lee"
     if all(is_field_word(clues, word) for word in opening):
         return start
@@ -138,6 +126,7 @@ def _word_before(clues: Clues, start: int) -> int | None:
     """The capitalised English word that comes before this one, perhaps across "&", "and" or a hyphen."""
     link = clues.lower(start - 1)
     before = start - 1 - (link in ("&", "and") or (link == "-" and clues.sentence.is_hyphen(start - 1)))
+    before -= link == "'s" and clues.lower(before - 1) + link in clues.lexicon["title_modifiers"]  # Women's
     if not clues.has_capital(before) or before in clues.taken or before in clues.guesses.known:
         return None
     lower, type, lexicon = clues.lowers[before], clues.type_at(before), clues.lexicon

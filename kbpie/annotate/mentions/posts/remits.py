@@ -13,11 +13,14 @@ _LONGEST_ACRONYM = 4
 def take_remit(clues: Clues, title: Mention, head: int) -> bool:
     """After "of" or "for" it is part of the title. After a comma, a dash or nothing, it only trails it."""
     link = head + 1 if clues.lower(head + 1) in clues.lexicon["remit_link"] else title.last
+    if link < title.last and clues.lower(title.last) == "for" and _holds_subject(clues, head):
+        link = title.last  # "Minister of State for Trade"
     is_spelt = clues.lower(link) in clues.lexicon["remit_link"]
     start = link + (is_spelt or clues.lower(link) in (",", "-", "/"))
     if not is_spelt and not (clues.has_capital(start) and clues.has_capital(head)):
         return False
-    ends = _ends_of_parts(clues, start, _takes_any_remit(clues, title, head, is_spelt))
+    is_subject = is_spelt and _holds_subject(clues, head)
+    ends = _ends_of_parts(clues, start, _takes_any_remit(clues, title, head, is_spelt), is_subject)
     if not ends or ends[-1] < title.last:
         return False
     if is_spelt:
@@ -38,16 +41,19 @@ def _takes_any_remit(clues: Clues, title: Mention, head: int, is_spelt: bool) ->
     return is_deputy or (not is_spelt and clues.lowers[head] in clues.lexicon["holds_part"])
 
 
-def _ends_of_parts(clues: Clues, start: int, takes_any: bool) -> list[int]:
+def _ends_of_parts(clues: Clues, start: int, takes_any: bool, is_subject: bool) -> list[int]:
     """A remit may be a list. Each of its parts is an unbroken run of words."""
     ends: list[int] = []
+    if clues.lower(start - 2) in clues.lexicon["no_title_alone"] and _opens_with_area(clues, start):
+        start += 1  # "head of European bonds"
     is_capitalised = clues.has_capital(start)
     while len(ends) < _MOST_PARTS:
         end = _end_in_capitals(clues, start) if is_capitalised else _end_in_lower_case(clues, start)
         if end == start:
             break
         follows_and = bool(ends) and clues.lowers[start - 1] != ","
-        if is_capitalised and not _is_remit(clues, start, end, takes_any or follows_and, bool(ends)):
+        is_sure = not is_capitalised or (is_subject and _is_all_fields(clues, start, end))
+        if not is_sure and not _is_remit(clues, start, end, takes_any or follows_and, bool(ends)):
             # "Safety" in "Safety & Acme Corp." was the start of a name.
             return ends[:-1] if ends and clues.lowers[start - 1] == "&" else ends
         ends.append(end)
@@ -57,6 +63,19 @@ def _ends_of_parts(clues: Clues, start: int, takes_any: bool) -> list[int]:
             break
         start = end + 1 + (clues.lowers[end : end + 2] == [",", "and"])
     return ends
+
+
+def _opens_with_area(clues: Clues, position: int) -> bool:
+    is_followed = position + 1 < len(clues.words) and clues.words[position + 1].islower()
+    return is_followed and clues.has_capital(position) and _is_area(clues, position, position + 1)
+
+
+def _is_all_fields(clues: Clues, first: int, last: int) -> bool:
+    words = clues.lowers[first:last]
+    is_field = words[-1] in clues.lexicon["field_of_work"] and all(
+        is_field_word(clues, word) for word in words
+    )
+    return is_field and clues.type_at(first) not in DESCRIPTIVE and clues.lower(last) not in clues.kinds.legal
 
 
 def _end_in_capitals(clues: Clues, start: int) -> int:
@@ -84,12 +103,16 @@ def _end_in_lower_case(clues: Clues, start: int) -> int:
     lexicon, end = clues.lexicon, start
     for position in range(start, min(start + _LONGEST_PART - 1, len(clues.words))):
         word = clues.words[position]
+        if word == "'s" and position > start:  # "women's studies"
+            end = start
+            continue
         if (
             not (word.isalpha() and word.islower())
             or word in lexicon["phrase_end"]
             or word in lexicon["determiner"]
         ):
-            return end if end == position and not clues.has_capital(position) else start
+            is_closed = not clues.has_capital(position) or _opens_holder(clues, position)
+            return end if end == position and is_closed else start
         if (clues.type_at(position) == TITLE and position > start) or word in lexicon["job_head"]:
             return start
         if word in lexicon["field_of_work"]:
@@ -97,6 +120,11 @@ def _end_in_lower_case(clues: Clues, start: int) -> int:
         elif end == position > start and word.endswith("ed"):
             return end
     return end if end == len(clues.words) else start
+
+
+def _opens_holder(clues: Clues, position: int) -> bool:
+    is_named = clues.lowers[position] in clues.kinds.given and clues.has_capital(position + 1)
+    return is_named or clues.lowers[position] in clues.lexicon["courtesy_title"]
 
 
 def _cannot_be_remit(clues: Clues, first: int, last: int) -> bool:
@@ -140,7 +168,7 @@ def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bo
     has_employer = has_employer and not clues.guesses.over(last - 1, last + 1)
     if (
         is_field
-        and words[-1] in kinds.heads
+        and (words[-1] in kinds.heads or (clues.lower(first - 1) == "for" and not takes_any))
         and clues.lower(first - 1) in lexicon["remit_link"]
         and not has_employer
     ):
