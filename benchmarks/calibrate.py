@@ -3,28 +3,26 @@
 The model is a logistic regression. Each fact counts once, under the statement that kbpie is surest of. That
 depends on the weights, so run this twice after a large change.
 
-The rules were tuned on the labelled sets, so their facts are right too often there. `pool_verdicts.tsv` has a
-model's verdicts on facts from other documents. A sign that only the tuned facts have takes up
-the difference, and is not shipped.
+The rules were tuned on most of the documents, so their facts are right too often there. A sign that only
+those facts have takes up their difference from the pool's held-back part, and is not shipped.
 """
 
 import re
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from importlib import import_module
 from itertools import pairwise, starmap
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks.sets import argument_parser, is_unread, print_table
+from benchmarks.real import PARTS, TUNED
+from benchmarks.sets import argument_parser, is_unread, print_table, real_scorer
 from kbpie.authoring.calibrate import PRIOR_WEIGHT, judge_claims, write_confidences
-from kbpie.cache import digest
 from kbpie.corpus import open_corpus
 from kbpie.library import BUILT_IN
 from kbpie.pipeline.engine import Engine, Job, Settings
@@ -39,8 +37,7 @@ from kbpie.tac.scoring import read_key
 INCOMPLETE = "sf-broad", "sf-redocred"
 """Their keys lack many true facts, which would count against sound rules."""
 WEIGHTS = BUILT_IN / "patterns" / "confidence_weights.yaml"
-VERDICTS = Path(__file__).with_name("pool_verdicts.tsv")
-TUNED = "tuned-on"
+TUNED_ON = "tuned-on"
 PENALTY = 2.0
 """On the square of a sign's weight."""
 BANDS = 0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01
@@ -66,17 +63,18 @@ def answers_of(engine: Engine, jobs: Sequence[Job]) -> list[list[Answer]]:
     ]
 
 
-def answers_in(engine: Engine, paths: list[Path], is_wanted: Callable[[str], bool]) -> Iterator[list[Answer]]:
+def answers_in(engine: Engine, paths: list[Path]) -> Iterator[list[Answer]]:
     """Those of each document that has some."""
-    jobs = (Job(record) for record in open_corpus(paths, report=print).records() if is_wanted(record.id))
+    jobs = map(Job, open_corpus(paths, report=print).records())
     return filter(None, Runner(engine, lambda problem: None).map(answers_of, jobs))
 
 
-def judged_in_real(engine: Engine, sets: Path, *, unread: bool = False) -> Iterator[Judged]:
-    sys.path.insert(0, str(sets))
-    scorer = import_module("score_facts")
-    labels = scorer.read_set(sets / "real")[0]
-    for answers in answers_in(engine, sorted(sets.glob("real/*.jsonl")), lambda id: is_unread(id) == unread):
+def judged_in_part(engine: Engine, sets: Path, part: str) -> Iterator[Judged]:
+    scorer = real_scorer(sets)
+    with TemporaryDirectory() as scratch:
+        documents = PARTS[part](sets, folder := Path(scratch, part))
+        labels, found = scorer.read_set(folder)[0], list(answers_in(engine, documents))
+    for answers in found:
         ranked = sorted(
             (one for one in answers if one.fact.slot in scorer.SLOTS), key=lambda one: one.fact.confidence
         )
@@ -94,34 +92,17 @@ def judged_in_queries(engine: Engine, folder: Path) -> Iterator[Judged]:
     # `fill` gives alternate names relative to its query, so the key does not judge those of `extract`.
     answers = {
         Claim.of(answer.fact): answer
-        for own in answers_in(engine, [folder / "docs.sgml"], lambda id: not is_unread(id))
+        for own in answers_in(engine, [folder / "docs.sgml"])
         for answer in own
-        if not engine.library.data.slots[answer.fact.slot].aliases
+        if not is_unread(answer.fact.docid) and not engine.library.data.slots[answer.fact.slot].aliases
     }
     verdicts = judge_claims([claim for claim in answers if key.subject(claim) in read], key)
     return ((answers[claim], is_right) for claim, is_right in verdicts.items())
 
 
-def fact_id(docid: str, slot: str, entity: str, filler: str) -> str:
-    return digest(docid, slot, entity, filler).hex()[:8]
-
-
-def judged_in_pool(engine: Engine, sets: Path) -> Iterator[Judged]:
-    rows = [line.split("\t") for line in VERDICTS.read_text(encoding="utf-8").splitlines() if line[0] != "#"]
-    verdicts = {
-        id: is_right for row in rows for is_right in (True, False) for id in row[2 - is_right].split()
-    }
-    docids = {row[0] for row in rows}
-    for answers in answers_in(engine, sorted(sets.glob("pool/*.jsonl")), docids.__contains__):
-        for answer in answers:
-            fact = answer.fact
-            if (id := fact_id(fact.docid, fact.slot, fact.entity, fact.filler)) in verdicts:
-                yield answer, verdicts[id]
-
-
 def as_tuned(answer: Answer, is_right: bool) -> Judged:
     return answer._replace(
-        weighing=replace(answer.weighing, signs={**answer.weighing.signs, TUNED: 1})
+        weighing=replace(answer.weighing, signs={**answer.weighing.signs, TUNED_ON: 1})
     ), is_right
 
 
@@ -181,13 +162,15 @@ def main() -> None:
     )
     given = parser.parse_args()
     engine = Engine(Settings())
-    judged = list(judged_in_real(engine, given.sets))
     if given.report:
-        print_reliability({"read": judged, "unread": list(judged_in_real(engine, given.sets, unread=True))})
+        print_reliability(
+            {part: list(judged_in_part(engine, given.sets, part)) for part in ("read", "unread")}
+        )
         return
+    judged = [one for part in TUNED for one in judged_in_part(engine, given.sets, part)]
     for folder in sorted(given.sets.glob("sf-*")):
         judged += judged_in_queries(engine, folder) if folder.name not in INCOMPLETE else ()
-    judged = [*starmap(as_tuned, judged), *judged_in_pool(engine, given.sets)]
+    judged = [*starmap(as_tuned, judged), *judged_in_part(engine, given.sets, "held-back")]
     confidences, weights = fit(
         judged, {rule.id: rule.confidence or PRIOR for rule in engine.library.data.rules}
     )
@@ -197,7 +180,7 @@ def main() -> None:
         for id, value in confidences.items()
     }
     write_confidences(BUILT_IN / "patterns" / "confidences.yaml", measured, {})
-    print(f"Tuning adds {weights.pop(TUNED):.2f} to the log-odds.")
+    print(f"Tuning adds {weights.pop(TUNED_ON):.2f} to the log-odds.")
     write_weights(weights)
     print(f"Fitted {len(confidences)} rules and {len(weights)} signs on {len(judged):,} facts.")
 

@@ -5,10 +5,12 @@ import re
 import subprocess
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.pool import write_pool
 from benchmarks.sets import argument_parser, is_unread
 from kbpie.pipeline.extractor import Extractor
 from kbpie.slots.fact import Fact
@@ -38,20 +40,31 @@ def score(sets: Path, folder: Path, facts: Iterable[Fact], *options: str) -> Non
 def arguments() -> Namespace:
     parser = argument_parser(__doc__)
     parser.add_argument("genres", nargs="*", help="genres to run (default: all)")
-    parser.add_argument("--errors", action="store_true", help="list the read part's errors")
+    parser.add_argument(
+        "--errors", action="store_true", help="list the errors of the parts that are tuned on"
+    )
     parser.add_argument("--by-slot", action="store_true", help="a line for each slot, not for each genre")
     parser.add_argument("--unread", action="store_true", help="also score the unread third")
+    parser.add_argument("--pool", action="store_true", help="also score the labelled documents of the pool")
     return parser.parse_args()
+
+
+PARTS: dict[str, Callable[..., list[Path]]] = {
+    "read": partial(write_part, unread=False),
+    "unread": partial(write_part, unread=True),
+    "pool": partial(write_pool, held_back=False),
+    "held-back": partial(write_pool, held_back=True),
+}
+TUNED = "read", "pool"
 
 
 def main() -> None:
     given = arguments()
     extractor = Extractor()
     with TemporaryDirectory() as scratch:
-        for part in ["read", "unread"][: 1 + given.unread]:
-            folder = Path(scratch, part)
-            documents = write_part(given.sets, folder, unread=part == "unread", genres=given.genres)
-            options = ["--by-slot"] * given.by_slot + ["--errors"] * (given.errors and part == "read")
+        for part in ["read", *["unread"] * given.unread, *["pool", "held-back"] * given.pool]:
+            documents = PARTS[part](given.sets, folder := Path(scratch, part), genres=given.genres)
+            options = ["--by-slot"] * given.by_slot + ["--errors"] * (given.errors and part in TUNED)
             print(f"{part} part", flush=True)
             score(given.sets, folder, extractor.extract_files(documents), *options)
 

@@ -4,7 +4,9 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterable, Sequence
 from hashlib import sha1
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from kbpie.errors import Problem
 
@@ -20,7 +22,22 @@ def argument_parser(description: str | None) -> ArgumentParser:
 
 def is_unread(docid: str) -> bool:
     """A third of the documents is never read or tuned on, to show how rules do on new text."""
-    return int(sha1(docid.encode()).hexdigest(), 16) % 3 == 0
+    return _lot(docid) % 3 == 0
+
+
+def is_held_back(docid: str) -> bool:
+    """A quarter of the pool's other documents serves only to fit confidences, which tuning would flatter."""
+    return _lot(docid) % 6 == 1
+
+
+def _lot(docid: str) -> int:
+    return int(sha1(docid.encode()).hexdigest(), 16)
+
+
+def real_scorer(sets: Path) -> Any:
+    """The module that judges facts by labels in the format of the real set."""
+    sys.path.append(str(sets))
+    return import_module("score_facts")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
