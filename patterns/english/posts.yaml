@@ -21,6 +21,7 @@ lexicons:
 
   # No titles, but they stand in a list of posts as titles do.
   post_word: [member, head, partner, founder, co-founder, cofounder, owner, co-owner, chief, leader, fellow, trustee]
+  belonging_noun: [member, fellow, trustee]
   # Someone's posts follow these.
   before_posts: [as, be, become, remain, name, appoint, elect, including, include]
   # These may stand between two posts of a list: "and, most recently, as", "and prior to that as".
@@ -33,12 +34,22 @@ lexicons:
   clause_word: [i, we, he, she, it, they, $relative_pronoun, $subordinator, $speech_verb, be, have, will, would, but,
     when, while, before, after, prior, take, make, become, hold, lead, leave, meet, give, go, come, win, see, get, spend,
     begin]
+  # Between a post and its organisation: "head of design for Asia at Acme".
+  workplace_preposition: [at]
+  remit_preposition: [$workplace_preposition, with, of, for, in]
+  # "Head of Capital Markets at Acme" names a field, though the field looks like a firm.
+  field_head: [head, lead, vp, svp, evp, manager]
+  # Whoever is given a post "in a ceremony at Acme" need not hold it there.
+  gathering_noun: [ceremony, meeting, conference, convention, session, event, gala, dinner, reception, rally, summit, briefing]
   # These may stand inside the post of "Counsel for the City's Parks and Gardens Office Ann Lee".
   within_body: [the, "(", ")", "'s", and, "&"]
   # "including serving as", "hired to serve as"
   role_gerund: [serving, being, working]
   serving_verb: [serve, act]
-  hiring_noun: [appointment, hiring, election, selection, addition]
+  hiring_noun: [appointment, hiring, election, selection, addition, promotion, elevation, naming, hire]
+  before_new_post: [as, to]
+  promoting_word: [promote, promotion, elevate, elevation, demote]
+  while_word: [while, whilst, when]
   # "his successor as mayor" is mayor, and "the nominee for mayor" is not.
   successor_noun: [successor, replacement, predecessor]
   seeker_noun: [nominee, candidate, pick, choice, contender, hopeful, run, bid, race, campaign, front-runner]

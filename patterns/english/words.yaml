@@ -96,7 +96,8 @@ lexicons:
   # "the appointment of X as Y" says that X is Y.
   appointing_noun: [appointment, election, re-election, resignation, retirement, tenure, term, ouster, dismissal, stint,
     season, decade, month, spell, replacement, promotion, role, job, post, position, time, career, work, year, title,
-    capacity, experience, background, living, duty, service, status, day, hiring, selection, addition, reign]
+    capacity, experience, background, living, duty, service, status, day, hiring, selection, addition, reign, contract,
+    employment, leadership, hitch, tour, apprenticeship, internship, posting, assignment, gig, debut, record, legacy]
   verb_or_noun: [fund, concern, partner, network, channel, trust, lobby, label, brand, holding, side, outfit, daily]
   # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
   bare_date: [yesterday]

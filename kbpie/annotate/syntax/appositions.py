@@ -8,6 +8,7 @@ from kbpie.annotate.syntax.noun_phrases import (
     outermost,
     phrase_head,
 )
+from kbpie.annotate.syntax.posts import POSTS
 from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
     AUXILIARIES,
@@ -18,6 +19,7 @@ from kbpie.annotate.syntax.tags import (
     is_age,
     is_date,
     is_noun,
+    is_organisation,
     is_person,
     is_plural,
     is_pronoun,
@@ -178,6 +180,29 @@ def _may_open_for(part: Stretch, noun: Node, subject: Node) -> bool:
     )
 
 
+def _list_further_post(part: Stretch, position: int) -> None:
+    post = part.nodes[position]
+    body = post.head
+    if not (body and body.is_name and is_organisation(body) and body.index < post.index and _has_body(post)):
+        return
+    earlier = next((above for above in enclosing(body) if part.nouns.describes_person(above)), None)
+    if earlier is None or first_conjunct(earlier).dep not in ("attr", "appos") or has_own_name(post):
+        return
+    if post.dep == "conj":
+        is_other = any(child.word == "," for child in body.children) and post.child("det") is not None
+        is_further = not is_plural(post) and not (is_other and earlier.dep == "appos")
+    else:  # a firm too may be "a member of the Bolt Group"
+        is_firm = part.nouns.describes(post, body) and earlier.lemma not in part.lemmas["belonging_noun"]
+        is_further = post.dep == "appos" and not is_firm
+    if is_further:
+        post.reattach(earlier, "conj")
+
+
+def _has_body(post: Node) -> bool:
+    objects = (child.child("pobj") for child in post.children if child.dep == "prep")
+    return any(name and is_organisation(name) for name in objects)
+
+
 def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
     is_human = is_person(node) or (
         part.nouns.describes_person(node) and not part.nouns.describes_organisation(node)
@@ -284,6 +309,11 @@ APPOSITION_REPAIRS: list[Step[[Stretch]]] = [
         "further-description",
         "a description after a conjunction joins the last one of its kind",
         at_dependency("conj", _check_conjunct),
+    ),
+    Step(
+        "further-post",
+        'in "a fellow of Acme, a member of Bolt" both posts are one person\'s',
+        at(POSTS, _list_further_post),
     ),
     Step(
         "unlike-apposition",

@@ -124,6 +124,13 @@ def _undo_cleft(part: Stretch, position: int) -> None:
         verb.reattach(name, "relcl")
 
 
+def _attach_where(part: Stretch, position: int) -> None:
+    before = position - 1 - (part.word(position - 1) == ",")
+    verb = part.nodes[position].head
+    if verb and is_verb(verb) and verb.child(*SUBJECTS) and verb.head and part.fits(before, is_organisation):
+        verb.reattach(part.nodes[before], "relcl")
+
+
 def _free_pronoun(part: Stretch, pronoun: Node, _preposition: Node) -> None:
     if pronoun.word not in part.words["nominative_pronoun"]:
         return
@@ -161,6 +168,11 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
         at("NAME", _narrow_relative_clause),
     ),
     Step("cleft", 'in "it was Ann who left" the clause is about her', at("NAME", _undo_cleft)),
+    Step(
+        "where",
+        'the clause in "Acme where she was clerk" is about Acme',
+        at("$place_relative", _attach_where),
+    ),
     Step("nominative", '"he" is never the object of a preposition', at_dependency("pobj", _free_pronoun)),
     Step(
         "sited",

@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
-from kbpie.annotate.syntax import roles
+from kbpie.annotate.syntax import holders, roles
+from kbpie.annotate.syntax.employers import reach_employer
 from kbpie.annotate.syntax.graph import ARGUMENTS, conjuncts, copy_edges, link
 from kbpie.annotate.syntax.noun_phrases import first_conjunct
-from kbpie.annotate.syntax.stretch import Stretch, at_dependency, at_linked, at_node
+from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency, at_linked, at_node
 from kbpie.annotate.syntax.tags import (
     OF,
     is_age,
@@ -110,6 +111,7 @@ def _lift(text: Stretch, node: Node) -> None:
                 and not is_title(node)
             )
             movable &= is_verb(above.head) or (is_date(edge.child) and not _is_dated(above.head, edge))
+            movable &= node.lemma not in text.lemmas["gathering_noun"] or not is_organisation(edge.child)
             if edge.child.index > node.index and (movable or (is_time and edge.label != "is")):
                 link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
 
@@ -191,7 +193,8 @@ def _is_apart(left: Node, right: Node) -> bool:
     if is_verb(left):
         return right.index - left.index > _CLOSE_VERBS
     are_named = bool(left.apposed_names and right.apposed_names)
-    return not is_noun(right) or right.child("det", "poss") is not None or are_named
+    are_others = is_title(left) and is_title(right) and is_plural(right) and not is_plural(left)
+    return not is_noun(right) or right.child("det", "poss") is not None or are_named or are_others
 
 
 INFERENCES: list[Step[[Stretch]]] = [
@@ -207,9 +210,29 @@ INFERENCES: list[Step[[Stretch]]] = [
         at_node("TITLE|$post_word|$appointing_noun|DURATION", roles.lift_employer),
     ),
     Step(
+        "employer-after-remit",
+        'so is a "head of design and brand for Asia at Acme", whatever the parser made of it',
+        at_node("TITLE|$post_word|$unit_head", reach_employer),
+    ),
+    Step(
         "employer-after-name",
         '"Chairman Ann Lee of Acme" is Acme\'s chairman',
         at_node("PER", roles.place_title),
+    ),
+    Step(
+        "role-after-name",
+        'in "the hiring of Ann as chair and Bo as clerk" and "with Bo as clerk", he is the clerk',
+        at("PER", holders.give_role_to_neighbour),
+    ),
+    Step(
+        "while-in-post",
+        'in "While a clerk, Ann wrote" she is the clerk',
+        at("$while_word", holders.state_past_post),
+    ),
+    Step(
+        "promoted",
+        'whoever is "promoted to clerk" is one',
+        at_node("$promoting_word", holders.state_promotion),
     ),
     Step(
         "role-after-object",

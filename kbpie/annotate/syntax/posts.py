@@ -44,7 +44,8 @@ def _hide_board_members(text: Stretch, position: int) -> None:
 
 
 def _has_post(text: Stretch, position: int) -> bool:
-    return is_person(text.nodes[position]) and text.word(position + 1) == "," and _is_post(text, position + 2)
+    is_linked = text.word(position + 1) == "," or text.has(position + 1, "before_new_post")
+    return is_person(text.nodes[position]) and is_linked and _is_post(text, position + 2)
 
 
 def _hide_further_titles(text: Stretch, position: int) -> None:
@@ -57,6 +58,8 @@ def _hide_further_titles(text: Stretch, position: int) -> None:
         is_mixed = title.index and any(map(str.istitle, words)) and any(map(str.islower, words))
         if not text.fits(position, is_title) or is_mixed:
             break
+        if text.looks_plural(nodes[position]) and not text.looks_plural(title):
+            break  # other people: "a nurse, and officers of Acme"
         chain.append(position)
         is_closed = text.word(joining[-1]) != ","
     is_formal = all(_is_capitalised(text, at) and not text.fits(at + 1, is_person) for at in chain)
