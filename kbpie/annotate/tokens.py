@@ -28,7 +28,7 @@ _TOKEN = rf"""
   | \d+(?:[.,:/]\d+)+
   | [A-Za-z]{{1,8}}(?=(?i:n['’]t)\b) | (?i:n['’]t)\b | (?<=[\w.]){_CLITIC}
   | (?<=[\w.][ ])['’]s(?=[ ])                                  # text that was once tokenised
-  | {_LETTER}+(?:(?:&|(?!{_CLITIC})['’]){_LETTER}+)*
+  | {_LETTER}+(?:(?:[&·]|(?!{_CLITIC})['’]){_LETTER}+)*
   | `` | '' | -{{2,}} | \.{{2,}} | \S
 """
 PLAIN = {

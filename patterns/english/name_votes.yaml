@@ -312,6 +312,7 @@ weights:
   law-war-or-prize-head.NAME: 4.7
   known-state.ORG: 0.5
   known-state.PLACE: 1.0
+  public-body.ORG: 9.0
   lawsuit.NAME: 6.0
   opens-sentence.PER: 0.3
   opens-sentence.PLACE: -0.6

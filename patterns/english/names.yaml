@@ -9,20 +9,26 @@ weights:
   name-type.guess: 1.5              # one that leads by less is only a guess
 
 lexicons:
-  male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs.]
-  female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Misses, Madam, Madame, Mme., Mlle., Frau, Senora]
+  male_honorific: [Mr, Mr., Sir, Lord, Herr, Monsieur, Senor, Señor, Sheikh, Sheik, Messrs., Mister, Sayyid, Shaikh,
+    Mallam, Malam, Mzee, Ratu, Encik]
+  female_honorific: [Mrs, Mrs., Ms, Ms., Miss, Dame, Lady, Misses, Madam, Madame, Mme., Mlle., Frau, Senora, Sheikha,
+    Shaikha, Hajia, Hajiya, Alhaja, Daw, Datin, Cik, Mdm, Mme, Mlle]
   courtesy_title: [$male_honorific, $female_honorific, Dr, Dr., Drs., Hon., Honorable, Honourable, Rt.]
-  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle, Leader, Chief,
-    Head, Member, Boss, Famer, Majesty, Highness, H.E., H.R.H., HRH, Excellency, Eminence, Holiness, Datuk, Dato, Seri, Shri, Smt, Alhaji,
-    Maulana, Mx, Mx., Engr, Barr.]
+  honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle,
+    Leader, Chief, Head, Member, Boss, Famer, Majesty, Highness, H.E., H.R.H., HRH, Excellency, Eminence, Holiness,
+    Datuk, Dato, Seri, Shri, Smt, Alhaji, Maulana, Mx, Mx., Engr, Barr., Cde, Cde., Adv, Adv., Atty, Atty., Engr.,
+    Arch., Arc., Barr, Pharm., Amb, Amb., Otunba, Oba, Otumfuo, Apostle, Prophet, Prophetess, Evangelist,
+    Deaconess, Alhaj, Ustaz, Ustadz, Molvi, Maulvi, Moulana, Mawlana, Allama, Swami, Sh., Smt., Shrimati, Thiru,
+    Ven., Venerable, Tan Sri, Retd, Rtd, Supt, Supt., Insp, Insp., Const., Det, Det., Bro.]
   # Before a man's full name, this makes it his wife's.
   wifes_honorific: [Mrs, Mrs.]
   monarch: [pope, king, queen, emperor, empress, tsar, czar, sultan, kaiser, shah, prince, duke]
   # Titles that are also middle names.
   title_in_name: [sheikh, sheik, shah, raja, imam, sultan, emir]
   # With a capital and another name after them, these are names and no titles: "Miller Brewing", "Duke Voss".
-  trade_name: [miller, baker, mason, cook, weaver, carpenter, farmer, porter, shepherd, potter, butler, gardener, archer,
-    barber, brewer, sawyer, tanner, draper, usher, piper, steward, sexton, monk, earl, duke, count, cutler, dyer, joiner]
+  trade_name: [miller, baker, mason, cook, weaver, carpenter, farmer, porter, shepherd, potter, butler, gardener,
+    archer, barber, brewer, sawyer, tanner, draper, usher, piper, steward, sexton, monk, earl, duke, count, cutler,
+    dyer, joiner, shah, raja, baron]
   age_epithet: [young, old, little, poor]
   maiden_name_word: [née, nee, born]
   # Letters after a person's name, which are no name themselves.
@@ -32,9 +38,11 @@ lexicons:
     JJ, P.J., C.J., J.A.D., U.S.N., USN, USAF, USMC, S.J.]
   seat_letters: [MP, MEP, MSP, MLA, TD]
   party_role: [respondent, respondents, plaintiff, plaintiffs, defendant, defendants, appellant, appellants, appellee,
-    appellees, petitioner, petitioners, claimant, relator, intervenor]
+    appellees, petitioner, petitioners, claimant, relator, intervenor, codefendant, codefendants, coconspirator,
+    complainant, debtor, decedent]
+  achiever: [winner, nominee, laureate, medalist, medallist, finalist, recipient, honoree, alum, alumnus, alumna]
   # Like a title, these stand before a name and are no part of it.
-  name_opener: [$honorific, $party_role, PM, Featuring, Starring, Meet]
+  name_opener: [$honorific, $party_role, $achiever, PM, Featuring, Starring, Meet]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
   # In lower case, these join the words of a name.
   joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es, ud, ad, ash, az]
@@ -52,25 +60,42 @@ lexicons:
   of_a_place: [university, diocese, archdiocese, court, port]
   # After these, a comma or "at" may lead on to a campus: "University of Texas at Austin".
   campus_opening: [university of]
+  # Of the well-known universities, these have campuses with names of their own.
+  has_campuses: [university of alabama, university of alaska, university of arkansas, university of california,
+    university of colorado, university of hawaii, university of illinois, university of louisiana, university of maine,
+    university of maryland, university of massachusetts, university of missouri, university of nebraska, university of nevada,
+    state university of new york, university of north carolina, university of tennessee, university of texas,
+    university of wisconsin, california state university]
   # These are often named for what they deal with: "Center for Rural Health".
   body_with_topic: [agency, academy, alliance, association, board, bureau, campaign, center, centre, coalition, college,
     commission, committee, subcommittee, conference, council, department, departments, directorate, division, faculty,
     federation, forum, foundation, fund, institute, league, ministry, movement, network, office, organisation,
-    organization, panel, partnership, party, school, secretariat, society, trust, union, hospital]
+    organization, panel, partnership, party, school, secretariat, society, trust, union, hospital, chamber, authority,
+    administration, service, caucus, congress, roundtable, taskforce, initiative, programme, program, unit, laboratory,
+    museum]
   partnership_suffix: [llp, l.l.p., p.c., pllc, p.a., s.c., pc]
   # One of these after an owner's name completes a name: "Lee's Market".
   named_for_owner: [weekly, magazine, seminary, school, academy, college, market, restaurant, bakery, pharmacy, landing,
     digest, bazaar, theatre, theater, circus, brewery]
+  # With a capital after another, these end a name: "Harbour Today".
+  ends_a_title: [today, tomorrow, tonight, now]
   day_word: [$calendar_word, today, tomorrow, yesterday, tonight]
-  ampersand: ["&", amp]
+  ampersand: ["&", amp, +]
   lower_case_suffix: [plc, inc, inc., llc, ltd, ltd.]
   # These are never the end of one name and the start of another.
   fixed_pair: [savings and loan, bank and trust, oil and gas, light and power, power and light, gas and electric,
-    telephone and telegraph, iron and steel, building and loan, life and casualty, fire and marine, arts and sciences]
+    telephone and telegraph, iron and steel, building and loan, life and casualty, fire and marine, arts and sciences,
+    savings and credit, fire and police, fire and rescue, search and rescue, water and sewer, water and sewerage,
+    water and sanitation, water and power, science and technology, research and development, research and training,
+    trade and industry, commerce and industry, hospital and medical, hospital and research,
+    posts and telecommunications, radio and television, ports and harbours, food and beverage, hotel and casino,
+    golf and country, oil and natural]
   # A list of names after this is one firm's.
   firm_noun: [firm]
   ordinal_ending: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, teenth,
     tieth]
+  # Between capitalised English words, these lie inside one name: "Vanguards of Liberty", "Women in Mining".
+  plain_link: [of, of the, for, for the, in, "on", to, against]
   inner_place_word: ["on", upon, under, super, le, en, sur, sous]
   name_after_and: [sons, co., company, associates, partners, brothers]
   # A number after one of these is part of the name.
@@ -86,13 +111,18 @@ lexicons:
     bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, dbe, kcb, gcb, cmg, dso, frse, frsl, fba,
     qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
     $headline_verb, million, billion, hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
+  # Kinds of thing and of business, which describe a name and are none.
+  generic_acronym: [ai, saas, paas, iaas, iot, esg, isp, b2b, b2c, d2c, dtc, sme, smes, msme, msmes, smb, smbs, ev, evs, ict, crm,
+    erp, ipo, spac, etf, etfs, nft, nfts, defi, web3, genai, vr, oem, ngos, kol, r&d, m&a, csr, dei, lgbt, lgbtq,
+    hvac, suv, lng, ppe, icu, covid]
+  # A name that ends in one of these is several: "the First and Second Congresses".
+  legislatures: [congresses, parliaments, legislatures]
   # Capitalised, but no name on its own.
   never_a_name: [$never_in_a_name, $sentence_opener, "no", "yes", not, oh, hi, hello, dear, thanks, please, well, so,
-    just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask,
-    tv, internet, web, god, ba, bs, bachelor, master, no., dna,
-    fax, edit, update, hd, vip, gps, faq, ps, us, dad, mom, mum, headquartered, b.a., m.a., b.s., m.s., m.b.a., j.d.,
-    congresses, parliaments, legislatures,
-    bfa, mfa, jd, llm, bba, mpa, m.d., a.m., p.m., hiv, gdp, dvd, cd, pc, id]
+    just, even, only, like, unlike, according, meet, see, visit, contact, follow, join, ask, tv, internet, web, god, ba,
+    bs, bachelor, master, no., dna, fax, edit, update, hd, vip, gps, faq, ps, us, dad, mom, mum, headquartered, b.a.,
+    m.a., b.s., m.s., m.b.a., j.d., $legislatures, bfa, mfa, jd, llm, bba, mpa, m.d., a.m.,
+    p.m., hiv, gdp, dvd, cd, pc, id]
   # Capitalised words that describe, as a nationality does, and are no answer to any slot.
   proper_adjective: [European, Europeans, African, Africans, Asian, Asians, Latin, Arabic, Nordic, Scandinavian, Baltic,
     Iberian, Caribbean, Polynesian, Slavic, Celtic, Western, Westerners, Eastern, Bavarian, Prussian, Saxon, Sicilian,
@@ -115,8 +145,16 @@ lexicons:
   saint: [st, st., saint]
   # A name before one of these is a party's: "Labour MP".
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
-  # A pronoun elsewhere, but a surname in "He Mingzu".
-  small_surname: [he]
+  # Small words elsewhere, but surnames in "He Mingzu" and "To Van Minh".
+  small_surname: [he, to, an, oh, ngo, ba]
+  # And these are surnames after another name: "Amal Said".
+  small_last_name: [said, ngo, oh, ba]
+  # English words that may end a given name after its hyphen: "Han Mi-sun".
+  name_syllable: [sun, young, won, in, "on", ho, ha, min, hung, sung, sang, song, man, ran, bin, bum, chin, ping, ting, ring,
+    long, fang, hang, yen, tang, tong, wing, kin, kit, pan, pin, fan, gun, soon, moon, jam, yam, tan, tin, sin, shin, so, do,
+    go, eon, woo, goo, ah, hi, pa, ma, gang, wan, sum, yew, see, lung, lap, fat, king, ken, men, hue, hum, hen, rung, kun]
+  # Before a lone surname, these are given names.
+  nationality_as_name: [german, brit]
   # Alone before a title these are bodies, as is any word before a $company_officer.
   body_before_title: [$armed_service, $legislature, $party_name, police, parliament]
   company_officer: [ceo, cfo, coo, cto, founder, co, cofounder, chairman, chairwoman, president, chief, vice, vp, senior,
@@ -199,10 +237,19 @@ lexicons:
     violation of, pursuant to, episode of, version of, production of, adaptation of, performance of, portrayal of]
   place_opening: [Mount, Mt., Lake, Fort, Port, Cape]
   other_name_opening: [Hurricane, Typhoon, Cyclone, Operation, Miss, $product]
-  # These follow a country or a nationality in a name that is not capitalised: "the Peruvian embassy".
-  public_body: [embassy, consulate, army, navy, air force, coast guard, parliament, senate, central bank, supreme court,
+  # With "State" before them these are names, even with no state's own name: "the State senate".
+  body_of_state: [senate, assembly, general assembly, legislature, house of representatives, house of delegates, supreme court,
+    board of education, department of agriculture, department of education, civil service commission]
+  # These follow a political leaning: "the Communist party".
+  political_body: [party, movement]
+  # These follow a place or a nationality in a name that is not capitalised: "the Peruvian embassy".
+  public_body: [$body_of_state, embassy, consulate, army, navy, air force, coast guard, parliament, central bank,
     foreign ministry, defense ministry, defence ministry, interior ministry, finance ministry, health ministry,
-    justice ministry, city council, police, police department]
+    justice ministry, city council, police, police department, police force, highway police, traffic police,
+    fire department, town council, county council, borough council, district council, school board,
+    board of supervisors, circuit court, high court, constitutional court, national assembly, national team,
+    stock exchange, education ministry, energy ministry, transport ministry, oil ministry, economy ministry,
+    agriculture ministry, environment ministry, information ministry, trade ministry, labour ministry]
   # The head words that make a whole name of whatever stands before them.
   institution_word: [university, college, institute, academy, school, foundation, fellowship, corporation, association,
     federation, hospital, church, bank, group, party, council, committee, commission, society, union, league, ministry,
@@ -326,9 +373,9 @@ lexicons:
   # Head words that often follow a name without being part of it.
   plain_head_word: [$organisation_noun, $public_body, works, markets, records, guards, forces, watch, review, express,
     post, police]
-  word_prefix: [un, non, pre, out, over, under, counter, step, mega, down]
+  word_prefix: [un, non, pre, out, over, under, counter, step, mega, down, co]
   word_suffix: [s, ed, ing, ers, ly, ship, ment, ness, ism]
-  word_ending: [ation, ations, ality, alities, ility, ilities, mental, ical, ized, ised, izing, ously, ology, ative, ional, edic]
+  word_ending: [igator, igators, ation, ations, ality, alities, ility, ilities, mental, ical, ized, ised, izing, ously, ology, ative, ional, edic]
   spelt_like_a_word: [mr, mrs, ms, dr, st, jr, sr, inc, ltd, co, de, al, el, bin, abu, van, von, der, la, le, da, du,
     san, los, las]
   capitals: [us, usa, uk, uae, ussr, nyc, ii, iii]

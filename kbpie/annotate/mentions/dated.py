@@ -44,6 +44,12 @@ def add_dates(clues: Clues) -> None:
 
 def _is_in_name(clues: Clues, date: Mention) -> bool:
     """It is part of a person's name or a known one: "April Lee", "USA Today"."""
+    if (
+        date.cased.istitle()
+        and date.cased.lower() in clues.lexicon["ends_a_title"]
+        and clues.has_capital(date.first - 1)
+    ):
+        return True
     is_person = date.words[0].istitle() and clues.guesses.is_person(date.first, date.last - 1)
     return is_person or all(position in clues.guesses.known for position in range(date.first, date.last))
 

@@ -8,6 +8,7 @@ from kbpie.annotate.mentions.dated import add_dates, free_opening_dates
 from kbpie.annotate.mentions.listed import ListedMentions
 from kbpie.annotate.mentions.names import boundaries, spans
 from kbpie.annotate.mentions.names.name_words import mark_name_words
+from kbpie.annotate.mentions.names.public_bodies import add_public_bodies
 from kbpie.annotate.mentions.names.runs import find_runs
 from kbpie.annotate.mentions.names.titles import without_titles
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
@@ -51,8 +52,13 @@ _NAME_STEPS: list[Step[[Clues]]] = [
         "a letter, degree, nationality, listed phrase or bare word for a body",
         spans.drop_non_names,
     ),
-    Step("name-widened", "a particle, ordinal or public body belongs to the name", each_span(spans.widen)),
-    Step("national-body", "a nationality and a public body make a name", spans.add_national_bodies),
+    Step("name-widened", "a particle or an ordinal belongs to the name", each_span(spans.widen)),
+    Step("public-body", "a place or a nationality and a body in lower case make a name", add_public_bodies),
+    Step(
+        "other-script",
+        "a name is repeated in brackets, in letters that have no case",
+        spans.add_other_scripts,
+    ),
     Step(
         "listed-phrase",
         "a phrase of a user's type cuts the name that holds it",

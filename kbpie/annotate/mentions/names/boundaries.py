@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from kbpie.annotate.mentions.clues import Clues, Range
-from kbpie.annotate.mentions.names.people import ends_like_institution, is_full_name, opens_person
+from kbpie.annotate.mentions.names.people import (
+    ends_like_institution,
+    is_first_name,
+    is_full_name,
+    opens_person,
+)
 from kbpie.annotate.mentions.places import WELL_KNOWN
 from kbpie.annotate.mentions.type_names import DESCRIPTIVE, NATIONALITY, ORG, PER
 from kbpie.annotate.mentions.usage import is_heading
@@ -51,6 +56,10 @@ def _is_unfamiliar(clues: Clues, first: int, last: int) -> bool:
 
 def _is_given_name(clues: Clues, position: int, last: int) -> bool:
     """A word such as "Christian" or "Finn" is a given name, unless it describes a whole name that follows."""
+    if clues.lowers[position] in clues.lexicon["nationality_as_name"] and last - position == 2:
+        surname = clues.words[last - 1]
+        is_new = not clues.kinds.is_ordinary(surname.lower()) and not clues.usage.follows_given_name(surname)
+        return is_new and surname.istitle() and clues.lower(position - 1) not in clues.lexicon["article"]
     if clues.lowers[position] not in clues.kinds.given:
         return False
     is_adjective = (
@@ -90,7 +99,7 @@ def _is_boundary(clues: Clues, first: int, position: int, last: int) -> bool:
     kinds, before, after = clues.kinds, clues.lowers[position - 1], clues.lowers[position]
     if after in kinds.suffixes and not clues.places.is_state_code(clues.words[position]):
         return False
-    if before in kinds.legal and position - first > 1 and before not in kinds.common:
+    if kinds.is_legal_form(clues.words[position - 1]) and position - first > 1 and before not in kinds.common:
         return after not in kinds.heads or after in clues.lexicon["inner_body"]
     is_repeated = (
         position - first > 1 and clues.words[first:position] == clues.words[position : 2 * position - first]
@@ -150,6 +159,8 @@ def _is_before_person(clues: Clues, first: int, position: int, last: int) -> boo
         if clues.fame(after_link, position) >= WELL_KNOWN:
             return True
     if kinds.is_forename(before) or clues.guesses.over(position - 1, position):
+        return False
+    if position - first == 1 and is_first_name(clues, first):
         return False
     if clues.is_organisation(first, position) or clues.fame(first, position) >= WELL_KNOWN:
         return is_full or before not in kinds.surnames

@@ -52,14 +52,16 @@ def _is_complete(name: Mention, kinds: NameWords) -> bool:
 
 
 def drop_stray_words(names: list[Mention], kinds: NameWords, places: Places) -> None:
-    """A sentence's first word, or a plain word after a person, is dropped if the rest recurs without it."""
+    """A sentence's first word, or a plain word beside a person, is dropped if the rest recurs without it."""
     counts = Counter(name.cased for name in names)
     lexicon, is_ordinary = kinds.lexicon, kinds.is_ordinary
     for name in names:
         sentence, first, last = name.sentence, name.first, name.last
         opening, ending = sentence.lowers[first], sentence.lowers[last - 1]
         is_stray = last - first > 2 and (is_ordinary(ending) or ending == sentence.lowers[last - 2])
+        opens_person = last - first > 2 and kinds.is_forename(sentence.lowers[first + 1])
         is_epithet = not first and last > 1 and (is_ordinary(opening) or opening in lexicon["age_epithet"])
+        is_epithet = is_epithet or (opens_person and (is_ordinary(opening) or _opens_with_acronym(name)))
         if not (is_stray or is_epithet) or counts[name.cased] > 1 or _is_complete(name, kinds):
             continue
         shorter = sentence.cased(first, last - 1)
@@ -68,6 +70,11 @@ def drop_stray_words(names: list[Mention], kinds: NameWords, places: Places) -> 
             name.last -= 1
         elif is_epithet and sentence.cased(first + 1, last) in counts:
             name.first += opening not in lexicon["institution_opening"]
+
+
+def _opens_with_acronym(name: Mention) -> bool:
+    first, second, *_ = name.words
+    return first.isupper() and first.isalpha() and second.istitle()
 
 
 def keep_possessives(names: list[Mention]) -> None:

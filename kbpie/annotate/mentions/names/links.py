@@ -2,10 +2,19 @@
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.guesses import Guess
-from kbpie.annotate.mentions.names.lists import and_links, comma_links, is_topic, is_whole, stands_alone
+from kbpie.annotate.mentions.names.lists import (
+    and_links,
+    comma_links,
+    has_campuses,
+    is_topic,
+    is_whole,
+    lists_topics,
+    stands_alone,
+)
 from kbpie.annotate.mentions.names.words import is_initial
 from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN
 from kbpie.annotate.mentions.type_names import NAME, PER, TITLE
+from kbpie.annotate.mentions.usage import is_heading
 
 
 def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
@@ -19,6 +28,8 @@ def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
         return comma_links(clues, first, position, resume)
     if link == "and":
         return and_links(clues, first, position)
+    if link == "and the" and lists_topics(clues, first, position):
+        return clues.end_of_words(resume) == resume + 1 and clues.lowers[resume] in lexicon["field_of_work"]
     if link in lexicon["ampersand"] or kinds.particles.issuperset(between):
         return not _is_two_posts(clues, position, resume)
     return _word_links(clues, first, position, resume, link)
@@ -39,6 +50,8 @@ def _word_links(clues: Clues, first: int, position: int, resume: int, link: str)
         return _completes_institution(clues, first, position, resume)
     if link in ("'s", "'"):
         return _possessive_links(clues, first, position, guess)
+    if link in lexicon["plain_link"] and _are_plain_parts(clues, first, position, resume):
+        return True
     if link in ("at", "in", "in the"):
         return _place_links(clues, first, position, resume, guess)
     if guess is None or link == "and the":
@@ -48,6 +61,24 @@ def _word_links(clues: Clues, first: int, position: int, resume: int, link: str)
     if guess.type == PER:
         return link in ("of", "the") and position - first == 1
     return not (link.startswith("for") and is_whole(clues, resume, clues.end_of_words(resume)))
+
+
+def _are_plain_parts(clues: Clues, first: int, link: int, resume: int) -> bool:
+    """English words stand on both sides, and neither side is a name without the other."""
+    kinds, last, before = clues.kinds, clues.end_of_words(resume), clues.lowers[link - 1]
+    if link - 1 in clues.value_at or before in kinds.institutional or not kinds.is_ordinary(before):
+        return False
+    if before in clues.lexicon["job_head"] or before in clues.lexicon["honorific"] or link == 1:
+        return False
+    if clues.lower(last) == "'s" or clues.lowers[resume] in clues.lexicon["compass_word"]:
+        return False
+    if not is_topic(clues, resume, last) or is_whole(clues, first, link) or is_whole(clues, resume, last):
+        return False
+    return not (
+        is_heading(clues.sentence)
+        or clues.usage.is_used_as_name(clues.sentence, first, link)
+        or clues.usage.is_used_as_name(clues.sentence, resume, last)
+    )
 
 
 def _is_two_posts(clues: Clues, position: int, resume: int) -> bool:
@@ -67,8 +98,10 @@ def _place_links(clues: Clues, first: int, link: int, resume: int, guess: Guess 
     if guess and guess.type == NAME:
         return True
     before, last = clues.lowers[first : link - 1], clues.end_of_words(resume)
-    is_campus = clues.lowers[link] == "at" and " ".join(before[-2:]) in clues.lexicon["campus_opening"]
-    is_guessed = guess is not None and not clues.kinds.heads.isdisjoint(before)
+    is_university = " ".join(before[-2:]) in clues.lexicon["campus_opening"]
+    is_unknown_university = is_university and not clues.is_organisation(first, link)
+    is_campus = clues.lowers[link] == "at" and (has_campuses(clues, first, link) or is_unknown_university)
+    is_guessed = guess is not None and clues.lowers[link] != "at" and not clues.kinds.heads.isdisjoint(before)
     if clues.lowers[link] == "in" and "for" in before and is_topic(clues, resume, last):
         return True
     if clues.lowers[link] == "in" and "on" in before[1:] and resume == link + 2:

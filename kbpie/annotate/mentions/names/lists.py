@@ -9,17 +9,24 @@ _LONGEST_LIST = 5
 
 def comma_links(clues: Clues, first: int, comma: int, resume: int) -> bool:
     if resume == comma + 1:
-        if clues.lowers[resume] in clues.kinds.suffixes:
+        if clues.lowers[resume] in clues.kinds.generations or clues.kinds.is_legal_form(clues.words[resume]):
             return (
                 not _is_state(clues, first, comma)
                 and clues.lower(resume + 1) not in clues.lexicon["job_head"]
             )
         if _is_surname_first(clues, first, comma):
             return True
-        is_campus = " ".join(clues.lowers[first : first + 2]) in clues.lexicon["campus_opening"]
-        if is_campus and clues.guesses.over(comma - 1, resume):
-            return not clues.places.is_wide(clues.words[resume])
+        if comma - first > 1 and has_campuses(clues, first, comma):
+            last, places = clues.end_of_words(resume), clues.places
+            is_address = clues.lower(last) == "," and places.is_state(clues.lower(last + 1))
+            return places.is_city(town := clues.cased(resume, last)) and not (
+                places.is_wide(town) or is_address
+            )
     return _is_list_of_partners(clues, first, comma) or _is_list_of_topics(clues, first, comma)
+
+
+def has_campuses(clues: Clues, first: int, last: int) -> bool:
+    return " ".join(clues.lowers[first:last]) in clues.lexicon["has_campuses"]
 
 
 def _is_state(clues: Clues, first: int, comma: int) -> bool:
@@ -46,7 +53,7 @@ def _is_surname_first(clues: Clues, first: int, comma: int) -> bool:
     ):
         return False
     given = clues.words[comma + 1 : last]
-    if not all(word.istitle() for word in given) or clues.lower(last) not in (
+    if not all(word.istitle() or not word.isupper() for word in given) or clues.lower(last) not in (
         "",
         ",",
         "(",
@@ -88,22 +95,26 @@ def _is_list_of_partners(clues: Clues, first: int, comma: int) -> bool:
     return is_firm and comma + 1 not in clues.guesses.known and not is_other
 
 
+def lists_topics(clues: Clues, first: int, last: int) -> bool:
+    """These words name a public body and its concerns so far: "Ministry of Roads"."""
+    words = clues.lowers[first:last]
+    link = next((at for at, word in enumerate(words) if word in clues.lexicon["name_link"]), 0)
+    is_open = link > 0 and words[link - 1] in clues.lexicon["body_with_topic"] and "and" not in words[link:]
+    return is_open and _is_plain(clues, words[-1])
+
+
 def _is_list_of_topics(clues: Clues, first: int, comma: int) -> bool:
-    """A public body's name may list its concerns: "Ministry of Roads, Ports and Rail"."""
-    left = clues.lowers[first:comma]
-    link = next((at for at, word in enumerate(left) if word in clues.lexicon["name_link"]), 0)
-    if not link or left[link - 1] not in clues.lexicon["body_with_topic"] or "and" in left:
-        return False
+    """The concerns go on to an "and": "Ministry of Roads, Ports and Rail"."""
     position = comma
-    for _ in range(_LONGEST_LIST):
+    for _ in range(_LONGEST_LIST if lists_topics(clues, first, comma) else 0):
         start = position + 1 + (clues.lowers[position : position + 2] == [",", "and"])
+        is_last = clues.lower(start - 1) == "and"
+        start += is_last and clues.lower(start) == "the" and clues.end_of_words(start + 1) == start + 2
         position = clues.end_of_words(start)
-        if position == start or not is_topic(clues, start, position) or not clues.kinds.is_common(left[-1]):
+        if position == start or not is_topic(clues, start, position):
             return False
-        if clues.lowers[start - 1] == "and":
-            return True
-        if clues.lower(position) not in (",", "and"):
-            return False
+        if is_last or clues.lower(position) not in (",", "and"):
+            return is_last
     return False
 
 
@@ -111,8 +122,14 @@ def is_topic(clues: Clues, first: int, last: int) -> bool:
     """English words that end in no word for a body or a post."""
     kinds, words = clues.kinds, clues.lowers[first:last]
     is_body = words[-1] in kinds.bodies or words[-1] in clues.lexicon["institution_word"]
-    is_plain = all(map(kinds.is_common, words)) and not kinds.is_forename(words[0])
-    return is_plain and not is_body and clues.type_at(last - 1) != TITLE and not clues.fame(first, last)
+    is_plain = all(_is_plain(clues, word) for word in words) and not kinds.is_forename(words[0])
+    is_title = clues.type_at(last - 1) == TITLE and words[-1] not in clues.lexicon["field_of_work"]
+    return is_plain and not is_body and not is_title and not clues.fame(first, last)
+
+
+def _is_plain(clues: Clues, word: str) -> bool:
+    is_field = word in clues.lexicon["field_of_work"] or word.endswith(clues.kinds.field_endings)
+    return is_field or clues.kinds.is_common(word)
 
 
 def and_links(clues: Clues, first: int, position: int) -> bool:
@@ -125,6 +142,8 @@ def and_links(clues: Clues, first: int, position: int) -> bool:
     if guess is None or guess.type == PER or clues.words[last - 1].isupper():
         return False
     if len(left) == 1 and left[0] in kinds.given and not kinds.is_common(left[0]) and right[0] in kinds.given:
+        return False
+    if len(left) == len(right) == 1 and not kinds.organisations.isdisjoint(clues.words[first:last]):
         return False
     is_list = clues.lower(first - 1) == "," and first - 2 in clues.named
     if is_list or stands_alone(clues, first, position):
@@ -152,22 +171,25 @@ def _and_links_by_form(clues: Clues, first: int, position: int, last: int) -> bo
         return True
     if clues.lower(last) == "of" and right[0] in lexicon["body_with_topic"] and left[-1] in kinds.heads:
         return False
-    is_plain = all(map(kinds.is_common, right)) and position + 1 not in clues.guesses.known
+    is_plain = all(_is_plain(clues, word) for word in right) and position + 1 not in clues.guesses.known
     if not lexicon["name_link"].isdisjoint(left) or "," in left:  # Department of Health and Social Care
         is_subject = (
             is_plain
-            and kinds.is_common(left[-1])
+            and _is_plain(clues, left[-1])
             and (right[-1] not in kinds.bodies or right[-1] in lexicon["field_of_work"])
         )
         return right[-1] not in lexicon["titles"] if is_subject else None
     if len(right) == 1:  # Voss Parks and Resorts
         are_plural = left[-1][-1] == right[0][-1] == "s" and kinds.is_common(left[-1])
-        return (len(left) > 1 and are_plural and right[0] in kinds.heads) or None
+        are_trades = kinds.is_ordinary(left[-1]) and right[0] in lexicon["field_of_work"]
+        are_trades = are_trades and left[-1] not in kinds.bodies and position - 1 not in clues.value_at
+        return (len(left) > 1 and (are_trades or (are_plural and right[0] in kinds.heads))) or None
     if right[-1] not in kinds.institutional:
         return None
     if f"{left[-1]} and {right[0]}" in lexicon["fixed_pair"]:
         return True
-    if left[-1] in lexicon["institution_word"] or position - 1 in clues.guesses.known:
+    is_two_firms = len(right) > 2 and len(left) > 1 and left[-1] in kinds.heads and left[-1][-1] == "s"
+    if is_two_firms or left[-1] in lexicon["institution_word"] or position - 1 in clues.guesses.known:
         return False
     is_unfinished = right[0] in kinds.heads and kinds.institutional.issuperset(right)
     is_plain = is_plain and kinds.is_ordinary(left[-1]) and left[-1] not in kinds.bodies

@@ -1,7 +1,9 @@
 """Which tokens are words of a name, and which have a capital for another reason."""
 
 from kbpie.annotate.mentions.clues import Clues
+from kbpie.annotate.mentions.names.people import is_first_name
 from kbpie.annotate.mentions.names.words import is_initial
+from kbpie.annotate.mentions.places import TOWN
 from kbpie.annotate.mentions.type_names import NAME, ORG
 from kbpie.annotate.mentions.usage import OPENING_MARKS
 
@@ -71,9 +73,7 @@ def _is_small_word_in_name(clues: Clues, position: int) -> bool:
     is_followed = _is_capitalised(clues, position + 1)
     if is_initial(lower):
         return is_followed
-    if lower in lexicon["small_surname"] and is_followed:
-        return clues.words[position].istitle() and not clues.kinds.is_common(clues.lowers[position + 1])
-    if _is_acronym(clues, position):
+    if _is_acronym(clues, position) or _is_small_name(clues, position):
         return True
     if lower in lexicon["never_in_a_name"]:
         return _is_amid_name(clues, position)
@@ -81,6 +81,24 @@ def _is_small_word_in_name(clues: Clues, position: int) -> bool:
         return is_followed and _goes_with_next(clues, position)
     follows = _is_capitalised(clues, position - 1) and position > 1
     return is_followed or follows or clues.lower(position - 1) == "&"
+
+
+def _is_small_name(clues: Clues, position: int) -> bool:
+    """Some are spelt like small words: "He Mingzu", "Han In-sook", "Amal Said"."""
+    lower, lexicon, kinds = clues.lowers[position], clues.lexicon, clues.kinds
+    if not clues.words[position].istitle():
+        return False
+    if _is_capitalised(clues, position - 1):
+        is_syllable = clues.sentence.is_hyphen(position + 1) and lower in lexicon["name_syllable"]
+        is_surname = lower in lexicon["small_last_name"] and not kinds.is_ordinary(clues.lowers[position - 1])
+        if is_surname or (is_syllable and clues.lowers[position - 1] in kinds.surnames):
+            return True
+    is_first = lower in lexicon["small_surname"] and _is_capitalised(clues, position + 1)
+    if not is_first or (lower not in lexicon["subject_pronoun"] and _opens(clues, position)):
+        return False
+    is_listed = position + 1 in clues.value_at or clues.fame(position + 1, position + 2) > TOWN
+    following = clues.lowers[position + 1]
+    return (following in kinds.particles or not kinds.is_common(following)) and not is_listed
 
 
 def _is_amid_name(clues: Clues, position: int) -> bool:
@@ -154,6 +172,7 @@ def _opens_name(clues: Clues, position: int) -> bool:
         or lower in lexicon["trade_name"]
         or clues.fame(position, position + 2)
         or _goes_with_next(clues, position)
+        or is_first_name(clues, position)
     ):
         return True
     following = clues.guesses.at(position + 1)

@@ -1,9 +1,13 @@
 """Whether some name words look like a person's name, before any name is typed."""
 
+from itertools import takewhile
+
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.type_names import PER
+from kbpie.annotate.text import Sentence
 
 _ALIAS_REACH = 6
+_LONGEST_NAME = 5
 
 
 def opens_person(clues: Clues, position: int, last: int) -> bool:
@@ -14,6 +18,22 @@ def opens_person(clues: Clues, position: int, last: int) -> bool:
 
 def is_full_name(clues: Clues, first: int, last: int) -> bool:
     return last - first > 1 and opens_person(clues, first, last)
+
+
+def is_first_name(clues: Clues, position: int) -> bool:
+    """An English word opens a name if it stands both before the surname and before a middle name and that."""
+    if position in clues.value_at or clues.lowers[position] in clues.lexicon["name_opener"]:
+        return False
+    rest = _capitals_after(clues.sentence, position)
+    for other, first, _ in clues.usage.elsewhere(clues.sentence, position, position + 1):
+        shorter, longer = sorted((rest, _capitals_after(other, first)), key=len)
+        if len(longer) > 1 and shorter == longer[-1:] and clues.kinds.is_forename(longer[0].lower()):
+            return True
+    return False
+
+
+def _capitals_after(sentence: Sentence, position: int) -> list[str]:
+    return list(takewhile(str.istitle, sentence.words[position + 1 : position + _LONGEST_NAME]))
 
 
 def ends_like_institution(clues: Clues, first: int, last: int) -> bool:

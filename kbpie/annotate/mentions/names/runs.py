@@ -69,6 +69,8 @@ def _is_hyphenated(clues: Clues, position: int) -> bool:
     is_participle = lower in clues.lexicon["place_participle"] or lower in clues.lexicon["agent_participle"]
     if is_participle or not lower.isalpha() or position in clues.taken:
         return False
+    if lower in clues.lexicon["name_syllable"] and position - 3 in clues.named:
+        return True
     return not clues.kinds.is_common(lower) or clues.guesses.over(position - 2, position) is not None
 
 

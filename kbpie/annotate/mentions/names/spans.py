@@ -7,11 +7,14 @@ from kbpie.annotate.mentions.clues import Clues, Range
 from kbpie.annotate.mentions.names.boundaries import describes
 from kbpie.annotate.mentions.names.people import is_alias, is_full_name
 from kbpie.annotate.mentions.names.titles import end_of_title, is_lone_surname
+from kbpie.annotate.mentions.names.words import is_caseless
 from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN, WORLD_FAMOUS
-from kbpie.annotate.mentions.type_names import NATIONALITY, TITLE
+from kbpie.annotate.mentions.type_names import TITLE
 from kbpie.annotate.text import Mention
 
 _DOTTED_DEGREE = re.compile(r"(?:[A-Z][a-zL]{1,4}\.[BDM]|[BDMR]\.[A-Z][a-z]{1,3})\.")
+_WORD = re.compile(r"[^\W\d]|.*[A-Z]$|\d[A-Z][a-z]{3}|\d+[a-z]+[A-Z]")
+"""It may start with digits, as "3M" and "4Harbours" do."""
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 
 
@@ -62,16 +65,18 @@ def drop_non_names(clues: Clues) -> None:
 def _is_name(clues: Clues, first: int, last: int) -> bool:
     """Not if it is only a number, a letter, a nationality, or part of a listed phrase."""
     kinds, lexicon, words, lower = clues.kinds, clues.lexicon, clues.words[first:last], clues.lowers[first]
-    if not any(word[0].isalpha() or word[-1].isupper() for word in words) or _is_ordinal(clues, first, last):
+    if not any(map(_WORD.match, words)) or _is_ordinal(clues, first, last):
         return False
-    if _names_a_chair(clues, first, last):
+    if _names_a_chair(clues, first, last) or clues.lowers[last - 1] in lexicon["legislatures"]:
         return False
     if len(words) == 1:
         if first not in clues.named or _is_letters_after_name(clues, first) or _is_praise(clues, first):
             return False
         if len(lower.strip(".")) == 1 or lower in lexicon["never_a_name"] or lower in kinds.legal:
             return len(lower) > 1 and lower.isalpha() and words[0].isupper()  # "US", "OR", "SA"
-        if lower in kinds.generations:
+        if lower in kinds.generations or (
+            lower in lexicon["generic_acronym"] and not kinds.is_personal(lower)
+        ):
             return False
         if is_lone_surname(clues, first):
             return True
@@ -182,8 +187,7 @@ def widen(clues: Clues, first: int, last: int) -> Iterator[Range]:
         )
     else:
         first = _with_particle(clues, first)
-    end = _after_body(clues, last)
-    yield first, end if end > last and clues.fame(first, last) >= WELL_KNOWN else last
+    yield first, last
 
 
 def _with_particle(clues: Clues, first: int) -> int:
@@ -196,22 +200,10 @@ def _with_particle(clues: Clues, first: int) -> int:
     return first if is_word and not clues.guesses.over(first, before) else _with_particle(clues, before)
 
 
-def add_national_bodies(clues: Clues) -> None:
-    """A nationality and a public body make a name: "Peruvian embassy"."""
-    for value in clues.values:
-        if value.type == NATIONALITY:
-            end = _after_body(clues, value.last)
-            if end > value.last and not clues.sentence.is_hyphen(value.first - 1):
-                clues.spans.append((value.first, end))
-
-
-def _after_body(clues: Clues, position: int) -> int:
-    """The end of a public body's name in lower case, unless it only begins a title: "army officer"."""
-    found = clues.kinds.public_bodies.starting_at(clues.words, position)
-    if not found or clues.words[position] == "-":
-        return position
-    last = found[-1][0]
-    return position if position in clues.value_at or clues.sentence.is_hyphen(last) else last
+def add_other_scripts(clues: Clues) -> None:
+    for _, last in clues.spans[:] if "(" in clues.words else ():
+        if (clues.lower(last), clues.lower(last + 2)) == ("(", ")") and is_caseless(clues.words[last + 1]):
+            clues.spans.append((last + 1, last + 2))
 
 
 def around_firm_phrases(clues: Clues, first: int, last: int) -> Iterator[Range]:

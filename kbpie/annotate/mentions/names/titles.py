@@ -160,6 +160,8 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
     is_office = title in lexicon["office"] and title not in lexicon["ambiguous_title"]
     if following in ("&", "and") and not is_office and ends_like_institution(clues, end, last):
         return False  # "Weavers & Dyers Bank"
+    if _opens_body_or_thing(clues, end, last) and title not in lexicon["party_role"]:
+        return False
     has_later_title = title in lexicon["rank_modifier"] and TITLE in map(clues.type_at, range(end + 1, last))
     if clues.words[end - 1].isupper() or title in lexicon["party_role"] or has_later_title:
         return following not in kinds.legal
@@ -188,6 +190,21 @@ def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -
     )
     is_acronym = clues.words[end].isupper() and not clues.words[end - 1].isupper() and end + 1 == last
     return not (kinds.is_ordinary(following) or is_thing or is_acronym)
+
+
+def _opens_body_or_thing(clues: Clues, end: int, last: int) -> bool:
+    """After the title, the run ends as no person's name does: "CEO Coaching Group", "Queen Anne Prize"."""
+    kinds, words = clues.kinds, clues.lowers[end:last]
+    if kinds.is_personal(words[-1]) or end in clues.guesses.known or end_of_title(clues, last - 1):
+        return False
+    if words[-1] in clues.lexicon["never_a_body"] or words[-1] in clues.lexicon["building_word"]:
+        return clues.lower(end - 2) == "the" or words[-1] in clues.lexicon["building_word"]
+    return (
+        clues.words[end - 1].isupper()
+        and words[-1] in kinds.heads
+        and all(map(kinds.is_ordinary, words))
+        and clues.words[end].istitle()
+    )
 
 
 def _before_modifiers(clues: Clues, first: int, title: int) -> int:

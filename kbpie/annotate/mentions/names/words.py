@@ -31,6 +31,14 @@ class NameWords:
             _phrases(lexicon["title_tail"]),
         )
         self.title_idioms = _phrases(lexicon["no_post"] | {idiom + "s" for idiom in lexicon["no_post"]})
+        self.public_body_openings = {
+            body.split()[0] for body in lexicon["public_body"] | lexicon["political_body"]
+        }
+        self._legal_in_capitals = {
+            form.capitalize()
+            for form in english.library.lexicon("organisations/legal_suffixes")
+            if form.isupper()
+        } & {form.capitalize() for form in self.legal if self.is_personal(form) or len(form) == 2}
         self.ordinal_endings = tuple(lexicon["ordinal_ending"])
         self.relatives = {word + ending for word in lexicon["relative"] for ending in ("", "s", "ren")}
         self.field_endings = tuple(lexicon["field_ending"])
@@ -55,6 +63,10 @@ class NameWords:
         stems += [word[:-3] + "y"] * word.endswith("ies")
         return any(len(stem) >= _SHORTEST_STEM and stem in self.common for stem in stems)
 
+    def is_legal_form(self, typed: str) -> bool:
+        """This one takes a word as typed: "ASA" is a legal form, and "Asa" a name."""
+        return typed.lower() in self.legal and typed not in self._legal_in_capitals
+
     def is_personal(self, word: str) -> bool:
         return word in self.given or word in self.surnames
 
@@ -75,3 +87,8 @@ def _phrases(entries: frozenset[str]) -> Phrases[bool]:
 
 def is_initial(word: str) -> bool:
     return len(word) in (2, 4) and word[1::2].strip(".") == "" and word[0].isalpha()
+
+
+def is_caseless(word: str) -> bool:
+    """It is in a script such as Chinese or Arabic."""
+    return word.isalpha() and word.lower() == word.upper()

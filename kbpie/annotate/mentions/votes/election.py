@@ -167,7 +167,7 @@ class NameTyper:
             return "listed-with" if is_list else None
         if gap == ["("]:
             is_short = other.last - other.first == 1 and other.words[0][0] in map(itemgetter(0), one.words)
-            is_short = is_short or lower(other.first - 1) == '"' or other.cased.isupper()
+            is_short = is_short or lower(other.first - 1) == '"' or other.cased == other.cased.upper()
             return "stands-for" if is_short and lower(other.last) in ')"' else None
         words = " ".join(word for word in gap if word not in ",(").replace(" / ", "/")
         return "same-as" if words in self._lexicon["other_name_link"] else None

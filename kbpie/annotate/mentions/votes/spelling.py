@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from kbpie.annotate.mentions.names.words import NameWords, is_initial
 from kbpie.annotate.mentions.places import Places
@@ -32,11 +33,16 @@ class NameSpelling:
         self._endings = [(tuple(kinds.lexicon[name]), clue) for name, clue in _ENDINGS.items()]
         self._heads = dict.fromkeys(kinds.heads, "trade-head") | dict.fromkeys(kinds.bodies, "body-head")
         self._heads |= {word: clue for name, clue in reversed(_HEADS.items()) for word in kinds.lexicon[name]}
+        self._public_endings = {
+            body.split()[-1] for body in kinds.lexicon["public_body"] | kinds.lexicon["political_body"]
+        }
         self.clues = lru_cache(50_000)(self._clues)
 
     def _clues(self, name: str, words: tuple[str, ...]) -> tuple[str, ...]:
         if not self._lexicon["versus"].isdisjoint(words[1:-1]):
             return ("lawsuit",)
+        if words[-1] in self._public_endings:
+            return ("public-body",)
         fame, lowers = self._places.fame(name), [word.lower() for word in words]
         found = [_BY_FAME[fame]] if fame else []
         found += ["known-state"] * self._places.is_state(name)
@@ -49,7 +55,7 @@ class NameSpelling:
         else:
             tails = (" ".join(words[start:]) for start in range(1, len(words) - 1))
             found += ["ends-in-known-organisation"] * (not self._kinds.organisations.isdisjoint(tails))
-            found += self._of_head(lowers, fame)
+            found += ["legal-suffix"] if self._kinds.is_legal_form(words[-1]) else self._of_head(lowers, fame)
             found += self._of_person(words, lowers, fame)
             found += ["known-place-of-several-words"] if fame else self._of_opening(words, lowers)
         return tuple(found)
@@ -90,9 +96,6 @@ class NameSpelling:
         """The head is the last word, or the one before "of" or "for"."""
         kinds, lexicon, last = self._kinds, self._lexicon, lowers[-1]
         is_plain = not fame and all(not word.isalpha() or kinds.is_common(word) for word in lowers)
-        if last in kinds.legal:
-            yield "legal-suffix"
-            return
         if not lexicon["ampersand"].isdisjoint(lowers) or (lowers[1] == "," and lowers[-2] == "and"):
             yield "ampersand-in-english" if is_plain else "ampersand"
         if last in kinds.surnames and all(map(kinds.is_forename, lowers[:-1])):
@@ -103,6 +106,10 @@ class NameSpelling:
         head = lowers[link - 1]
         if link and head not in self._heads and lowers[-1] in self._heads:
             head = last
+        head = next(
+            (word for word, link in pairwise(lowers) if link == "for" and word in lexicon["never_a_body"]),
+            head,
+        )
         if clue := self._kind_of_head(head, lowers, fame):
             yield clue + "-in-english" * (is_plain and clue == "trade-head")
         if is_plain:
@@ -131,7 +138,7 @@ class NameSpelling:
         if last in kinds.generations:
             yield "generation"
         elif lowers[0] in lexicon["wifes_honorific"] or (
-            is_turned and words[-1].istitle() and last not in kinds.legal
+            is_turned and not words[-1].isupper() and not kinds.is_legal_form(words[-1])
         ):
             yield "form-of-person"
             return

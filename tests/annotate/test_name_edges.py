@@ -1,0 +1,57 @@
+import pytest
+
+
+def cases(text):
+    return pytest.mark.parametrize(
+        "marked", [line.strip().replace("¶", "\n\n") for line in text.strip().splitlines()]
+    )
+
+
+@pytest.fixture
+def check_names(annotate):
+    """check_names("[Ann Lee] spoke.") asserts that exactly these names are found, of whatever type."""
+
+    def check(marked):
+        text = annotate(marked.replace("[", "").replace("]", ""))
+        found = [name.text for one in text.sentences for name in one.mentions if name.form == "name"]
+        assert found == [part.partition("]")[0] for part in marked.split("[")[1:]]
+
+    return check
+
+
+@cases("""
+    She sat in the [State senate ORG] and the [Ohio state house of representatives ORG].
+    He left the [Tolland County school board ORG] for the [Dayton city council ORG].
+    She joined the [Socialist party ORG] and then the [Peruvian national team ORG].
+""")
+def test_a_public_body_may_end_in_lower_case(check_marks, marked):
+    check_marks(marked)
+
+
+@cases("""
+    They met [Han In-sook], [Choi So-young] and [Amal Said].
+    They greeted [To Van Minh] and [Marie Ngo-Bassa].
+    They met Cde [Farai Moyo], Supt [Bo Falk] and Mallam [Sani Garba].
+    They met [Shah Nawaz Voss] and [German Ortiz].
+    Codefendant [Ann R. Voss] met Nominee [Bo Falk].
+    They met [Lin Mei-hua] ([林美華]).
+    [VOSS, Ann McKinley]
+    [Branch Morvath] coached there. [Branch Edwin Morvath] was born in 1901.
+""")
+def test_where_a_person_s_name_starts_and_ends(check_names, marked):
+    check_names(marked)
+
+
+@cases("""
+    She leads the [Faculty of Forestry, Horticulture and Soil Science].
+    She leads the [Department of Roads, Ports and the Environment].
+    She joined the [Sentinels of Thrift] and [Women in Quarrying].
+    She leads [Tolland Royalty and Streaming] and [Harbour + Pine].
+    She leads [CEO Mentoring International] and writes for [Harbour Today].
+    She worked at [Tolland Systems] and [Orbit Design Technologies].
+    She worked at [Zentara] and [Uber], then at [4Harbours].
+    She studied at the [University of Colorado, Boulder] and the [University of Iowa] at [Iowa City].
+    It is a SaaS firm that sells AI to SMEs.
+""")
+def test_where_an_organisation_s_name_starts_and_ends(check_names, marked):
+    check_names(marked)
