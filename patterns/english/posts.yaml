@@ -42,7 +42,11 @@ lexicons:
   # Whoever is given a post "in a ceremony at Acme" need not hold it there.
   gathering_noun: [ceremony, meeting, conference, convention, session, event, gala, dinner, reception, rally, summit, briefing]
   # These may stand inside the post of "Counsel for the City's Parks and Gardens Office Ann Lee".
-  within_body: [the, "(", ")", "'s", and, "&"]
+  body_link: [$post_preposition, $remit_preposition, the, "(", "'s", and, "&"]
+  # These may stand between a post and its holder: "Director of the Water Agency Prof Ann Lee".
+  style: [prof, prof., professor, gen, gen., col, col., brig., maj., lt., capt, capt., colonel, brigadier, admiral,
+    commodore, major general, lieutenant general, brigadier general, rev., reverend, sheikh, pastor]
+  retired_mark: [retd, retd., rtd, rtd., ret, ret., retired, r]
   # "including serving as", "hired to serve as"
   role_gerund: [serving, being, working]
   serving_verb: [serve, act]

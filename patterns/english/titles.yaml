@@ -12,6 +12,8 @@ lexicons:
     administrator, adviser, advisor, consultant, specialist, analyst, engineer, librarian, leader, lead, chairman, inspector]
   # After a comma, any English words are the remit of these, as they are of any vice president.
   holds_part: [vp, svp, evp, head, manager, controller, counsel, officer, coordinator, supervisor, president, director]
+  # With a capital, these may have a remit after "on": "Special Adviser on Trade".
+  advises_on: [adviser, advisor]
   # No title without a remit, so that a country may open it: "head of UK sales".
   no_title_alone: [head]
   # After "of" or "for", any English words are the subject of these.

@@ -41,8 +41,8 @@ lexicons:
     champion, medalist, winner, dealer, supplier, hostage]
   # Before "of", these name a relation and no job: "a critic of the plan".
   relation_title: [critic, investor, student, witness, follower, advocate, architect, champion, creator, practitioner,
-    master]
+    master, model, interpreter, servant, builder, messenger, reformer]
   # "coach of the year" is an award.
-  award_period: [year, month, week, season, decade, century]
+  award_period: [year, month, week, season, decade, century, match, tournament, series]
   # Before a title, these stand for the organisation under discussion: "company spokesman".
   own_body: [company, corporate, club, team, agency, bank, airline, university, party, hospital, museum]

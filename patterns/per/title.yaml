@@ -13,7 +13,11 @@ rules:
       - words: <title> of the? <_:DATE|NAME $award_period>
       - words: <title:TITLE king|queen|prince|czar|monarch|emperor|tyrant|apostle|prophet|doctor /\w+/> of the? <_:NOUN>
       - words: free|key|major|significant|active <title:TITLE agent|player>
-      - words: '" a|an|the|their|our <title>'  # quoted praise
+      - words: '<who> ...8 " a|an|the|their|our <title>'  # quoted praise
+      - words: <title:TITLE /fellow/> <_:PER>
+      - words: <title:TITLE $field_of_work /.+\smajor/>  # a student
+      - words: named|voted|awarded|judged|crowned as? the? best <title>
+      - words: about the <title:TITLE author|writer> <_:PER>
       - words: <title:TITLE model|salesman|representative> for|of others|it|one|all
       - words: avid|keen|enthusiastic|passionate ...2 <title>  # a hobby
       - words: $pet 's ...1 <title:TITLE owner>
@@ -32,12 +36,17 @@ rules:
         gives: nothing
       - text: Bo Park is a critic of the new tax.
         gives: nothing
+      - text: Bo Park attended Yale as a history major.
+        gives: nothing
+      - text: Ann Lee was named best actress at the festival.
+        gives: nothing
 
   # "The pilot" is someone's title only as surely as it means that person.
   - id: title-by-description
     graph: <who:PER> -is-> <title:TITLE>; <title> -is-> <title>
     unless:
       - words: <title> 's <_:NAME>
+      - words: <title:TITLE /fellow/>
       - words: <title> 's <_:WORD /[A-Z].*/>  # part of a name
     gives: per:title(who, title)
     confidence: 0.7
@@ -90,6 +99,18 @@ rules:
       - text: Bo Park's job as a mudlark paid badly.
         gives: per:title(Bo Park, mudlark)
       - text: Bo Park worked as a teenager.
+        gives: nothing
+
+  # These nouns are a job only at an employer: "an associate of the mayor" has none.
+  - id: job-at-organisation
+    like: <who:PER> is an <title:NOUN associate|fixer|stringer> at|with <org:ORG!>
+    unless: {graph: <title:TITLE>}
+    gives: per:title(who, title, at=org)
+    confidence: 0.85
+    examples:
+      - text: Bo Park worked as an associate at Acme Corp.
+        gives: per:title(Bo Park, associate, at=Acme Corp.)
+      - text: Bo Park is an associate of the mayor.
         gives: nothing
 
   - id: promoted-to-title

@@ -15,7 +15,8 @@ lexicons:
 rules:
   - id: name-then-post
     words:
-      - ^ <who:PER NAME> $divider $former_word? <title:TITLE+> $
+      - ^ by? <who:PER NAME> $divider $former_word? <title:TITLE+> <_:URL>? $
+      - ^ [...2 contact :] <who:PER NAME /.+\s.+/> , <_:ORG> , <title:TITLE+> ( $ | , )
       - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -? $former_word? <title:TITLE+> $
       - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -? $former_word? <title:TITLE+> $after_post
       - ^ <who:PER NAME /.+\s.+/> ,? [age? <_:AGE> ,?] -? <_:TITLE+> ; <title:TITLE+> ( $ | ,|; )
@@ -29,6 +30,8 @@ rules:
     examples:
       - text: "Mara Quist – Project Manager\n\nOdo Brandt 58 Treasurer and Secretary\n\nBoth are new."
         gives: ["per:title(Mara Quist, Project Manager)", "per:title(Odo Brandt, Treasurer)", "per:title(Odo Brandt, Secretary)"]
+      - text: "Press contact: Mara Quist, Tarn Bank, Treasurer, 555-0100"
+        gives: per:title(Mara Quist, Treasurer)
       - text: "Mara Quist – Surgeon at Tarn Hospital\n\nOdo Brandt – Treasurer; Secretary\n\nUna Holm Chief Financial Officer 44"
         gives:
           - per:title(Mara Quist, Surgeon)

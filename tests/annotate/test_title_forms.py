@@ -28,7 +28,7 @@ def test_a_title_is_whole(check_marks, marked):
         "[Ann Lee PER], [MD TITLE] of [Tarn Bank ORG], spoke.",
         "She served as [GM TITLE] of [Tarn Mills Inc. ORG] for a time.",
         "[Ann Lee PER], MD, spoke.",
-        "[CS Lewis PER] said that he was tired.",
+        "[Mayor TITLE] [PS Rao PER] spoke.",
         "They dig for clams.",
     ],
 )

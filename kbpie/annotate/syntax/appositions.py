@@ -224,8 +224,15 @@ def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
         node.dep = "dep"
     elif node.is_name and is_title(head) and head.dep == "appos" and head.head and head.head.is_name:
         node.reattach(head.head, "conj")  # the title is the earlier name's
+    elif node.is_name and is_title(head) and not is_plural(head) and node is not _first_name(head):
+        node.reattach(_first_name(head), "conj")
     elif is_date(head) and head.head:
         node.reattach(head.head, "dep")
+
+
+def _first_name(noun: Node) -> Node:
+    """One title has one holder, so any later name is the next of a list."""
+    return min(noun.apposed_names, key=lambda name: name.index)
 
 
 def _check_relative_clause(part: Stretch, verb: Node, head: Node) -> None:
@@ -250,7 +257,7 @@ def _check_relative_clause(part: Stretch, verb: Node, head: Node) -> None:
 
 def _hand_over(modifier: Node, name: Node, noun: Node) -> None:
     """A word before "founder Ann Lee" goes with the founder, unless it is one more title of hers."""
-    if is_title(modifier) and modifier.word[0].isupper():
+    if is_title(modifier) and (modifier.word[0].isupper() or (is_title(noun) and noun.word[0].isupper())):
         modifier.reattach(name, "appos")
         return
     if modifier.dep == "amod" and (owner := modifier.child("poss")):

@@ -4,7 +4,6 @@ from kbpie.annotate.syntax.stretch import Stretch
 from kbpie.annotate.syntax.tags import is_organisation, is_person, is_place, is_title
 from kbpie.annotate.text import Node
 
-_LONGEST_POST = 10
 _LONGEST_MODIFIER = 5
 _BEFORE_TITLE = frozenset(("ORG", "PLACE", "NATIONALITY", "STATED_AGE", "RELIGION", "IDEOLOGY", "?ORG"))
 
@@ -56,9 +55,31 @@ def hide_standing(text: Stretch, position: int) -> None:
         text.hide(word, text.nodes[position], "amod", "JJ")
 
 
+def hide_gloss(text: Stretch, position: int) -> None:
+    """After a title, a bracket may hold its initials or the word "retired"."""
+    if text.word(position + 1) != "(" or text.word(position + 3) != ")":
+        return
+    title, gloss = text.nodes[position], text.sentence.words[text.nodes[position + 2].first]
+    initials = {word[0] for word in text.sentence.lowers[title.first : title.last]}
+    is_initials = gloss.isupper() and title.last > title.first + 1 and {gloss[0].lower()} <= initials
+    if is_initials or gloss.lower() in text.words["retired_mark"]:
+        text.hidden.update(text.nodes[position + 1 : position + 4])
+
+
+def before_gloss(text: Stretch, position: int) -> int:
+    """The position before this one, or that of the title whose gloss ends there."""
+    is_gloss = text.word(position - 1) == ")" and text.nodes[position - 1] in text.hidden
+    return position - (4 if is_gloss and position > 3 else 1)
+
+
 def hide_titles_before(text: Stretch, position: int) -> None:
-    last = text.nodes[position - 1]
-    if position and (is_title(last) or last.word in text.words["distinction"]) and _is_bare_noun(text, last):
+    last = text.nodes[before_gloss(text, position)]
+    if (
+        position
+        and last.dep != "appos"
+        and (is_title(last) or last.word in text.words["distinction"])
+        and _is_bare_noun(text, last)
+    ):
         _hide_description(text, last.head if last.head and last.dep == "conj" else last, text.nodes[position])
 
 
@@ -73,7 +94,7 @@ def _is_bare_noun(text: Stretch, title: Node) -> bool:
 
 def _hide_description(text: Stretch, title: Node, name: Node) -> None:
     nodes, first = text.nodes, title.index
-    while first and _qualifies(text, nodes[first - 1]) and nodes[first - 1] not in text.hidden:
+    while first and qualifies(text, nodes[first - 1]) and nodes[first - 1] not in text.hidden:
         first -= 1
     if text.has(first - 1, "possessive_pronoun"):
         return
@@ -85,7 +106,7 @@ def _hide_description(text: Stretch, title: Node, name: Node) -> None:
         text.hide(nodes[position], inner if is_nested else title, "compound", "NNP")
 
 
-def _qualifies(text: Stretch, node: Node) -> bool:
+def qualifies(text: Stretch, node: Node) -> bool:
     return not _BEFORE_TITLE.isdisjoint(node.keys) or node.word in text.words["rank_word"]
 
 
@@ -100,32 +121,6 @@ def attach_disclaimer(text: Stretch, position: int) -> None:
             text.pin(word, noun, "amod")
 
 
-def hide_post_before(text: Stretch, position: int) -> None:
-    nodes, first = text.nodes, position - 1
-    if position < 3 or not (
-        _qualifies(text, nodes[first]) or nodes[first].word.istitle() or nodes[first].word == ")"
-    ):
-        return
-    while first > max(position - _LONGEST_POST, 0) and _may_name_body(text, first):
-        first -= 1
-    title, preposition = nodes[first], nodes[first + 1]
-    is_fronted = text.has(first - 1, "role_preposition")
-    is_post = is_title(title) and preposition.word in text.words["post_preposition"]
-    if is_post and not is_fronted and text.hidden.isdisjoint(nodes[first:position]):
-        text.hidden.update(nodes[first:position])
-        text.hide(title, nodes[position], "appos", "NN")
-        text.hide(preposition, title, "prep", "IN")
-        for body in [node for node in nodes[first + 2 : position] if node.mention]:
-            text.hide(body, preposition, "pobj", "NNP")
-
-
-def _may_name_body(text: Stretch, position: int) -> bool:
-    node = text.nodes[position]
-    if node.mention:
-        return _qualifies(text, node)
-    return node.word.istitle() or text.has(position, "post_preposition") or text.has(position, "within_body")
-
-
 def list_earlier_title(text: Stretch, position: int) -> None:
     """The first title must be bare: in "the mayor and police chief Bo Park" there may be two people."""
     name, joining = text.nodes[position], position - 2
@@ -134,8 +129,14 @@ def list_earlier_title(text: Stretch, position: int) -> None:
         return
     while joining > max(position - _LONGEST_MODIFIER, 1) and _is_content(text, joining):
         joining -= 1
-    title, start = text.nodes[joining - 1], joining - 2
-    while start >= max(joining - _LONGEST_MODIFIER, 0) and _is_content(text, start):
+    last = joining - 1 - (text.word(joining - 1) == "," and joining > 1)
+    first = last
+    while first > 1 and text.word(first - 1) == "," and is_title(text.nodes[first - 2]):
+        first -= 2
+    if first == last and last < joining - 1:  # a comma before "and" needs a list
+        return
+    title, start = text.nodes[first], first - 1
+    while start >= max(first + 1 - _LONGEST_MODIFIER, 0) and _is_content(text, start):
         start -= 1
         if is_organisation(text.nodes[start + 1]):
             break
@@ -147,7 +148,10 @@ def list_earlier_title(text: Stretch, position: int) -> None:
     )
     is_apposed = text.word(start) == "," and text.fits(text.before(start), is_person)
     if text.has(joining, "list_conjunction") and is_free and not is_taken and not is_apposed:
-        text.hidden.add(text.nodes[joining])
+        for other in text.nodes[first + 2 : last + 1 : 2]:
+            if other not in text.hidden:
+                text.hide(other, title, "conj", "NN")
+        text.hidden.update(text.nodes[first + 1 : joining + 1])
         text.pin(title, name, "appos")
 
 

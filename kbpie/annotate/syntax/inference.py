@@ -151,7 +151,8 @@ def _state_names(text: Stretch, node: Node) -> None:
     if node.lemma in text.lemmas["naming_verb"] and node.head and node.dep in ("acl", "relcl"):
         noun, labels = node.head, ("as", "object")
     elif is_noun(node) and is_plural(node):
-        noun, labels = node, ("as", "including")
+        is_job = is_title(node) and node.lemma not in text.lemmas["ambiguous_title"]
+        noun, labels = node, ("as", "including", "like") if is_job else ("as", "including")
     else:
         return
     for name in [edge.child for edge in node.out if edge.label in labels and edge.child.is_name]:

@@ -4,7 +4,7 @@ Word order alone settles "Acme Chairman Ann Lee", "Boston-based", ", 54," and "p
 parser often gets them wrong. So they are attached here and hidden from it, and brackets are parsed apart.
 """
 
-from kbpie.annotate.syntax import beside_names, placed_kinds
+from kbpie.annotate.syntax import beside_names, fronted_posts, placed_kinds
 from kbpie.annotate.syntax.lists import LIST_MASKS
 from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS, post_at
 from kbpie.annotate.syntax.stretch import Stretch, at
@@ -213,17 +213,20 @@ MASKS: list[Step[[Stretch]]] = [
         'the word in "the opposition Justice Party" is an adjective',
         at("ORG", beside_names.hide_standing),
     ),
+    Step("title-gloss", 'the bracket of "Lt Gen (retd)" is set aside', at("TITLE", beside_names.hide_gloss)),
     *TITLE_MASKS,
     Step(
-        "titles-before-name",
-        "titles before a name are that person's",
-        at("PER", beside_names.hide_titles_before),
-    ),
-    Step(
         "post-before-name",
-        'so is the post in "envoy to Kenya Ann Lee"',
-        at("PER", beside_names.hide_post_before),
+        'the post in "envoy to Kenya Ann Lee" is hers',
+        at("PER", fronted_posts.hide_post_before),
     ),
+    Step("titles-before-name", "so are titles before a name", at("PER", beside_names.hide_titles_before)),
+    Step(
+        "post-before-comma",
+        'so is the post in "Director of Acme, Ann Lee said that"',
+        at("PER", fronted_posts.attach_post_before_comma),
+    ),
+    Step("title-after-name", 'and in "said Ann Lee CEO of Acme"', at("PER", fronted_posts.pin_title_after)),
     Step(
         "earlier-title",
         'so is the first title in "poet and noted critic Ann Lee"',

@@ -58,6 +58,8 @@ def _check_mention(text: Stretch, node: Node, type: str) -> None:
         else:
             node.keys = frozenset(key for key in node.keys if not key.isupper()) | {"WORD"}
             node.mention = None
+    if is_title(node) and node.tag in ("NN", "NNP", "NNPS") and text.looks_plural(node):
+        node.tag = "NNS"
     if is_nominal(node) or is_title(node):
         node.keys |= NOUN
 

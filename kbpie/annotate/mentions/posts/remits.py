@@ -15,7 +15,8 @@ def take_remit(clues: Clues, title: Mention, head: int) -> bool:
     link = head + 1 if clues.lower(head + 1) in clues.lexicon["remit_link"] else title.last
     if link < title.last and clues.lower(title.last) == "for" and _holds_subject(clues, head):
         link = title.last  # "Minister of State for Trade"
-    is_spelt = clues.lower(link) in clues.lexicon["remit_link"]
+    is_advice = clues.lower(link) == "on" and clues.lowers[head] in clues.lexicon["advises_on"]
+    is_spelt = clues.lower(link) in clues.lexicon["remit_link"] or (is_advice and clues.has_capital(head))
     start = link + (is_spelt or clues.lower(link) in (",", "-", "/"))
     if not is_spelt and not (clues.has_capital(start) and clues.has_capital(head)):
         return False
