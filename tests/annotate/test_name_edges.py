@@ -45,7 +45,7 @@ def test_where_a_person_s_name_starts_and_ends(check_names, marked):
 @cases("""
     She leads the [Faculty of Forestry, Horticulture and Soil Science].
     She leads the [Department of Roads, Ports and the Environment].
-    She joined the [Sentinels of Thrift] and [Women in Quarrying].
+    She joined the [Guardians of Progress] and [Women in Quarrying].
     She leads [Tolland Royalty and Streaming] and [Harbour + Pine].
     She leads [CEO Mentoring International] and writes for [Harbour Today].
     She worked at [Tolland Systems] and [Orbit Design Technologies].

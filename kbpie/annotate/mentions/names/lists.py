@@ -173,6 +173,9 @@ def _and_links_by_form(clues: Clues, first: int, position: int, last: int) -> bo
         return False
     is_plain = all(_is_plain(clues, word) for word in right) and position + 1 not in clues.guesses.known
     if not lexicon["name_link"].isdisjoint(left) or "," in left:  # Department of Health and Social Care
+        goes_on = clues.lower(last) in lexicon["plain_link"] and clues.has_capital(last + 1)
+        if goes_on and kinds.heads.isdisjoint(left):
+            return False
         is_subject = (
             is_plain
             and _is_plain(clues, left[-1])

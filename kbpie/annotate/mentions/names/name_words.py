@@ -3,7 +3,6 @@
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.people import is_first_name
 from kbpie.annotate.mentions.names.words import is_initial
-from kbpie.annotate.mentions.places import TOWN
 from kbpie.annotate.mentions.type_names import NAME, ORG
 from kbpie.annotate.mentions.usage import OPENING_MARKS
 
@@ -96,7 +95,7 @@ def _is_small_name(clues: Clues, position: int) -> bool:
     is_first = lower in lexicon["small_surname"] and _is_capitalised(clues, position + 1)
     if not is_first or (lower not in lexicon["subject_pronoun"] and _opens(clues, position)):
         return False
-    is_listed = position + 1 in clues.value_at or clues.fame(position + 1, position + 2) > TOWN
+    is_listed = position + 1 in clues.value_at or clues.places.is_country(clues.words[position + 1])
     following = clues.lowers[position + 1]
     return (following in kinds.particles or not kinds.is_common(following)) and not is_listed
 
