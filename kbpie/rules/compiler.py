@@ -12,8 +12,9 @@ from kbpie.library.yaml_source import KeyPath
 from kbpie.rules.calls import read_call
 from kbpie.rules.compiled import Check, CompiledRule, Give
 from kbpie.rules.graph_syntax import read_graph
-from kbpie.rules.like import PhraseCompiler, Reading
+from kbpie.rules.like import PhraseCompiler
 from kbpie.rules.pattern import Pattern
+from kbpie.rules.readings import PhraseReader, Reading
 from kbpie.rules.sequence import SequencePattern
 from kbpie.rules.soundness import check_can_give, check_give, check_patterns, check_status
 from kbpie.rules.structure import PLACES, BlockCheck, PlaceCheck
@@ -33,11 +34,11 @@ class Compiler:
         self, parser: Parser, given: Sequence[str] = (), *, statuses: Sequence[Status] = STATUSES[:1]
     ) -> None:
         """`given` captures are bound beforehand. `statuses` are those kept by a rule that gives no slot."""
-        self._parser, self._english = parser, parser.english
+        self._english = parser.english
         self._library = parser.english.library
         self._given, self._statuses = given, frozenset(statuses)
         self.reader = PatternReader(parser.english)
-        self._phrases = PhraseCompiler(parser, self.reader)
+        self._phrases, self._graphs = PhraseReader(parser, self.reader), PhraseCompiler(parser, self.reader)
         self._unparsed: list[tuple[list[Reading], list[Pattern], Where, frozenset[Status]]] = []
         self.problems: list[Problem] = []
 
@@ -45,14 +46,12 @@ class Compiler:
         """The sound rules. `where(rule id, *keys)` places a fault, by default in the library's files."""
         self._where = where or (lambda *path: self._library.where("rules", *path))
         compiled = [self._rule(rule) for rule in rules]
-        self._parser.parse(
-            [one for readings, *_ in self._unparsed for reading in readings for one in reading.sentences]
-        )
+        self._phrases.parse([reading for readings, *_ in self._unparsed for reading in readings])
         for readings, patterns, place, statuses in self._unparsed:
             with self._at(place):
                 for reading in readings:
                     check_status(reading.status, statuses)
-                found = (pattern for reading in readings for pattern in self._phrases.patterns(reading))
+                found = (pattern for reading in readings for pattern in self._graphs.patterns(reading))
                 patterns += {str(pattern): pattern for pattern in found}.values()
         self._unparsed.clear()
         for condition in (condition for rule in compiled for condition in rule.when + rule.unless):

@@ -66,3 +66,20 @@ def test_a_phrase_covers_its_paraphrases(found, like, slot, arguments, text):
 )
 def test_a_phrase_needs_its_statement_asserted(found, text):
     assert found(text, like="<a:PER> married <b:PER>") == set()
+
+
+@pytest.mark.parametrize(
+    ("phrase", "stated", "not_stated"),
+    [
+        ("<a:PER> partners with <b:PER>", "Ann Lee has partnered with Bo Park.", "Ann Lee met Bo Park."),
+        ("<a:PER> partners with <b:PER>", "Ann Lee partners with Bo Park.", "Ann Lee met Bo Park."),
+        (
+            "<a:PER> mentors <b:PER> [in <c:CITY>]",
+            "Bo Park was mentored by Ann Lee.",
+            "Ann Lee's mentor, Bo Park, left.",
+        ),
+    ],
+)
+def test_a_verb_that_looks_like_a_plural_is_still_the_verb(found, phrase, stated, not_stated):
+    assert found(stated, like=phrase) == {"per:spouse(Ann Lee, Bo Park)"}
+    assert not found(not_stated, like=phrase)
