@@ -65,7 +65,7 @@ class Agreement:
         )
 
     def _differ_in_vowels(self, short: Form, full: Form) -> bool:
-        """As a long name does that comes from a script with none. But Mario is not Maria."""
+        """Whether only the vowels of a long name differ, as when it comes from a script with none."""
         one, other = (self._sounds.consonants("".join(form.words)) for form in (short, full))
         genders = {self._vocabulary.genders.get(form.words[0]) for form in (short, full)}
         if [word[0] for word in short.words] != [word[0] for word in full.words]:
@@ -110,7 +110,7 @@ class Agreement:
         return ("same-but-misspelt",) if "misspelt" in found else ("same-but-respelt",)
 
     def _word(self, a: str, b: str, *, in_phrase: bool) -> str | None:
-        """Within a long name, Society and Societies are one word."""
+        """How two words differ, if they may be one. Within a long name, so may their endings."""
         is_inflected = Prefix.similarity(a, b) >= max(_STEM, len(a) - 3, len(b) - 3)
         if in_phrase and (is_inflected or a.rstrip("s") == b.rstrip("s")):
             return "respelt"

@@ -131,7 +131,7 @@ class Forms:
         return "", words
 
     def _telling(self, words: Words) -> Words:
-        """Without joiners, nor a rare name's "Group". The Greens are the Green Party."""
+        """Without joiners, nor a rare name's word for a group. A party's members stand for the party."""
         vocabulary = self._vocabulary
         words = tuple(word for word in words if word not in vocabulary["name_joiners"]) or words
         kept = tuple(word for word in words if word not in vocabulary["name_group_words"])
@@ -151,13 +151,9 @@ class Forms:
         if is_body and len(words) < (3 if is_known else 5):
             return "same-national-body"
         size = len(words) + has_form + 2 * is_known
-        return (
-            "same-distinctive-name"
-            if size > 3
-            else "same-ordinary-name"
-            if size > 1
-            else "same-ordinary-word"
-        )
+        if size > 3:
+            return "same-distinctive-name"
+        return "same-ordinary-name" if size > 1 else "same-ordinary-word"
 
     def _is_public_body(self, words: Words) -> bool:
         vocabulary = self._vocabulary

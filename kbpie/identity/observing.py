@@ -12,6 +12,7 @@ from kbpie.annotate.text import Annotated, Mention
 from kbpie.annotate.tokens import regular_lemma
 from kbpie.identity.appearance import Appearance
 from kbpie.identity.forms import Forms
+from kbpie.library.rule_schema import Slot
 from kbpie.names.spelling import fold, words_of
 
 _TOPIC_TERMS, _NEAR_TERMS = 70, 30
@@ -84,31 +85,23 @@ class Observer:
                 near[term] = -topic[term]
         claims = [(f.slot, f.filler) for f in facts if f.confidence >= _SURE and f.status == "asserted"]
         aliases = sorted({filler for slot, filler in claims if self._slots[slot].aliases})
-        traits = {self._trait(*claim) for claim in claims if self._slots[claim[0]].identifying}
+        traits = {(s, trait) for s, filler in claims if (trait := self._trait(self._slots[s], filler))}
         born, age = self._birth_and_age(claims, text)
         nation = self._forms.nation_and_rest(words_of(name))[0]
         country = self._within.get(nation, nation) or self._country_before(mentions[0]) or country
-        return Appearance(
-            text.document.id,
-            name,
-            type,
-            (*aliases,),
-            (topic, near),
-            (*sorted(traits),),
-            born,
-            country,
-            entry,
-            age,
-        )
+        names = text.document.id, name, type, tuple(aliases)
+        return Appearance(*names, (topic, near), tuple(sorted(traits)), born, country, entry, age)
 
-    def _trait(self, slot: str, filler: str) -> tuple[str, str]:
-        types = self._slots[slot].filler
-        if "DATE" in types:
-            return slot, filler[:4]
-        kind = next((type for type in ("PER", "ORG") if type in types), "GPE")
+    def _trait(self, slot: Slot, filler: str) -> str:
+        """A filler as other documents would give it too, or nothing if it tells no namesakes apart."""
+        if not slot.identifying:
+            return ""
+        if "DATE" in slot.filler:
+            return filler[:4] if filler[:4].isdecimal() else ""
+        kind = next((type for type in ("PER", "ORG") if type in slot.filler), "GPE")
         if kind == "PER" and (words := self._names.person(filler).words):
-            return slot, f"{words[0]} {words[-1]}"
-        return slot, self._names.key(filler, kind)
+            return f"{words[0]} {words[-1]}"
+        return self._names.key(filler, kind)
 
     def _birth_and_age(self, claims: list[Claim], text: Annotated) -> tuple[int | None, int | None]:
         """An age gives the year of birth by that of the death, or else by that of the document."""
@@ -119,7 +112,7 @@ class Observer:
         return years.get("per:date_of_birth") or (now - age if now and age else None), age
 
     def _country_before(self, name: Mention) -> str:
-        """That of "Kenya's Supreme Court"."""
+        """The country that is named just before it, as its owner or its nationality."""
         before = (m for m in name.sentence.mentions if 0 <= name.first - m.last <= 1)
         return next(filter(None, map(self._country, before)), "")
 

@@ -131,7 +131,7 @@ class Resolver:
         return entity.members
 
     def _choose(self, party: Party, shelf: "_Shelf") -> tuple[Decision | None, Party | None]:
-        """The closest call, and the party to join. "Ann Lee" stays apart if Ann T. and Ann K. fit alike."""
+        """The best match, and the party to join: none if two that cannot be one entity fit alike."""
         verdicts = [
             (verdict, other) for other in shelf.near(party) if (verdict := self.judge.weigh(party, other))
         ]
