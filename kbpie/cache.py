@@ -15,6 +15,7 @@ FILE = "store-1.sqlite"
 LIMIT_VARIABLE = "KBPIE_CACHE_MB"
 _DEFAULT_MEGABYTES = "2000"
 _KEYS_PER_QUERY = 900
+_PREFIX, _LONGEST_KEY = 12, 64
 _DROP_OLDEST = "DELETE FROM entries WHERE rowid <= (SELECT (7 * min(rowid) + max(rowid)) / 8 FROM entries)"
 _NOT_DAMAGE = {
     sqlite3.SQLITE_BUSY,
@@ -32,6 +33,11 @@ def digest(*parts: str | bytes) -> bytes:
         data = part if isinstance(part, bytes) else part.encode(errors="surrogatepass")
         hashed.update(b"%d " % len(data) + data)
     return hashed.digest()
+
+
+def prefix_of(text: str) -> bytes:
+    """How every key begins whose value holds words of this text."""
+    return digest(text)[:_PREFIX]
 
 
 def size_limit() -> int:
@@ -71,6 +77,14 @@ class Cache:
             database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", rows)
             while _bytes_used(database) > self._max_bytes and database.execute(_DROP_OLDEST).rowcount:
                 pass
+
+    def forget(self, prefixes: Iterable[bytes]) -> None:
+        """Overwrites what is stored about the texts that have these prefixes."""
+        if self.path.exists():
+            ranges = [(prefix, prefix + b"\xff" * _LONGEST_KEY) for prefix in prefixes]
+            with self._healing(), closing(self._connect()) as database, database:
+                database.execute("PRAGMA secure_delete = ON")
+                database.executemany("DELETE FROM entries WHERE key BETWEEN ? AND ?", ranges)
 
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -14,6 +14,11 @@ def harmless(text: str) -> str:
     return _CONTROL.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
+def one_line(text: str) -> str:
+    """Harmless, and unable to pass for several lines of output."""
+    return harmless(text).replace("\n", " ")
+
+
 @dataclass(frozen=True, order=True)
 class Where:
     """A place in a file. Lines and columns count from 1; 0 means unknown."""

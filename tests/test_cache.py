@@ -107,6 +107,6 @@ def test_the_command_shows_and_clears_only_what_kbpie_stored(folder, cli):
     (folder / "notes.txt").write_text("mine")
     shown = cli("cache").out
     assert str(folder) in shown and f"{Cache().path.stat().st_size / 1e6:.1f} MB of 2,000 MB" in shown
-    assert cli("cache", "--clear").status == 0
+    assert cli("cache", "clear").status == 0
     assert [path.name for path in folder.iterdir()] == ["notes.txt"]
     assert "0.0 MB of" in cli("cache").out

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from kbpie.audit.wording import printable, value_of
-from kbpie.errors import Where, error
+from kbpie.audit.wording import value_of
+from kbpie.errors import Where, error, one_line
 from kbpie.library import Library
 from kbpie.tac.claims import Claim, fold_filler, read_claims
 from kbpie.tac.columns import format_offsets
@@ -84,12 +84,12 @@ def listing(differences: Sequence[Difference]) -> Iterator[str]:
     for difference in differences:
         if difference.cause != cause:
             yield from [] if cause is None else [""]
-            yield printable(cause := difference.cause)
+            yield one_line(cause := difference.cause)
         claim = difference.claim
         statement = f"{claim.slot}({claim.entity or claim.query}, {value_of(claim)})"
-        yield printable(f"  {SIGNS[difference.outcome]} {statement}  {claim.docid}".rstrip())
+        yield one_line(f"  {SIGNS[difference.outcome]} {statement}  {claim.docid}".rstrip())
         details = difference.changes or filter(None, [claim.justification])
-        yield from (printable(f"      {detail}") for detail in details)
+        yield from (one_line(f"      {detail}") for detail in details)
     if differences:
         yield ""
 
@@ -103,7 +103,7 @@ def totals(differences: Sequence[Difference]) -> Iterator[str]:
         counts[difference.cause][difference.outcome] += 1
     yield "".join(f"{outcome:>8}" for outcome in SIGNS)
     for cause, count in [*counts.items(), ("in all", Counter(one.outcome for one in differences))]:
-        yield "".join(f"{count[outcome]:8,}" for outcome in SIGNS) + printable(f"  {cause}")
+        yield "".join(f"{count[outcome]:8,}" for outcome in SIGNS) + one_line(f"  {cause}")
 
 
 def _pair(

@@ -3,14 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 from kbpie.audit.findings import Examiner, Finding, Group, Selection
 from kbpie.errors import Where
 from kbpie.knowledge.database import Database
-from kbpie.knowledge.populating import library_of
 from kbpie.knowledge.records import Doubt, Entity, KnownFact
-from kbpie.knowledge.storage import reading
 from kbpie.library import Library
 from kbpie.tac.claims import Claim
 
@@ -40,14 +37,9 @@ class Knowledge:
         return [Group(entity.name, entity.id, findings) for entity, findings in standing.items() if findings]
 
 
-def library_of_database(file: Path) -> Library:
-    with reading(file) as db:
-        return library_of(db)
-
-
 def examine_database(database: Database, library: Library, selection: Selection) -> Knowledge:
     examiner, record, where = Examiner(library), cache(database.document), Where(str(database.file))
-    connected = _named_by_facts(database)
+    connected = database.connections()
     by_entity: dict[str, list[Examined]] = defaultdict(list)
     for fact in database.facts(rejected=True):
         claims = [replace(Claim.of(source.fact), where=where) for source in fact.sources]
@@ -68,11 +60,3 @@ def examine_database(database: Database, library: Library, selection: Selection)
     entities = [entity for entity in database.entities() if entity.id in named]
     entities.sort(key=lambda entity: -sum(len(each.findings) for each in by_entity[entity.id]))
     return Knowledge({entity: by_entity[entity.id] for entity in entities}, doubts)
-
-
-def _named_by_facts(database: Database) -> dict[str, list[str]]:
-    named = defaultdict(list)
-    with reading(database.file) as db:
-        for fact_id, other_id in db.execute("SELECT fact_id, other_id FROM connections"):
-            named[fact_id].append(other_id)
-    return named

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from kbpie.audit.evidence import Mark, passages
 from kbpie.audit.findings import Finding, Group
-from kbpie.audit.wording import printable, value_of
+from kbpie.audit.wording import value_of
 from kbpie.corpus.document import Range
-from kbpie.errors import counted
+from kbpie.errors import counted, one_line
 from kbpie.tac.columns import format_offsets
 
 _MARGIN = 40
@@ -39,7 +39,7 @@ def show(groups: Sequence[Group], stream: TextIO, *, are_sources: bool = False) 
             stream.write(f"{' ' * indent}{line.plain}\n")
 
     for group in groups:
-        write(Text.assemble((printable(group.name), "bold underline"), printable(f"  {group.id}").rstrip()))
+        write(Text.assemble((one_line(group.name), "bold underline"), one_line(f"  {group.id}").rstrip()))
         for finding in group.findings:
             write(_statement(finding), _INDENT // 2)
             for line in _evidence(finding, in_colour):
@@ -65,20 +65,20 @@ def _statement(finding: Finding) -> Text:
     claim = finding.claim
     confidence = "" if claim.confidence is None else f"  {claim.confidence:.2f}"
     return Text.assemble(
-        (printable(claim.slot), "bold"), "  ", (value_of(claim), _STYLES["filler"]), confidence
+        (one_line(claim.slot), "bold"), "  ", (value_of(claim), _STYLES["filler"]), confidence
     )
 
 
 def _evidence(finding: Finding, in_colour: bool) -> Iterator[Text]:
     claim = finding.claim
     for misfit in finding.misfits:
-        yield Text(printable(f"! {misfit.message}"), "bold red")
+        yield Text(one_line(f"! {misfit.message}"), "bold red")
     if document := finding.document:
         for passage in passages(document.text, finding.marks, _MARGIN):
             yield _passage(document.text, passage, finding.marks, in_colour)
-    yield Text(printable("  ".join([claim.docid, *map(_offsets, finding.marks)])), "dim")
+    yield Text(one_line("  ".join([claim.docid, *map(_offsets, finding.marks)])), "dim")
     if claim.rule:
-        yield Text(printable(f"rule {claim.rule}  {finding.rule_at or ''}").rstrip(), "dim")
+        yield Text(one_line(f"rule {claim.rule}  {finding.rule_at or ''}").rstrip(), "dim")
 
 
 def _offsets(mark: Mark) -> str:
@@ -92,7 +92,7 @@ def _passage(text: str, passage: Range, marks: Iterable[Mark], in_colour: bool) 
     line = Text("…" if start and text[start - 1] != "\n" else "", "dim")
     for left, right in pairwise(sorted({start, end, *(edge for mark in shown for edge in mark.clean)})):
         over = [mark for mark in shown if mark.clean[0] <= left < mark.clean[1]]
-        piece = printable(text[left:right])
+        piece = one_line(text[left:right])
         if not in_colour:
             opening = "".join(_BRACKETS[mark.role][0] for mark in over if mark.clean[0] == left)
             closing = "".join(_BRACKETS[mark.role][1] for mark in reversed(over) if mark.clean[1] == right)

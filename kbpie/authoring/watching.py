@@ -1,7 +1,7 @@
 """Doing something again whenever a pattern file or gazetteer is saved."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import sleep
@@ -12,10 +12,10 @@ from kbpie.library.loading import library_files
 _PAUSE_SECONDS = 0.2
 
 
-def on_each_save(folder: Path | None, run: Callable[[], object]) -> None:
+def on_each_save(folders: Sequence[Path], run: Callable[[], object]) -> None:
     """Until Ctrl-C. A fault is printed, since the next save may mend it."""
     with suppress(KeyboardInterrupt):
-        for _ in saves(folder):
+        for _ in saves(folders):
             try:
                 run()
             except KbpieError as fault:
@@ -23,12 +23,12 @@ def on_each_save(folder: Path | None, run: Callable[[], object]) -> None:
             print("Waiting for a change. Ctrl-C stops.\n", file=sys.stderr)
 
 
-def saves(folder: Path | None) -> Iterator[None]:
+def saves(folders: Sequence[Path]) -> Iterator[None]:
     """Yields at once, and then after each change to the library's files."""
     seen = None
     while True:
         with suppress(FileNotFoundError):  # some editors save by replacing the file
-            now = {path: path.stat().st_mtime_ns for path in library_files(folder)}
+            now = {path: path.stat().st_mtime_ns for path in library_files(folders)}
             if now != seen:
                 seen = now
                 yield

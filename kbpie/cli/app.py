@@ -39,10 +39,11 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in extract, fill, temporal, link, dates, index, validate, score, audit, diff, cache:
-    app.command()(with_shared_options(command))
-for of_database in populate, show, path, screen, correct, export:
-    app.command(cls=TakingPairs)(with_shared_options(of_database))
+for command in (
+    *(extract, fill, temporal, link, dates, index, validate, score, audit, diff, cache),
+    *(populate, show, path, screen, correct, export),
+):
+    app.command(cls=TakingPairs if command is correct else None)(with_shared_options(command))
 app.add_typer(kb, name="kb")
 app.add_typer(patterns, name="patterns")
 

@@ -35,12 +35,13 @@ def audit(
     min_confidence: options.MinConfidence = None,
     patterns: options.Patterns = None,
     output: options.Output = None,
+    no_cache: options.NoCache = False,
     *,
     how: Rows,
 ) -> None:
     """Show each fact in its document, and flag spans that do not fit."""
     from kbpie.audit.findings import Selection, by_entity, examine, with_entry
-    from kbpie.audit.knowledge import examine_database, library_of_database
+    from kbpie.audit.knowledge import examine_database
     from kbpie.audit.terminal import show, summary
     from kbpie.knowledge.database import Database
     from kbpie.library import load_library
@@ -50,7 +51,7 @@ def audit(
     audited = responses or db
     if audited is None or (db and (responses or corpus or queries or kb)):
         raise BadParameter("give either RESPONSES, or --db without --corpus, --queries and --kb")
-    library = library_of_database(db) if db and not patterns else load_library(patterns)
+    library = Database(db).library() if db and not patterns else load_library(patterns)
     selection = Selection(entity, slot, rule, min_confidence, flagged)
     with reporting() as report:
         if knowledge := db and examine_database(Database(db), library, selection):
@@ -60,7 +61,7 @@ def audit(
             findings = examine(
                 read_claims(audited, library, queries), audited, corpus, library, report, how.fields
             )
-            if entries := kb and open_kb(kb, library, report=report):
+            if entries := kb and open_kb(kb, library, report=report, use_cache=not no_cache):
                 findings = [with_entry(finding, entries) for finding in findings]
             groups = by_entity(filter(selection.includes, findings))
         sources = {Path(finding.document.source) for finding in findings if finding.document}
@@ -77,7 +78,6 @@ def audit(
         if output or not html:
             with results(output, html, *inputs, documents=corpus) as stream:
                 show(groups, stream, are_sources=bool(db))
-        for misfit in (
-            misfit for group in groups for finding in group.findings for misfit in finding.misfits
-        ):
-            report(misfit)
+        for finding in (finding for group in groups for finding in group.findings):
+            for misfit in finding.misfits:
+                report(misfit)

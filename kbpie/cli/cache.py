@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from kbpie.cli import options
 from kbpie.cli.console import results
@@ -19,7 +19,6 @@ class Action(StrEnum):
 
 def cache(
     action: Annotated[Action, Argument(case_sensitive=False)] = Action.show,
-    clear: Annotated[bool, Option("--clear", help="The same as 'kbpie cache clear'.")] = False,
     output: options.Output = None,
 ) -> None:
     """Show or clear what kbpie has stored to save time. It holds text from your documents."""
@@ -29,7 +28,7 @@ def cache(
     stores, kbs = [*folder.glob("store-*.sqlite*"), *folder.glob("annotations-*.sqlite*")], folder / "kb"
     annotations, built = _megabytes(stores), _megabytes(list(kbs.rglob("*")))
     with results(output) as stream:
-        if clear or action == Action.clear:
+        if action == Action.clear:
             for path in stores:
                 path.unlink()
             if kbs.exists():

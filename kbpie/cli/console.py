@@ -23,7 +23,9 @@ _PARTICULARS = re.compile(r"""(?<!\S)(?:'.*?'(?!\w)|".*?"|(?=\S*?(?:[\d/_]|[.:]\
 
 
 @contextmanager
-def results(output: Path | None, *inputs: Path | None, documents: Sequence[Path] = ()) -> Iterator[TextIO]:
+def results(
+    output: Path | None, *inputs: Path | list[Path] | None, documents: Sequence[Path] = ()
+) -> Iterator[TextIO]:
     """The stream for a command's results, which may not take the place of one of its inputs.
 
     In a folder of `documents`, a file that holds none is no input. That lets a rerun replace its results.
@@ -39,9 +41,10 @@ def results(output: Path | None, *inputs: Path | None, documents: Sequence[Path]
     target = output.resolve()
     if not target.parent.is_dir():
         raise error("there is no folder to write this in", Where(str(output)))
-    for given in filter(None, (*inputs, *documents)):
+    others = [path for each in inputs if each for path in (each if isinstance(each, list) else [each])]
+    for given in *others, *documents:
         if given.resolve() == target or (
-            target.exists() and _holds(given, target, only_documents=given not in inputs)
+            target.exists() and _holds(given, target, only_documents=given not in others)
         ):
             raise error(
                 f"the output would overwrite an input ({given})", Where(str(output)), "Choose another file."

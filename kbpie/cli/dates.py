@@ -1,6 +1,5 @@
 """`kbpie dates`."""
 
-import json
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby
@@ -12,6 +11,7 @@ from typer import Option
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.shared import Rows
+from kbpie.cli.writing import write_lines, write_records
 
 if TYPE_CHECKING:
     from kbpie.pipeline.dating import DateRecord
@@ -39,7 +39,6 @@ def dates(
     """List the dates and durations in documents, with their TIMEX2 values."""
     from kbpie.pipeline.dating import find_dates
 
-    lines = {Format.table: _table, Format.jsonl: _jsonl, Format.tsv: _tsv}[format]
     with reporting() as report:
         found = find_dates(
             paths,
@@ -51,8 +50,11 @@ def dates(
             report=report,
         )
         with results(output, patterns, documents=paths) as stream:
-            for line in lines(progress(found, "dates")):
-                stream.write(line + "\n")
+            found = progress(found, "dates")
+            if format == Format.jsonl:
+                write_records(stream, (record.as_json() for record in found))
+            else:
+                write_lines(stream, _table(found) if format == Format.table else _tsv(found))
 
 
 def _table(found: Iterable["DateRecord"]) -> Iterator[str]:
@@ -65,10 +67,6 @@ def _table(found: Iterable["DateRecord"]) -> Iterator[str]:
             yield f"  {offsets:<13} {record.timex.value:<12} {record.text}  {anchor}".rstrip()
     if docid is None:
         yield "No dates found."
-
-
-def _jsonl(found: Iterable["DateRecord"]) -> Iterator[str]:
-    return (json.dumps(record.as_json(), ensure_ascii=False) for record in found)
 
 
 def _tsv(found: Iterable["DateRecord"]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from kbpie.cli.console import results
-from kbpie.cli.knowledge import Db
+from kbpie.cli.options import Db
 
 
 class Format(StrEnum):

@@ -86,4 +86,4 @@ def extract(
                 with destination() as stream:
                     write(stream, watched.facts or ())
 
-        on_each_save(how.patterns, turn)
+        on_each_save(how.patterns or (), turn)

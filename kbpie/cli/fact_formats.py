@@ -8,16 +8,14 @@ from datetime import date
 from itertools import groupby
 from typing import TextIO
 
+from kbpie.cli.writing import aligned, cell, write_lines, write_records
 from kbpie.library.temporal_schema import BOUNDS
 from kbpie.slots.fact import Fact, qualifiers, roles_in_words
 from kbpie.tac.columns import format_offsets
 
-_WIDEST = 40
-
 
 def write_jsonl(stream: TextIO, facts: Iterable[Fact]) -> None:
-    for fact in facts:
-        stream.write(json.dumps(fact.to_dict(), ensure_ascii=False) + "\n")
+    write_records(stream, map(Fact.to_dict, facts))
 
 
 def write_csv(stream: TextIO, facts: Iterable[Fact]) -> None:
@@ -44,10 +42,7 @@ def write_table(stream: TextIO, facts: Iterable[Fact]) -> None:
             entity: rank for rank, entity in enumerate(dict.fromkeys(fact.entity for fact in ordered))
         }
         rows = [_row(fact) for fact in sorted(ordered, key=lambda fact: entities[fact.entity])]
-        widths = [min(max(map(len, column)), _WIDEST) for column in zip(*rows, strict=True)]
-        stream.write(f"{docid}\n")
-        for row in rows:
-            stream.write("  " + "  ".join(filter(None, map(str.ljust, row, widths))).rstrip() + "\n")
+        write_lines(stream, [docid, *(f"  {line}" for line in aligned(rows))])
     if docid is None:
         stream.write("No facts found.\n")
 
@@ -68,7 +63,7 @@ def _row(fact: Fact) -> list[str]:
 
 
 def period_in_words(period: dict[str, str | None]) -> str:
-    """In words: "from 1990 to 1995-03", "held 2010-03-17", "ended by 2010-03-17"."""
+    """What is known of its start, its end or else a time when it held: "from 1990 to 1995-03"."""
     t1, t2, t3, t4 = map(period.get, BOUNDS)
     start = f"from {_days(t1, t2)}" if t1 and t2 else f"from {t1} or later" if t1 else ""
     is_dated_end = t3 and t4 and int(t4[:4]) - int(t3[:4]) <= 1
@@ -90,12 +85,3 @@ def _days(first: str, last: str) -> str:
         if (first[4:], last) == ("-01-01", first[:4] + "-12-31"):
             return first[:4]
     return first if first == last else f"{first}..{last}"
-
-
-def cell(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula, and turn "3-12" into a date."""
-    if isinstance(value, tuple):
-        return json.dumps(value, separators=(",", ":"))
-    if isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r")):
-        return "'" + value
-    return value

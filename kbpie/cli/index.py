@@ -4,18 +4,16 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import BadParameter, Option
 
 from kbpie.cli.console import progress, reporting
-from kbpie.cli.options import Date
+from kbpie.cli.options import Date, SomePaths
 from kbpie.cli.shared import Rows
 
 
 def index(
     out: Annotated[Path, Option("--out", "-o", metavar="DIR", help="A new folder, or an index to add to.")],
-    paths: Annotated[
-        list[Path] | None, Argument(metavar="PATH...", help="Files, folders, or - for standard input.")
-    ] = None,
+    paths: SomePaths = None,
     prune: Annotated[bool, Option("--prune", help="Remove the documents whose files are gone.")] = False,
     date: Date = None,
     *,

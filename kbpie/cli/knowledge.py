@@ -11,9 +11,9 @@ from typer.core import TyperCommand
 from kbpie.cli import options
 from kbpie.cli.console import reporting, results
 from kbpie.cli.shared import Extraction
-from kbpie.errors import error, harmless
+from kbpie.cli.writing import write_lines, write_records
+from kbpie.errors import error
 
-Db = Annotated[Path, Option("--db", metavar="FILE", help="The knowledge base: an SQLite file.")]
 _PAIRED = "--replace", "--same", "--different"
 _NAME = "A name, an entity's id, or NAME@DOCID."
 
@@ -27,10 +27,8 @@ ViewFormat = Annotated[Format, Option("--format", case_sensitive=False)]
 
 
 def populate(
-    db: Db,
-    paths: Annotated[
-        list[Path] | None, Argument(metavar="PATH...", help="Files, folders, or - for standard input.")
-    ] = None,
+    db: options.Db,
+    paths: options.SomePaths = None,
     kb: options.Kb = None,
     remove: Annotated[
         list[str] | None,
@@ -60,7 +58,7 @@ def populate(
 
 def show(
     name: Annotated[str, Argument(metavar="NAME", help=_NAME)],
-    db: Db,
+    db: options.Db,
     format: ViewFormat = Format.table,
     brief: Annotated[bool, Option("--brief", help="Leave out the sources' sentences.")] = False,
     output: options.Output = None,
@@ -79,20 +77,20 @@ def show(
             if format == Format.table:
                 views.write_candidates(stream, name, sketches)
             else:
-                views.write_lines(
+                write_records(
                     stream, ({"kind": "candidate", **asdict(e), "about": about} for e, about in sketches)
                 )
             return
         if format == Format.table:
             views.write_profile(stream, profile, database.doubts(profile.entity.id), brief=brief)
         else:
-            views.write_lines(stream, profile.to_dicts())
+            write_records(stream, profile.to_dicts())
 
 
 def path(
     one: Annotated[str, Argument(metavar="NAME", help=_NAME)],
     other: Annotated[str, Argument(metavar="NAME")],
-    db: Db,
+    db: options.Db,
     count: Annotated[int, Option("--count", min=1, metavar="N", help="The most routes to show.")] = 3,
     steps: Annotated[int, Option("--steps", min=1, metavar="N", help="The longest route to seek.")] = 6,
     format: ViewFormat = Format.table,
@@ -105,7 +103,7 @@ def path(
     with results(output, db) as stream:
         routes = Database(db).path(one, other, count=count, steps=steps)
         if format == Format.jsonl:
-            views.write_lines(stream, (route.to_dict() for route in routes))
+            write_records(stream, (route.to_dict() for route in routes))
         elif routes:
             views.write_routes(stream, routes)
         else:
@@ -131,7 +129,7 @@ def _pairs(values: list[str] | None, option: str) -> list[tuple[str, str]]:
 
 
 def correct(
-    db: Db,
+    db: options.Db,
     verdicts: Annotated[
         Path | None,
         Argument(metavar="[VERDICTS.json]", help="The audit page's verdicts, or exported corrections."),
@@ -175,8 +173,8 @@ def correct(
         if verdicts or asked:
             write_update(stream, database, database.correct(verdicts, report=report, **asked))
         if listing or not (verdicts or asked or export):
-            lines = [f"{number}  {harmless(str(each))}\n" for number, each in database.corrections().items()]
-            stream.writelines(lines or ["No corrections.\n"])
+            lines = [f"{number}  {each}" for number, each in database.corrections().items()]
+            write_lines(stream, lines or ["No corrections."])
         if export:
             with results(export, db, verdicts) as file:
                 file.write(exported(database.corrections().values()))

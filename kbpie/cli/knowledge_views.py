@@ -1,12 +1,12 @@
 """Updates, profiles and routes, as text for a terminal."""
 
-import json
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any, TextIO
+from typing import TextIO
 
 from kbpie.cli.fact_formats import period_in_words
-from kbpie.errors import counted, harmless
+from kbpie.cli.writing import aligned, write_lines
+from kbpie.errors import counted
 from kbpie.knowledge.database import Database
 from kbpie.knowledge.records import (
     Doubt,
@@ -25,7 +25,6 @@ from kbpie.tac.columns import format_offsets
 
 _LISTED = 20
 _DOCIDS = 3
-_WIDEST = 44
 _EVIDENCE = 2
 """The facts shown for a step of a route, and the sources for each."""
 
@@ -53,10 +52,6 @@ class _Notes:
         return [f"[{number}] {note}" for note, number in self._numbers.items()]
 
 
-def write_lines(stream: TextIO, records: Iterable[dict[str, Any]]) -> None:
-    stream.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
-
-
 def write_update(stream: TextIO, database: Database, update: Update) -> None:
     lines = [f"{database.file}: {_counts(update) or 'nothing has changed'}"]
     if update.read_again:
@@ -75,10 +70,10 @@ def write_update(stream: TextIO, database: Database, update: Update) -> None:
         ("Changed", update.changed_facts),
     ):
         facts = database.facts(ids[:_LISTED]) if ids else ()
-        lines += _section(heading, _aligned([[*_stated(fact), fact.id] for fact in facts]), len(ids))
+        lines += _section(heading, aligned([[*_stated(fact), fact.id] for fact in facts]), len(ids))
     conflicts = database.conflicts(update.new_conflicts[:_LISTED]) if update.new_conflicts else []
     lines += _section("Conflicts", list(map(_conflict, conflicts)), len(update.new_conflicts))
-    _write(stream, lines)
+    write_lines(stream, lines)
 
 
 def write_profile(stream: TextIO, profile: Profile, doubts: Sequence[Doubt], *, brief: bool) -> None:
@@ -89,23 +84,21 @@ def write_profile(stream: TextIO, profile: Profile, doubts: Sequence[Doubt], *, 
     own = [fact for fact in profile.facts if fact.entity_id == entity.id]
     notes = _Notes()
     for heading, facts in ("Facts", own), ("Named in the facts of others", profile.facts[len(own) :]):
-        lines += _section(
-            heading, _aligned([_fact(fact, entity, notes.cite(fact.sources)) for fact in facts])
-        )
-    lines += _section("Timeline", _aligned([_event(event, entity) for event in profile.timeline]))
+        lines += _section(heading, aligned([_fact(fact, entity, notes.cite(fact.sources)) for fact in facts]))
+    lines += _section("Timeline", aligned([_event(event, entity) for event in profile.timeline]))
     lines += _section("Sources", [] if brief else notes.lines())
     cited = {source.fact.docid for fact in profile.facts for source in fact.sources}
     others = [] if brief else [naming for naming in profile.mentions if naming.docid not in cited]
     lines += _section("Also named in", list(map(_naming, others)))
     lines += _section("Doubtful", [_doubt(doubt, entity) for doubt in doubts[:_LISTED]], len(doubts))
-    _write(stream, lines)
+    write_lines(stream, lines)
 
 
 def write_candidates(stream: TextIO, name: str, sketches: Sequence[tuple[Entity, str]]) -> None:
     lines = [f"'{name}' may be any of {len(sketches):,} entities. Give the id of one."]
     for entity, about in sketches:
         lines += [f"  {_heading(entity)}", f"      {about}"]
-    _write(stream, lines)
+    write_lines(stream, lines)
 
 
 def write_routes(stream: TextIO, routes: Sequence[Route]) -> None:
@@ -114,9 +107,9 @@ def write_routes(stream: TextIO, routes: Sequence[Route]) -> None:
         names = [route.steps[0].start.name, *(step.end.name for step in route.steps)]
         facts = [fact for step in route.steps for fact in step.facts[:_EVIDENCE]]
         notes = _Notes()
-        rows = _aligned([_fact(fact, None, notes.cite(fact.sources[:_EVIDENCE])) for fact in facts])
+        rows = aligned([_fact(fact, None, notes.cite(fact.sources[:_EVIDENCE])) for fact in facts])
         lines += _section(f"{' -- '.join(names)}  {route.score:.2f}", rows + notes.lines())
-    _write(stream, lines[1:])
+    write_lines(stream, lines[1:])
 
 
 def write_hits(stream: TextIO, hits: Sequence[Hit]) -> None:
@@ -128,7 +121,7 @@ def write_hits(stream: TextIO, hits: Sequence[Hit]) -> None:
             f"      '{hit.listed_as}' matches '{hit.written_as}': {', '.join(hit.reasons)}",
             f"      {', '.join(hit.docids[:_DOCIDS])}{more}: {hit.sentence}",
         ]
-    _write(stream, lines or ["No name on the list is in the documents."])
+    write_lines(stream, lines or ["No name on the list is in the documents."])
 
 
 def _counts(update: Update) -> str:
@@ -193,11 +186,6 @@ def _event(event: Event, about: Entity) -> list[str]:
     ]
 
 
-def _aligned(rows: list[list[str]]) -> list[str]:
-    widths = [min(max(map(len, column)), _WIDEST) for column in zip(*rows, strict=True)]
-    return ["  ".join(filter(None, map(str.ljust, row, widths))) for row in rows]
-
-
 def _naming(naming: Naming) -> str:
     return f"{' '.join(filter(None, (naming.docid, naming.date)))}: {naming.sentence}"
 
@@ -212,7 +200,3 @@ def _doubt(doubt: Doubt, about: Entity) -> str:
 def _conflict(rivals: list[KnownFact]) -> str:
     slots = " and ".join(dict.fromkeys(fact.slot for fact in rivals))
     return f"{rivals[0].entity}  {slots}  " + " or ".join(f"{fact.filler} ({fact.id})" for fact in rivals)
-
-
-def _write(stream: TextIO, lines: Iterable[str]) -> None:
-    stream.writelines(harmless(line).replace("\n", " ").rstrip() + "\n" for line in lines)

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kbpie.cli.console import progress, reporting, results
-from kbpie.cli.options import Corpus, Jobs, MinConfidence, Output, Patterns
+from kbpie.cli.options import Corpus, Jobs, MinConfidence, NoCache, Output, Patterns
 from kbpie.cli.shared import Rows
 from kbpie.errors import harmless
 
@@ -27,9 +27,7 @@ def link(
     patterns: Patterns = None,
     min_confidence: MinConfidence = None,
     jobs: Jobs = None,
-    no_cache: Annotated[
-        bool, Option("--no-cache", help="Do not keep the KB that is built from files.")
-    ] = False,
+    no_cache: NoCache = False,
     *,
     how: Rows,
 ) -> None:

@@ -6,13 +6,18 @@ from typing import Annotated
 from typer import Argument, Option
 
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders, or - for standard input.")]
+SomePaths = Annotated[
+    list[Path] | None, Argument(metavar="PATH...", help="Files, folders, or - for standard input.")
+]
 Corpus = Annotated[
     list[Path], Option("--corpus", metavar="PATH", help="Documents or an index. May be repeated.")
 ]
 Kb = Annotated[Path | None, Option("--kb", metavar="PATH", help="KB files or a built KB.")]
+Db = Annotated[Path, Option("--db", metavar="FILE", help="The knowledge base: an SQLite file.")]
 Output = Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write the results here.")]
 Patterns = Annotated[
-    Path | None, Option("--patterns", metavar="DIR", help="Your rules, laid over the built-in ones.")
+    list[Path] | None,
+    Option("--patterns", metavar="DIR", help="Your rules, laid over the built-in ones. May be repeated."),
 ]
 MinConfidence = Annotated[
     float | None, Option("--min-confidence", min=0, max=1, help="Leave out less certain facts.")
@@ -36,7 +41,7 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this dask.distributed cluster.")
 ]
-NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the annotation cache.")]
+NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor keep what is stored to save time.")]
 RunId = Annotated[str, Option("--run-id", metavar="ID", help="The run id of a TAC submission.")]
 MaxDocuments = Annotated[
     int | None,

@@ -48,8 +48,9 @@ def lint(
     from kbpie.authoring.lint import lint
     from kbpie.pipeline.engine import Settings
 
-    library, problems = lint(Settings(patterns or folder, model))
-    with results(output, patterns or folder) as stream:
+    folders = _folders(patterns, folder)
+    library, problems = lint(Settings(folders, model))
+    with results(output, folders) as stream:
         passed = _passes(problems, counted(len(library.data.rules), "rule"), "error", stream)
     raise Exit(0 if passed else 1)
 
@@ -73,15 +74,17 @@ def test(
     from kbpie.authoring.watching import on_each_save
     from kbpie.pipeline.engine import Engine, Settings
 
+    folders = _folders(patterns, folder)
+
     def run() -> bool:
-        engine = Engine(Settings(patterns or folder, model, not no_cache))
+        engine = Engine(Settings(folders, model, not no_cache))
         count, problems = check_examples(engine, rule or ())
-        with results(output, patterns or folder) as stream:
+        with results(output, folders) as stream:
             return _passes(problems, counted(count, "example"), "failure", stream)
 
     if not watch:
         raise Exit(0 if run() else 1)
-    on_each_save(patterns or folder, run)
+    on_each_save(folders, run)
 
 
 @patterns.command()
@@ -188,6 +191,10 @@ def search(
 
 for command in suggest, calibrate:
     patterns.command()(with_shared_options(command))
+
+
+def _folders(patterns: list[Path] | None, last: Path | None) -> list[Path]:
+    return list(filter(None, (*(patterns or ()), last)))
 
 
 def _passes(problems: Sequence[Problem], checked: str, fault: str, stream: TextIO) -> bool:

@@ -67,7 +67,7 @@ def calibrate(
     *,
     how: Reading,
 ) -> None:
-    """Measure each rule's precision, and write it to confidences.yaml in the --patterns folder."""
+    """Measure each rule's precision, and write it to confidences.yaml in the last --patterns folder."""
     from kbpie.authoring.calibrate import Calibration, confidences_file, find_claims
     from kbpie.tac.queries import read_slot_queries
     from kbpie.tac.scoring import read_key

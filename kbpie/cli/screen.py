@@ -10,7 +10,7 @@ from typer import Argument, Option
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.extract import Format
-from kbpie.cli.knowledge import Db
+from kbpie.cli.writing import cell, write_records
 
 
 def screen(
@@ -18,14 +18,13 @@ def screen(
         Path,
         Argument(metavar="LIST", help="Names as text, CSV or JSONL, OFAC's CSV, FollowTheMoney or Wikidata."),
     ],
-    db: Db,
+    db: options.Db,
     min_score: Annotated[float, Option("--min-score", min=0, max=1, help="Leave out weaker hits.")] = 0.6,
     format: Annotated[Format, Option("--format", case_sensitive=False)] = Format.table,
     output: options.Output = None,
 ) -> None:
     """Find the people and organisations of a list among all that the documents name."""
-    from kbpie.cli.fact_formats import cell
-    from kbpie.cli.knowledge_views import write_hits, write_lines
+    from kbpie.cli.knowledge_views import write_hits
     from kbpie.knowledge.database import Database
     from kbpie.knowledge.records import Hit
 
@@ -34,7 +33,7 @@ def screen(
         if format == Format.table:
             write_hits(stream, hits)
         elif format == Format.jsonl:
-            write_lines(stream, map(asdict, hits))
+            write_records(stream, map(asdict, hits))
         else:
             writer = csv.writer(stream, lineterminator="\n")
             writer.writerow(field.name for field in fields(Hit))

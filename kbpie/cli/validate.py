@@ -18,6 +18,7 @@ def validate(
     kb: options.Kb = None,
     patterns: options.Patterns = None,
     output: options.Output = None,
+    no_cache: options.NoCache = False,
     *,
     how: Rows,
 ) -> None:
@@ -30,7 +31,7 @@ def validate(
     library = load_library(patterns)
     with reporting() as report, results(output, responses, queries, kb, patterns, documents=corpus) as stream:
         documents = open_corpus(corpus, fields=how.fields, report=report) if corpus else None
-        entries = open_kb(kb, library, report=report) if kb else None
+        entries = open_kb(kb, library, report=report, use_cache=not no_cache) if kb else None
         for fault in find_faults(responses, queries, library, documents, entries):
             report(fault)
             if stream is not sys.stdout:

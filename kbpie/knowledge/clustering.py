@@ -9,8 +9,8 @@ from msgspec import json
 
 from kbpie.identity.appearance import Appearance, Party
 from kbpie.identity.resolving import Decision, Resolver
-from kbpie.knowledge.documents import Disturbed
-from kbpie.knowledge.storage import among, column, dumped, value
+from kbpie.knowledge.documents import Disturbed, Signs
+from kbpie.knowledge.storage import ANY_OF, among, column, dumped, loaded, value
 from kbpie.progress import Progress
 
 _APPEARANCES = """
@@ -34,8 +34,8 @@ class Clusterer:
         disturbed = self._disturbed
         for block in progress(sorted(disturbed.blocks), "names"):
             self._gather(block)
-        query = """SELECT DISTINCT reaches.block FROM appearances JOIN reaches ON appearance = id
-            WHERE party IN (SELECT value FROM json_each(?))"""
+        query = f"""SELECT DISTINCT reaches.block FROM appearances JOIN reaches ON appearance = id
+            WHERE party {ANY_OF}"""
         disturbed.reached.update(column(self._db, query, among(disturbed.parties)))
         for block in sorted(disturbed.blocks | disturbed.reached):
             self._follow(block)
@@ -87,32 +87,14 @@ class Clusterer:
 
     def _load(self, condition: str, block: str) -> list[Appearance]:
         found = []
-        for id, party, document, docid, name, type, aliases, evidence in self._db.execute(
-            _APPEARANCES + condition, (block,)
-        ).fetchall():
-            near, traits, born, country, entry, age = json.decode(evidence)
-            others = tuple(json.decode(aliases)) if aliases != "[]" else ()
+        for row in self._db.execute(_APPEARANCES + condition, (block,)).fetchall():
+            id, party, document, docid, name, type, aliases, evidence = row
+            near, traits, born, country, entry, age = loaded(Signs, evidence)
             context, sides = (self._topic(document), near), self._sides.get(id, frozenset())
-            found.append(
-                Appearance(
-                    docid,
-                    name,
-                    type,
-                    others,
-                    context,
-                    tuple(map(tuple, traits)),
-                    born,
-                    country,
-                    entry,
-                    age,
-                    sides,
-                )
-            )
+            names = docid, name, type, tuple(json.decode(aliases))
+            found.append(Appearance(*names, context, traits, born, country, entry, age, sides))
             self._rows[found[-1]] = id, party
         return found
 
     def _load_topic(self, document: int) -> dict[str, int]:
-        topic: dict[str, int] = json.decode(
-            value(self._db, "SELECT topic FROM documents WHERE id = ?", document)
-        )
-        return topic
+        return loaded(dict[str, int], value(self._db, "SELECT topic FROM documents WHERE id = ?", document))

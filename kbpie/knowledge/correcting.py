@@ -22,7 +22,7 @@ from kbpie.knowledge.digest import FILLER, Statement, name_key
 from kbpie.knowledge.finding import find, find_one, mention_of
 from kbpie.knowledge.records import Update
 from kbpie.knowledge.rulings import locate
-from kbpie.knowledge.storage import among, column, loaded
+from kbpie.knowledge.storage import ANY_OF, among, column, loaded
 from kbpie.knowledge.updating import Updater
 from kbpie.knowledge.values import days_of, usual_form
 from kbpie.names import Names
@@ -31,10 +31,10 @@ from kbpie.tac.verdicts import Review, read_identities, read_verdicts
 
 _MOST_ANCHORS = 20
 _ANCHORS = "SELECT docid, name FROM appearances JOIN documents ON documents.id = document"
-_STATEMENTS = """
+_STATEMENTS = f"""
     SELECT statements.id, digest, name, entity_id, value, fact, dating FROM statements
     JOIN appearances ON appearances.id = appearance JOIN documents ON documents.id = document
-    WHERE statements.id IN (SELECT value FROM json_each(?)) ORDER BY docid, fact"""
+    WHERE statements.id {ANY_OF} ORDER BY docid, fact"""
 _ARGUMENTS = """SELECT role, name, entity_id FROM arguments JOIN appearances ON appearances.id = appearance
     WHERE statement = ? ORDER BY role, name"""
 
@@ -48,10 +48,8 @@ class Corrector:
         if not statements:
             raise error(f"no fact has the id '{fact_id}'", advice="'kbpie show NAME' gives the ids.")
         correction = self._of_statements(kind, statements)
-        if (
-            kind == "accept"
-            and (fact := next(queries.facts(self._db, "f.id = ?", fact_id.strip()))).verdict == "replaced"
-        ):
+        (fact,) = queries.facts(self._db, "f.id = ?", fact_id.strip())
+        if kind == "accept" and fact.verdict == "replaced":  # it is the new filler that is accepted
             return self._replacing(replace(correction, kind="replace"), fact.filler_id or fact.filler)
         return self._replacing(correction, replacement.strip()) if kind == "replace" else correction
 
@@ -123,7 +121,9 @@ class Corrector:
         )
 
     def _replacing(self, correction: Correction, filler: str) -> Correction:
-        slot = self._names.library.data.slots[correction.slot]
+        if (slot := self._names.library.data.slots.get(correction.slot)) is None:
+            advice = "Run 'kbpie populate' with the --patterns that declare it."
+            raise error(f"the pattern folder of the slot '{correction.slot}' has gone", advice=advice)
         if not filler:
             raise error("the new filler is empty", advice="Use --reject to remove a fact.")
         if "DATE" in slot.filler:

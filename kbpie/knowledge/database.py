@@ -11,10 +11,12 @@ from kbpie.files import replacing
 from kbpie.knowledge import finding, queries
 from kbpie.knowledge.corrections import Correction, stored_corrections
 from kbpie.knowledge.documents import stored_record
+from kbpie.knowledge.libraries import library_of
 from kbpie.knowledge.profiles import profile, sketch
 from kbpie.knowledge.records import Doubt, Entity, Hit, KnownFact, Profile, Route, Update
 from kbpie.knowledge.routes import RouteFinder
-from kbpie.knowledge.storage import among, reading, writing
+from kbpie.knowledge.storage import ANY_OF, among, reading, writing
+from kbpie.library import Library
 from kbpie.progress import Progress, quietly
 
 if TYPE_CHECKING:
@@ -87,7 +89,6 @@ class Database:
         self, listed: Paths, *, min_score: float = 0.6, report: Report = warn, progress: Progress = quietly
     ) -> list[Hit]:
         """The entities that may be on a list, the likeliest first."""
-        from kbpie.knowledge.populating import library_of
         from kbpie.knowledge.screening.screener import Screener, named_entries
         from kbpie.names import Names
 
@@ -153,14 +154,19 @@ class Database:
             if ids is None:
                 yield from queries.facts(db, condition)
             else:
-                yield from queries.facts(db, f"{condition} AND f.id {queries.ANY_OF}", among(_listed(ids)))
+                yield from queries.facts(db, f"{condition} AND f.id {ANY_OF}", among(_listed(ids)))
 
     def conflicts(self, ids: Iterable[str] | None = None) -> list[list[KnownFact]]:
         """Sets of facts that cannot all be true: all of them, or those with these values of `conflict`."""
         with reading(self.file) as db:
             if ids is None:
                 return queries.conflicts(db)
-            return queries.conflicts(db, f"conflict {queries.ANY_OF}", among(_listed(ids)))
+            return queries.conflicts(db, f"conflict {ANY_OF}", among(_listed(ids)))
+
+    def connections(self) -> dict[str, list[str]]:
+        """By the id of a fact that is not rejected, those of the other entities in it, in any role."""
+        with reading(self.file) as db:
+            return queries.connections(db)
 
     def doubts(self, name: str | None = None) -> list[Doubt]:
         """The merges and splits that were close calls and that no correction has settled."""
@@ -171,6 +177,11 @@ class Database:
         """As it was read, so that offsets can be checked even if its file has gone."""
         with reading(self.file) as db:
             return stored_record(db, docid)
+
+    def library(self) -> Library:
+        """The rules that it was populated with."""
+        with reading(self.file) as db:
+            return library_of(db)
 
 
 def format_for(file: Path, given: str | None) -> str:

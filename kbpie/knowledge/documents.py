@@ -3,11 +3,12 @@
 import os
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha1
 from pathlib import Path, PurePath
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from kbpie.corpus import Record
 from kbpie.identity.resolving import Resolver
@@ -25,6 +26,22 @@ class Disturbed:
     """Blocks whose parties may now follow others."""
     parties: set[int] = field(default_factory=set)
     entities: set[str] = field(default_factory=set)
+
+
+class Signs(NamedTuple):
+    """What tells an appearance from a namesake, as its column `evidence` holds it."""
+
+    near: Mapping[str, float]
+    traits: tuple[tuple[str, str], ...]
+    born: int | None
+    country: str
+    entry: str
+    age: int | None
+
+
+def sign(name: str) -> str:
+    """SQL for one of the `Signs`."""
+    return f"json_extract(evidence, '$[{Signs._fields.index(name)}]')"
 
 
 class Documents:
@@ -71,7 +88,7 @@ class Documents:
         one = portrait.appearance
         folded, block = name_key(one.name), self._resolver.block(one)
         entity_id = earlier.get(folded) or earlier.get(f"in {block}")
-        evidence = dumped([one.context[-1], one.traits, one.born, one.country, one.entry, one.age])
+        evidence = dumped(Signs(one.context[-1], one.traits, one.born, one.country, one.entry, one.age))
         row = document, one.name, folded, one.type, block, entity_id, *portrait.offsets
         id = self._db.execute(
             "INSERT INTO appearances VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?)",

@@ -11,13 +11,13 @@ from msgspec import json
 from kbpie.identity.connecting import connected
 from kbpie.identity.forms import Forms
 from kbpie.knowledge.digest import name_key
-from kbpie.knowledge.documents import Disturbed
+from kbpie.knowledge.documents import Disturbed, sign
 from kbpie.knowledge.rulings import Rulings
-from kbpie.knowledge.storage import among, column, dumped, value
+from kbpie.knowledge.storage import ANY_OF, among, column, dumped, value
 from kbpie.names.spelling import acronym_letters
 
-_MEMBERS = """
-    SELECT appearances.id, entity_id, docid, name, type, aliases, json_extract(evidence, '$[4]')
+_MEMBERS = f"""
+    SELECT appearances.id, entity_id, docid, name, type, aliases, {sign("entry")}
     FROM appearances JOIN documents ON documents.id = document WHERE party = ?"""
 _LINKS = """
     SELECT one, other, score FROM decisions WHERE one = ?1 AND crosses AND joined
@@ -67,7 +67,7 @@ class Entities:
     def run(self) -> None:
         """Leaves in `disturbed.entities` all those whose facts may have changed."""
         db, disturbed = self._db, self._disturbed
-        query = "SELECT DISTINCT party FROM appearances WHERE entity_id IN (SELECT value FROM json_each(?))"
+        query = f"SELECT DISTINCT party FROM appearances WHERE entity_id {ANY_OF}"
         pending = disturbed.parties.union(column(db, query, among(disturbed.entities)))
         unnumbered: list[_Entity] = []
         while pending:
@@ -83,9 +83,9 @@ class Entities:
         for entity in sorted(unnumbered, key=lambda entity: entity.rank):
             self._write(self._free_id(entity), entity)
         self.new = len(unnumbered)
-        query = """SELECT DISTINCT entity_id FROM arguments JOIN statements ON statements.id = statement
+        query = f"""SELECT DISTINCT entity_id FROM arguments JOIN statements ON statements.id = statement
             JOIN appearances ON appearances.id = statements.appearance
-            WHERE arguments.appearance IN (SELECT value FROM json_each(?))"""
+            WHERE arguments.appearance {ANY_OF}"""
         disturbed.entities.update(column(db, query, among(self._dependents)))
 
     def _around(self, start: int) -> tuple[dict[int, list[_Member]], list[tuple[int, int]]]:

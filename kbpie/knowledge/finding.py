@@ -6,6 +6,7 @@ from kbpie.errors import KbpieError, Problem, counted, error
 from kbpie.knowledge import queries
 from kbpie.knowledge.corrections import Anchor
 from kbpie.knowledge.digest import name_key
+from kbpie.knowledge.libraries import library_of
 from kbpie.knowledge.records import Entity
 from kbpie.knowledge.rulings import locate
 from kbpie.knowledge.storage import column, value
@@ -71,7 +72,6 @@ def _resembling(db: Connection, given: str) -> list[str]:
     """Those with a variant of the name, or with a fuller one."""
     from kbpie.identity.agreement import Agreement
     from kbpie.identity.forms import Forms
-    from kbpie.knowledge.populating import library_of
     from kbpie.names import Names
 
     forms = Forms(Names(library_of(db)))

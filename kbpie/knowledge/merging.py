@@ -55,10 +55,7 @@ class Merged:
         seen: set[object] = set()
         confidences = []
         for claim in sorted(self.claims, key=lambda claim: -claim.fact.confidence):
-            sketch, own = (
-                json.decode(claim.sketch),
-                {claim.fact.docid: 0, name_key(claim.fact.justification): 0},
-            )
+            sketch, own = json.decode(claim.sketch), (claim.fact.docid, name_key(claim.fact.justification))
             if seen.isdisjoint(own) and 2 * len(seen.intersection(sketch)) <= len(sketch):
                 confidences.append(claim.fact.confidence)
             seen.update(own, sketch)
@@ -178,7 +175,6 @@ class Merger:
     def _ends(self, facts: list[Merged]) -> Iterator[Evidence]:
         """A death or a dissolution, known from any document, ends what held until then."""
         for fact in facts:
-            if fact.slot in self._library.data.final_dates and not fact.conflict:
-                days: tuple[date, date] | None = days_of(fact.filler)
-                if days:
-                    yield Evidence((Dating(FINAL, *days),), fact.confidence)
+            is_final = fact.slot in self._library.data.final_dates and not fact.conflict
+            if is_final and (days := days_of(fact.filler)):
+                yield Evidence((Dating(FINAL, *days),), fact.confidence)

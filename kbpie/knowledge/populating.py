@@ -1,22 +1,23 @@
 """Reading documents into a database."""
 
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from kbpie.annotate.english import English
 from kbpie.annotate.sentences import Splitter
+from kbpie.cache import Cache, prefix_of
 from kbpie.corpus import Record
 from kbpie.errors import Where, error
 from kbpie.knowledge.arrivals import Arrivals
-from kbpie.knowledge.documents import documents_under
+from kbpie.knowledge.documents import documents_under, stored_record
+from kbpie.knowledge.libraries import library_of, remember_library
 from kbpie.knowledge.reading import digests
 from kbpie.knowledge.records import Update
 from kbpie.knowledge.storage import remember, settings, value
 from kbpie.knowledge.updating import Updater
-from kbpie.library import Library, load_library
+from kbpie.linking.kb.fields import MANIFEST
 from kbpie.names import Names
 from kbpie.pipeline.engine import Job
 from kbpie.pipeline.extractor import Extractor
@@ -26,8 +27,11 @@ def populate(
     db: Connection, extractor: Extractor, given: Iterable[Record], paths: Sequence[Path], *, prune: bool
 ) -> Update:
     engine, least = extractor.engine, extractor.min_confidence
-    library, kb = engine.library, engine.settings.kb
-    recipe = [library.digests.whole, engine.parser.model.identity.decode(), least, kb and str(kb.resolve())]
+    built = engine.settings.kb
+    kb = (
+        built and f"{built.resolve()} {(built / MANIFEST).stat().st_mtime_ns}"
+    )  # it may be built again in place
+    recipe = [engine.library.digests.whole, engine.parser.model.identity.decode(), least, kb]
     all_again = settings(db).get("recipe", recipe) != recipe
     is_first = not value(db, "SELECT 1 FROM documents")
     updater, arrivals = Updater(db, engine.parser.english, engine.names), Arrivals(db)
@@ -37,8 +41,8 @@ def populate(
         updater.documents.keep(digest)
         read.add(digest.record.id)
     missing = {docid for path in paths for docid in documents_under(db, path)} - arrivals.seen
-    for docid in missing if prune else ():
-        updater.documents.remove(docid)
+    if prune:
+        _remove(db, updater, missing)
     update = updater.finish(progress=extractor.progress)
     update.new_documents = sorted(arrivals.new & read)
     update.changed_documents = sorted(arrivals.changed & read)
@@ -46,8 +50,8 @@ def populate(
     update.removed_documents = sorted(missing) if prune else []
     update.missing_documents = [] if prune else sorted(missing)
     update.is_first, update.read_again = is_first, all_again and not is_first
-    folder = library.folder and os.path.abspath(library.folder)
-    remember(db, recipe=recipe, patterns=folder)
+    remember(db, recipe=recipe)
+    remember_library(db, engine.library)
     return update
 
 
@@ -55,22 +59,23 @@ def remove_documents(db: Connection, given: Iterable[str]) -> Update:
     """Reads nothing, so it needs no model."""
     removed = sorted({docid for each in given for docid in _named(db, each)})
     updater = updater_for(db)
-    for docid in removed:
-        updater.documents.remove(docid)
+    _remove(db, updater, removed)
     update = updater.finish()
     update.removed_documents = removed
     return update
 
 
-def library_of(db: Connection) -> Library:
-    """The one that it was populated with, or the built-in one if that folder has gone."""
-    folder = settings(db).get("patterns")
-    return load_library(folder if folder and Path(folder).is_dir() else None)
-
-
 def updater_for(db: Connection) -> Updater:
     library = library_of(db)
     return Updater(db, English(library, Splitter(library).tokenizer), Names(library))
+
+
+def _remove(db: Connection, updater: Updater, docids: Collection[str]) -> None:
+    """From the store too, which has their words."""
+    records = (stored_record(db, docid) for docid in docids)
+    Cache().forget(prefix_of(record.raw) for record in records if record)
+    for docid in docids:
+        updater.documents.remove(docid)
 
 
 def _named(db: Connection, given: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Entities, facts and doubts, read from the tables."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -10,14 +11,13 @@ from msgspec import json
 
 from kbpie.knowledge.corrections import stored_corrections
 from kbpie.knowledge.records import Doubt, Entity, KnownFact, Naming, Source
-from kbpie.knowledge.storage import among, loaded
+from kbpie.knowledge.storage import ANY_OF, among, loaded
 from kbpie.library.temporal_schema import BOUNDS
 from kbpie.slots.fact import Fact, RoleValue
 
 Roles = dict[str, tuple[RoleValue, ...]]
 
 STANDING = "verdict IS NOT 'rejected'"
-ANY_OF = "IN (SELECT value FROM json_each(?))"
 _SOURCES = """
     SELECT date, source, fact FROM statements JOIN appearances ON appearances.id = appearance
     JOIN documents ON documents.id = document WHERE fact_id = ?"""
@@ -64,6 +64,13 @@ def conflicts(
     return [list(rivals) for _, rivals in groupby(found, lambda fact: fact.conflict)]
 
 
+def connections(db: Connection) -> dict[str, list[str]]:
+    others = defaultdict(list)
+    for fact_id, other_id in db.execute("SELECT fact_id, other_id FROM connections"):
+        others[fact_id].append(other_id)
+    return dict(others)
+
+
 def namings(db: Connection, condition: str, *parameters: object) -> Iterator[Naming]:
     """The latest first."""
     query = f"{_NAMINGS} WHERE {condition} ORDER BY date DESC, docid, name"
@@ -80,21 +87,21 @@ def doubts(db: Connection, entity_id: str | None = None) -> list[Doubt]:
         if entity_id
         else db.execute(query)
     )
-    settled = [set(each.anchors) for each in stored_corrections(db).values() if each.is_of_entities]
+    settled: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for number, correction in stored_corrections(db).items():
+        for anchor in correction.anchors if correction.is_of_entities else ():
+            settled[anchor].add(number)
     found = []
     for *ids, joined, score, reasons in rows:
         one, other = (next(namings(db, "appearances.id = ?", id)) for id in ids)
         doubt = Doubt(one, other, score, json.decode(reasons))
-        if doubt.is_merged == joined and not any(
-            {(n.docid, n.name) for n in (one, other)} <= own for own in settled
-        ):
+        is_open = settled[one.docid, one.name].isdisjoint(settled[other.docid, other.name])
+        if is_open and doubt.is_merged == joined:
             found.append(doubt)
+    found.sort(key=lambda d: (abs(d.score), d.one.docid, d.one.name, d.other.docid, d.other.name))
     distinct: dict[frozenset[object], Doubt] = {}
-    for doubt in sorted(
-        found, key=lambda d: (abs(d.score), d.one.docid, d.one.name, d.other.docid, d.other.name)
-    ):
+    for doubt in found:
         sides = doubt.one, doubt.other
-        distinct.setdefault(
-            frozenset(sides if doubt.is_merged else (side.entity_id for side in sides)), doubt
-        )
+        pair = frozenset(sides if doubt.is_merged else (side.entity_id for side in sides))
+        distinct.setdefault(pair, doubt)
     return list(distinct.values())

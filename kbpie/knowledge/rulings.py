@@ -7,11 +7,11 @@ from functools import cache
 from itertools import pairwise
 from sqlite3 import Connection
 
-from kbpie.identity.connecting import connected
+from kbpie.identity.connecting import Group, join
 from kbpie.knowledge.corrections import Anchor, Correction, Kept, store_correction, stored_corrections
 from kbpie.knowledge.digest import name_key
 from kbpie.knowledge.documents import Disturbed, add_statement
-from kbpie.knowledge.storage import among, column, value
+from kbpie.knowledge.storage import ANY_OF, among, column, value
 
 
 @dataclass(frozen=True)
@@ -62,25 +62,22 @@ class Rulings:
     def _settle_entities(self) -> None:
         """Where two corrections contradict each other, the later stands."""
         own = {n: c for n, c in reversed(self._corrections.items()) if c.is_of_entities}
-        sides: dict[int, set[int]] = {id: set() for c in own.values() for id in self._appearances(c.anchors)}
-        group = {id: [id] for id in sides}
+        groups = {id: Group([id], set()) for c in own.values() for id in self._appearances(c.anchors)}
         for number, correction in own.items():
             one, other = self._appearances(correction.one), self._appearances(correction.other)
             if correction.kind == "same":
-                self.ties += pairwise([*one, *other])
-                groups = connected(sides, self.ties, sides)
-                group = {id: members for members in groups for id in members}
+                for tie in pairwise([*one, *other]):
+                    self.ties.append(tie)
+                    join(groups, *tie)
             else:
-                shared = {group[id][0] for id in one} & {group[id][0] for id in other}
-                for ids, side in (one, number), (other, -number):
-                    for id in (id for id in ids if group[id][0] not in shared):
-                        sides[id].add(side)
-        self.sides = {id: frozenset().union(*(sides[each] for each in group[id])) for id in sides}
+                these, those = ({groups[id] for id in ids} for ids in (one, other))
+                for group in these ^ those:
+                    group.sides.add(number if group in these else -number)
+        frozen = {group: frozenset(group.sides) for group in set(groups.values())}
+        self.sides = {id: frozen[group] for id, group in groups.items()}
         if touched := [correction for correction in self._touched if correction.is_of_entities]:
-            anchored = among(
-                {*sides, *(id for correction in touched for id in self._appearances(correction.anchors))}
-            )
-            query = "SELECT block, party FROM appearances WHERE id IN (SELECT value FROM json_each(?))"
+            anchored = among({*groups, *(id for each in touched for id in self._appearances(each.anchors))})
+            query = f"SELECT block, party FROM appearances WHERE id {ANY_OF}"
             for block, party in self._db.execute(query, (anchored,)):
                 self._disturbed.blocks.add(block)
                 self._disturbed.parties.add(party)
@@ -88,17 +85,15 @@ class Rulings:
     def _keep_statements(self, number: int, correction: Correction) -> None:
         """What was kept of a document goes when the document does."""
         query = "SELECT digest FROM documents WHERE docid = ?"
-        digests = [value(self._db, query, kept.statement.fact.docid) for kept in correction.kept]
-        for kept, digest in zip(correction.kept, digests, strict=True):
+        left = []
+        for kept in correction.kept:
+            digest = value(self._db, query, docid := kept.statement.fact.docid)
             if digest == kept.digest:
                 self._restore(number, kept)
-        left = tuple(
-            k
-            for k, digest in zip(correction.kept, digests, strict=True)
-            if digest or k.statement.fact.docid not in self._disturbed.docids
-        )
-        if left != correction.kept:
-            store_correction(self._db, replace(correction, kept=left), number)
+            if digest or docid not in self._disturbed.docids:
+                left.append(kept)
+        if len(left) < len(correction.kept):
+            store_correction(self._db, replace(correction, kept=tuple(left)), number)
 
     def _restore(self, number: int, kept: Kept) -> None:
         statement, fact = kept.statement, kept.statement.fact

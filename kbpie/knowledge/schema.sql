@@ -1,6 +1,6 @@
--- What each document says. Removing a document removes all of it.
-
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+-- What each document says. Removing a document removes all of it.
 
 CREATE TABLE documents (
     id INTEGER PRIMARY KEY,

@@ -15,6 +15,8 @@ from kbpie.errors import KbpieError, Where, error
 T = TypeVar("T")
 
 VERSION = 1
+ANY_OF = "IN (SELECT value FROM json_each(?))"
+"""Unlike a list of parameters, it takes any number of values."""
 _APPLICATION = int.from_bytes(b"KBPI")
 _WAIT_SECONDS = 5
 _CACHE_KILOBYTES = 100_000
@@ -101,7 +103,7 @@ def column(db: Connection, query: str, *parameters: object) -> list[Any]:
 
 
 def among(values: Iterable[object]) -> str:
-    """The parameter for `IN (SELECT value FROM json_each(?))`, which takes any number of values."""
+    """The parameter for `ANY_OF`."""
     return dumped(list(values))
 
 

@@ -75,9 +75,9 @@ def as_layers(overlays: Overlays) -> tuple[Path | YamlSource, ...]:
     return tuple(layer if isinstance(layer, YamlSource) else Path(layer) for layer in listed if layer)
 
 
-def library_files(folder: Path | None = None) -> list[Path]:
+def library_files(own: Iterable[Path] = ()) -> list[Path]:
     """Every file that `read_library` may read."""
-    folders = [BUILT_IN / "patterns", BUILT_IN / "gazetteers", *filter(None, [folder])]
+    folders = [BUILT_IN / "patterns", BUILT_IN / "gazetteers", *own]
     return [path for each in folders for path in _files_in(each, (*_YAML, *SUFFIXES))]
 
 

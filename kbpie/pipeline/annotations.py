@@ -9,7 +9,7 @@ from kbpie.annotate.mentions.guesses import KnownName
 from kbpie.annotate.packing import pack, unpack
 from kbpie.annotate.parser import Parser
 from kbpie.annotate.text import Annotated
-from kbpie.cache import Cache, digest
+from kbpie.cache import Cache, digest, prefix_of
 from kbpie.corpus import Document, Record
 from kbpie.errors import DocumentError, Problem, Where
 from kbpie.pipeline.foreign import not_english
@@ -45,7 +45,7 @@ class Annotations:
     def entry(self, record: Record, known: Sequence[KnownName] = ()) -> Entry:
         """A document is the same under any id and in any file."""
         how = repr((record._replace(id="", source="", raw="", line=0), *known))
-        return Entry(record, known, digest(self._digest, how, record.raw) if self._cache else b"")
+        return Entry(record, known, prefix_of(record.raw) + digest(self._digest, how) if self._cache else b"")
 
     def has(self, entry: Entry) -> bool:
         return bool(self.fetch([entry], _CONCORDANCE))

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
 from kbpie.corpus import USUAL_FIELDS, Document, Fields, Paths, Record, Span, as_day, open_corpus
 from kbpie.dates import DateFinder, Timex
 from kbpie.errors import Report, warn
 from kbpie.library import Library, load_library
+from kbpie.library.loading import Overlays
 from kbpie.pipeline.runner import Runner
 
 _CHARACTERS_A_PROCESS = 1_500_000
@@ -50,7 +50,7 @@ class DateRecord:
 def find_dates(
     paths: Paths,
     *,
-    patterns: Path | str | None = None,
+    patterns: Overlays = None,
     date: datetime.date | str | None = None,
     fields: Fields = USUAL_FIELDS,
     jobs: int | None = 1,

@@ -17,6 +17,7 @@ from kbpie.cache import Cache, digest
 from kbpie.corpus import Record
 from kbpie.errors import KbpieError
 from kbpie.library import Library, load_library
+from kbpie.library.loading import Overlays
 from kbpie.linking import KnowledgeBase, Linker
 from kbpie.names import Names
 from kbpie.pipeline.annotations import Annotations
@@ -44,7 +45,7 @@ _read_facts = Decoder(list[Fact]).decode
 class Settings:
     """All that a worker needs to build the same engine."""
 
-    patterns: Path | None = None
+    patterns: Overlays = None
     model: str | None = None
     use_cache: bool = True
     kb: Path | None = None
@@ -160,7 +161,10 @@ class Engine:
         if not (cache := self._cache) or self.settings.kb:
             return self._extract(located)
         stage = self.library.digests.facts
-        keys = [digest(stage, one.key, one.entry.record.id, one.entry.record.source) for one in located]
+        keys = [
+            one.entry.key + digest(stage, one.key, one.entry.record.id, one.entry.record.source)
+            for one in located
+        ]
         facts = {key: self._facts_before[key] for key in keys if key in self._facts_before}
         stored = cache.get(key for key in keys if key not in facts)
         facts.update((key, _read_facts(packed)) for key, packed in stored.items())

@@ -84,6 +84,16 @@ def test_a_conflict_is_settled_through_correct(open_page, db, cli, tmp_path):
     expect(page.get_by_role("button", name="Conflicts")).to_contain_text("0")
 
 
+def test_accepting_a_replaced_fact_keeps_its_new_filler(open_page, db, cli, tmp_path):
+    (wrong,) = [fact for fact in Database(db).facts() if fact.filler == "Oslo"]
+    Database(db).correct(replace=[(wrong.id, "Riga")])
+    page = open_page("--db", db)
+    page.locator(".own .fact-line", has_text="Riga").click()
+    press(page, "a")
+    assert cli("correct", export(page, tmp_path / "verdicts.json"), "--db", db).status == 0
+    assert {fact.filler for fact in Database(db).facts() if fact.slot == wrong.slot} == {"Lyon", "Riga"}
+
+
 def test_a_doubtful_merge_is_settled_through_correct(open_page, db, cli, tmp_path):
     (doubt,) = [doubt for doubt in Database(db).doubts() if doubt.one.name == "Mark Turner"]
     page = open_page("--db", db)

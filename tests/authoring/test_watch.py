@@ -22,9 +22,9 @@ def watch(cli, tmp_path, monkeypatch):
         (tmp_path / "rules").mkdir()
         (tmp_path / "a.txt").write_text(TEXT)
 
-        def saves(folder):
+        def saves(folders):
             for version in versions:
-                (folder / "mine.yaml").write_text(version)
+                (folders[0] / "mine.yaml").write_text(version)
                 yield
                 print("=====")
 

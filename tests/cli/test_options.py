@@ -114,3 +114,30 @@ def test_the_api_takes_one_path_or_slot_and_a_date_as_text(extractor):
 def test_the_report_cannot_take_the_place_of_a_new_database(cli):
     run = cli("populate", "documents", "--db", "new.db", "-o", "new.db")
     assert run.status == 2 and "would overwrite an input" in run.err
+
+
+def test_each_pattern_folder_is_laid_over_those_before(cli):
+    files = {
+        "slots": "slots: {per:admires: {entity: PER, filler: PER}}",
+        "rules": "rules: [{id: admires, like: <a:PER> admires <b:PER>, gives: 'per:admires(a, b)'}]",
+    }
+    for folder, text in files.items():
+        Path(folder).mkdir()
+        Path(folder, "a.yaml").write_text(text)
+    Path("a.txt").write_text("Ann Lee admires Bo Park.")
+    both = "--patterns", "slots", "--patterns", "rules"
+    assert (
+        "per:admires"
+        in cli("populate", "a.txt", "--db", "a.db", *both).out + cli("show", "Ann Lee", "--db", "a.db").out
+    )
+    assert cli("audit", "--db", "a.db").status == 0
+    assert cli("patterns", "lint", "rules", "--patterns", "slots").status == 0
+    assert "would overwrite an input" in cli("dates", "a.txt", *both, "-o", "slots/a.yaml").err
+
+
+def test_no_cache_keeps_no_copy_of_a_list(cli, monkeypatch):
+    monkeypatch.setenv("KBPIE_CACHE", "cache")
+    cli(*LINK, "--no-cache", "-o", "links.tsv")
+    for command in "audit", "validate":
+        assert cli(command, "links.tsv", "--queries", *LINK[1:], "--no-cache").status == 0
+    assert not Path("cache/kb").exists()

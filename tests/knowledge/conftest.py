@@ -43,11 +43,11 @@ def base(tmp_path, extractor):
 @pytest.fixture
 def one_library(monkeypatch, library):
     """Spares each call the loading of the library, and of the tables of names."""
-    from kbpie.knowledge import populating
+    from kbpie.knowledge import libraries, populating
     from kbpie.names import Names
 
     names = _NAMES.setdefault(library, Names(library))
-    monkeypatch.setattr(populating, "load_library", lambda folder: library)
+    monkeypatch.setattr(libraries, "load_library", lambda layers: library)
     monkeypatch.setattr(populating, "Names", lambda library: names)
 
 

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from kbpie import AmbiguousName, Database, Extractor, KbpieError
+from kbpie.cache import Cache
+from kbpie.linking import build_kb
 
 BORN = "Ilse Quorrel was born in Lagos."
 RULE = """
@@ -124,6 +126,35 @@ def test_a_removed_document_leaves_nothing_in_the_file(base):
         base.remove("b")
 
 
+def test_a_removed_document_leaves_the_store_and_the_others_stay(tmp_path, monkeypatch):
+    monkeypatch.setenv("KBPIE_CACHE", str(tmp_path / "cache"))
+    database, files = Database(tmp_path / "kb.db"), [tmp_path / "a.txt", tmp_path / "b.txt"]
+    for file, text in zip(files, (BORN, "Zebulon Xanthos was born in Oslo."), strict=True):
+        file.write_text(text)
+    extractor = Extractor()
+    assert len(list(extractor.extract_files(files))) == 2
+    database.populate(files, extractor=extractor)
+    assert b"anthos" in Cache().path.read_bytes()
+    database.remove("b.txt")
+    stored = Cache().path.read_bytes()
+    assert b"anthos" not in stored and b"Quorrel" in stored
+
+
+def test_inline_rules_are_remembered_for_corrections(base, tmp_path):
+    (tmp_path / "a.txt").write_text("Ilse Quorrel admires Tobias Venn.")
+    base.populate(tmp_path / "a.txt", rules=RULE)
+    base.correct(replace=[(next(base.facts()).id, "Oda Krell")])
+    assert base.fillers("Ilse Quorrel", "per:admires") == ["Oda Krell"]
+
+
+def test_birthdays_without_a_year_are_nothing_in_common(base):
+    base.add(
+        a="John Smith was born on March 2. Trawlers, nets and herring fill his harbour sketches.",
+        b="John Smith was born on June 9. Violins, sonatas and operas crowd his rehearsal diary.",
+    )
+    assert base.fillers("John Smith@a", "per:date_of_birth") == ["XXXX-03-02"]
+
+
 def test_rule_edits_reach_stored_documents_and_spare_corrections(base, tmp_path):
     base.add(a=f"{BORN} She admires Tobias Venn.")
     before = base.show("Ilse Quorrel").entity.id
@@ -141,11 +172,13 @@ def test_rule_edits_reach_stored_documents_and_spare_corrections(base, tmp_path)
     assert list(base.facts()) == []
 
 
-def test_a_kb_gives_entities_its_ids(base, tmp_path):
-    (tmp_path / "kb.csv").write_text("id,name,type\nP7,Ilse Quorrel,person\n")
+def test_a_kb_gives_entities_its_ids_and_new_ones_when_it_is_built_again(base, tmp_path, library):
     (tmp_path / "a.txt").write_text(BORN)
-    base.populate(tmp_path / "a.txt", kb=tmp_path / "kb.csv")
-    assert base.show("Ilse Quorrel").entity.kb_id == "P7"
+    for id in "P7", "P8":
+        (tmp_path / "kb.csv").write_text(f"id,name,type\n{id},Ilse Quorrel,person\n")
+        build_kb([tmp_path / "kb.csv"], tmp_path / "built", library, report=pytest.fail)
+        base.populate(tmp_path / "a.txt", kb=tmp_path / "built")
+        assert base.show("Ilse Quorrel").entity.kb_id == id
 
 
 def test_an_ambiguous_name_lists_its_bearers(base, cli):

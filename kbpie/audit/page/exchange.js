@@ -1,7 +1,9 @@
 // The verdict file. A review finds its facts as it does in `kbpie score`: see tac/scoring/review_key.py.
 
 function exportVerdicts() {
-  const [facts, merges] = [items, doubts].map((subjects) => subjects.filter(({ id }) => ownVerdicts.get(id)));
+  // To accept a replaced fact again would accept its sources, which have the wrong filler.
+  const isNews = (subject) => verdictOf(subject) !== subject.recorded;
+  const [facts, merges] = [items, doubts].map((subjects) => subjects.filter(isNews));
   const reviews = facts.flatMap(({ id, sources }) => sources.map(({ fact }) => ({ id, verdict: ownVerdicts.get(id), fact })));
   const identities = merges.map(({ id, sides }) => ({ verdict: ownVerdicts.get(id), mentions: sides.map(({ docid, name }) => ({ docid, name })) }));
   const list = (name, records) => `, "${name}": [\n${records.map((record) => JSON.stringify(record)).join(",\n")}\n]`;

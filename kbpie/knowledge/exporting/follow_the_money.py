@@ -18,30 +18,30 @@ Properties = dict[str, list[str]]
 
 class _Link(NamedTuple):
     schema: str
-    entity: tuple[str, str]
-    filler: tuple[str, str]
-    """Each end's property, and the types that it can hold."""
+    entity: tuple[str, ...]
+    filler: tuple[str, ...]
+    """Each end's property, then the types that it can hold."""
     role: str = "role"
 
 
-_ANY = "PER ORG"
+_ANY = "PER", "ORG"
 _EMPLOYMENT = _Link("Employment", ("employee", "PER"), ("employer", "ORG"))
-_OWNED = _Link("Ownership", ("asset", "ORG"), ("owner", _ANY))
-_OWNS = _Link("Ownership", ("owner", _ANY), ("asset", "ORG"))
+_OWNED = _Link("Ownership", ("asset", "ORG"), ("owner", *_ANY))
+_OWNS = _Link("Ownership", ("owner", *_ANY), ("asset", "ORG"))
 _FAMILY = _Link("Family", ("person", "PER"), ("relative", "PER"), "relationship")
 _LINKS = {
     "per:employee_or_member_of": _EMPLOYMENT,
     "per:title": _EMPLOYMENT,
-    "org:top_members_employees": _Link("Directorship", ("organization", "ORG"), ("director", _ANY)),
-    "org:member_of": _Link("Membership", ("member", _ANY), ("organization", "ORG")),
-    "org:members": _Link("Membership", ("organization", "ORG"), ("member", _ANY)),
+    "org:top_members_employees": _Link("Directorship", ("organization", "ORG"), ("director", *_ANY)),
+    "org:member_of": _Link("Membership", ("member", *_ANY), ("organization", "ORG")),
+    "org:members": _Link("Membership", ("organization", "ORG"), ("member", *_ANY)),
     **dict.fromkeys(["org:parents", "org:shareholders"], _OWNED),
     **dict.fromkeys(["org:subsidiaries", "org:acquired"], _OWNS),
     **dict.fromkeys(
         ["per:spouse", "per:children", "per:parents", "per:siblings", "per:other_family"], _FAMILY
     ),
 }
-_OTHER_LINK = _Link("UnknownLink", ("subject", ""), ("object", ""))
+_OTHER_LINK = _Link("UnknownLink", ("subject",), ("object",))
 _PROPERTIES = {
     "PER": {
         "per:alternate_names": "alias",
@@ -61,8 +61,6 @@ _PROPERTIES = {
         "org:city_of_headquarters": "address",
     },
 }
-_SCHEMATA = {"PER": "Person", "ORG": "Company"}
-"""Only a Company can be owned. An organisation that nobody owns is written as an Organization."""
 
 
 def write(db: Connection, stream: IO[bytes]) -> None:
@@ -80,8 +78,9 @@ def write(db: Connection, stream: IO[bytes]) -> None:
 
 
 def _schema(db: Connection, entity: Entity) -> str:
+    """Only a Company can be owned, so that is what an organisation with an owner is."""
     if entity.type != "ORG":
-        return _SCHEMATA.get(entity.type, "LegalEntity")
+        return "Person" if entity.type == "PER" else "LegalEntity"
     query = """SELECT slot, entity_id = ?1 FROM facts WHERE entity_id = ?1 OR id IN
         (SELECT fact_id FROM connections WHERE other_id = ?1)"""
     ends = (
@@ -111,8 +110,8 @@ def _link(db: Connection, entity: Entity, fact: KnownFact) -> Iterator[tuple[str
     if (
         not link
         or fact.status != "asserted"
-        or entity.type not in link.entity[1]
-        or other_type not in link.filler[1]
+        or entity.type not in link.entity[1:]
+        or other_type not in link.filler[1:]
     ):
         link = _OTHER_LINK
     period = fact.period or {}

@@ -22,12 +22,8 @@ _TRIPLES_AT_ONCE = 50_000
 
 def write(db: Connection, stream: IO[bytes]) -> None:
     """In pieces, since documents of Turtle can be joined and a whole graph may not fit in memory."""
-    triples = chain(
-        *map(
-            chain.from_iterable,
-            (map(_entity, queries.entities(db)), map(_fact, queries.facts(db, queries.STANDING))),
-        )
-    )
+    facts = queries.facts(db, queries.STANDING)
+    triples = chain.from_iterable(chain(map(_entity, queries.entities(db)), map(_fact, facts)))
     while piece := list(islice(triples, _TRIPLES_AT_ONCE)):
         graph = Graph()
         for prefix, namespace in ("kb", _TERM), ("id", _ID), ("slot", _SLOT):

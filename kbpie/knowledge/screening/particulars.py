@@ -6,10 +6,13 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from kbpie.identity.forms import Forms
+from kbpie.knowledge.documents import sign
 from kbpie.knowledge.storage import column
 from kbpie.linking.kb.entry import Birth, RawEntry
 from kbpie.names.spelling import Words, words_of
 
+IN_FAVOUR = "screen-same-birth", "screen-same-description"
+"""All that the particulars can add to a name's score."""
 _CACHE_SIZE = 10_000
 _LONGEST_PHRASE = 3
 _MOST_SENTENCES = 50
@@ -69,7 +72,7 @@ class Particulars:
         ]
         births = [Birth(int(date[:4]), int(date[:4]), "" if "X" in date else date) for date in dates]
         if not births:  # a year that follows from an age may be one out
-            query = "SELECT DISTINCT json_extract(evidence, '$[2]') FROM appearances WHERE entity_id = ?"
+            query = f"SELECT DISTINCT {sign('born')} FROM appearances WHERE entity_id = ?"
             has_age = any(slot == "per:age" for slot, *_ in facts)
             births = [Birth(year - 1, year, "") for year in column(db, query, entity_id) if year and has_age]
         said = " ; ".join(f"{filler} {organisation or ''}" for _, filler, organisation in facts)

@@ -12,7 +12,7 @@ from kbpie.identity.forms import Forms
 from kbpie.knowledge.records import Hit
 from kbpie.knowledge.screening.index import NameIndex
 from kbpie.knowledge.screening.matching import NameMatcher, Reasons
-from kbpie.knowledge.screening.particulars import Particulars
+from kbpie.knowledge.screening.particulars import IN_FAVOUR, Particulars
 from kbpie.knowledge.storage import column, value
 from kbpie.linking.kb.entry import LONGEST_NAME, RawEntry
 from kbpie.linking.kb.sources import KbFiles
@@ -26,8 +26,6 @@ _SENTENCE = """SELECT sentence FROM appearances JOIN documents ON documents.id =
     WHERE entity_id = ? ORDER BY name != ?, date DESC, docid LIMIT 1"""
 _COMMON, _COMMON_COST = -0.7, 3
 """The rarity of five bearers in a million, from which each difference counts three times."""
-_MOST_GAINED = 0.08
-"""What the particulars can add to a name's score."""
 
 _Match = tuple[float, str, str, Reasons]
 """The score, the listed name, the written one, and the reasons."""
@@ -38,11 +36,8 @@ def named_entries(paths: Sequence[Path], report: Report) -> Iterator[RawEntry]:
     count = 0
     for listed in KbFiles(paths, report, needs_ids=False).entries():
         if not 0 < len(listed.entry.name) <= LONGEST_NAME:
-            report(
-                Problem(
-                    f"skipped an entry with no name, or one of over {LONGEST_NAME} characters", listed.where
-                )
-            )
+            message = f"skipped an entry with no name, or one of over {LONGEST_NAME} characters"
+            report(Problem(message, listed.where))
         elif listed.is_listed:
             count += 1
             yield listed
@@ -53,6 +48,7 @@ def named_entries(paths: Sequence[Path], report: Report) -> Iterator[RawEntry]:
 class Screener:
     def __init__(self, db: Connection, names: Names) -> None:
         self._db, self._weights = db, names.library.data.weights
+        self._most_gained = sum(max(self._weights[id], 0) for id in IN_FAVOUR)
         self._forms = Forms(names)
         self._matcher, self._particulars = NameMatcher(names), Particulars(db, self._forms)
         bearers: dict[tuple[str, str, bool], set[str]] = defaultdict(set)
@@ -72,31 +68,23 @@ class Screener:
     def _hits(self, listed: RawEntry, least: float) -> Iterator[Hit]:
         best: dict[str, _Match] = {}
         for match, entity_ids in self._matches(listed):
-            for id in entity_ids if match[0] + _MOST_GAINED >= least else ():
+            for id in entity_ids if match[0] + self._most_gained >= least else ():
                 best[id] = max(match, best.get(id, match), key=lambda each: each[0])
         for id, (_, listed_name, written, reasons) in best.items():
             reasons = [*reasons, *self._particulars.compare(listed, id)]
             if (score := self._score(reasons)) >= least:
-                name = value(self._db, "SELECT name FROM entities WHERE id = ?", id)
-                said = tuple(
-                    dict.fromkeys(each.removeprefix("screen-").replace("-", " ") for each in reasons)
-                )
-                docids, sentence = (
-                    tuple(column(self._db, _DOCIDS, id)),
-                    value(self._db, _SENTENCE, id, written),
-                )
-                entry = listed.entry
+                said = dict.fromkeys(each.removeprefix("screen-").replace("-", " ") for each in reasons)
                 yield Hit(
-                    entry.id,
-                    id,
-                    name,
-                    score,
-                    docids,
-                    entry.name,
-                    listed_name,
-                    written,
-                    said or ("same name",),
-                    sentence,
+                    list_id=listed.entry.id,
+                    entity_id=id,
+                    name=value(self._db, "SELECT name FROM entities WHERE id = ?", id),
+                    score=score,
+                    docids=tuple(column(self._db, _DOCIDS, id)),
+                    list_name=listed.entry.name,
+                    listed_as=listed_name,
+                    written_as=written,
+                    reasons=tuple(said) or ("same name",),
+                    sentence=value(self._db, _SENTENCE, id, written),
                 )
 
     def _matches(self, listed: RawEntry) -> Iterator[tuple[_Match, set[str]]]:
@@ -112,10 +100,8 @@ class Screener:
             )
             for (written, type, is_alias), entity_ids in map(self._bearers.__getitem__, sorted(numbers)):
                 is_person = kinds[0] if len(kinds) == 1 else type == "PER"
-                differences, by_type = (
-                    self._matcher.compare(name, written, is_person),
-                    _by_type(entry.type, type),
-                )
+                differences = self._matcher.compare(name, written, is_person)
+                by_type = _by_type(entry.type, type)
                 if differences is None or (
                     "screen-other-type" in by_type and "screen-outer-name" in differences
                 ):
