@@ -8,7 +8,8 @@ lexicons:
   # These may be of a whole organisation or of one $function in it.
   unit_head: [head, chief, director, leader, boss, chair, chairman, chairwoman, commander, commissioner, administrator,
     superintendent, president, principal, dean]
-  function: [marketing, sales, communications, relations, research, policy, press, media, news, art, athletic,
+  function: [medical, clinical, musical, nursing, editorial, scientific, commercial, design, engineering,
+    marketing, sales, communications, relations, research, policy, press, media, news, art, athletic,
     athletics, creative, technical, country, program, programme, project, product, regional, bureau, station, branch, division,
     department, unit, team, campaign, security, operations, development, resources, affairs, training, casting, film,
     funeral, assistant, associate, desk, section, plant, base, field, local, district, area, youth, cell, committee, platoon, mission, system, network, database, practice, music, stage]

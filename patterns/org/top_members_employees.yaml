@@ -16,14 +16,16 @@ rules:
       - <who:PER> is the top|highest-ranking <post:NOUN executive|official|officer> at|of|in <org:ORG>
       - <who:PER> is the <post:TITLE /editor/> of <org:ORG>
       - <who:PER> holds a <post:NOUN directorship> at|with|in <org:ORG>
+      - <who:PER> is the <post:TITLE $officer_post !DEPARTMENTAL> in <org:ORG! !$department>
     unless:
       - graph: <org> <-at|for|with- <post:NOUN $unit_head !vice> -of-> <part:ORG|NOUN $department !board>
       - words: <post:NOUN speaker> at|for
+      - graph: <org:ORG COUNTRY|STATE|$distinction_body>
       - words: '/ <org> <post> :'  # the last of several credits, and then a byline
       - words: <post> of <org:GPE!>
         graph: <post:TITLE governor>
       - words: <post> of the? <_:DATE|NAME|NOUN $award_period>
-      - words: a <post:NOUN director|superintendent|administrator|leader|commander> at|with
+      - words: a <post:NOUN director|superintendent|administrator|leader|commander|principal> at|with
         graph: <post:TITLE !independent|outside|non-executive>
     gives: org:top_members_employees(org, who)
     confidence: 0.92
@@ -44,6 +46,8 @@ rules:
         gives: nothing
       - text: Bo Park is director of research at Acme Corp.
         gives: nothing
+      - text: Ann Lee has been chief financial officer in firms such as Acme Corp.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
 
   - id: succeeded-in-top-post
     graph: <who:PER> <-object- succeeds|replaces -subject-> <next:PER> -is-> $top_post -of-> <org:ORG!>

@@ -1,12 +1,17 @@
 # Employers shown only by what stands beside a name, or by what the story is about.
+lexicons:
+  reviewing_verb: [wrote, praised, called, described, gave, rated, panned, criticized, criticised, lauded, hailed, deemed,
+    opined, remarked, commended, reviewed, felt, noted, observed, reported]
+
 rules:
   - id: name-of-organisation
     words:
       - <who:PER+!> ,? formerly|then? of|from the? <org:ORG!>
       - <who:PER!> ( ex? -? <org:ORG!> )
-      - <org:ORG!> 's|' <who:PER!>
+      - <org:ORG!> 's|' own? <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
       - <who:PER> 's <org:ORG> party|movement|militia|faction
+      - <who:PER his|her> <_:WORD>? <org:ORG! party>
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
       - said|according_to ...1 <who:PER+!> ,? with|at the? <org:ORG!>
@@ -34,16 +39,56 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Bolt Securities Inc.)
       - text: Ann Lee spoke at Tolland University.
         gives: nothing
+      - text: Ann Lee lost control of her centrist Justice Party.
+        gives: per:employee_or_member_of(Ann Lee, Justice Party)
 
   - id: name-of-described-organisation
-    like: <who:PER! NAME> of <org:ORG! NAME>
-    when: {words: "<who> ,? of the ...5 <org>"}
+    words:
+      - <who:PER+! NAME> ,? of|from the? [<_:PLACE> - based] <_:NOUN|ADJECTIVE|NAME|NATIONALITY>? <_:NOUN|ADJECTIVE>? <_:NOUN>? $organisation_noun <org:ORG NAME>
+      - <who:PER+! NAME> ,? of|from the? (<_:PLACE> - based | <_:PLACE> 's | $standing_modifier) <org:ORG! NAME>
+    unless: {words: to|for|by <who> from}
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:
       - text: Prices will fall, said Ann Lee of the Boston brokerage Acme Securities Inc.
         gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
       - text: They told Ann Lee of the plan to buy Acme Corp.
+        gives: nothing
+      - text: Ann Lee of the Lima-based Oakes Institute agreed.
+        gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
+
+  # A review or a byline shows an unfamiliar name to be a periodical's.
+  - id: writes-for
+    words:
+      - <who:PER! NAME> of|from|for|at <org:ORG !PLACE> also? $reviewing_verb
+      - <org:ORG !PLACE> 's? film|music|television|theater|theatre|art|book? critic|reviewer <who:PER! NAME> $reviewing_verb|said
+      - writing|reviewing ...2 for the? <org:ORG !PLACE> , <who:PER! NAME>
+      - ^ by <who:PER! NAME> , <org:ORG !PLACE> $
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.93
+    examples:
+      - text: Ann Lee of Morning Tide praised the film.
+        gives: per:employee_or_member_of(Ann Lee, Morning Tide)
+      - text: The Morning Tide critic Ann Lee panned the film.
+        gives: per:employee_or_member_of(Ann Lee, Morning Tide)
+      - text: Writing for the Dayton Gazette, Ann Lee was kinder.
+        gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
+      - text: By Ann Lee, Reuters
+        gives: per:employee_or_member_of(Ann Lee, Reuters)
+      - text: Ann Lee of Dayton praised the film.
+        gives: nothing
+
+  # Outside lawyers have no such rank.
+  - id: own-counsel-of
+    like: <who:PER> represented <org:ORG!>
+    when: {graph: <who> -is-> <post:TITLE counsel /.+\s.+/>}
+    unless: {graph: <post> -of|at|with-> <_:NAME>}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. was represented by Associate Counsel Ann Lee.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Attorney Ann Lee represented Acme Corp.
         gives: nothing
 
   - id: caption-or-signature

@@ -1,4 +1,10 @@
 # Employers that a verb or a career states. The word lists are in employee_or_member_of.yaml.
+lexicons:
+  # What a guest joins an organisation to do.
+  guest_action: [celebrate, discuss, announce, honor, honour, mark, talk, share, distribute, donate, host, unveil, explain]
+  # These open a sentence about an earlier job.
+  looking_back_on_career: [previously, formerly, most recently, prior to that, before that, prior to this]
+
 rules:
   - id: works-for
     like:
@@ -18,6 +24,7 @@ rules:
       - <who:PER> speaks on behalf of <org:ORG!>
     unless:
       - words: joined the? <org> in $joint_action
+      - words: joined the? <org> ...3 to $guest_action
       - words: death in|at the? <org>
       - words: served in <org:PLACE!>
     gives: per:employee_or_member_of(who, org)
@@ -51,18 +58,23 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Tolland University)
       - text: Bo Park plans to join Acme Corp.
         gives: nothing
+      - text: Bo Park joined Harvest Relief Inc. to celebrate its anniversary.
+        gives: nothing
 
   - id: hired-or-fired-by
     like:
       - <org:ORG> hired|employed|fired|sacked|recruited|appointed|promoted|suspended|reinstated|lured <who:PER!>
       - <org:ORG> laid off <who:PER!>
-      - <org:ORG!> named|elected <who:PER!> as <_:TITLE>
+      - <org:ORG!> named|elected|welcomed|introduced <who:PER!> as <_:TITLE>
       - <org:ORG> parted ways with <who:PER!>
       - <who:PER> was fired|dismissed|sacked|discharged|ousted|expelled|hired|lured from <org:ORG !$school>
       - <who:PER> was laid off from|at <org:ORG>
       - <who:PER> was promoted at <org:ORG!>
       - <org:ORG!> added|welcomed <who:PER!> to its team|staff|practice|roster
-      - <org:ORG!> announced the addition|hiring|arrival of <who:PER!>
+      - <org:ORG!> announced the addition|hiring|arrival|promotion|appointment of <who:PER!>
+    unless:
+      - words: named <who> ...4 /(best|top|highest|most|greatest|richest|sexiest)(-.*)?/  # a ranking
+      - words: appointment of <who> ...12 of|at|to the? <_:ORG! NAME>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:
@@ -86,56 +98,9 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Bo Park was expelled from Tolland College.
         gives: nothing
-
-  - id: plays-for
-    like:
-      - <who:PER!> played|pitched|raced|drove|debuted|starred|signed|scored|batted|coached|fought for <org:ORG>
-      - <who:PER> signed|played|sang|danced|toured with <org:ORG! !$school>
-      - <who:PER> plays|sings in <org:ORG band|orchestra|quartet|choir|ensemble|trio>
-      - <who:PER> captained|coached|managed|fronted <org:ORG>
-      - <who:PER> was traded|loaned to <org:ORG>
-      - <who:PER> is on loan from|at|to <org:ORG>
-      - <org:ORG> drafted|signed|waived|traded|benched <who:PER!>
-      - <org:ORG> called up <who:PER!>
-      - <org:ORG> selected|picked|chose <who:PER> in the round|draft
-      - <who:PER!> was acquired from <org:ORG!>
-      - <org:ORG!> acquired <who:PER!> from <_:ORG>
-      - <who:PER> made|had|hit|added|scored|rushed $sporting_feat for <org:ORG>
-      - <who:PER> agreed to? a contract|deal|extension with <org:ORG>
-    words: <who:PER> ...2 led|guided|steered the? <org:ORG!> to|with ...4 victory|win|title|championship|points|goals
-    unless:
-      - graph: played -object-> role|part
-      - words: book|publishing|endorsement|sponsorship|licensing|film
-    gives: per:employee_or_member_of(who, org)
-    confidence: 0.82
-    examples:
-      - text: Bo Park played six seasons with the Dayton Athletic Club.
-        gives: per:employee_or_member_of(Bo Park, Dayton Athletic Club)
-      - text: Bo Park scored 30 points for the Boston Celtics.
-        gives: per:employee_or_member_of(Bo Park, Boston Celtics)
-      - text: The Chicago Bulls acquired Bo Park from the Boston Celtics.
-        gives:
-          - per:employee_or_member_of(Bo Park, Boston Celtics)
-          - per:employee_or_member_of(Bo Park, Chicago Bulls)
-      - text: Bo Park fronted the band Iron Owl.
-        gives: per:employee_or_member_of(Bo Park, Iron Owl)
-      - text: Bo Park is on loan from Manchester United.
-        gives: per:employee_or_member_of(Bo Park, Manchester United)
-      - text: Bo Park plays bass in the Dayton Jazz Orchestra.
-        gives: per:employee_or_member_of(Bo Park, Dayton Jazz Orchestra)
-      - text: Bo Park led the Dayton Athletic Club to a title.
-        gives: per:employee_or_member_of(Bo Park, Dayton Athletic Club)
-      - text: Bo Park was traded to the Boston Celtics in 2004.
-        gives: per:employee_or_member_of(Bo Park, Boston Celtics)
-      - text: Bo Park was called up by the New York Yankees in May.
-        gives: per:employee_or_member_of(Bo Park, New York Yankees)
-      - text: The Boston Celtics selected Bo Park in the first round.
-        gives: per:employee_or_member_of(Bo Park, Boston Celtics)
-      - text: The Chicago Bulls signed Bo Park to a two-year contract.
-        gives: per:employee_or_member_of(Bo Park, Chicago Bulls)
-      - text: Bo Park agreed to a three-year deal with the Boston Celtics.
-        gives: per:employee_or_member_of(Bo Park, Boston Celtics)
-      - text: Bo Park played against the Dayton Athletic Club.
+      - text: Acme Corp. welcomed Ann Lee as a senior engineer.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: The Dayton Gazette named Bo Park as the best actor in town.
         gives: nothing
 
   - id: does-work-for
@@ -146,6 +111,10 @@ rules:
       - <who:PER!> is at <org:ORG! university|institute|laboratory|labs>
       - <who:PER> reported|wrote|speaks for <org:ORG!>
       - <who:PER> worked in <org:ORG>
+      - <who:PER!> edited <org:ORG! $periodical_word>
+    words: <who:PER!> , who studies <_:NOUN|ADJECTIVE !$academic_subject> ...4 at the? <org:ORG!>
+    unless:
+      - words: [ran for the? <org:ORG $legislature>, wrote a|an ...3 for the? <org>]
     gives: per:employee_or_member_of(who, org)
     confidence: 0.75
     examples:
@@ -162,6 +131,12 @@ rules:
       - text: The best bee counters are Ann Lee at Tolland University and Bo Park in Lima.
         gives: per:employee_or_member_of(Ann Lee, Tolland University)
       - text: Ann Lee is an analyst who covers Acme Corp.
+        gives: nothing
+      - text: Ann Lee edited the Dayton Gazette.
+        gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
+      - text: Ann Lee, who studies volcanoes at Tolland University, agreed.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: Bo Park ran for the Senate in 1990.
         gives: nothing
 
   - id: founded-so-belonged-to
@@ -210,7 +185,7 @@ rules:
       - <who:PER>'s employers|appointments|$employment include <org:ORG!>
       - <who:PER> spent <time:DURATION> at|with|in <org:ORG! !$visited_body>
       - <who:PER>'s resignation|retirement|departure|dismissal|ouster|firing from <org:ORG!>
-      - <who:PER>'s employer|band|party|club|team|firm is <org:ORG!>
+      - <who:PER!>'s employer|band|party|club|team|firm is <org:ORG!>
       - <who:PER> was with <org:ORG! $organisations/legal_suffixes>
       - <who:PER>'s $employment|experience includes a $employment at|with <org:ORG!>
       - <who:PER> brings <_:DURATION> at|with <org:ORG!>
@@ -223,6 +198,7 @@ rules:
       - while at <org:ORG! !$visited_body> , <who:PER>
       - ^ at|before|prior_to <org:ORG! !$visited_body> , <who:PER> ...2 served|held|worked|led|oversaw|spent|was
       - <who:PER> ...2 was then|now|formerly|previously with|at the? <org:ORG! !$visited_body>
+      - <who:PER> , a|an ...6 who is now|currently with|at the? <org:ORG!>
     unless:
       - graph: role -in-> <org>
       - words: time|years|days at the? <org:ORG $school>
@@ -270,6 +246,27 @@ rules:
       - text: Ann Lee became associated with Acme Corp. in 1920.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Bo Park applied for a job at Acme Corp.
+        gives: nothing
+      - text: Ann Lee, an aide to the mayor who is now with the Oakes Institute, agreed.
+        gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
+
+  # In a sentence about someone's earlier jobs, any organisation that they did something at employed them.
+  - id: earlier-in-career-at
+    words:
+      - ^ (before | prior to) joining|founding|co-founding? the? <_:NAME|NOUN> ...2 ,? <who:PER> ...14 at the? <org:ORG+! !$visited_body>
+      - ^ ($looking_back_on_career | earlier|early in his|her career) ,? <who:PER> ...14 at the? <org:ORG+! !$visited_body>
+      - <who:PER> has|brings ...14 experience ...12 ($employment | <_:DURATION>) at|with the? <org:ORG+!>
+    unless: {words: spoke|speaking|studied|performed|appeared|presented|exhibited|won|said}
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: Before joining Bolt Inc., Ann Lee advised on mergers at Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Earlier in her career, Ann Lee priced bonds at Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee has long experience in finance, including posts at Acme Corp. and Bolt Inc.
+        gives: ["per:employee_or_member_of(Ann Lee, Acme Corp.)", "per:employee_or_member_of(Ann Lee, Bolt Inc.)"]
+      - text: Previously, Ann Lee spoke at Acme Corp.
         gives: nothing
 
   # Years passed at an organisation are years of work, whatever the verb.

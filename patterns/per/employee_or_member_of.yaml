@@ -16,7 +16,13 @@ lexicons:
   competition: [league, liga, serie, ligue, bundesliga, premiership, nfl, nba, nhl, mlb, afl]
   litigant: [appellant, appellee, petitioner, respondent, plaintiff, defendant, amicus, plaintiff-appellant,
     defendant-appellant, plaintiff-appellee, defendant-appellee, defendant-respondent, plaintiff-respondent]
-  sporting_feat: [appearances, debut, goals, points, starts, homers, runs, rebounds, yards, touchdowns, wickets]
+  # Whoever leads one of these for an organisation works there.
+  undertaking: [strategy, effort, expansion, initiative, function, portfolio, transformation, launch, growth, development,
+    research, marketing, sales, communications, relations, coverage, activities, account, fund, platform, region]
+  # Given to people who need have no post there.
+  distinction_body: [award, prize, medal, hall of fame, order of the british empire, order of merit, order of australia,
+    order of canada, order of the bath, legion of honour, legion of honor, order of the companions]
+  guest_post: [speaker, panelist, panellist, influencer, blogger, streamer, guest, contestant]
 
 rules:
   - id: title-of-employer
@@ -26,8 +32,10 @@ rules:
       - words: <job:TITLE $relation_title /\w+/> of
       - words: <job> of the? <_:DATE|NAME $award_period>
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
-      - words: <job:TITLE $player_post> at|from|out_of <org:ORG $school>
+      - words: <job:TITLE $player_post|athlete> at|from|out_of <org:ORG $school>
       - words: <org:ORG !$periodical_word> critic
+      - words: <job:TITLE $guest_post> at|on
+      - graph: <org:ORG $distinction_body>
       - words: <_:ORG /Committee\son\s.*/> in the <org>  # what the committee looks into
       - words: <job:TITLE founder|co-founder|cofounder|author|co-author> with <org>
       - graph: <job:TITLE $sporting_post|player|footballer|scorer> -of|in-> <org:ORG $competition>
@@ -41,6 +49,10 @@ rules:
       - text: Bo Park, a critic of Acme Corp., spoke.
         gives: nothing
       - text: Peru's U.N. ambassador, Bo Park, spoke.
+        gives: nothing
+      - text: Bo Park was appointed a Commander of the Order of the British Empire.
+        gives: nothing
+      - text: Bo Park is an influencer on Instagram.
         gives: nothing
 
   - id: title-at-unfamiliar-name
@@ -67,6 +79,8 @@ rules:
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
       - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor|secretary|assistant to <org:ORG>
       - <who:PER> is active in <org:ORG!>
+      - <who:PER> is a delegate|representative|deputy to <org:ORG $legislature>
+      - <who:PER! NAME> is part|half of <org:ORG!>
       - <who:PER> was in <org:ORG army|navy|marines|corps|force|guard|band|choir|party>
       - <who:PER> belongs|defected to <org:ORG>
       - <who:PER>'s membership in|of <org:ORG>
@@ -75,6 +89,10 @@ rules:
       - <org:ORG>'s members|lineup|leadership include <who:PER! NAME>
       - <who:PER> rose through|in the ranks of <org:ORG>
     words: <org:ORG> ...6 band|duo|trio|quartet|group consisting of <who:PER+! NAME>
+    unless:
+      - words: [<org:ORG $legislature> candidate|nominee, vaccine|drug|product candidate, units|divisions|subsidiaries ...2 <who>]
+      - words: as part of the? <org>
+      - graph: <org:ORG $distinction_body>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
     examples:
@@ -110,12 +128,20 @@ rules:
           - per:employee_or_member_of(Bo Park, Tolland String Quartet)
       - text: Bo Park is an expert on Acme Corp.
         gives: nothing
+      - text: Bo Park was a delegate to the Continental Congress.
+        gives: per:employee_or_member_of(Bo Park, Continental Congress)
+      - text: Ann Lee was part of the Dayton Choral Society.
+        gives: per:employee_or_member_of(Ann Lee, Dayton Choral Society)
+      - text: Senate candidate Bo Park spoke.
+        gives: nothing
 
   - id: post-in-department-of
     like:
       - <who:PER> is a <job:TITLE !$outsider> of|at|for|with|in|on the $department of|at|for|with|within <org:ORG!>
-      - <who:PER> is a $insider of|at|with|in|on the $department of|at|for|within <org:ORG!>
+      - <who:PER> is a $insider|part of|at|with|in|on|from the $department of|at|for|within <org:ORG!>
       - <who:PER> $run_verb|joined|left|quit the $department of|at|for <org:ORG!>
+      - <who:PER> $run_verb <org:ORG!>'s $undertaking
+      - <who:PER> is responsible for <org:ORG!>'s $undertaking|$department
       - <who:PER> worked|served|sat|spent|resigned|retired in|on|at|for|from the $department of|at|for <org:ORG!>
       - <who:PER> was elected|appointed|named|assigned to the $department of|at <org:ORG!>
       - <who:PER>'s appointment|election to the $department of <org:ORG!>
@@ -142,12 +168,18 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Bo Park is the author of a history of Acme Corp.
         gives: nothing
+      - text: Ann Lee led Acme Corp.'s pricing strategy.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee is responsible for Acme Corp.'s marketing.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
 
   - id: post-in-named-department-of
     like:
       - <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
       - <who:PER> is a $insider of|at|in <part:ORG $department> of|at <org:ORG!>
       - <who:PER> joined|leads|heads <part:ORG $department> of|at <org:ORG!>
+      - <who:PER> worked|served in|at <part:ORG $department> of|at <org:ORG!>
+    words: <who:PER> , $former_word? <_:TITLE+> ,|of the? <_:ORG! $state_body> [( <_:NAME> )] , <org:ORG! $state_body> ,|(|.|;
     gives: per:employee_or_member_of(who, org)
     confidence: 0.7
     examples:
@@ -157,13 +189,19 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Ann Lee visited the Oakes Policy Center at Tolland University.
         gives: nothing
+      - text: Ann Lee served in Tolland University's Oakes Policy Center.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: Ann Lee, Auditor, Department of Labor, Office of Inspector General, spoke.
+        gives: per:employee_or_member_of(Ann Lee, Office of Inspector General)
 
   - id: mayor-of-place
     like:
       - <who:PER> is the <job:TITLE $government_post> of <place:GPE!>
       - <who:PER> is a <job:TITLE> in|of|for|with the government|cabinet of <place:GPE!>
       - <who:PER> is the <job:TITLE $government_post> of <place:REGION county|parish>
-    words: <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
+    words:
+      - <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
+      - <job:TITLE mayor> <who:PER> of <place:CITY>
     gives: per:employee_or_member_of(who, place)
     confidence: 0.8
     examples:
@@ -177,9 +215,11 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Peru)
       - text: Bo Park is the ambassador to Peru.
         gives: nothing
+      - text: They asked Mayor Ann Lee of Dayton.
+        gives: per:employee_or_member_of(Ann Lee, Dayton)
 
   - id: goalkeeper-of-place
-    words: <team:GPE> 's? <_:NATIONALITY>? $sporting_post ,? <who:PER>
+    words: <team:GPE> 's? <_:NATIONALITY>? $sporting_post|boss ,? <who:PER>
     gives: per:employee_or_member_of(who, team)
     confidence: 0.75
     examples:
@@ -195,7 +235,7 @@ rules:
       - <who:PER> sought|won|lost|clinched the <party:WORD $party_member> nomination|primary
     words: <party:WORD $party_member> <who:PER!>
     unless:
-      - words: a|an <_:WORD|NAME /[A-Z].*/> <party>  # another party
+      - words: a|an <_:WORD|NAME /(?-i:[A-Z]).*/> <party>  # another party
     gives: per:employee_or_member_of(who, party)
     confidence: 0.75
     examples:
@@ -208,6 +248,17 @@ rules:
       - text: Ann Lee beat a Republican.
         gives: nothing
 
+  # With a capital and before one of these posts, an ideology is a party's name.
+  - id: member-for-party
+    like: <who:PER> is a <party:WORD IDEOLOGY /(?-i:[A-Z]).*/> mp|msp|mep|mla|councillor|backbencher|frontbencher|peer|whip
+    gives: per:employee_or_member_of(who, party)
+    confidence: 0.8
+    examples:
+      - text: They heckled Conservative MP Ann Lee.
+        gives: per:employee_or_member_of(Ann Lee, Conservative)
+      - text: They heckled Ann Lee, a conservative MP.
+        gives: nothing
+
   - id: elected-to
     like:
       - <who:PER> was elected|appointed|named to <org:ORG>
@@ -215,6 +266,8 @@ rules:
       - <who:PER>'s term|seat|service in|on <org:ORG>
       - <who:PER> ran|stood|campaigned on the ticket|slate|list of <org:ORG>
       - <who:PER> represents <_:PLACE> in <org:ORG $legislature>
+      - <who:PER>'s election|re-election to <org:ORG>
+    unless: {graph: <org:ORG /.*Congresses/>}  # numbered sittings
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
     examples:
@@ -230,3 +283,5 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Senate)
       - text: Ann Lee is seeking a seat on the Dayton City Council.
         gives: nothing
+      - text: They cheered Ann Lee's election to the Senate.
+        gives: per:employee_or_member_of(Ann Lee, Senate)

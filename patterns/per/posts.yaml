@@ -2,7 +2,7 @@
 # An entry also matches a longer title that ends in it: "president" covers "senior vice president".
 lexicons:
   # Only organisations have these, so one named alone is held in the organisation under discussion.
-  officer_post: [chief executive, ceo, cfo, coo, cto, cio, executive officer, operating officer, financial officer,
+  officer_post: [chief executive, ceo, cfo, coo, cto, cio, cro, cmo, cso, cco, cpo, chro, ciso, executive officer, operating officer, financial officer,
     technology officer, investment officer, information officer, marketing officer, managing director, general manager,
     executive director, finance director, executive vice president, senior vice president, vice chairman,
     managing partner, general counsel, corporate secretary, evp, svp, accounting officer, legal officer,
@@ -12,7 +12,8 @@ lexicons:
     director-general, executive secretary, first secretary, secretary-treasurer, chancellor, rector, provost, principal,
     headmaster, headmistress, publisher, editor in chief, editor-in-chief, executive editor, managing editor, governor,
     commander, treasurer, administrator, superintendent, senior pastor, vp, speaker, chief of staff, chief justice,
-    commandant, supremo, grand master, general partner, senior partner, vice president, vice-president, controller, vice chair, dean]
+    commandant, supremo, grand master, general partner, senior partner, vice president, vice-president, controller, vice chair, dean,
+    owner, co-owner, proprietor]
   # An unfamiliar name beside one of these is an organisation.
   company_post: [spokesman, spokeswoman, spokesperson, $officer_post, $sporting_post, executive, analyst, founder,
     co-founder, chairman, chairwoman, director, engineer, editor, reporter, correspondent, partner, driver, lawmaker,
@@ -23,7 +24,7 @@ lexicons:
     quarterback, linebacker, receiver, cornerback, running back, tight end, tackle, guard, pitcher, catcher, outfielder,
     infielder, shortstop, baseman, reliever, closer, defenseman, slugger]
   government_post: [president, governor, mayor, minister, premier, chancellor, secretary, undersecretary, ambassador,
-    senator, king, queen, emperor, sultan, emir, gov., sen., attorney general, surgeon general, district attorney,
+    senator, king, queen, emperor, sultan, emir, crown prince, gov., sen., attorney general, surgeon general, district attorney,
     state attorney, prosecutor, envoy, diplomat, consul, spokesman, spokeswoman, spokesperson, councilman, councilwoman,
     councillor, councilor, alderman, sheriff, coroner, comptroller, treasurer, commissioner, dictator, ruler,
     negotiator]

@@ -13,6 +13,7 @@ from kbpie.annotate.syntax.tags import (
     RELATIVE_PRONOUNS,
     is_date,
     is_noun,
+    is_organisation,
     is_place,
     is_title,
     is_verb,
@@ -136,8 +137,11 @@ class GraphBuilder:
             pronouns = self._words["relative_pronoun"]
             relative = next((child for child in verb.children if child.word.lower() in pronouns), None)
             if relative and self._is_locative(relative):
+                # At "Acme, where she invested in films", she did not invest in Acme.
+                taken = [child.word for child in verb.children if is_organisation(verb.head)]
                 for label in "in", "at", "to":
-                    link(label, verb, verb.head, verb)
+                    if label == "at" or label not in taken:
+                        link(label, verb, verb.head, verb)
             elif not verb.child("dobj") and not passive and not self._has_relative(verb):
                 link("object", verb, verb.head, verb)
 
