@@ -14,7 +14,7 @@ from kbpie.corpus import Corpus
 from kbpie.errors import Report, Where, error
 from kbpie.files import read_text, replacing
 from kbpie.library import BUILT_IN, Library, load_library
-from kbpie.library.schema import PatternFile
+from kbpie.library.rule_schema import Rule
 from kbpie.pipeline.engine import Engine, Job
 from kbpie.pipeline.filling import Filler
 from kbpie.pipeline.runner import Runner
@@ -97,13 +97,10 @@ class Calibration:
         self._library = engine.library
         self._rules = {rule.id: rule for rule in engine.matcher.rules}
         self._is_users = engine.library.folder is not None and not _is_built_in(engine.library.folder)
-        shipped = load_library().data if self._is_users else PatternFile()
-        unchanged = {rule.id: rule for rule in shipped.rules if rule.id in shipped.confidences}
+        rules = engine.library.data.rules
+        measured = _shipped_confidences(rules) if self._is_users else {}
         self.measures = {
-            rule.id: Measure(
-                shipped.confidences[rule.id] if rule == unchanged.get(rule.id) else rule.confidence or PRIOR
-            )
-            for rule in engine.library.data.rules
+            rule.id: Measure(measured.get(rule.id) or rule.confidence or PRIOR) for rule in rules
         }
 
     def add(self, claims: Iterable[Claim], key: Key) -> None:
@@ -210,6 +207,13 @@ def confidences_file(library: Library) -> Path:
             advice = "Give the rule a 'confidence:' instead."
             raise error(f"calibrate keeps all confidences in {FILE_NAME}", where, advice)
     return path
+
+
+def _shipped_confidences(rules: Sequence[Rule]) -> dict[str, float | None]:
+    """Of those that are built in, and neither amended nor replaced."""
+    shipped = load_library().data
+    as_shipped = {rule.id: rule for rule in shipped.rules}
+    return {rule.id: shipped.confidences.get(rule.id) for rule in rules if rule == as_shipped.get(rule.id)}
 
 
 def _is_built_in(folder: Path) -> bool:
