@@ -172,7 +172,8 @@ lexicons:
     Islands, Peninsula, Coast, Desert, Bay, Gulf, Strait, Straits, Basin, Street, Avenue, Ave., Road, Square, Boulevard,
     Blvd., Area, Zone, Pass, Canyon, Creek, Forest, Refuge, Highway, Lane, Parish, Cemetery, Shire]
   # A place with one of these heads is no town, whatever follows it.
-  never_a_town: [$county_word, Counties, District, Region, Street, Avenue, Road, Boulevard, $building_word]
+  never_a_town: [$county_word, Counties, District, Region, Street, Avenue, Road, Boulevard, Lane, Drive, Close, Crescent,
+    Parkway, Highway, $building_word]
   # Of the words for an institution, these also end the names of villages.
   ends_town: [center, centre, church, union]
   # The words before "of" in a country's formal name.

@@ -42,6 +42,9 @@ lexicons:
   siting_verb: [located, based, headquartered]
   # "A town south of Lyon" is near Lyon.
   bearing: [outside, north, south, east, west, northeast, northwest, southeast, southwest]
+  # These are words for an organisation only straight before its name.
+  loose_kind: [service, rival, competitor, peer, partner, designer, house, exchange, specialist, player, major, owner,
+    investor, leader, pioneer, heavyweight, champion, tech, acquirer, buyer, bidder, customer, client, monitor]
   # Before a word for an organisation, these are no verbs.
   trade_participle: [diversified, integrated, listed, specialized, specialised, licensed, registered, regulated,
     advanced, applied, managed, automated, connected, packaged, processed, canned, renowned, established, held, owned,

@@ -3,9 +3,13 @@ lexicons:
   one_site_body: [university, college, school, academy, institute, institution, seminary, hospital, clinic, center,
     centre, museum, library, gallery, theater, theatre, church, cathedral, temple, mosque, synagogue, court, laboratory,
     observatory, zoo, hotel, restaurant, club, foundation, society, council, orchestra, opera, newspaper, infirmary, hospice,
-    pharmacy, conservatory, polytechnic, lycée, gymnasium, elementary, high, abbey, monastery, convent, chapel, aquarium,
-    planetarium, playhouse, ballet, symphony, philharmonic, cafe, café, bakery, brewery, winery, inn, diner, tavern, shop,
+    pharmacy, conservatory, polytechnic, lycée, gymnasium, elementary, abbey, monastery, convent, chapel, aquarium,
+    planetarium, playhouse, ballet, symphony, philharmonic, cafe, café, bakery, brewery, winery, inn, diner, tavern, cinema, shop,
     studio, yale, harvard, princeton, stanford, mit]
+  # A firm's people "in London" may well work at a branch.
+  business_centre: [london, new york, paris, frankfurt, zurich, geneva, tokyo, hong kong, singapore, shanghai, beijing,
+    sydney, melbourne, toronto, chicago, boston, san francisco, los angeles, washington, dubai, mumbai, delhi, moscow,
+    seoul, brussels, amsterdam, madrid, milan, johannesburg, nairobi, cairo, houston, dallas, atlanta, miami]
 
 rules:
   - id: based-in
@@ -26,8 +30,8 @@ rules:
     graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
-      - words: based ...2 <org> ( - | <_:NOUN !$organisation_noun> | $organisation_noun )
-        graph: based -object-> <_:NOUN> -of-> <org>  # "a Dayton-based SaaS firm"
+      - words: [based ...2 <org> ( - | <_:NOUN !$organisation_noun> ), a|an ...2 <place> -? based ...2 <org>]
+        graph: based -object-> <_:NOUN> -of-> <org>  # "a Dayton-based IT firm"
       - words: offices|branches|operations|plants in ...4 <place>
         graph: <org> <-object- based|headquartered
     gives: org:place_of_headquarters(org, place)
@@ -64,12 +68,12 @@ rules:
 
   - id: located-in
     like:
-      - <org:ORG> is located|situated in|at <place:PLACE>
+      - <org:ORG> is located|situated|published in|at <place:PLACE>
       - <org:ORG!> relocated|moved to <place:CITY!>
       - <org:ORG> operates out of <place:PLACE>
       - <who:PER> moved|relocated <org:ORG!> to <place:CITY!>
       - <place:CITY|STATE> is home to <org:ORG>
-      - <org:ORG!> is a $organisation_noun in <place:PLACE!>
+      - <org:ORG!> is a $organisation_noun|$one_site_body in <place:PLACE!>
       - <org:ORG!> is a band|duo|group|team|club|company|firm from <place:PLACE!>
       - <org:ORG> calls <place:PLACE> home
       - <org:ORG!> is run|operated from <place:CITY!>
@@ -115,10 +119,15 @@ rules:
 
   - id: place-company
     like:
-      - <org:ORG> is a <place:NATIONALITY|PLACE!> $organisation_noun|rival
+      - <org:ORG> is a <place:NATIONALITY|PLACE!> $organisation_noun|$loose_kind
       - <org:ORG> is among the $organisation_noun in|of <place:GPE|NATIONALITY!>
+    words:
+      - <place:COUNTRY|STATE!> 's ...4 $organisation_noun , the? <org:ORG NAME> ( ,|. | <_:VERB> )
+      - $organisation_noun in <place:COUNTRY!> , the <org:ORG! NAME> ( ,|. | <_:VERB> )
     unless:
+      - words: <org> , <_:NAME> ,|and
       - words: $organisation_noun of <place:PLACE>
+      - words: <place> language|speaking|space
       - words: <place:NATIONALITY> side
       - words: <place:STATE> corporation|limited|LLC|partnership|nonprofit|non-profit  # only its law
     gives: org:place_of_headquarters(org, place)
@@ -128,12 +137,16 @@ rules:
         gives: org:country_of_headquarters(Aalto Marine Oy, Finnish)
       - text: Acme Corp. is among the largest banks in Canada.
         gives: org:country_of_headquarters(Acme Corp., Canada)
+      - text: He sued Peru's central bank, the Tolland Reserve Bank.
+        gives: org:country_of_headquarters(Tolland Reserve Bank, Peru)
+      - text: One of the oldest hospitals in Peru, the Tolland General Hospital, closed.
+        gives: org:country_of_headquarters(Tolland General Hospital, Peru)
       - text: Acme Corp. is a distributor of Finnish boats.
         gives: nothing
 
   - id: organisation-of-place
     words:
-      - <org:ORG!> [( ...3 )] , <place:CITY|STATE!> , said|announced|reported|agreed|a|an|was|is|has
+      - <org:ORG!> [( ...3 )] , <place:CITY|STATE!> , said|announced|reported|agreed|entered|paid|pleaded|filed|a|an|was|is|has|will
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
       - <org:ORG!> ( <place:COUNTRY|CITY!> )
       - <org:ORG!> [( ...3 )] ,? of <place:GPE!>
@@ -182,10 +195,11 @@ rules:
     words:
       - <org:ORG $one_site_body !of> [( ...3 )] , <place:CITY!> ( ,|.|; | $ )
       - <org:ORG> $one_site_body in <place:CITY>
-      - <org:ORG $one_site_body> [( ...3 )] ,? in [the] [$nearby] <place:GPE>
+      - <org:ORG $one_site_body> [( ...3 )] ,? in|at [the] [$nearby] <place:GPE>
     unless:
       - graph: <org:ORG district court>  # it sits in many places
       - graph: <org:ORG cemetery|churchyard>
+      - words: <org:ORG church> at  # a denomination
     gives: org:place_of_headquarters(org, place)
     confidence: 0.75
     examples:
@@ -210,7 +224,7 @@ rules:
     gives: org:place_of_headquarters(org, place)
     confidence: 0.8
     examples:
-      - text: Write to Acme Corp., 500 Mill Drive, Suite 300, Dayton, OH 45402.
+      - text: Write to Acme Corp., 12 Mill Road, Unit 4, Dayton, OH 45402.
         gives:
           - org:city_of_headquarters(Acme Corp., Dayton)
           - org:stateorprovince_of_headquarters(Acme Corp., OH)
@@ -221,7 +235,7 @@ rules:
     words: <org:ORG! $organisations/head_words|$organisations/legal_suffixes !$one_site_body> [( ...3 )] in <place:CITY!>
     unless:
       - words: <place> 's|-|and
-      - words: at|with|for|joined the? <org>
+      - words: at|with|for|joined|running|heading the? <org> in <place:CITY $business_centre>
       - graph: <org:ORG district|embassy|consulate|office|army|navy|police|department|ministry|senate|congress|house>
     gives: org:place_of_headquarters(org, place)
     confidence: 0.6

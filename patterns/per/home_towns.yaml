@@ -86,7 +86,7 @@ rules:
       - words: a|an ...2 <role:NOUN $local> in <place:CITY> ,|.
       - words: <place> [-] [area] ...2 <role:NOUN $local>
       - words: a|an ...2 <place:CITY> [,] [- area] <role:TITLE !$sporting_post !$government_post !$posted>
-    unless: [{words: <role:TITLE district|state|city|county|public|general|u.s.|united>}, {words: <place> 's}]
+    unless: [{words: <role:TITLE district|state|city|county|public|general|u.s.|united>}, {words: <place> 's}, {words: elected|reelected as a|an <place>}]
     gives: per:places_of_residence(who, place)
     confidence: 0.8
     examples:

@@ -22,13 +22,16 @@ rules:
       - <who:PER> is <nation:NATIONALITY>
       - <who:PER> is a <nation:NATIONALITY> <_:RELIGION|NATIONALITY>
     words:
+      - >-
+        <nation:NATIONALITY> <_:NOUN|ADJECTIVE>? <_:NOUN|VERB>? <_:TITLE|NOUN TITLE|$person_noun> and ...3
+        <_:TITLE|NOUN TITLE|$person_noun> <who:PER NAME>
       - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] ( <_:TITLE> | $person_noun ) <who:PER NAME>
       - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
-      - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [- | and] <_:NATIONALITY|RELIGION> <_:TITLE|NOUN TITLE|$person_noun !$subject_expert>
+      - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [- | and] <_:NATIONALITY|RELIGION> ...2 <_:TITLE|NOUN TITLE|$person_noun !$subject_expert>
       - <nation:NATIONALITY /.*[^s]s/> <who:PER+>
       - <who:PER+ NAME> [,] and other <nation:NATIONALITY> <_:TITLE|NOUN TITLE|$person_noun>
       - <who:PER> is a|an <nation:NATIONALITY> <_:ORG> <_:NOUN>
-      - <nation:NATIONALITY> <_:ORG|NOUN> <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
+      - <nation:NATIONALITY> <_:ORG|NOUN> <_:NOUN>? <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>
     unless:
       - words: <nation> :|;
       - words: as a|an <nation> to the  # a party's name
@@ -48,6 +51,10 @@ rules:
         gives: per:origin(Bo Park, Swedish)
       - text: They read Ann Lee, Bo Park and other Peruvian poets.
         gives: ["per:origin(Ann Lee, Peruvian)", "per:origin(Bo Park, Peruvian)"]
+      - text: Ann Lee, a Korean-Canadian soil scientist, spoke.
+        gives: ["per:origin(Ann Lee, Korean)", "per:origin(Ann Lee, Canadian)"]
+      - text: Peruvian tennis legend and former coach Bo Park spoke.
+        gives: per:origin(Bo Park, Peruvian)
       - text: Ann Lee is Canadian.
         gives: per:origin(Ann Lee, Canadian)
       - text: The race went to the Kenyan Ann Lee.
@@ -78,7 +85,8 @@ rules:
       - <who:PER> has <nation:NATIONALITY> $descent
       - <who:PER>'s <nation:NATIONALITY> $descent
       - <who:PER> is the $child of <nation:NATIONALITY> immigrants|parents|refugees|émigrés
-      - <who:PER> was born to|into <nation:NATIONALITY> parents|family
+      - <who:PER> was born to|into <nation:NATIONALITY> parents|family|immigrants|father|mother
+      - <who:PER> was raised by <nation:NATIONALITY> parents
     graph:
       - <who:PER!> -of-> $descent -of-> <nation:NATIONALITY>
       - <who:PER> <-object- bear -in-> <nation:NATIONALITY>
@@ -113,6 +121,8 @@ rules:
         gives: per:origin(Ann Lee, Polish)
       - text: Ann Lee was born to Polish parents.
         gives: per:origin(Ann Lee, Polish)
+      - text: Ann Lee was raised by Polish parents.
+        gives: per:origin(Ann Lee, Polish)
       - text: Ann Lee is of Irish and Polish descent.
         gives: ["per:origin(Ann Lee, Irish)", "per:origin(Ann Lee, Polish)"]
       - text: The Peruvian-born Bo Park spoke.
@@ -125,7 +135,9 @@ rules:
         gives: nothing
 
   - id: runner-of-kenya
-    like: <who:PER> is from <nation:COUNTRY>
+    like:
+      - <who:PER> is from <nation:COUNTRY>
+      - <who:PER> is a <_:NATIONALITY> from <nation:COUNTRY>
     words:
       - <who:PER! NAME> [,] of|from [the] <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
@@ -142,6 +154,8 @@ rules:
       - text: Ann Lee of Kenya won the race.
         gives: per:origin(Ann Lee, Kenya)
       - text: Ann Lee is from Kenya.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: Ann Lee, a Kikuyu from Kenya, spoke.
         gives: per:origin(Ann Lee, Kenya)
       - text: Kenya's Ann Lee won the race.
         gives: per:origin(Ann Lee, Kenya)

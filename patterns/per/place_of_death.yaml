@@ -8,6 +8,7 @@ rules:
   - id: died-in
     like:
       - <who:PER> $die in|at <place:PLACE>
+      - <who:PER> is dead in <place:PLACE>
       - <who:PER> $die at|in a $deathbed in|of <place:PLACE>
       - <who:PER> $die at|in <_:ORG|NAME> in <place:PLACE>
       - <who:PER> committed suicide in <place:PLACE>
@@ -16,6 +17,7 @@ rules:
       - <who:PER> [,] ( ...30 died|d. ...1 [<_:DATE>] [,] [in] <place:PLACE>
       - <who:PER> [,] ( ...20 <_:DATE> ...9 - <_:DATE> [,] [in] <place:PLACE>
       - <who:PER> [,] ( ...20 <_:DATE> - <place:PLACE> , <_:DATE> )
+      - <who:PER> $die ...3 at his|her $deathbed , <_:NAME> , [in] <place:CITY>
       - <who:PER> , b. ...8 d. <_:DATE> [,] [in] <place:PLACE>
     unless: {words: [<place> of <_:NAME>, <place:PLACE $building_word|hospital|hospice|clinic>, "$deathbed , <place> , near|in"]}
     gives: per:place_of_death(who, place)
@@ -27,6 +29,10 @@ rules:
         gives: per:city_of_death(Ann Lee, Dayton)
       - text: Ann Lee died at Mercy Hospital in Dayton.
         gives: per:city_of_death(Ann Lee, Dayton)
+      - text: Ann Lee died at her home, Larch Hollow, in Dayton.
+        gives: per:city_of_death(Ann Lee, Dayton)
+      - text: Ann Lee is dead in Peru.
+        gives: per:country_of_death(Ann Lee, Peru)
       - text: Bo Park committed suicide in Lyon.
         gives: per:city_of_death(Bo Park, Lyon)
       - text: Bo Park succumbed to malaria in Peru.

@@ -13,8 +13,10 @@ rules:
     like:
       - <who:PER> $dwell in|at|on|between|across <place:PLACE>
       - <who:PER> was raised|reared|exiled|brought_up in <place:PLACE>
-      - <who:PER> $dwell in|at|on a $home|exile in|of <place:PLACE>
+      - <who:PER> $dwell in|at|on|into a $home|exile in|of <place:PLACE>
       - <who:PER> is a resident|inhabitant of <place:PLACE>
+      - <who:PER> is a citizen of <place:CITY!>
+      - <who:PER>'s childhood|boyhood|girlhood|upbringing in <place:PLACE>
       - <who:PER> spent his $part_of_life in <place:PLACE>
       - <who:PER> spent part|most|much|half|rest|years of his $part_of_life in <place:PLACE>
       - <who:PER> took|established residence|residency in <place:PLACE>
@@ -48,6 +50,10 @@ rules:
       - text: Ann Lee spent most of her life in Lyon and Dayton.
         gives: ["per:cities_of_residence(Ann Lee, Lyon)", "per:cities_of_residence(Ann Lee, Dayton)"]
       - text: Ann Lee took up residence in Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Ann Lee was a citizen of Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: The book tells of Ann Lee's childhood in Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
       - text: Ann Lee's hometown is Dayton.
         gives: per:cities_of_residence(Ann Lee, Dayton)
@@ -83,10 +89,10 @@ rules:
 
   - id: lived-there
     words:
-      - <verb:WORD $dwell> ...8 in <place:PLACE>
+      - <verb:WORD $dwell> ...8 in <place:PLACE+>
     when: {graph: <verb> -subject-> <who:PER>}
     unless:
-      - words: <verb> ...8 $after_living ...8 <place>
+      - words: <verb> ...8 $after_living ...8 in <place>
       - words: settled ...3 $dispute
       - words: <verb> ...8 and <_:WORD !NOUN !NUMBER !$possessive_pronoun !work> ...8 <place>
     gives: per:places_of_residence(who, place)
@@ -182,7 +188,7 @@ rules:
         gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park set up house in Lyon.
         gives: per:cities_of_residence(Bo Park, Lyon)
-      - text: Bo Park was brought to Peru in 1923.
+      - text: Bo Park was brought to Peru in 1968.
         gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park moved to Lyon when he was six, then to Dayton.
         gives: ["per:cities_of_residence(Bo Park, Lyon)", "per:cities_of_residence(Bo Park, Dayton)"]
@@ -212,7 +218,7 @@ rules:
     gives: per:places_of_residence(who, place)
     confidence: 0.7
     examples:
-      - text: In 1876 Bo Park left Lyon for Dayton.
+      - text: In 1952 Bo Park left Lyon for Dayton.
         gives: ["per:cities_of_residence(Bo Park, Lyon)", "per:cities_of_residence(Bo Park, Dayton)"]
       - text: Bo Park practised law in Dayton until 1920.
         gives: per:cities_of_residence(Bo Park, Dayton)
@@ -249,7 +255,8 @@ rules:
       - <who:PER> owns|has|keeps|rents|bought|purchased|built|maintains|shares|sold a $home in <place:PLACE>
       - <who:PER!>'s $home in|of <place:PLACE>
     words:
-      - <who:PER $possessive_pronoun> ...1 $home in <place:PLACE>
+      - <who:PER $possessive_pronoun> ...1 $home [, <_:NAME !GPE> ,] in|at [$nearby] <place:PLACE>
+      - at <who:PER $possessive_pronoun> $home , [<_:NAME !GPE> ,] <place:CITY> ,|.|;
       - <who:PER $possessive_pronoun> <place:PLACE> [,] $home
     unless: {words: [$not_a_dwelling $home, <place:PLACE $building_word>]}
     gives: per:places_of_residence(who, place)
@@ -259,6 +266,8 @@ rules:
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee spoke at her home in Dayton.
         gives: per:cities_of_residence(Ann Lee, Dayton)
+      - text: Ann Lee spoke at her home, Dayton, Ohio, on Monday.
+        gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:statesorprovinces_of_residence(Ann Lee, Ohio)"]
       - text: Ann Lee owns a ranch in Montana.
         gives: per:statesorprovinces_of_residence(Ann Lee, Montana)
       - text: Ann Lee spoke at a nursing home in Dayton.

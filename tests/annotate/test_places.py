@@ -14,6 +14,9 @@ import pytest
         "He was born in [Atlanta CITY]. He left [Georgia STATE].",
         "She toured the City of [Dayton CITY] and Northern [Ohio STATE], then [Western Australia STATE].",
         "[Norwood Inc. ORG] grew. [Norwood ORG] is based in [Norwood CITY], [Mass. STATE]",
+        "She farmed in [Peru CITY], [Miami County REGION], [Ind. STATE]",
+        "She farmed in [Elk Lake CITY], [Minn. STATE]",
+        "He flew to the Kingdom of [Bhutan COUNTRY].",
         "The [Berlin CITY]-[Ankara CITY] talks ended in [Winston-Salem CITY].",
     ],
 )
@@ -25,6 +28,7 @@ def test_levels(check_marks, marked):
     ("places", "chains"),
     [
         ("Dayton, Ohio, United States", [["Dayton", "Ohio", "United States"]]),
+        ("Tarnby, Peru's wettest town", [["Tarnby"], ["Peru"]]),
         ("Albany, New York", [["Albany", "New York"]]),
         ("Chicago, New York, London", [["Chicago"], ["New York"], ["London"]]),
         ("Texas, Ohio and Peru", [["Texas"], ["Ohio"], ["Peru"]]),

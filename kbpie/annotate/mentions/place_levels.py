@@ -155,7 +155,7 @@ class PlaceLevels:
         return bool(levels)
 
     def _is_town_in_county(self, inner: Mention, outer: Mention) -> bool:
-        """Whatever else its name may mean: "in Holland, Orleans County, Vt."."""
+        """Whatever else its name may mean: "in Peru, Miami County, Ind."."""
         lower, lexicon = inner.sentence.lower, self._lexicon
         is_county = lower(outer.last - 1) in lexicon["county_word"] and lower(outer.last) == ","
         return is_county and self._is_located(inner) and not self._is_no_town(inner)
@@ -174,7 +174,7 @@ class PlaceLevels:
         if places.lies_in_state(town, state):
             is_list_of_states = inner.type == STATE and self._list_goes_on(outer)
             return not is_list_of_states and not (inner.type == COUNTRY and not places.is_state_code(state))
-        if not places.is_state(state) or inner.last == outer.first:
+        if not places.is_state(state) or inner.last == outer.first or "&" in inner.words:
             return False
         if state[-1] != ".":
             is_open = inner.type in (NAME, REGION) or CITY in inner.doubts

@@ -10,7 +10,7 @@ from kbpie.annotate.syntax.clauses import CLAUSE_REPAIRS
 from kbpie.annotate.syntax.events import EventNouns, read_gerund_as_noun
 from kbpie.annotate.syntax.graph import GraphBuilder
 from kbpie.annotate.syntax.inference import INFERENCES
-from kbpie.annotate.syntax.main_verbs import MAIN_VERB_REPAIRS, give_verb_to_name
+from kbpie.annotate.syntax.main_verbs import MAIN_VERB_REPAIRS, free_subject, give_verb_to_name
 from kbpie.annotate.syntax.masking import MASKS, segments
 from kbpie.annotate.syntax.modality import status_steps
 from kbpie.annotate.syntax.nodes import NodeBuilder
@@ -48,6 +48,11 @@ class SyntaxBuilder:
                 "verb-after-apposition",
                 'in "after his boss as clerk, Bo, died" the verb that lacks a subject is Bo\'s',
                 at("PER", give_verb_to_name),
+            ),
+            Step(
+                "subject-after-comma",
+                'in "Born to Irish parents, Ann is a poet" she is the subject',
+                at("NAME", free_subject),
             ),
             Step("amount-head", "one word stands for an amount", at("MONEY|PERCENT", amounts.gather)),
             Step("bare-gerund", "a gerund alone is a noun", at_dependency("xcomp", read_gerund_as_noun)),

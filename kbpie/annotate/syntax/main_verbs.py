@@ -150,6 +150,15 @@ def give_verb_to_name(part: Stretch, position: int) -> None:
         name.reattach(verb, "nsubj")
 
 
+def free_subject(part: Stretch, position: int) -> None:
+    name, after = part.nodes[position], part.nodes[position + 1 : position + 2]
+    if name.dep != "appos" or part.word(position - 1) != "," or not (after and _is_finite(after[0])):
+        return
+    verb = after[0].head if after[0].head and after[0].dep in AUXILIARIES else after[0]
+    if verb.head is None and not verb.child(*SUBJECTS, "expl"):
+        name.reattach(verb, "nsubjpass" if verb.child("auxpass") else "nsubj")
+
+
 def _open_time_clause(part: Stretch, verb: Node, main: Node) -> None:
     if verb.tag != "VBD" or verb.child(*SUBJECTS, "mark") or verb.index < main.index:
         return

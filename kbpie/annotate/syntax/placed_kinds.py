@@ -4,7 +4,7 @@ The parser seldom finds the head of so many nouns, so it reads only "the Acme", 
 """
 
 from kbpie.annotate.syntax.stretch import Stretch
-from kbpie.annotate.syntax.tags import is_person, is_place, is_title, may_be_organisation
+from kbpie.annotate.syntax.tags import is_organisation, is_person, is_place, is_title, may_be_organisation
 from kbpie.annotate.text import Node
 
 _LONGEST_KIND = 10
@@ -56,10 +56,12 @@ def _kind_from(text: Stretch, first: int) -> Node | None:
     position = first
     while position < min(first + _LONGEST_KIND, len(text.nodes)):
         node, following = text.nodes[position], text.after(position)
+        if text.has(position, "loose_kind") and text.fits(position + 1, is_organisation):
+            return node
         if _is_kind(text, position) and _ends_phrase(text, following):
             return None if text.looks_plural(node) or text.word(following) == "'s" else node
-        is_link = node.word in (",", "/") or text.has(position, "list_conjunction")
-        if is_link and (position == first or is_title(text.nodes[position - 1])):
+        is_link = node.word in (",", "/", "-") or text.has(position, "list_conjunction")
+        if is_link and node.word != "-" and (position == first or is_title(text.nodes[position - 1])):
             return None  # "an Irish actor and producer"
         if not (is_link or _is_modifier(text, position)):
             return None
@@ -74,7 +76,7 @@ def _is_kind(text: Stretch, position: int) -> bool:
 
 def _ends_phrase(text: Stretch, position: int) -> bool:
     if not _is_modifier(text, position) or text.nodes[position].is_name:
-        return True
+        return not (text.word(position) == "-" and text.sentence.is_hyphen(text.nodes[position].first))
     return text.ends_in(text.word(position), "gerund_ending") and not _is_kind(text, position + 1)
 
 
