@@ -8,15 +8,18 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
 from scipy.optimize import minimize
 
+from benchmarks.calibrate import fact_id
 from benchmarks.real import write_part
 from benchmarks.sets import argument_parser, is_unread, print_table, show
 from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice
@@ -33,6 +36,7 @@ from kbpie.tac.scoring.judgement import Verdict
 from kbpie.tac.scoring.keys import read_key
 
 QUERY_SETS = "sf-newswire", "sf-business", "sf-mixed", "sf-knowledgenet", "sf-dwie"
+POOL = Path(__file__).with_name("pool_references.tsv")
 LINE = re.compile(r"(?m)^  ([\w-]+\.[\w-]+): +\S+ +# (-?[\d.]+)")
 """A vote, its weight, and in a comment the weight that was expected of it."""
 PULL = 3.0
@@ -52,17 +56,40 @@ class Case(NamedTuple):
     """For each: how likely the labels would be as they are, if it were the antecedent."""
 
 
-def real_labels(sets: Path, folder: Path) -> tuple[list[Record], Judge]:
+def as_labelled(sets: Path, slot: str, entity: str, filler: str) -> tuple[str, str, str] | None:
+    """A fact as the scorer spells it, or None if its slot is not labelled."""
+    scorer = _scorer(sets)
+    pair = scorer.canonical(entity), scorer.canonical(filler)
+    fact = (scorer.INVERSE[slot], *pair[::-1]) if slot in scorer.INVERSE else (slot, *pair)
+    return fact if slot in scorer.SLOTS else None
+
+
+@cache
+def _scorer(sets: Path) -> ModuleType:
     sys.path.append(str(sets))
-    scorer = import_module("score_facts")
-    files = write_part(sets, folder, unread=False)
-    labels = scorer.read_set(folder)[0]
+    return import_module("score_facts")
+
+
+def pool_labels(sets: Path) -> tuple[list[Record], Judge]:
+    rows = [line.split("\t") for line in POOL.read_text("utf-8").splitlines() if line[0] != "#"]
+    labels = {docid: (right.split(), arguable.split()) for docid, right, arguable in rows}
 
     def judge(docid: str, slot: str, entity: str, filler: str) -> bool | None:
-        pair = scorer.canonical(entity), scorer.canonical(filler)
-        fact = (scorer.INVERSE[slot], *pair[::-1]) if slot in scorer.INVERSE else (slot, *pair)
-        marks = {label.mark for label in labels[docid] if label.fits(*fact)}
-        return bool(marks) if slot in scorer.SLOTS and marks != {"?"} else None
+        fact, (right, arguable) = as_labelled(sets, slot, entity, filler), labels[docid]
+        return None if not fact or (id := fact_id(docid, *fact)) in arguable else id in right
+
+    records = open_corpus(sorted(sets.glob("pool/*.jsonl")), report=show).records()
+    return [record for record in records if record.id in labels], judge
+
+
+def real_labels(sets: Path, folder: Path) -> tuple[list[Record], Judge]:
+    files = write_part(sets, folder, unread=False)
+    labels = _scorer(sets).read_set(folder)[0]
+
+    def judge(docid: str, slot: str, entity: str, filler: str) -> bool | None:
+        fact = as_labelled(sets, slot, entity, filler)
+        marks = {label.mark for label in labels[docid] if fact and label.fits(*fact)}
+        return bool(marks) if fact and marks != {"?"} else None
 
     return list(open_corpus(files, report=show).records()), judge
 
@@ -109,7 +136,7 @@ def cases(engine: Engine, records: list[Record], judge: Judge, ids: list[str]) -
         resting = defaultdict(list)
         for finding in findings:
             for mention in {finding.entity.mention, finding.filler.mention}:
-                is_reference = mention.form in ("pronoun", "description") and finding.match
+                is_reference = mention.form != "name" or "reference-by-shared-name" in mention.signs
                 if is_reference and finding.match and finding.match.sentence is mention.sentence:
                     resting[mention.sentence, mention.first].append(finding)
         for place in resting.keys() & ballots.keys():
@@ -174,7 +201,7 @@ def main() -> None:
     ids, expected = zip(*((id, float(weight)) for id, weight in LINE.findall(text)), strict=True)
     engine = Engine(Settings(use_cache=False))
     with TemporaryDirectory() as scratch:
-        labelled = [real_labels(sets, Path(scratch, "read"))]
+        labelled = [real_labels(sets, Path(scratch, "read")), pool_labels(sets)]
     labelled += [query_labels(sets / name, engine) for name in QUERY_SETS]
     examples = [case for records, judge in labelled for case in cases(engine, records, judge, list(ids))]
     fitted = fit(examples, np.array(expected))

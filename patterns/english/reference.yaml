@@ -15,6 +15,14 @@ lexicons:
     survived, survivors, born]
   # Two people of whom this is said may be the "they" who marry.
   courting_verb: [$marrying_verb, date, engage, court]
+  # "Her mother" is the one named before, and these words tell who that is.
+  parent_by_birth: [father, mother, parent, dad, mom, mum]
+  child_by_birth: [son, daughter]
+  spouse_by_name: [wife, husband, widow]
+  kin_telling_word: [$parent_by_birth, $child_by_birth, $spouse_by_name, $marrying_verb, born]
+  # In a headline, before the name of the one who says "I".
+  interview_opening: [q&a with, q & a with, interview with, conversation with, questions with, questions for, "interview :"]
+  creed_noun: [party]
   couple_noun: [couple, pair, newlyweds]
   # "The marriage produced a son": it stands for the couple.
   union_noun: [marriage, union]

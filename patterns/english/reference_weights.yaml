@@ -22,6 +22,8 @@ weights:
   certainty.likely-speaker: 0.8
   certainty.known-couple: 0.93
   certainty.guessed-couple: 0.75
+  certainty.known-relative: 0.9
+  certainty.named-next: 0.8
   certainty.newlywed: 0.9
   certainty.lead-by-noun: 0.9
   certainty.lead-by-order: 0.8
@@ -36,22 +38,6 @@ weights:
   certainty.worth-learning: 0.75
 
   # The rest are votes, in log odds: a candidate's certainty is its share of all the odds, those of "nobody" included.
-  # A short name that fits several entities.
-  short-name.often-mentioned: 2.0
-  short-name.named-first: 1.0
-  short-name.named-earlier: 3.0
-  short-name.just-named: 1.0
-  short-name.leads: 2.0
-  short-name.beside-short-name: -3.0
-  short-name.same-title: 4.0
-  short-name.only-a-wife: -6.0
-  short-name.opens-paragraph: 4.5
-  short-name.a-relative: -2.5
-  short-name.same-surname: 2.0
-  short-name.same-sentence: -1.5
-  short-name.right-generation: 10.0
-  short-name.same-words: 3.0
-
   # The organisation whose filing or release this is.
   own-organisation.nobody: 3.5
   own-organisation.may-be-news: 1.5
@@ -76,6 +62,10 @@ weights:
   topic.protagonist: 1.2
   topic.latest-subject: 0.7
   topic.same-paragraph: 0.0
+  topic.subject-before: 0.0
+  topic.much-named: 1.0
+  topic.named-once: -0.5
+  topic.opens-paragraph: 1.0
   topic.doubtful-name: -0.7
   topic.unnamed: -0.5
   topic.bystander: -7.0

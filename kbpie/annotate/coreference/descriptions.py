@@ -1,7 +1,7 @@
 """Descriptions of people to entities: "the senator", "the 54-year-old"; and the people who have no name."""
 
 from kbpie.annotate.coreference.choosing import Choice
-from kbpie.annotate.coreference.discourse import Discourse, is_named
+from kbpie.annotate.coreference.discourse import Discourse, has_any, is_named
 from kbpie.annotate.coreference.grammar import (
     OBJECTS,
     ORGANISATION,
@@ -60,7 +60,7 @@ class Descriptions:
         if is_office and any(other.is_name for other in linked(node, "of")):
             return False
         unlike = [*distinct_from(node), *linked(node, "of")]
-        also = discourse.deceased, discourse.heading
+        also = discourse.deceased, discourse.heading, self._profiles.last_called.get(node.lemma)
         ballot, people = discourse.ballot("the-person", PERSON, unlike, also, self._profiles.gender(node))
         above = {discourse.entity_at(subject) for subject in subjects_above(node)}
         kind = self._kind_of_noun(node, is_office)
@@ -69,6 +69,9 @@ class Descriptions:
             votes = {
                 "stranger-in-mind": has_stranger and is_named(person),
                 "described-so": node.lemma in person.descriptions,
+                "other-office": is_office
+                and node.lemma not in person.descriptions
+                and has_any(person, self._lemmas["office"]),
                 "subject-above": person in above,
                 "same-sentence": person in discourse.in_sentence,
                 "heading": person is discourse.heading or person is discourse.deceased,
@@ -77,7 +80,14 @@ class Descriptions:
         self._profiles.vote_on_country(ballot, node, people)
         self._profiles.vote_on_fate(ballot, node, people)
         ballot.vote(None, kind)
-        ballot.vote_if(None, {"not-subject": node.dep not in SUBJECTS and not self._is_epithet(node)})
+        doubts = {
+            "not-subject": node.dep not in SUBJECTS and not self._is_epithet(node),
+            "after-preposition": node.dep == "pobj",
+            "capitalised": sentence.words[node.last - 1].istitle() and TITLE in node.keys,
+            "quoted": discourse.is_quoted,
+            "of-something": any(part.dep == "compound" and not part.mention for part in node.children),
+        }
+        ballot.vote_if(None, doubts)
         return self.adopt(sentence, node, ballot.decide(sentence, node.first, node.last))
 
     def resolve_newlywed(self, sentence: Sentence, node: Node) -> bool:
@@ -98,7 +108,8 @@ class Descriptions:
         is_argument = (
             (node.dep in OBJECTS or is_agent) and is_person and node.child("det", "poss") is not None
         )
-        if node.tag != "NN" or not (node.dep in SUBJECTS or is_argument):
+        is_singular = node.tag == "NN" or (node.tag == "NNP" and TITLE in node.keys)
+        if not is_singular or not (node.dep in SUBJECTS or is_argument):
             return False
         if any(map(self._discourse.entity_at, linked(node, "is"))):
             return False

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from heapq import nlargest
 from math import log1p
 from typing import NamedTuple
 
 from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice, Weights
-from kbpie.annotate.coreference.grammar import ORGANISATION, entity_of, is_any_pronoun
+from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON, entity_of, is_any_pronoun
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Entity, Form, Mention, Node, Sentence
 from kbpie.corpus import Block
@@ -17,6 +18,8 @@ _RECURRENT = 2
 """An organisation with more mentions than this may be the protagonist without being a subject."""
 _MOST_MENTIONED = 2.0
 """The logarithm of the number of mentions beyond which more count for nothing."""
+_MUCH, _LEAD = 5, 2
+"""A text is about an entity that it names so often, and so many times as often as any other."""
 _FAR = 5
 """Sentences between a reference and its entity's last mention, at which the distance sign reaches 1."""
 
@@ -32,16 +35,24 @@ class Couple(NamedTuple):
 class Discourse:
     """What a reader has in mind. Each mention adds to its entity's salience, which fades by the sentence."""
 
-    def __init__(self, english: English, weights: Weights) -> None:
+    def __init__(self, english: English, weights: Weights, entities: list[Entity]) -> None:
         self.english, self.words, self.lemmas = english, english.words, english.lemmas
         self.weights, self.certainties = weights, weights["certainty"]
         self._gains = weights["salience"]
+        self._names = {entity: len(entity.mentions) for entity in entities}
+        """How often the whole text names each."""
+        self._much_named = {type: _much_named(entities, type) for type in (PERSON, ORGANISATION)}
         self.salience: dict[Entity, float] = {}
         self.latest: dict[Entity, Mention] = {}
         self.protagonists: dict[str, Entity] = {}
         """By type: the first subject of the text, who is never quite forgotten."""
         self.latest_subjects: dict[str, Mention] = {}
         """By type: the last main subject that was a name, or someone new."""
+        self.subject_before: Entity | None = None
+        """The main subject of the last sentence, however it was referred to."""
+        self._subject: Entity | None = None
+        self._opener: Entity | None = None
+        """Whose name opens this paragraph, until another of its type is the subject."""
         self.in_sentence: set[Entity] = set()
         self.named_as_kin: set[Entity] = set()
         """Those last mentioned only to say whose child someone is: "the daughter of Bo and Eva"."""
@@ -62,7 +73,9 @@ class Discourse:
     def turn_to(self, sentence: Sentence) -> None:
         """On to the next sentence."""
         by_new_writer = self._block is not None and self._block.author != sentence.block.author
+        self._opener = self._opener if sentence.block is self._block else None
         self._block = sentence.block
+        self.subject_before, self._subject = self._subject, None
         self.in_sentence.clear()
         self.unnamed_at.clear()
         kept, least = self._gains["kept-by-new-writer" if by_new_writer else "kept"], self._gains["forgotten"]
@@ -81,6 +94,16 @@ class Discourse:
             self.latest_subjects[entity.type] = mention
             if mention.first < _OPENING and is_named(entity):
                 self._leave_others(entity)
+        if role == "main-subject":
+            self._subject = self._subject or entity
+            if self._opener and self._opener is not entity and self._opener.type == entity.type:
+                self._opener = None
+        if (
+            mention.form == "name"
+            and mention.first <= 1
+            and mention.sentence.start == mention.sentence.block.start
+        ):
+            self._opener = entity
         self.in_sentence.add(entity)
         self.latest[entity] = mention
         is_recurrent = entity.type == ORGANISATION and len(entity.mentions) > _RECURRENT
@@ -126,14 +149,20 @@ class Discourse:
                 ballot.vote(entity, "same-paragraph")
             if subject and entity is subject.entity:
                 ballot.vote(entity, "latest-subject")
+            if entity is self.subject_before:
+                ballot.vote(entity, "subject-before")
             if not is_named(entity):
                 ballot.vote(entity, "unnamed")
                 continue
             ballot.vote(entity, "often-mentioned", min(log1p(len(entity.mentions) - 1), _MOST_MENTIONED))
-            if entity is protagonist:
-                ballot.vote(entity, "protagonist")
-            if entity.name.guessed:
-                ballot.vote(entity, "doubtful-name")
+            votes = {
+                "protagonist": entity is protagonist,
+                "doubtful-name": entity.name.guessed,
+                "much-named": entity is self._much_named[type],
+                "named-once": self._much_named[type] and self._names.get(entity) == 1,
+                "opens-paragraph": entity is self._opener and entity is not protagonist,
+            }
+            ballot.vote_if(entity, votes)
         ballot.vote(None, "nobody")
         return ballot, candidates
 
@@ -167,6 +196,12 @@ class Discourse:
         distance = abs(sentence.index - self.latest.get(entity, entity.name).sentence.index)
         mention.signs["reference-distance"] = min(distance / _FAR, 1.0)
         return mention
+
+
+def _much_named(entities: list[Entity], type: str) -> Entity | None:
+    ranked = nlargest(2, (one for one in entities if one.type == type), key=lambda one: len(one.mentions))
+    most, second, *_ = *(len(entity.mentions) for entity in ranked), 0, 0
+    return ranked[0] if most >= max(_MUCH, _LEAD * second) else None
 
 
 def join(mention: Mention, choice: Choice, kind: str = "") -> None:

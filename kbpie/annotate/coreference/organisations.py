@@ -16,6 +16,7 @@ from kbpie.annotate.coreference.grammar import (
 )
 from kbpie.annotate.coreference.profiles import Profiles, lemmas_of
 from kbpie.annotate.syntax.noun_phrases import NounKinds
+from kbpie.annotate.syntax.tags import OF
 from kbpie.annotate.text import SUBJECTS, Entity, Node, Sentence
 
 _LATEST_OF_A_KIND = 3
@@ -52,6 +53,8 @@ class OrganisationDescriptions:
         modifiers = list(linked(node, "of"))
         if any(modifier.is_name and PLACE not in modifier.keys for modifier in modifiers):
             return False
+        if node.lemma in self._lemmas["creed_noun"] and any(map(_is_creed, modifiers)):
+            return False
         discourse, nouns = self._discourse, set(lemmas_of(node))
         is_generic = not nouns.isdisjoint(self._lemmas["generic_organisation_noun"])
         is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
@@ -79,6 +82,7 @@ class OrganisationDescriptions:
             "not-a-business": not (is_generic or is_based or is_business),
             "vague-noun": not is_based and self._is_vague(node, is_business),
             "not-subject": node.dep not in SUBJECTS and not is_generic,
+            "after-preposition": node.dep == "pobj" and node.head is not None and node.head.word != OF,
             "other-name": any(map(is_other_name, subjects_above(node))),
             "own-is-unnamed": is_generic and discourse.has_corporate_voice and not own,
         }
@@ -116,3 +120,9 @@ class OrganisationDescriptions:
         if is_commercial:
             return is_company or not is_known or not kinds.isdisjoint(self._lemmas["business_noun"])
         return is_generic or not (is_known or is_company)
+
+
+def _is_creed(modifier: Node) -> bool:
+    """With its capital, it makes a name: "the Conservative party"."""
+    creed = modifier.mention
+    return creed is not None and creed.type in ("IDEOLOGY", "RELIGION") and creed.text[0].isupper()

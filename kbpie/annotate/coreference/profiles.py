@@ -26,6 +26,8 @@ class Profiles:
         self._countries: dict[Entity, set[str]] = defaultdict(set)
         self.by_kind: dict[str, dict[Entity, None]] = defaultdict(dict)
         """By a noun's lemma: the organisations named or described with it, the latest last."""
+        self.last_called: dict[str, Entity] = {}
+        """By a noun's lemma: the person last described with it."""
 
     def learn(self, node: Node, entity: Entity) -> None:
         """Remember what the sentence calls the entity, and what befalls it."""
@@ -61,6 +63,8 @@ class Profiles:
 
     def describe(self, entity: Entity, noun: Node) -> None:
         entity.descriptions.update(lemmas_of(noun))
+        if entity.type == PERSON:
+            self.last_called[noun.lemma] = entity
         entity.gender = entity.gender or (self.gender(noun) if entity.type == PERSON else "")
         self._countries[entity] |= self.countries_of(noun)
 

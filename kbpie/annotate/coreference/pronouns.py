@@ -2,6 +2,7 @@
 
 from kbpie.annotate.coreference.discourse import Discourse, is_named, may_have_gender
 from kbpie.annotate.coreference.grammar import (
+    OBJECTS,
     ORGANISATION,
     PERSON,
     distinct_from,
@@ -49,7 +50,7 @@ class Pronouns:
     def resolve_personal(self, sentence: Sentence, node: Node) -> bool:
         discourse = self._discourse
         gender = self._gender(sentence.lowers[node.first])
-        if not gender or any(other.is_name for other in linked(node, "is")):
+        if not gender or any(other.is_name and entity_of(other, PERSON) for other in linked(node, "is")):
             return False
         unlike = distinct_from(node)
         subject = self._clause_subject(node, PERSON, gender, unlike)
@@ -64,6 +65,7 @@ class Pronouns:
         with_known = {
             one.sentence for person in people if person.gender and (one := discourse.latest.get(person))
         }
+        nearest = self._nearest(sentence, node, people)
         for person in people:
             is_speaker = person is discourse.speaker
             latest = discourse.latest.get(person)
@@ -73,6 +75,8 @@ class Pronouns:
                 "subject-follows": person is subject and person not in discourse.in_sentence,
                 "just-before": person is beside,
                 "same-sentence": person in discourse.in_sentence,
+                "nearest-name": person is nearest,
+                "only-an-owner": latest and latest.sentence.lower(latest.last) == "'s" and node.dep != "poss",
                 "last-a-pronoun": latest and latest.form == "pronoun",
                 "named-as-kin": person in discourse.named_as_kin and person is not beside,
                 "heading": person is discourse.heading,
@@ -107,7 +111,7 @@ class Pronouns:
         companion = self._companion_entity(sentence, node, ORGANISATION)
         own = discourse.own and discourse.own.entity
         ballot, candidates = discourse.ballot("it-or-they", ORGANISATION, unlike, (subject, companion, own))
-        nearest = self._nearest_organisation(sentence, node, candidates)
+        nearest = self._nearest(sentence, node, candidates)
         for entity in candidates:
             votes = {
                 "clause-subject": entity is subject and not is_speakers,
@@ -122,6 +126,7 @@ class Pronouns:
         is_corporate = self.is_corporate(node)
         doubts = {
             "other-name": is_other_name(self._companion(sentence, node) or next(subjects_above(node), None)),
+            "passive": node.dep == "nsubjpass" and any(map(_is_thing, _shortly_before(sentence, node))),
             "plural": not is_singular,
             "not-corporate": not is_corporate,
             "they-not-corporate": not is_singular and not is_corporate,
@@ -180,9 +185,7 @@ class Pronouns:
         )
         return None if is_relative else before[-1]
 
-    def _nearest_organisation(
-        self, sentence: Sentence, pronoun: Node, fitting: list[Entity]
-    ) -> Entity | None:
+    def _nearest(self, sentence: Sentence, pronoun: Node, fitting: list[Entity]) -> Entity | None:
         """The Acme of "She has run Acme since founding it" and "He stayed at Acme after its sale"."""
         before = (entity_of(node) for node in reversed(_shortly_before(sentence, pronoun)))
         return next((entity for entity in before if entity in fitting), None)
@@ -190,6 +193,10 @@ class Pronouns:
 
 def _shortly_before(sentence: Sentence, node: Node) -> list[Node]:
     return sentence.nodes[max(node.index - _LONGEST_ASIDE, 0) : node.index]
+
+
+def _is_thing(node: Node) -> bool:
+    return node.tag == "NN" and node.dep in OBJECTS and not node.referent and not node.mention
 
 
 def _is_empty(pronoun: Node) -> bool:

@@ -16,8 +16,11 @@ from kbpie.annotate.coreference.grammar import (
     is_trailing_speaker,
     quotation_starts,
     role_of,
+    subjects_above,
 )
+from kbpie.annotate.coreference.known_relatives import KnownRelatives
 from kbpie.annotate.coreference.leads import Leads
+from kbpie.annotate.coreference.next_names import NextNames
 from kbpie.annotate.coreference.organisations import OrganisationDescriptions
 from kbpie.annotate.coreference.own_organisation import OwnOrganisation
 from kbpie.annotate.coreference.place_adverbs import PlaceAdverbs
@@ -42,7 +45,9 @@ class Resolver:
 
     def resolve(self, text: Annotated) -> None:
         if sentences := [sentence for sentence in text.sentences if sentence.nodes]:
-            _Reading(Discourse(self._english, self._weights), self._nouns, text).read(sentences)
+            _Reading(Discourse(self._english, self._weights, text.entities), self._nouns, text).read(
+                sentences
+            )
 
 
 class _Reading:
@@ -63,6 +68,10 @@ class _Reading:
             PlaceAdverbs(discourse.english, text),
             WhoseRelative(discourse),
         )
+        relatives, next_names = (
+            KnownRelatives(discourse, profiles),
+            NextNames(discourse, profiles, descriptions),
+        )
 
         self._document_steps: Sequence[Step[[list[Sentence]]]] = (
             Step("own-organisation", "a filing or a release speaks for one organisation", own.find),
@@ -72,6 +81,7 @@ class _Reading:
         self._opening_steps: Sequence[Step[[Sentence]]] = (
             Step("defined-term", "the text says what a term means", self._define),
             Step("character", "a name first met as a part in a play stays one", self._keep_characters),
+            Step("narrator", "an interview or a transcript says who speaks", speakers.note_narrator),
             Step("heading", "a name on its own heads what follows", topics.note_heading),
             Step("topic", "whom and what the text is about", topics.mark),
         )
@@ -88,6 +98,7 @@ class _Reading:
         self._noun_steps: NodeSteps = (
             Step("defined-noun", "a capital marks a defined term", bodies.resolve_defined),
             Step("the-couple", "two people named together", couples.resolve_noun),
+            Step("his-relative", "the only such relative whom the text has named", relatives.resolve),
             Step("the-newlywed", "one of the couple just named", descriptions.resolve_newlywed),
             Step("the-organisation", "the likeliest organisation in mind", bodies.resolve),
             Step("the-person", "the likeliest person in mind", descriptions.resolve_person),
@@ -97,6 +108,8 @@ class _Reading:
         self._closing_steps: Sequence[Step[[Sentence]]] = (
             Step("first-person", "the speaker or the writer", speakers.resolve_waiting),
             Step("whose-relative", "a relative is someone's, though no word says whose", kin.supply),
+            Step("named-relative", "who is whose parent or spouse", relatives.learn),
+            Step("name-follows", "a new name holds the post just spoken of", next_names.resolve),
         )
         self._final_steps: Sequence[Step[[list[Sentence]]]] = (
             Step("relative-held-back", "the one who has the same surname", leads.resolve_relatives),
@@ -111,12 +124,22 @@ class _Reading:
             for node in sentence.nodes:
                 if node.word == '"':
                     discourse.is_quoted = not discourse.is_quoted
-                elif not node.referent and (steps := self._steps_for(node)):
-                    run_first(steps, sentence, sentence, node)
+                else:
+                    self._resolve(sentence, node)
                 if node.referent or node in discourse.unnamed_at:
                     self._remember(sentence, node)
             run(self._closing_steps, [sentence], sentence)
         run(self._final_steps, sentences, sentences)
+
+    def _resolve(self, sentence: Sentence, node: Node) -> None:
+        if node.referent or node in self._discourse.unnamed_at or not (steps := self._steps_for(node)):
+            return
+        if steps is self._pronoun_steps and node.dep == "poss":
+            # In "With its seat in Lyon, the company...", the subject decides.
+            subject = next(subjects_above(node), None)
+            if subject and subject.index > node.index and is_noun(subject) and not subject.child("poss"):
+                self._resolve(sentence, subject)
+        run_first(steps, sentence, sentence, node)
 
     def _steps_for(self, node: Node) -> NodeSteps:
         if not node.last:

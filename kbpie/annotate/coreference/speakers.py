@@ -6,6 +6,8 @@ from kbpie.annotate.coreference.grammar import PERSON, entity_of, linked
 from kbpie.annotate.coreference.pronouns import Pronouns
 from kbpie.annotate.text import Annotated, Entity, Node, Sentence
 
+_LONGEST_LABEL = 6
+
 
 class Speakers:
     def __init__(self, discourse: Discourse, pronouns: Pronouns, text: Annotated) -> None:
@@ -21,6 +23,23 @@ class Speakers:
         self._waiting: list[tuple[Node, bool]] = []
         """The sentence's first-person pronouns, and whether each is quoted. Its speaker may be named last."""
         self.of_sentence: Entity | None = None
+        self._narrator: Entity | None = None
+        """Who says "I" outside quotations: the person interviewed, or the last whose name labels a turn."""
+
+    def note_narrator(self, sentence: Sentence) -> None:
+        if sentence.start != sentence.block.start:
+            return
+        first = next((mention for mention in sentence.mentions if mention.type == PERSON), None)
+        if sentence.index == 0 and first:
+            opening = " ".join(sentence.lowers[: first.first])
+            if any(cue in opening for cue in self._words["interview_opening"]):
+                self._narrator = first.entity
+        elif ":" in sentence.words[1:_LONGEST_LABEL]:
+            colon = sentence.words.index(":")
+            if first and first.last == colon and first.first <= 1:
+                self._narrator = first.entity
+            elif colon == 1 and len(sentence.words[0]) > 1 and sentence.words[0].isupper():
+                self._narrator = None
 
     def writer(self, sentence: Sentence) -> Entity | None:
         return self._writers.get(sentence.block.author[0]) if sentence.block.author else None
@@ -71,7 +90,10 @@ class Speakers:
     def _speaker(self, sentence: Sentence, node: Node, is_quoted: bool) -> Choice | None:
         is_plural = sentence.lowers[node.first] in self._words["speakers_pronoun"]
         if not is_quoted:
-            entity, is_sure = self.writer(sentence), not is_plural
+            writer = self.writer(sentence)
+            if is_plural and not writer:
+                return None
+            entity, is_sure = writer or self._narrator, bool(writer) and not is_plural
         elif is_plural and not (node.head and node.head.lemma in self._lemmas["shared_by_couple"]):
             return None
         else:

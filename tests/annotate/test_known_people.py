@@ -1,0 +1,32 @@
+"""Descriptions and first persons that what the text has told of someone resolves."""
+
+import pytest
+
+PARENTS = "Ann Lee is the daughter of Bo Park and Eva Diaz. "
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "name"),
+    [
+        (PARENTS + "Her mother is Dutch.", "mother", "Eva Diaz"),
+        (PARENTS + "Her father is a baker.", "father", "Bo Park"),
+        ("Ann Lee was born to Carl Lee and Eva Lee. Her father died in 1990.", "father", "Carl Lee"),
+        ("Ann Lee is the daughter of Eva Diaz. Her father is a baker.", "father", None),
+        ("Carl Diaz married Eva Holt in 1950. His wife died in 1990.", "wife", "Eva Holt"),
+        ("Carl Diaz married Eva Holt in 1950. His second wife died in 1990.", "wife", None),
+        ("Carl Diaz married Eva Holt. He later married Ann Lee. His wife died in 1990.", "wife", None),
+        (
+            "Oil fell after a warning from Peru's energy minister. Carl Diaz said more.",
+            "energy minister",
+            "Carl Diaz",
+        ),
+        ("Carl Diaz spoke. A crowd booed Peru's energy minister. Carl Diaz left.", "energy minister", None),
+        ("Q&A with Ann Lee\n\nWhere did you start?\n\nI worked at Acme Corp.", "I", "Ann Lee"),
+        ("Ann Lee: Where did you start?\n\nCarl Diaz: I worked at Acme Corp.", "I", "Carl Diaz"),
+        ("Ann Lee: Hello.\n\nCALLER: I worked at Acme Corp.", "I", None),
+        ("The Tolland Party won. Voters left the Conservative party.", "party", None),
+    ],
+)
+def test_who_is_meant(annotate, text, words, name):
+    *_, node = (n for s in annotate(text).sentences for n in s.nodes if s.text_of(n) == words)
+    assert (node.referent and node.referent.entity.name.text) == name
