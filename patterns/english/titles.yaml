@@ -70,6 +70,23 @@ lexicons:
     doctor of letters, doctor of laws, doctor of humane letters, doctor of philosophy, doctor of science,
     doctor of divinity, doctor of music, doctor of fine arts, honorary doctor, partner in crime, guard of honour,
     guard of honor]
+  # These seldom mean anything but a job.
+  plain_post: [president, director, ceo, cfo, coo, cto, chairman, chairwoman, minister, secretary, professor, senator,
+    governor, mayor, spokesman, spokeswoman, spokesperson, manager, coach, editor, attorney, lawyer, judge, analyst,
+    economist, treasurer, ambassador, commissioner, mp, journalist, engineer, physician, singer]
+  # Alone, these are often a figure of speech, a part in something, or a clipped title.
+  vague_title: [operator, partner, agent, representative, advocate, assistant, fellow, model, player, performer, artist,
+    owner, chief, officer, builder, servant, king, queen, prince, princess, host, guide, investor, executive, specialist,
+    worker, deputy, creator, caretaker, bard, private, major, reviewer, practitioner, promoter, organizer, organiser,
+    defender, driver, rider, runner, collector, dealer, scholar, speaker, messenger, reformer, ruler, revolutionary]
+  # A headline with one of these tells what befell someone.
+  headline_fate: [$accused, $killed, pleads, pleaded, plead, admits, admitted, guilty, indictment, convicts, settles, settle,
+    settlement, settlements, pay, pays, sued, excluded, excludes, banned, suspended, sacked, prison, jail, dies, died, dead, drowns,
+    shot, stabbed, abducted, kidnapped, missing, injured, honoured, honored]
+  # These tell of a case, and are seldom its subject.
+  reporting_official: [attorney, prosecutor, judge, magistrate, justice, agent, agent in charge, inspector, general,
+    commissioner, superintendent, sheriff, coroner, chief, officer, spokesman, spokeswoman, spokesperson, secretary,
+    minister, president, governor, mayor, commander, detective, sergeant, cop]
   remit_link: [of, for]
   field_link: [and, "&", ",", "/", "-"]
   employer_link: [at, for, with, of]

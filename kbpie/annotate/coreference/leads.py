@@ -6,6 +6,7 @@ from kbpie.annotate.coreference.choosing import Choice
 from kbpie.annotate.coreference.descriptions import Descriptions
 from kbpie.annotate.coreference.discourse import Discourse, may_have_gender
 from kbpie.annotate.coreference.grammar import PERSON, TITLE, entity_of, linked
+from kbpie.annotate.coreference.headlines import Headlines, forget_employers
 from kbpie.annotate.coreference.profiles import Profiles
 from kbpie.annotate.syntax.noun_phrases import NounKinds
 from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
@@ -23,9 +24,14 @@ class Leads:
         self._words, self._lemmas = discourse.words, discourse.lemmas
         self._certainties = discourse.certainties
         self._nouns, self._profiles, self._descriptions = nouns, profiles, descriptions
+        self._headlines = Headlines(discourse)
 
     def resolve(self, sentences: list[Sentence]) -> None:
-        """Before the text is read: who the opening sentence's unnamed person turns out to be."""
+        """Before the text is read: who the headline's or the opening's unnamed person turns out to be."""
+        if subject := sentences and self._headlines.subject(sentences):
+            choice = Choice(subject[1], self._certainties["lead-by-noun"])
+            self._descriptions.adopt(sentences[0], subject[0], choice, "lead")
+            forget_employers(subject[0])
         if not (opening := _opening(sentences)):
             return
         lead, *following = opening

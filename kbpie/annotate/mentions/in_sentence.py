@@ -15,6 +15,7 @@ from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
 from kbpie.annotate.mentions.posts.degrees import mark_subjects
 from kbpie.annotate.mentions.posts.forms import read_posts, take_prefixes
 from kbpie.annotate.mentions.posts.senses import drop_idioms, drop_letters, drop_verbs
+from kbpie.annotate.mentions.posts.signs import leave_title_signs
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
 from kbpie.annotate.trace import Step, run
@@ -76,6 +77,7 @@ class SentenceMentions:
         closing: list[Step[[Clues]]] = [
             Step("name-over-value", "a name replaces the listed words inside it", _settle),
             Step("modifier", "a listed phrase takes in the modifiers before it", self._extend),
+            Step("title-signs", "how sure a title's own words make it", leave_title_signs),
         ]
         self._without_names = [opening, *_VALUE_STEPS, *closing]
         self._steps = [opening, *_VALUE_STEPS, *_NAME_STEPS, *closing]

@@ -1,0 +1,65 @@
+"""A headline may give only a person's job: "Dayton Dentist Jailed". The story then gives the name."""
+
+from itertools import islice
+
+from kbpie.annotate.coreference.discourse import Discourse
+from kbpie.annotate.coreference.grammar import PERSON, TITLE, entity_of, linked
+from kbpie.annotate.syntax.graph import conjuncts, unlink
+from kbpie.annotate.syntax.tags import is_age, is_person, may_be_organisation
+from kbpie.annotate.text import Entity, Node, Sentence
+
+_OPENING = 4
+"""Sentences within which the story names the person."""
+_CENTRAL = 3
+"""How often it names a person of whom it gives no age and no fate."""
+
+
+class Headlines:
+    def __init__(self, discourse: Discourse) -> None:
+        self._words, self._lemmas = discourse.words, discourse.lemmas
+
+    def subject(self, sentences: list[Sentence]) -> tuple[Node, Entity] | None:
+        """The job in the first sentence, if that is a headline about someone's fate, and whose it is."""
+        headline = sentences[0]
+        if headline.lowers[-1] == "." or self._words["headline_fate"].isdisjoint(headline.lowers):
+            return None
+        if any(mention.type == PERSON for mention in headline.mentions):
+            return None
+        job = next((node for node in headline.nodes if self._is_subject(headline, node)), None)
+        for sentence in islice(sentences, 1, 1 + _OPENING) if job else ():
+            for name in sentence.nodes:
+                person = entity_of(name, PERSON) if name.is_name else None
+                if job and person and not self._is_official(sentence, name, job):
+                    return (job, person) if self._is_central(sentence, name, person) else None
+        return None
+
+    def _is_subject(self, headline: Sentence, node: Node) -> bool:
+        """An official is the subject only straight before the fate, as in "Judge Arrested"."""
+        after = headline.lower(node.last)
+        if TITLE not in node.keys or node.referent or not node.mention or after in ("'s", "'"):
+            return False
+        if node.tag == "NNS" or after in self._words["relative"] or after in self._words["person_noun"]:
+            return False
+        is_official = not node.keys.isdisjoint(self._lemmas["reporting_official"])
+        return not is_official or after in self._words["accused"] or after in self._words["killed"]
+
+    def _is_official(self, sentence: Sentence, name: Node, job: Node) -> bool:
+        posts = [post for post in linked(name, "is") if TITLE in post.keys]
+        if any(post.lemma == job.lemma for post in posts):
+            return False
+        around = sentence.nodes[max(name.index - 1, 0) : name.index + 2]
+        return any(node.lemma in self._lemmas["reporting_verb"] for node in around) or any(
+            not post.keys.isdisjoint(self._lemmas["reporting_official"]) for post in posts
+        )
+
+    def _is_central(self, sentence: Sentence, name: Node, person: Entity) -> bool:
+        if len(person.name.words) < 2 or any(is_person(other) for other in conjuncts(name)[1:]):
+            return False
+        has_fate = not self._words["headline_fate"].isdisjoint(sentence.lowers)
+        return has_fate or any(map(is_age, linked(name, "is"))) or len(person.mentions) >= _CENTRAL
+
+
+def forget_employers(job: Node) -> None:
+    """Among a headline's capitals, what looks like an employer is as often a town or a line of business."""
+    for edge in [edge for edge in job.out if edge.label != "is" and may_be_organisation(edge.child)]:
+        unlink(edge)
