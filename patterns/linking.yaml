@@ -100,6 +100,7 @@ lexicons:
   # Words that keep their full stop inside a name.
   link_name_abbreviations: [St, Mt, Ft]
   # Words that begin no name, though a sentence or a headline gives them a capital.
+  link_nickname_cues: [nickname, nicknames, nicknamed, nickname is]  # among the facts and cues above
   link_title_articles: [the]  # that an entry's name may have and a mention lack
   link_function_words: [a, about, after, all, also, although, an, and, are, as, at, be, because, before, between,
     both, but, by, did, do, during, following, for, from, had, has, have, he, her, here, his, how, however, i, if,
