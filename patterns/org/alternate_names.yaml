@@ -2,9 +2,11 @@
 lexicons:
   stock_exchange: [NYSE, Nasdaq, AMEX, TSX, TSXV, TSX-V, TSE, CSE, LSE, ASX, OTC, OTCBB, OTCQB, OTCQX, OTCID, Euronext,
     AIM, HKEx, SEHK, NSE, BSE, JSE, SGX, FSE, FRA, NYSE American, NYSE Arca, NYSE MKT, OTC Pink, OTC Markets, NasdaqGS,
-    NasdaqGM, NasdaqCM, ticker]
-  other_name_marker: [formerly, previously, originally, now, later, then, aka, a.k.a., a/k/a, dba, d/b/a, d.b.a., f/k/a,
-    fka, n/k/a, t/a, trading as, doing business as]
+    NasdaqGM, NasdaqCM, Cboe, NEO, CNSX, CVE, OTCMKTS, OTCPK, Pink, LON, XETRA, ETR, FWB, Frankfurt, SIX, EPA, OMX, OSE, BME,
+    BIT, WSE, MOEX, TASE, TYO, KRX, KOSDAQ, TWSE, SSE, SZSE, HKG, NZX, IDX, PSE, BMV, B3, AQSE, exchange, ticker, symbol]
+  trade_name_marker: [dba, d/b/a, d.b.a., f/k/a, fka, n/k/a, nka, t/a, trading as, doing business as, operating as]
+  other_name_marker: [$trade_name_marker, formerly, previously, originally, now, later, then, aka, a.k.a., a/k/a, abbreviated,
+    abbreviated as, abbreviated to]
   phrase_stop: [",", ")", ";"]
   kind_of_short_name: [name, acronym, initials, abbreviation]
 
@@ -26,6 +28,8 @@ rules:
       - <org:ORG> is known as <other:ORG|NAME>
       - <org:ORG> is referred to as <other:ORG|NAME>
       - <org:ORG> was renamed|rebranded|rechristened [as] <other:ORG|NAME>
+      - <org:ORG> rebranded to|as <other:ORG|NAME>
+      - <org:ORG> was reorganized|reorganised|reconstituted|relaunched as <other:ORG!>
       - <org:ORG> does business as <other:ORG|NAME>
       - <org:ORG> went by <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
@@ -34,11 +38,14 @@ rules:
       - <org:ORG> ,|( [$naming_adverb] called|named|renamed [the] <other:ORG|NAME>
       - <org:ORG> ...3 was [$naming_adverb] called|named [the] <other:ORG|NAME>
       - <org:ORG> [, | (] $other_name_marker [the] <other:ORG|NAME> ($other_name_marker | $phrase_stop | $ )
+      - <org:ORG> ,? $trade_name_marker <other:ORG|NAME>
+      - <org:ORG> ,|( (which $naming_adverb | later) became [the] <other:ORG!>
       - <org:ORG> ...6 by|under the|its ...1 $kind_of_short_name [of | ,] <other:ORG|NAME>
       - <org:ORG> ...3 (renamed itself | adopted the name | took the name) [the] <other:ORG|NAME>
       - <org:ORG> ...3 name means [the] <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
       - <org:ORG> , or <other:ORG|NAME /[A-Z]{2,}/> ,|.
+      - <org:ORG> ,|( or? <other:ORG|NAME> for short
       - ^ [$naming_adverb] known as [the] <other:ORG|NAME> ...3 , [the] <org:ORG>
     unless:
       - words: [<other> 's, the <other> of, as well as <other>, known for ...6 <other>]
@@ -48,6 +55,8 @@ rules:
       - words: named ...3 as <_:TITLE>
       - words: <org:ORG $thing_pronoun|$plural_pronoun> ...4 <_:NAME> , ...2 known ...2 <other>
       - words: <org> ( now|later|then <other> ) <_:NOUN>
+      - words: <org> ,? and the? <_:ORG> ,|( ...3 as the? <other>
+      - words: together|collectively ...9 <other>
     gives: org:alternate_names(org, other)
     confidence: 0.85
     examples:
@@ -81,13 +90,26 @@ rules:
         gives: org:alternate_names(Danish Bakers Union, BKD)
       - text: Once known as Bolt Industries, Acme Corp. makes anvils.
         gives: org:alternate_names(Acme Corp., Bolt Industries)
+      - text: Acme Corp. rebranded to Veltra in 2021.
+        gives: org:alternate_names(Acme Corp., Veltra)
+      - text: Tolland College was reorganized as Dayton State University.
+        gives: org:alternate_names(Tolland College, Dayton State University)
+      - text: Tolland College, which later became Dayton State University, admitted her.
+        gives: org:alternate_names(Tolland College, Dayton State University)
+      - text: She ran Acme Corp. operating as Bolt Hardware until 2010.
+        gives: org:alternate_names(Acme Corp., Bolt Hardware)
+      - text: The Rural Water Authority, or Aguas for short, raised its fees.
+        gives: org:alternate_names(Rural Water Authority, Aguas)
       - text: Acme Corp. called Bolt Industries Inc. a cheat.
         gives: nothing
 
   - id: ticker-symbol
     words:
-      - '<org:ORG !$stock_exchange> ( [...4 ;] $stock_exchange ...1 : <other:NAME|WORD /[A-Z][A-Z0-9.]*/>'
-      - '<org:ORG> ( ...6 ) ( $stock_exchange : <other:ORG|NAME>'
+      - '<org:ORG !$stock_exchange> [, a|an ...4] [\( ...14 \)] [\( ...6 \)] [\( ...6 \)] \(|\[ [...12 ;|,|and|/|&]
+        (<_:NAME $stock_exchange> | $stock_exchange) ...3 : "? <other:NAME|WORD /\d?[A-Z][A-Z0-9.]*/>'
+      - <org:ORG> \( \$ <other:NAME|WORD /[A-Z]{1,5}/>
+      - <org:ORG> \( <other:NAME|WORD /[A-Z0-9]{1,6}/> . /[A-Z]{1,2}/ \)
+    unless: {words: "isin|wkn|cusip|lei : <other>"}
     gives: org:alternate_names(org, other)
     confidence: 0.9
     examples:
@@ -95,11 +117,19 @@ rules:
         gives: org:alternate_names(Bolt Industries Inc., BLTX)
       - text: 'Bolt Industries Inc. (the "Company") (NYSE: BLTX) grew.'
         gives: org:alternate_names(Bolt Industries Inc., BLTX)
+      - text: 'Bolt Industries Inc. (LSE: BLT, OTCQB: BLTIF) grew.'
+        gives:
+          - org:alternate_names(Bolt Industries Inc., BLT)
+          - org:alternate_names(Bolt Industries Inc., BLTIF)
+      - text: I sold Acme Motors ($QZM) last week.
+        gives: org:alternate_names(Acme Motors, QZM)
+      - text: Shares of Acme Motors (QZM.N) fell.
+        gives: org:alternate_names(Acme Motors, QZM)
       - text: Bolt Industries Inc. left the Nasdaq.
         gives: nothing
 
   - id: trades-under-symbol
-    words: under the ...2 symbol|ticker <other:NAME|WORD /[A-Z][A-Z0-9.]*/>
+    words: '(under|with the|its ...2 | \() symbol|ticker :? "? <other:NAME|WORD /[A-Z][A-Z0-9.]*/>'
     when:
       - like: <org:ORG> trades
       - like: <org:ORG> is listed|traded|quoted

@@ -61,6 +61,21 @@ rules:
       - text: Acme Corp. merged two plants in 1999.
         gives: nothing
 
+  - id: merger-that-formed
+    words:
+      - $merger_outcome the|a <date:DATE> merger of|between <org:ORG+>
+      - $merger_outcome the|a merger in <date:DATE> of|between <org:ORG+>
+      - formed|created in <date:DATE> by|through|from the|a merger of|between <org:ORG+>
+    gives: org:date_dissolved(org, date)
+    confidence: 0.8
+    examples:
+      - text: It resulted from the 1999 merger of Acme Corp. and a rival.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: It is the product of a merger in 1999 between Acme Corp. and a rival.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+      - text: It was formed in 1999 through the merger of Acme Corp. and a rival.
+        gives: org:date_dissolved(Acme Corp., 1999-XX-XX)
+
   - id: active-from-to
     like:
       - <org:ORG> existed|operated from <start:DATE> to|until <end:DATE>

@@ -1,5 +1,10 @@
 lexicons:
-  founding: [founding, inception, formation, creation, establishment, foundation, incorporation, start, launch]
+  founding: [founding, inception, formation, creation, establishment, foundation, incorporation, start, launch,
+    organization, organisation, beginnings, birth]
+  merger_outcome: [resulted from, resulting from, result of, product of, formed by, formed through, formed from, created by,
+    created through, created from, born of, born from]
+  # What a firm says it has always done.
+  serving: [helped, provided, offered, delivered, empowered, specialized, crafted, pioneered]
 
 rules:
   - id: founded-in
@@ -11,6 +16,10 @@ rules:
     words:
       - to|helped found the? <org:ORG!> in <date:DATE>
       - <org:ORG> ,|(? est|est.|estd. .? <date:DATE>
+      - founders|co-founders of the? <org:ORG!> in <date:DATE>
+      - <org:ORG> since|from inception|founding|formation|incorporation in <date:DATE>
+      - ^ in <date:DATE> , ...2 [<_:PER|ORG>] ...4 the founding|establishment|formation|creation|incorporation of the? <org:ORG!>
+      - ^ since launching|opening|forming|starting|inception|founding in <date:DATE> , the? <org:ORG>
     unless:
       - graph: <org:GPE!>
       - graph: <org> <-subject- formed|incorporated -object-> <_:NAME|NOUN>
@@ -31,6 +40,14 @@ rules:
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Bolt Inc. was formed by Acme Corp. in 1990.
         gives: org:date_founded(Bolt Inc., 1990-XX-XX)
+      - text: She was one of the founders of the Justice Party in 1946.
+        gives: org:date_founded(Justice Party, 1946-XX-XX)
+      - text: She has been a director of Acme Corp. since inception in 1989.
+        gives: org:date_founded(Acme Corp., 1989-XX-XX)
+      - text: In 1963, she saw to the establishment of the Oakes Research Institute.
+        gives: org:date_founded(Oakes Research Institute, 1963-XX-XX)
+      - text: Since launching in 2015, Acme Corp. has sold a million bolts.
+        gives: org:date_founded(Acme Corp., 2015-XX-XX)
       - text: Acme Corp. launched a new bolt in 1962.
         gives: nothing
 
@@ -40,6 +57,13 @@ rules:
       - <org:ORG> got its start in <date:DATE>
       - <org:ORG> came into being|existence in <date:DATE>
       - <org:ORG> has existed since <date:DATE>
+      - <org:ORG!> was born in <date:DATE>
+      - <org:ORG> was spun out|off of|from <_:ORG> in <date:DATE>
+    words:
+      - <org:ORG> ...6 in continuous? business|operation|existence since <date:DATE>
+      - <org:ORG> ...6 $merger_outcome the|a merger in <date:DATE>
+      - <org:ORG> ...6 $merger_outcome the|a <date:DATE> merger
+      - in <date:DATE> [with <_:ORG>] to form|create the? <org:ORG!>
     gives: org:date_founded(org, date)
     confidence: 0.85
     examples:
@@ -48,6 +72,18 @@ rules:
       - text: Acme Corp. got its start in 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. has existed since 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. was born in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. was spun out of Tolland University in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. has been in business since 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. is the result of a merger in 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. resulted from the 1962 merger of two mills.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Two mills merged in 1962 to form Acme Corp.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: The Justice Party came into existence in 1962.
         gives: org:date_founded(Justice Party, 1962-XX-XX)
@@ -60,7 +96,10 @@ rules:
       - <org:ORG> dates back? to|from <date:DATE>
       - <org:ORG> goes back to <date:DATE>
       - <org:ORG> traces its roots|origins|history|beginnings to <date:DATE>
-    words: <org:ORG> ...6 in_business|in_operation|in_existence|been_around since <date:DATE>
+    words:
+      - <org:ORG> ...6 been around since <date:DATE>
+      - ^ since <date:DATE> , <org:ORG> has been? $serving
+      - <org:ORG> has been? $serving ...9 since <date:DATE> .|,
     unless:
       - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
       - graph: began|started -to-> <_:WORD>
@@ -79,9 +118,13 @@ rules:
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. began operations in 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
-      - text: Acme Corp. has been in business since 1962.
+      - text: Acme Corp. has been around since 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Ann Lee and her brother Bo Park opened Acme Bakery in 1976.
         gives: org:date_founded(Acme Bakery, 1976-XX-XX)
+      - text: Since 1962, Acme Corp. has been helping builders.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
+      - text: Acme Corp. has provided bolts to builders since 1962.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. opened a plant in 1962.
         gives: nothing

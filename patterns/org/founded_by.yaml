@@ -1,6 +1,6 @@
 lexicons:
   founded: [founded, established, formed, created, started, launched, set up, incorporated, organized, organised,
-    cofounded, chartered, instituted, constituted, started up]
+    cofounded, chartered, instituted, started up]
   founder: [founder, cofounder, co-founder, creator, originator]
 
 rules:
@@ -8,7 +8,7 @@ rules:
     like:
       - <founder:PER> $founded <org:ORG!>
       - <founder:PER> founded|cofounded|established|formed|started|set_up <org:ORG>
-      - <founder:PER|ORG> is the $founder of|behind <org:ORG>
+      - <founder:PER|ORG> is the $founder of|behind|at <org:ORG>
       - <org:ORG>'s founders include <founder:PER|ORG>
       - <org:ORG> is the brainchild of <founder:PER>
       - <founder:PER> is among the founders of <org:ORG>
@@ -35,11 +35,14 @@ rules:
 
   - id: founding-member-of
     like:
-      - <founder:PER|ORG|COUNTRY> is a founding member|partner|father of|at <org:ORG>
+      - <founder:PER|ORG|COUNTRY> is a founding member|partner|father of|at <org:ORG!>
       - <founder:PER> is the <post:TITLE founding> of|at <org:ORG>
     words:
       - <org:ORG> ...10 $founded [in <_:DATE>] by ...3 <founder:PER+! NAME>
       - $founder of ...4 <org:ORG> ...2 with <founder:PER+!>
+      - $founder ,? along|together? with <founder:PER+> ,? of the? <org:ORG>
+      - joined ...6 <founder:PER+> ...8 in founding|establishing|forming|creating the? <org:ORG>
+      - <founder:PER NAME> - founded <org:ORG>
     gives: org:founded_by(org, founder)
     confidence: 0.75
     examples:
@@ -50,6 +53,12 @@ rules:
       - text: Ann Lee was a founding partner at Oakes Ventures.
         gives: org:founded_by(Oakes Ventures, Ann Lee)
       - text: Ann Lee is a co-founder of Acme Corp. along with Bo Park.
+        gives: org:founded_by(Acme Corp., Bo Park)
+      - text: She was co-founder with Bo Park of the Dayton Art Theatre.
+        gives: org:founded_by(Dayton Art Theatre, Bo Park)
+      - text: They joined Bo Park in founding the Harbour Tenants League.
+        gives: org:founded_by(Harbour Tenants League, Bo Park)
+      - text: The Bo Park-founded Acme Corp. has grown.
         gives: org:founded_by(Acme Corp., Bo Park)
       - text: Ann Lee is the niece of a founding member of the Dayton Choral Society.
         gives: nothing
@@ -78,6 +87,8 @@ rules:
     like:
       - <founder:PER!> opened <org:ORG!> in <date:DATE>
       - <founder:PER!> built <org:ORG!> from|into <what:NOUN>
+      - <founder:PER> was instrumental|involved in the founding|establishment|formation|creation of <org:ORG!>
+      - <founder:PER> led|spearheaded the founding|establishment|formation|creation of <org:ORG!>
     unless:
       - words: officially|formally|ceremonially opened
     gives: org:founded_by(org, founder)
@@ -89,11 +100,16 @@ rules:
         gives:
           - org:founded_by(Acme Bakery, Ann Lee)
           - org:founded_by(Acme Bakery, Bo Park)
+      - text: Ann Lee was instrumental in the founding of the Harbour Tenants League.
+        gives: org:founded_by(Harbour Tenants League, Ann Lee)
+      - text: Ann Lee led the formation of the Harbour Tenants League.
+        gives: org:founded_by(Harbour Tenants League, Ann Lee)
       - text: Bo Park officially opened the Dayton Science Museum in 1990.
         gives: nothing
 
   - id: founded-by-organisation
     like: <founder:ORG|COUNTRY!> founded|established|formed|created|cofounded|set_up <org:ORG!>
+    unless: {words: merged|merger|combined}
     gives: org:founded_by(org, founder)
     confidence: 0.72
     examples:
@@ -106,7 +122,7 @@ rules:
     like: <founder:PER NAME> is the <post:NOUN founder|co-founder|cofounder>
     words:
       - founding members|countries|nations|states were|include the? <founder:COUNTRY+>
-      - $own_body founder|co-founder ,? <founder:PER>
+      - $own_body|my|our founder|co-founder ,? <founder:PER>
     unless:
       - words: <_:ORG! NAME> ...30 <founder>
       - graph: <founder> -is-> founder|co-founder|cofounder -of|at|behind-> <_:NAME|NOUN !$own_body>

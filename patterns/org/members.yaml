@@ -2,6 +2,7 @@ lexicons:
   comprise: [comprises, consists of, made up of, composed of]
   # "joined the union in opposing the tax" is no membership.
   joint_action: [opposing, calling, urging, condemning, criticizing, supporting, filing, demanding, suing, asking]
+  political_bloc: [alliance, coalition, bloc, front, federation, confederation, consortium]
   # Bodies whose members are other bodies.
   umbrella_body: [association, alliance, federation, confederation, league, union, council, conference, coalition,
     consortium, bloc, congress, organization, organisation, community, commonwealth, forum, network, chamber, treaty,
@@ -18,8 +19,15 @@ rules:
       - <member:COUNTRY> is a member state|country|nation of <body:ORG>
       - <member:ORG|COUNTRY>'s membership|accession|admission|entry in|to|into <body:ORG>
       - <body:ORG> welcomed|added|admitted|gained a member, <member:ORG|COUNTRY>
-    words: <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
+      - <member:ORG|COUNTRY!> is part|partner|constituent of|in <body:ORG $political_bloc>
+    words:
+      - <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
+      - <member:ORG> [\( ...3 \)] ,|(? member of? [<_:ORG> /|and|&|,] <body:ORG finra|sipc|fdic|nyse|ncua|nfa>
+      - <member:ORG party> - led <body:ORG $political_bloc>
+      - <body:ORG $political_bloc> ,? led by ...3 <member:ORG party>
     unless:
+      - words: member|fellow|trustee|director|president of ...2 [<_:ORG> ,] [the? <_:ORG> ,] the? <member:ORG>
+      - words: sole|managing member
       - words: member of the? board|boards
       - words: bid|application|hopes|prospects|quest|push for ...2 membership|accession|admission|entry
     gives: org:members(body, member)
@@ -45,11 +53,20 @@ rules:
         gives:
           - org:members(Steel Makers Association, Acme Corp.)
           - org:members(Steel Makers Association, Bolt Inc.)
+      - text: The Justice Party is part of the ruling National Reform Alliance.
+        gives: org:members(National Reform Alliance, Justice Party)
+      - text: The Justice Party-led National Reform Alliance won.
+        gives: org:members(National Reform Alliance, Justice Party)
+      - text: The National Reform Alliance, led by the Justice Party, won.
+        gives: org:members(National Reform Alliance, Justice Party)
+      - text: Loans are made by Tolland Bank, member FDIC.
+        gives: org:members(FDIC, Tolland Bank)
       - text: Peru hopes to be a member of the Andean Trade Association.
         gives: nothing
 
   - id: members-include
     like: <body:ORG>'s members include|are <member:ORG|COUNTRY>
+    when: {words: "/[Mm]embers/"}
     gives: org:members(body, member)
     confidence: 0.88
     examples:
@@ -98,6 +115,7 @@ rules:
       - <body:ORG $umbrella_body> took in <member:COUNTRY>
     words:
       - <body:ORG> 's? member|members states|countries|nations? ,|:|-|--|are? the? <member:COUNTRY+>
+      - <body:ORG> members|states|countries|nations ,? including|such_as|like|notably|especially|in_particular the? <member:COUNTRY+>
       - <body:ORG $umbrella_body> ( <member:COUNTRY+> )
       - <body:ORG> ...4 $comprise|groups|brings_together the? <member:COUNTRY+>
       - <body:ORG $umbrella_body> ...4 $comprise|groups|brings_together the? <member:ORG+!>
@@ -131,6 +149,8 @@ rules:
           - org:members(Andean Trade Association, Bolivia)
           - org:members(Andean Trade Association, Chile)
           - org:members(Andean Trade Association, Peru)
+      - text: Some ASEAN nations, notably Laos, objected.
+        gives: org:members(ASEAN, Laos)
       - text: The Andean Trade Association criticised Peru.
         gives: nothing
 

@@ -1,9 +1,9 @@
 lexicons:
   workforce: [employees, workers, members, staff, staffers, associates, personnel, fighters, volunteers, lawyers,
-    attorneys, professionals, musicians, team members, congregants, parishioners]
+    attorneys, professionals, musicians, team members, congregants, parishioners, colleagues, teammates, staff members]
   unionised_worker: [workers, members, employees, teachers, nurses, pilots, officers, doctors, miners, drivers,
     growers, farmers, physicians, firefighters, actors, writers, journalists, players]
-  head_count: [workforce, staff, membership, headcount, payroll, force]
+  head_count: [workforce, staff, membership, headcount, payroll, force, team]
   # Staff counted at or on one of these are only some of the staff.
   part_of_staff: [plant, factory, mill, site, facility, store, unit, division, mine, branch, strike, leave, furlough,
     duty]
@@ -23,13 +23,20 @@ rules:
       - <org:ORG>'s <people:NOUN $head_count> stands|grew|rose|fell at|to <count:NUMBER>
       - <org:ORG>'s <people:NOUN $head_count> reached|totals <count:NUMBER>
       - <org:ORG> has <count:NUMBER> <people:NOUN> on its payroll|staff|books
-    words: <org:ORG> , with ...2 <count:NUMBER> $workforce
+    words:
+      - <org:ORG> , with ...2 <count:NUMBER> $workforce
+      - ^ with ...9 <count:NUMBER> +? [<_:ADJECTIVE>] $workforce ...12 , the? <org:ORG>
+      - ^ with a ...1 $head_count of ...2 <count:NUMBER> ...16 , the? <org:ORG>
+      - <org:ORG> ...12 (with | and has) ...2 <count:NUMBER> +? /employees/
+      - <org:ORG> has|employs a ...1 $head_count of ...2 <count:NUMBER>
+      - <org:ORG> is|, a <count:NUMBER> - employee|person|member|attorney|lawyer $organisation_noun
     graph: <org:ORG> <-in- $head_count <-subject- stands|grew|rose|fell -at|to-> <count:NUMBER>
     unless:
       - words: <count> ...2 <_:NOUN !headquarters|offices> in|at the? <_:PLACE>
       - words: <count> ...2 <_:NOUN> in|at|on ...4 $part_of_staff
       - words: <count> new|more|additional|extra|temporary|seasonal|part|fewer|other
       - words: <count> <_:WORD>? board
+      - words: \$|£|€ <count>
     gives: org:number_of_employees_members(org, count)
     confidence: 0.88
     examples:
@@ -57,12 +64,22 @@ rules:
         gives: org:number_of_employees_members(Ohio Nurses Association, "31,000")
       - text: Acme Corp. said it would cut 300 jobs, or 7 percent of its work force of 4,200.
         gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: With 4,200 employees in 30 countries, Acme Corp. leads the market.
+        gives: org:number_of_employees_members(Acme Corp., "4,200")
+      - text: With a workforce of some 420, Acme Corp. leads the market.
+        gives: org:number_of_employees_members(Acme Corp., 420)
+      - text: Acme Corp. made a profit last year with around 300 employees.
+        gives: org:number_of_employees_members(Acme Corp., 300)
+      - text: Acme Corp. has a team of over 248 engineers.
+        gives: org:number_of_employees_members(Acme Corp., 248)
+      - text: Acme Corp. is a 500-person firm.
+        gives: org:number_of_employees_members(Acme Corp., 500)
       - text: Acme Corp. employs 300 people at its Dayton plant.
         gives: nothing
 
   - id: its-number-of-workers
     words:
-      - <org:ORG> 's|'? about|roughly|nearly|some|more_than|estimated? <count:NUMBER> $workforce|jobs
+      - <org:ORG> 's|'? about|roughly|nearly|some|more_than|estimated? <count:NUMBER> +? $workforce|jobs
       - <org:ORG> 's|'? <count:NUMBER> - strong|person|member $head_count
       - the|all <count:NUMBER> employees|members of the? <org:ORG>
       - <count:NUMBER !$number_word> - member|employee|strong|nation <org:ORG>

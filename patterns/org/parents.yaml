@@ -1,9 +1,12 @@
 lexicons:
   unit: [subsidiary, unit, division, arm, branch, affiliate, wing, offshoot, imprint, spinoff, spin-off, chapter, organ,
-    mouthpiece]
+    mouthpiece, faction, segment]
   named_part: [office, division, department, bureau, unit, directorate, laboratory, lab, center, centre, school]
+  faculty: [center, centre, institute, laboratory, department, faculty, school, college]
   state_body: [ministry, department, agency, administration, bureau, service, army, navy, air force, guard, police,
     authority, office]
+  # These say what sort of company it is, and not whose.
+  kind_of_company: [fortune, nasdaq, nyse, ftse, s&p, dax, saas, ai, it, b2b, b2c, iot, fintech, biotech, ev, hr, pr, esg]
 
 rules:
   - id: unit-of
@@ -15,7 +18,9 @@ rules:
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
       - <unit:ORG> is a <parent:ORG!> agency|subsidiary|brand
       - <unit:ORG> is a joint venture of|between <parent:ORG>
-    words: <parent:ORG> ,|is ...2 parent company? of <unit:ORG+>
+    words:
+      - <parent:ORG> ,|is ...3 (parent company|corporation? | holding company) of|for <unit:ORG+>
+      - <unit:ORG> , <parent:ORG!> 's|' ...4 $unit|business
     unless:
       - words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>
       - words: a|an <unit> ...2 holding
@@ -36,17 +41,22 @@ rules:
         gives:
           - org:parents(Bolt Inc., Acme Corp.)
           - org:parents(Bolt Inc., Cog Ltd.)
+      - text: She works at Bolt Inc., Acme Corp.'s insurance business.
+        gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc., a supplier of Acme Corp., grew.
         gives: nothing
 
   - id: is-part-of
     like:
-      - <unit:ORG> is part of <parent:ORG>
+      - <unit:ORG> is part of <parent:ORG !$political_bloc>
       - <unit:ORG> operates|falls under <parent:ORG>
+    words: <unit:ORG> \( now|later? part of the? <parent:ORG !$political_bloc>
     gives: org:parents(unit, parent)
     confidence: 0.85
     examples:
       - text: Bolt Inc. is now part of Acme Corp.
+        gives: org:parents(Bolt Inc., Acme Corp.)
+      - text: She worked at Bolt Inc. (now part of Acme Corp.) for years.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: The Census Bureau falls under the Commerce Department.
         gives: org:parents(Census Bureau, Commerce Department)
@@ -73,9 +83,8 @@ rules:
     like:
       - <unit:ORG> is an agency|department|bureau|office|school|college|institute of|within|under <parent:ORG!>
       - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
-      - <unit:ORG> is a <parent:ORG!> <kind:NOUN /company|business/>
     words:
-      - the <unit:ORG! center|centre|institute|laboratory> at the? <parent:ORG! university|college>
+      - <unit:ORG> ,|is|(|- now? a|an <parent:ORG! !$kind_of_company> group? company|business ( $ | $phrase_stop|.|-)
       - <unit:ORG> ...4 of the <parent:ORG> family|group of companies
     gives: org:parents(unit, parent)
     confidence: 0.78
@@ -86,17 +95,15 @@ rules:
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: The World Food Program, a United Nations agency, objected.
         gives: org:parents(World Food Program, United Nations)
-      - text: The Oakes Research Center at Tolland University published the study.
-        gives: org:parents(Oakes Research Center, Tolland University)
       - text: Bolt Inc. is a member of the Acme Corp. family of companies.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc. bought parts from Acme Corp.
         gives: nothing
 
   - id: office-of-organisation
-    like: <unit:ORG! office|division|department|bureau|unit|directorate> of|in|within <parent:ORG! NAME>
-    when: {words: '<unit> [( ...3 )] of|in|within the? <parent>'}
-    unless: [{graph: <parent:PLACE!>}, {words: "<parent> 's"}]
+    like: <unit:ORG! office|division|department|bureau|unit|directorate> of|in|within|for <parent:ORG! NAME>
+    when: {words: '<unit> [( ...3 )] of|in|within|for the? <parent>'}
+    unless: [{graph: <parent:PLACE!>}, {words: "<parent> 's"}, {words: "<parent:ORG district>"}]
     gives: org:parents(unit, parent)
     confidence: 0.8
     examples:
@@ -104,6 +111,24 @@ rules:
         gives: org:parents(Grants Audit Unit, Justice Department)
       - text: The Grants Audit Unit sued the Justice Department.
         gives: nothing
+
+  - id: named-beside-parent
+    words:
+      - <unit:ORG! $faculty> [\( ...3 \)] (at|of | ,) the? [<_:COUNTRY> 's] <parent:ORG! university|college>
+      - <parent:ORG! department|ministry|administration|bureau|agency|service> [\( ...3 \)] ,|- <unit:ORG! office|division>
+    unless:
+      - words: <unit> ,? and|or the? <_:ORG>
+      - words: <unit> , the? <parent> ,? and|or the? <_:ORG>
+      - words: <unit:ORG university|high|attorney|sheriff>
+      - words: <unit:ORG !of> ,
+        graph: <parent:ORG university|college>
+    gives: org:parents(unit, parent)
+    confidence: 0.8
+    examples:
+      - text: The Oakes Research Center at Tolland University published the study.
+        gives: org:parents(Oakes Research Center, Tolland University)
+      - text: Agents of the Department of Labor, Office of Audit, came.
+        gives: org:parents(Office of Audit, Department of Labor)
 
   - id: agency-of-country
     words:

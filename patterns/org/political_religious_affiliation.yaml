@@ -2,9 +2,12 @@ rules:
   - id: religious-body
     like:
       - <org:ORG> is a <belief:RELIGION> $organisation_noun|system|order|sect|denomination|mission
-      - <org:ORG!> is <belief:RELIGION>
       - <org:ORG> is affiliated|associated with|to <belief:RELIGION>
       - <org:ORG> is affiliated|associated with|to the <belief:RELIGION> church|faith|movement
+    words:
+      - <org:ORG!> is <belief:RELIGION> ,|.
+      - <org:ORG!> in <_:PLACE> , a|an <belief:RELIGION> ...1 $one_site_body
+    unless: {words: in <org:PLACE!>}
     gives: org:political_religious_affiliation(org, belief)
     confidence: 0.8
     examples:
@@ -16,6 +19,8 @@ rules:
         gives: org:political_religious_affiliation(Tolland College, Lutheranism)
       - text: Tolland College is affiliated with the Methodist church.
         gives: org:political_religious_affiliation(Tolland College, Methodist)
+      - text: She attended the Oakes Institute in Dayton, a Methodist mission school.
+        gives: org:political_religious_affiliation(Oakes Institute, Methodist)
       - text: Harvest Relief Inc. sent food to a Lutheran school.
         gives: nothing
 

@@ -4,7 +4,7 @@ lexicons:
   own_verb: [holds, owns, controls, sold, retains]
   hold_verb: [$own_verb, has, took, secured, raised, increased, boosted, lifted, doubled, cut, reduced, lowered,
     trimmed, keeps, amassed, accumulated, built, disclosed, reported, unloaded]
-  investment_firm: [capital, ventures, partners, equity]
+  investment_firm: [capital, ventures, partners, equity, investments, fund]
 
 rules:
   - id: holds-stake-in
@@ -14,6 +14,7 @@ rules:
       - <holder:ORG|PER|COUNTRY> $hold_verb a $share_of|block of the $stake|capital of|in <org:ORG>
       - <holder:PER|COUNTRY> $buying a $stake|$share_of in|of <org:ORG>
       - <holder:ORG> $buying shares|stock|equity in|of <org:ORG>
+      - the government|state of <holder:COUNTRY> $own_verb a $share_of|$stake of|in <org:ORG>
       - <holder:ORG|PER|COUNTRY> paid for a $stake in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY>'s stake|shares|shareholding|holding|investment in <org:ORG>
       - <org:ORG> sold|issued a stake|shares to <holder:ORG|PER|COUNTRY>
@@ -24,6 +25,7 @@ rules:
     unless:
       - words: <holder> shares|stock
       - words: share of ...4 market
+      - words: zero|no ...2 <org> shares
       - words: has|took an|little|keen|great|strong? interest in
       - words: <org> ...8 $stake in ...3 <_:ORG> to <holder>
     gives: org:shareholders(org, holder)
@@ -51,6 +53,8 @@ rules:
         gives: org:shareholders(Bolt Inc., Acme Corp.)
       - text: Acme Corp. paid $90 million for a 5 percent stake in Bolt Inc.
         gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: The government of Norway owns 67% of Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Norway)
       - text: Bolt Inc. wants to buy 15 percent of Acme Corp.
         gives: nothing
 
@@ -58,6 +62,13 @@ rules:
     like:
       - <holder:ORG|PER|COUNTRY> is a shareholder|stockholder|holder|investor|co-owner of|in <org:ORG>
       - <org:ORG>'s shareholders|stockholders|investors|owners|backers include <holder:ORG|PER|COUNTRY>
+      - <org:ORG> is a portfolio company of <holder:ORG>
+      - <holder:ORG $investment_firm>'s portfolio|investments includes <org:ORG>
+    words:
+      - <org:ORG> ,|is|( a|an <holder:ORG> portfolio company
+      - <org:ORG> ...4 backed|funded by ...3 investors|firms|funds ,? including|such_as|like <holder:ORG|PER+>
+      - <org:ORG> 's|' ...2 shareholders|owners|investors , the? ...4 <holder:ORG|PER+> ,|.
+    unless: {words: "<org> investors ,"}
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:
@@ -67,13 +78,29 @@ rules:
         gives:
           - org:shareholders(Bolt Inc., Acme Corp.)
           - org:shareholders(Bolt Inc., Cog Ltd.)
+      - text: Bolt Inc., a portfolio company of Oakes Capital, grew.
+        gives: org:shareholders(Bolt Inc., Oakes Capital)
+      - text: Bolt Inc., an Oakes Capital portfolio company, grew.
+        gives: org:shareholders(Bolt Inc., Oakes Capital)
+      - text: Oakes Capital's portfolio includes Bolt Inc.
+        gives: org:shareholders(Bolt Inc., Oakes Capital)
+      - text: Bolt Inc. is backed by leading investors, including Acme Corp.
+        gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: She met Bolt Inc.'s main shareholders, the tycoons Ann Lee and Bo Park.
+        gives:
+          - org:shareholders(Bolt Inc., Ann Lee)
+          - org:shareholders(Bolt Inc., Bo Park)
       - text: Ann Lee addressed the shareholders of Acme Corp.
         gives: nothing
 
   - id: owned-by-person
     like:
       - <holder:PER!> owns|controls|bought <org:ORG!>
-      - <holder:PER!> is the owner of <org:ORG!>
+      - <holder:PER!> is the owner|proprietor of <org:ORG!>
+    words:
+      - <org:ORG!> [, a|an ...14] ,? and its ...2 owner|owners ,? <holder:PER+>
+      - <holder:PER!> ,? and ...4 <_:PER> , the? owners|co-owners of <org:ORG!>
+      - <holder:PER!> ,? who? owns the <org:ORG> team|franchise|chain|club
     gives: org:shareholders(org, holder)
     confidence: 0.8
     examples:
@@ -81,6 +108,14 @@ rules:
         gives: org:shareholders(Acme Corp., Ann Lee)
       - text: Ann Lee is the owner of Bolt Inc.
         gives: org:shareholders(Bolt Inc., Ann Lee)
+      - text: Ohio sued Bolt Inc., a maker of bolts, and its owner, Ann Lee.
+        gives: org:shareholders(Bolt Inc., Ann Lee)
+      - text: Ann Lee and her son, Bo Lee, the owners of Bolt Inc., were fined.
+        gives:
+          - org:shareholders(Bolt Inc., Ann Lee)
+          - org:shareholders(Bolt Inc., Bo Lee)
+      - text: Ann Lee owns the Acme Coffee Co. chain.
+        gives: org:shareholders(Acme Coffee Co., Ann Lee)
       - text: Ann Lee owns a map of Acme Corp.
         gives: nothing
 
@@ -88,7 +123,14 @@ rules:
     like:
       - <holder:ORG|PER> invested in <org:ORG>
       - <holder:ORG $investment_firm> backed|funded <org:ORG!>
-    words: <org:ORG> ...8 $share_of|partly|partially|part|jointly -? owned|held|controlled by ...3 <holder:ORG|PER+>
+    words:
+      - <org:ORG> ...8 $share_of|partly|partially|part|jointly|minority -? owned|held|controlled by ...3 <holder:ORG|PER+>
+      - <org:ORG> ...8 owned by [...6 <_:ORG|PLACE|PER> \( ...2 \) ,? and?] ...3 <holder:ORG|PLACE|PER> \( <_:PERCENT>
+      - <org:ORG> ...12 owned by <_:NUMBER> ...5 :|;|,|- <holder:ORG+>
+      - <org:ORG> ...4 majority-owned|part-owned|co-owned by ...3 <holder:ORG|PER+>
+      - <holder:ORG> - backed ...3 <org:ORG>
+    unless:
+      - {graph: <holder:PER>, words: "at <_:ORG> ,? where"}
     gives: org:shareholders(org, holder)
     confidence: 0.7
     examples:
@@ -98,6 +140,18 @@ rules:
         gives: org:shareholders(Bolt Inc., Oakes Ventures)
       - text: Acme Corp. invested $20 million in Bolt Inc.
         gives: org:shareholders(Bolt Inc., Acme Corp.)
+      - text: Acme Corp. is owned by Ohio (60 percent) and Bolt Inc. (40 percent).
+        gives:
+          - org:shareholders(Acme Corp., Ohio)
+          - org:shareholders(Acme Corp., Bolt Inc.)
+      - text: 'Acme Corp. is owned by two steel firms: Bolt Inc. and Cog Ltd.'
+        gives:
+          - org:shareholders(Acme Corp., Bolt Inc.)
+          - org:shareholders(Acme Corp., Cog Ltd.)
+      - text: Google-backed startup Bolt Inc. grew.
+        gives: org:shareholders(Bolt Inc., Google)
+      - text: Acme Corp. is majority-owned by Bolt Inc.
+        gives: org:shareholders(Acme Corp., Bolt Inc.)
       - text: Acme Corp. is 40 percent larger than Bolt Inc.
         gives: nothing
 

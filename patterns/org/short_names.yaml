@@ -1,7 +1,8 @@
 # Short names that are not the initials of the long one, as when they come from another language.
 lexicons:
   body_with_acronym: [board, chambers, nations, service, office, bureau, front, forces, army, congress, directorate]
-  bracketed_aside: [photo, photos, file, video, pictured, above, below, left, right, pdf, retired, ret, ap, afp, reuters]
+  party_or_militia: [party, front, movement, union, army, alliance, league, forces, brigades, congress, rally]
+  bracketed_aside: [photo, photos, file, video, pictured, above, below, left, right, pdf, retired, ret, tm, sm, boys, girls, ap, afp, reuters]
 
 rules:
   - id: acronym-in-brackets
@@ -12,6 +13,7 @@ rules:
       - words: ( <other:PLACE|NATIONALITY|PER!>
       - words: ( $bracketed_aside|$stock_exchange|$organisation_noun )
       - followed_by: act|law
+      - words: <org:ORG system> (
     gives: org:alternate_names(org, other)
     confidence: 0.8
     examples:
@@ -21,3 +23,12 @@ rules:
         gives: org:alternate_names(Rural Workers Union, STC)
       - text: The National Grain Marketing Board (Peru) raised its prices.
         gives: nothing
+
+  - id: translated-in-brackets
+    words: <org:ORG !$organisation_noun|$organisations/legal_suffixes> \( "|or? the? <other:ORG $party_or_militia> "? \)
+    unless: {words: "<org:ORG /[A-Z]+/>"}
+    gives: org:alternate_names(org, other)
+    confidence: 0.75
+    examples:
+      - text: She joined the Frente Amplio Rural (Broad Rural Front) in 1990.
+        gives: org:alternate_names(Frente Amplio Rural, Broad Rural Front)

@@ -1,5 +1,6 @@
 lexicons:
   periodical_word: [news, times, post, journal, herald, tribune, daily, magazine, gazette]
+  owned_business: [holdings, businesses, properties, brands, chains, companies, labels, banners]
 
 # A purchase is org:acquired, from which this slot follows.
 rules:
@@ -10,11 +11,12 @@ rules:
       - <parent:ORG> has control of <unit:ORG>
       - <parent:ORG> is the publisher|operator of <unit:ORG!>
       - <parent:ORG!> publishes <unit:ORG! $periodical_word>
-      - <unit:ORG> was spun off from <parent:ORG>
+      - <unit:ORG> was spun off|out from|of <parent:ORG>
       - <unit:ORG> was merged|folded|absorbed into <parent:ORG>
+    words: <parent:ORG> -? owned [<_:NOUN>] [<_:NOUN>] <unit:ORG>
     unless:
       - words: <_:NUMBER> -? percent|% -? owned
-      - words: partly|partially|part -? owned
+      - words: partly|partially|part|jointly -? owned
       - graph: <parent:PER!>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.82
@@ -33,6 +35,8 @@ rules:
         gives: org:subsidiaries(Acme Corp., Dayton Daily News)
       - text: Acme Corp., publisher of the Dayton Daily News, grew.
         gives: org:subsidiaries(Acme Corp., Dayton Daily News)
+      - text: She joined Google-owned studio Bolt Inc. in May.
+        gives: org:subsidiaries(Google, Bolt Inc.)
       - text: Acme Corp. wants to own Bolt Inc.
         gives: nothing
 
@@ -44,7 +48,7 @@ rules:
       - <parent:ORG> $own_verb <share:MAJORITY> percent|% of <unit:ORG>
     words:
       - <parent:ORG> ...2 $own_verb ...2 <share:MAJORITY> percent|% of <unit:ORG> 's ...2 $stake
-      - <unit:ORG> ...6 <share:MAJORITY> -? percent|% -? owned by ...3 <parent:ORG>
+      - <unit:ORG> ...6 (<_:MAJORITY> -? percent|% | majority) -? owned by ...3 <parent:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.8
     examples:
@@ -65,10 +69,12 @@ rules:
 
   - id: its-named-unit
     like:
-      - <parent:ORG>'s $unit|holdings|businesses|properties|brands include <unit:ORG>
+      - <parent:ORG>'s $unit|$owned_business include <unit:ORG>
       - <parent:ORG> has|owns|operates|formed|established|opened a $unit, <unit:ORG>
       - <parent:ORG> set up a $unit, <unit:ORG>
-    words: <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? <_:WORD>? $unit|business|segment|label
+    words:
+      - <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? <_:WORD>? $unit|business|label
+      - <parent:ORG> ...2 $comprise|owns|operates|divided_into|organized_into ...5 $unit|$owned_business (:|,|including | such as) <unit:ORG+>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88
     examples:
@@ -82,12 +88,29 @@ rules:
         gives:
           - org:subsidiaries(Acme Corp., Bolt Inc.)
           - org:subsidiaries(Acme Corp., Cog Ltd.)
+      - text: 'Acme Corp. consists of two operating units: Cog Ltd. and Bolt Inc.'
+        gives:
+          - org:subsidiaries(Acme Corp., Bolt Inc.)
+          - org:subsidiaries(Acme Corp., Cog Ltd.)
       - text: Acme Corp. sued a Bolt Foods division.
         gives: nothing
 
+  - id: subsidiary-in-story
+    words:
+      - <unit:ORG> [\( ...6 \)] , a|an ...4 subsidiary ,
+      - ^ another|one|a ...3 subsidiary , <unit:ORG> ,|(
+    unless: {words: "<_:ORG> 's? ...1 subsidiary"}
+    gives: org:subsidiaries(topic, unit)
+    confidence: 0.75
+    examples:
+      - text: Acme Corp. (the "Company") makes anvils. Bolt Inc., a wholly owned subsidiary, makes bolts.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+      - text: Acme Corp. makes anvils. A second subsidiary, Bolt Inc., makes bolts.
+        gives: org:subsidiaries(Acme Corp., Bolt Inc.)
+
   - id: possessed-or-run
     words:
-      - <parent:ORG!> 's|' <unit:ORG! $named_part|$one_site_body|$organisations/legal_suffixes|group|facility|bank|service|agency>
+      - <parent:ORG!> 's|' [\( ...2 \)] [<_:ORG $named_part> and] <unit:ORG! $named_part|committee|$one_site_body|$organisations/legal_suffixes|group|facility|bank|service|agency>
       - <parent:ORG !$umbrella_body> ...2 $comprise the? <unit:ORG+!>
     like: <parent:ORG> operates|runs <unit:ORG>
     unless:

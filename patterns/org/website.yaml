@@ -1,6 +1,9 @@
 rules:
   - id: address-spells-name
     words: <url:URL>
+    unless:
+      # Someone's page on a site, which says nothing of the site's owner.
+      - words: <url:URL /(?:.*\W)?(?:facebook|instagram|linkedin|twitter|x|youtube|tiktok|threads|pinterest|reddit|github)\.\w+/> /\/.+/
     gives: org:website(namesake, url)
     confidence: 0.9
     examples:
@@ -28,3 +31,20 @@ rules:
         gives: org:website(Acme Corp., www.goodbolts.com)
       - text: Acme Corp. sued the website www.goodbolts.com.
         gives: nothing
+
+  - id: website-in-boilerplate
+    words:
+      - more|further|additional information|details|info ...3 visit|see|at|to ...4 <url:URL>
+      - learn|find_out more ...3 visit|at ...3 <url:URL>
+      - visit <url:URL> for|to more|further|additional|learn
+    when: {under: ^ about the? <org:ORG>}
+    presupposes: true
+    gives: org:website(org, url)
+    confidence: 0.75
+    examples:
+      - text: "About Acme Corp.\n\nAcme Corp. makes bolts. For more information, visit www.goodbolts.com."
+        gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: "About Acme Corp.\n\nAcme Corp. makes bolts. Learn more at www.goodbolts.com."
+        gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: "About Acme Corp.\n\nAcme Corp. makes bolts. Please visit www.goodbolts.com to learn more."
+        gives: org:website(Acme Corp., www.goodbolts.com)
