@@ -16,6 +16,7 @@ from kbpie.knowledge.storage import dumped, loaded
 
 Kind = Literal["reject", "accept", "replace", "same", "different"]
 
+_OF_ENTITIES = "same", "different"
 _FORMAT, _VERSION = "kbpie-corrections", 1
 
 
@@ -56,7 +57,7 @@ class Correction:
 
     @property
     def is_of_entities(self) -> bool:
-        return self.kind in ("same", "different")
+        return self.kind in _OF_ENTITIES
 
     @property
     def anchors(self) -> tuple[Anchor, ...]:
@@ -87,9 +88,10 @@ class Correction:
         return f"{self.kind}: {self.slot}({self.one[0].name}, {self.fillers[0]}{place}){change}{source}"
 
 
-def stored_corrections(db: Connection) -> dict[int, Correction]:
+def stored_corrections(db: Connection, *, only_of_entities: bool = False) -> dict[int, Correction]:
     """By number, the earliest first."""
-    rows = db.execute("SELECT id, correction FROM corrections ORDER BY id")
+    chosen = f"json_extract(correction, '$.kind') IN {_OF_ENTITIES}" if only_of_entities else "1"
+    rows = db.execute(f"SELECT id, correction FROM corrections WHERE {chosen} ORDER BY id")
     return {id: loaded(Correction, text) for id, text in rows}
 
 

@@ -88,8 +88,8 @@ def doubts(db: Connection, entity_id: str | None = None) -> list[Doubt]:
         else db.execute(query)
     )
     settled: dict[tuple[str, str], set[int]] = defaultdict(set)
-    for number, correction in stored_corrections(db).items():
-        for anchor in correction.anchors if correction.is_of_entities else ():
+    for number, correction in stored_corrections(db, only_of_entities=True).items():
+        for anchor in correction.anchors:
             settled[anchor].add(number)
     found = []
     for *ids, joined, score, reasons in rows:

@@ -7,7 +7,7 @@ import rdflib
 
 from benchmarks.digests import feed, made_up
 from kbpie import Database, KbpieError
-from kbpie.knowledge.exporting import turtle, workbook
+from kbpie.knowledge.exporting import workbook
 
 ILSE, TOBIAS = ("Ilse Quorrel", "PER"), ("Tobias Venn", "PER")
 AWKWARD = '=SUM(1) & <Söhne> """ \\'
@@ -63,13 +63,15 @@ def test_graphml(export):
     assert "1950-XX-XX" in dict(graph.nodes(data="per:date_of_birth")).values()
 
 
-def test_turtle_written_in_pieces_is_one_graph(export, monkeypatch):
-    monkeypatch.setattr(turtle, "_TRIPLES_AT_ONCE", 7)
+def test_turtle_is_read_back_whatever_its_text_holds(export):
     graph = rdflib.Graph().parse(export("ttl"))
     firm = graph.value(None, rdflib.RDFS.label, rdflib.Literal(AWKWARD))
     owner = graph.value(firm, rdflib.URIRef("urn:kbpie:slot:org.shareholders"))
     assert str(graph.value(owner, rdflib.RDFS.label)) == ILSE[0]
     assert len(set(graph.subjects(rdflib.PROV.wasDerivedFrom))) == 5
+    assert rdflib.Literal("bell\x07ringer") in graph.objects(owner)
+    confidences = graph.objects(None, rdflib.URIRef("urn:kbpie:term:confidence"))
+    assert {type(confidence.value) for confidence in confidences} == {float}
 
 
 def test_follow_the_money_is_read_back_as_a_list(export, database):
