@@ -158,8 +158,8 @@ class Explanation:
         ]
         finder = MissFinder(self._engine.parser.english)
         if not (self._is_asked or fired):
-            near = filter(None, (finder.nearest(rule, sentences) for rule in self._rules.values()))
-            telling = _worth_showing(miss for miss in near if miss.is_near)
+            near = (finder.nearest(rule, sentences, only_near=True) for rule in self._rules.values())
+            telling = _worth_showing(filter(None, near))
             yield "Nearest miss" if telling else _NONE_NEAR
             yield from (f"  {line}" for miss in telling for line in self._miss(miss, len(sentences) > 1))
             yield ""

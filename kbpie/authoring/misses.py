@@ -1,6 +1,6 @@
 """Why a rule did not fire: the place where it came nearest, and the first thing that stopped it there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -37,11 +37,7 @@ class Miss:
     @property
     def is_near(self) -> bool:
         """True if much of the pattern fits, with a word among it. Captures alone fit almost any sentence."""
-        words = [element.keys for element in self.pattern.required if not element.capture]
-        has_word = any(
-            node.word.isalpha() and keys & node.keys for keys in words for node in self.stop.fitted
-        )
-        return has_word and self.distance[0] <= _NEAR
+        return self.distance[0] <= _NEAR and _has_a_word(self.pattern, self.stop.fitted)
 
 
 class MissFinder:
@@ -49,15 +45,19 @@ class MissFinder:
         self._english = english
         self._fits = Fitter(english)
 
-    def nearest(self, rule: CompiledRule, sentences: Iterable[Sentence]) -> Miss | None:
+    def nearest(
+        self, rule: CompiledRule, sentences: Iterable[Sentence], *, only_near: bool = False
+    ) -> Miss | None:
         """For a rule that gave nothing in these sentences."""
         misses = (
             Miss(rule, pattern, sentence, stop)
             for sentence in sentences
             for pattern in rule.patterns
+            if not only_near or _has_a_word(pattern, sentence.nodes)
             for stop in self._stops(rule, pattern, sentence)
         )
-        return min(misses, key=lambda miss: miss.distance, default=None)
+        wanted = (miss for miss in misses if not only_near or miss.is_near)
+        return min(wanted, key=lambda miss: miss.distance, default=None)
 
     def _stops(self, rule: CompiledRule, pattern: Pattern, sentence: Sentence) -> Iterator[Stop]:
         if hits := list(pattern.hits(sentence, {})):
@@ -148,6 +148,11 @@ class MissFinder:
         if mention is None:
             return f"'{text}' is no mention and refers to none, so it cannot be {element.text}"
         return f"'{text}' is {'|'.join(mention.types)}, so it cannot be {element.text}"
+
+
+def _has_a_word(pattern: Pattern, nodes: Sequence[Node]) -> bool:
+    words = (element.keys for element in pattern.required if not element.capture)
+    return any(not keys.isdisjoint(node.keys) and node.word.isalpha() for keys in words for node in nodes)
 
 
 def _rejection(rule: CompiledRule, sentence: Sentence, hit: Hit) -> str:
