@@ -54,6 +54,10 @@ class Selection:
     def includes(self, finding: Finding) -> bool:
         return self.includes_claim(finding.claim) and (bool(finding.misfits) or not self.only_flagged)
 
+    def narrowed(self, claims: Iterable[Claim]) -> list[Claim]:
+        """Before any document is read. A claim whose name only its spans give may yet be included."""
+        return [claim for claim in claims if not claim.entity or self.includes_claim(claim)]
+
     def includes_claim(self, claim: Claim) -> bool:
         return (
             self.entity.casefold() in claim.entity.casefold()

@@ -51,21 +51,25 @@ def audit(
     audited = responses or db
     if audited is None or (db and (responses or corpus or queries or kb)):
         raise BadParameter("give either RESPONSES, or --db without --corpus, --queries and --kb")
+    if output and output.suffix.lower() == ".html" and not html:
+        html, output = output, None
     library = Database(db).library() if db and not patterns else load_library(patterns)
     selection = Selection(entity, slot, rule, min_confidence, flagged)
+    sources: set[str] = set()
     with reporting() as report:
         if knowledge := db and examine_database(Database(db), library, selection):
             groups = knowledge.groups
             findings = [finding for group in groups for finding in group.findings]
         else:
-            findings = examine(
-                read_claims(audited, library, queries), audited, corpus, library, report, how.fields
-            )
+            claims = read_claims(audited, library, queries)
+            findings = examine(selection.narrowed(claims), audited, corpus, library, report, how.fields)
             if entries := kb and open_kb(kb, library, report=report, use_cache=not no_cache):
                 findings = [with_entry(finding, entries) for finding in findings]
             groups = by_entity(filter(selection.includes, findings))
-        sources = {Path(finding.document.source) for finding in findings if finding.document}
-        inputs = audited, queries, kb, patterns, *sources
+            cited = {claim.source for claim in claims} - {""}
+            sources = {*cited, *(str(audited.parent / source) for source in cited)}
+        sources |= {finding.document.source for finding in findings if finding.document}
+        inputs = audited, queries, kb, patterns, *map(Path, sources)
         if html:
             from kbpie.audit.page_data import PageData
             from kbpie.audit.report import render_page

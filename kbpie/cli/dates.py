@@ -6,8 +6,6 @@ from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
-
 from kbpie.cli import options
 from kbpie.cli.console import progress, reporting, results
 from kbpie.cli.shared import Rows
@@ -25,9 +23,7 @@ class Format(StrEnum):
 
 def dates(
     paths: options.Paths,
-    format: Annotated[
-        Format, Option("--format", case_sensitive=False, help="tsv is docid, beg, end, value.")
-    ] = Format.table,
+    format: Annotated[Format | None, options.FORMAT] = None,
     output: options.Output = None,
     patterns: options.Patterns = None,
     date: options.Date = None,
@@ -36,9 +32,13 @@ def dates(
     *,
     how: Rows,
 ) -> None:
-    """List the dates and durations in documents, with their TIMEX2 values."""
+    """List the dates and durations in documents, with their TIMEX2 values.
+
+    The columns of tsv are docid, beg, end and value.
+    """
     from kbpie.pipeline.dating import find_dates
 
+    format = format or options.format_of(output, Format)
     with reporting() as report:
         found = find_dates(
             paths,

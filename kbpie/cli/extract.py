@@ -37,7 +37,7 @@ def extract(
     ] = None,
     slot: options.Slots = None,
     kb: options.Kb = None,
-    format: Annotated[Format, Option("--format", case_sensitive=False)] = Format.table,
+    format: Annotated[Format | None, options.FORMAT] = None,
     output: options.Output = None,
     watch: Annotated[
         bool, Option("--watch", help="On each save of a rule, list the facts gained and lost.")
@@ -55,7 +55,7 @@ def extract(
         Format.table: fact_formats.write_table,
         Format.jsonl: fact_formats.write_jsonl,
         Format.csv: fact_formats.write_csv,
-    }[format]
+    }[format or options.format_of(output, Format)]
 
     def find(extractor: "Extractor") -> Iterator["Fact"]:
         return extractor.extract_files(paths, entity=entity, slots=slot or ())

@@ -23,7 +23,7 @@ class Format(StrEnum):
     jsonl = "jsonl"
 
 
-ViewFormat = Annotated[Format, Option("--format", case_sensitive=False)]
+ViewFormat = Annotated[Format | None, options.FORMAT]
 
 
 def populate(
@@ -59,7 +59,7 @@ def populate(
 def show(
     name: Annotated[str, Argument(metavar="NAME", help=_NAME)],
     db: options.Db,
-    format: ViewFormat = Format.table,
+    format: ViewFormat = None,
     brief: Annotated[bool, Option("--brief", help="Leave out the sources' sentences.")] = False,
     output: options.Output = None,
 ) -> None:
@@ -68,7 +68,7 @@ def show(
     from kbpie.knowledge.database import Database
     from kbpie.knowledge.finding import AmbiguousName
 
-    database = Database(db)
+    database, format = Database(db), format or options.format_of(output, Format)
     with results(output, db) as stream:
         try:
             profile = database.show(name)
@@ -93,13 +93,14 @@ def path(
     db: options.Db,
     count: Annotated[int, Option("--count", min=1, metavar="N", help="The most routes to show.")] = 3,
     steps: Annotated[int, Option("--steps", min=1, metavar="N", help="The longest route to seek.")] = 6,
-    format: ViewFormat = Format.table,
+    format: ViewFormat = None,
     output: options.Output = None,
 ) -> None:
     """Show how two entities are connected, with the sentences that say so."""
     from kbpie.cli import knowledge_views as views
     from kbpie.knowledge.database import Database
 
+    format = format or options.format_of(output, Format)
     with results(output, db) as stream:
         routes = Database(db).path(one, other, count=count, steps=steps)
         if format == Format.jsonl:

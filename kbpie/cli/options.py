@@ -1,9 +1,12 @@
 """The options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Argument, Option
+
+from kbpie.errors import Where, error
 
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders, or - for standard input.")]
 SomePaths = Annotated[
@@ -50,3 +53,16 @@ MaxDocuments = Annotated[
 AllErrors = Annotated[
     bool, Option("--all-errors", help="Show every error and warning, however many are alike.")
 ]
+FORMAT = Option("--format", case_sensitive=False, help="[default: by the ending of -o, or else table]")
+
+F = TypeVar("F", bound=StrEnum)
+_NO_TABLE = frozenset(("csv", "json", "jsonl", "tsv", "xlsx"))
+
+
+def format_of(output: Path | None, formats: type[F]) -> F:
+    """For a command that was given no --format."""
+    ending = output.suffix[1:].lower() if output else ""
+    if ending in _NO_TABLE and ending not in list(formats):
+        advice = f"End its name otherwise, or give --format {'|'.join(formats)}."
+        raise error(f"this command writes no .{ending} file", Where(str(output)), advice)
+    return formats(ending if ending in _NO_TABLE else "table")

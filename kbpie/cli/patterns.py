@@ -1,5 +1,6 @@
 """`kbpie patterns`: the tools for writing rules."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -95,7 +96,7 @@ def explain(
         Argument(
             metavar="[TEXT]",
             show_default=False,
-            help="A few sentences, or - for standard input. With --corpus: a fact, or words of the document.",
+            help="A few sentences, a file, or -. With --corpus: a fact, or words of the document.",
         ),
     ] = "",
     corpus: Annotated[
@@ -121,6 +122,8 @@ def explain(
     from kbpie.files import decode
     from kbpie.pipeline.extractor import MIN_CONFIDENCE
 
+    if not corpus and os.path.isfile(text):
+        corpus, text = [Path(text)], ""
     text = decode(sys.stdin.buffer.read(), "standard input") if text == "-" else text
     if doc and not corpus:
         raise error("--doc needs --corpus", advice="Give the files that hold the document.")

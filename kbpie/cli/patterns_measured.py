@@ -14,7 +14,9 @@ from kbpie.errors import Where, error
 
 Key = Annotated[Path, Option("--key", metavar="FILE", help="A key, or verdicts from the audit page.")]
 Queries = Annotated[Path | None, Option("--queries", metavar="FILE", help="If the key has query ids.")]
-_NAMES_ADVICE = "If the key has query ids, give --queries. Its docids must be those of the corpus."
+_NAMES_ADVICE = (
+    "If the key has query ids, give --queries. Its names and docids must be those that extract prints."
+)
 
 
 def suggest(

@@ -20,7 +20,7 @@ def screen(
     ],
     db: options.Db,
     min_score: Annotated[float, Option("--min-score", min=0, max=1, help="Leave out weaker hits.")] = 0.6,
-    format: Annotated[Format, Option("--format", case_sensitive=False)] = Format.table,
+    format: Annotated[Format | None, options.FORMAT] = None,
     output: options.Output = None,
 ) -> None:
     """Find the people and organisations of a list among all that the documents name."""
@@ -28,6 +28,7 @@ def screen(
     from kbpie.knowledge.database import Database
     from kbpie.knowledge.records import Hit
 
+    format = format or options.format_of(output, Format)
     with reporting() as report, results(output, listed, db) as stream:
         hits = Database(db).screen(listed, min_score=min_score, report=report, progress=progress)
         if format == Format.table:

@@ -10,7 +10,7 @@ from typing import Any
 from kbpie.corpus import USUAL_FIELDS, Corpus, Fields, Paths, Record, as_day, open_corpus
 from kbpie.corpus.raw_corpus import KeptRecords
 from kbpie.dates import DateFinder
-from kbpie.errors import Report, warn
+from kbpie.errors import Report, error, warn
 from kbpie.library import load_library
 from kbpie.library.loading import as_layers
 from kbpie.library.yaml_source import inline_yaml
@@ -64,6 +64,8 @@ class Extractor:
         report: Report = warn,
         progress: Progress = quietly,
     ) -> None:
+        if not 0 <= (min_confidence or 0) <= 1:
+            raise error(f"min_confidence must be from 0 to 1, not {min_confidence}")
         with collector_paused():
             library = load_library([*as_layers(patterns), *([inline_yaml(rules)] if rules else ())])
             built = open_kb(Path(kb), library, report=report, use_cache=cache).folder if kb else None
@@ -118,7 +120,7 @@ class Extractor:
     ) -> Iterator[Fact]:
         """The facts in files, folders or an index: document by document, or merged for each `entity`."""
         names = [slots] if isinstance(slots, str) else slots
-        wanted = {SlotNames(self.engine.library).resolve(name, None) for name in names}
+        wanted = {slot for name in names for slot in SlotNames(self.engine.library).select(name)}
         if entities := dict.fromkeys(filter(None, [entity] if isinstance(entity, str) else entity or ())):
             answers = self._filler(paths).fill([SlotQuery(name, name, "") for name in entities])
             found: Iterable[list[Fact]] = [

@@ -24,7 +24,8 @@ def as_record(text: Text, id: str, date: datetime.date | None) -> Record:
         return text_record(text["text"], str(text.get("id", id)), day, text.get("spans") or ())
     if not isinstance(text, Mapping) and hasattr(text, "ents"):
         return text_record(text.text, id, date, entities_of(text))
-    advice = "Give a string, a spaCy Doc or a dict with 'text'. For several, use extract_texts."
+    advice = "Give a string, a spaCy Doc or a dict with 'text'. "
+    advice += "For several, use extract_texts; for files, extract_files."
     raise error(f"cannot read a {type(text).__name__} as a text", advice=advice)
 
 

@@ -14,6 +14,7 @@ from kbpie.tac.query_xml import read_query_elements
 _SAMPLE = 200
 ENTITY_TYPES = frozenset({"PER", "ORG", "GPE"})
 _DAY_OR_OPEN = re.compile(r"-?|[\dX]{5,8}|\w{1,9}[-/. ]\w{1,9},?[-/. ][\dX]{1,4}", re.IGNORECASE)
+_TABLE = re.compile(r"[^\t\n]+\n  [^\t\n]+  [01]\.\d\d  \d+-\d+ ")
 
 
 class Kind(StrEnum):
@@ -33,6 +34,8 @@ def response_kind(path: Path) -> Kind | None:
         return Kind.FACTS
     if read_input(path).startswith("docid,source,slot,"):
         raise error("this is extract's CSV", Where(str(path)), "Run extract with --format jsonl.")
+    if _TABLE.match(read_input(path)):
+        raise error("this is extract's table", Where(str(path)), "Run extract with --format jsonl.")
     answers = (line for line in read_lines(path) if line[4].upper() != NIL)
     votes = Counter(map(_response_kind, islice(answers, _SAMPLE)))
     if not votes:

@@ -59,7 +59,7 @@ def test_a_document_is_never_replaced(cli, name):
 
 def test_no_file_of_an_index_is_replaced(cli):
     cli("index", "documents", "-o", "index")
-    assert "would overwrite an input" in cli("dates", "index", "-o", "index/meta.json").err
+    assert "would overwrite an input" in cli("dates", "index", "--format=tsv", "-o", "index/meta.json").err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="has no such permissions")

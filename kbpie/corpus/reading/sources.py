@@ -96,7 +96,10 @@ def find_sources(paths: Sequence[Path], report: Report, fields: Fields = USUAL_F
     for path in paths:
         if path != STANDARD_INPUT and not path.exists():
             siblings = os.listdir(path.parent) if path.parent.is_dir() else []
-            raise error("no such file or folder", Where(str(path)), did_you_mean(path.name, siblings))
+            piping = "To give a text itself, pipe it in and write -." if path.name.count(" ") > 1 else ""
+            raise error(
+                "no such file or folder", Where(str(path)), did_you_mean(path.name, siblings) or piping
+            )
     root = _common_folder([path for path in paths if path.is_dir() or path.is_file()])
     sources: dict[str, Source] = {}
     for path in dict.fromkeys(paths):

@@ -11,7 +11,7 @@ from kbpie.tac.kinds import Kind, is_json, key_kind, query_kind, require_same_ta
 from kbpie.tac.queries import SlotQuery, TemporalQuery
 from kbpie.tac.responses import read_fill_responses, read_link_responses, read_temporal_responses
 from kbpie.tac.scoring import tables
-from kbpie.tac.scoring.judgement import Key, Scores, Tally, Verdict
+from kbpie.tac.scoring.judgement import Judgement, Key, Scores, Tally, Verdict
 from kbpie.tac.scoring.keys import is_official, read_key
 from kbpie.tac.scoring.links import best_links, judge_links, read_link_key
 from kbpie.tac.scoring.official_key import Matching, QuerySlot, read_slot_list
@@ -61,7 +61,13 @@ class Scoring:
             if claim.kind is Kind.FILL and claim.slot not in slots.schema:
                 self.report(Problem(f"unknown slot '{claim.slot}'", claim.where, is_warning=True))
         judgements = key.judge(claims)
-        if claims and Tally.of(judgements)[Verdict.UNJUDGED] == len(claims):
+        if given is Kind.FACTS and (renamed := _named_otherwise(judgements)):
+            ours, theirs = min(renamed)
+            self._warn(
+                f"entities that the key names otherwise: {len(renamed):,}, such as '{theirs}' for '{ours}'",
+                "Their facts count as missed. An entity goes by its fullest name in the document.",
+            )
+        elif claims and Tally.of(judgements)[Verdict.UNJUDGED] == len(claims):
             self._warn("the key covers none of these facts", "If it has query ids, give --queries.")
         if self.errors:
             yield from tables.fill_errors(judgements)
@@ -133,6 +139,22 @@ def score_facts(facts: list[Claim], key: Path, library: Library) -> Scores:
     return Tally.of(
         known.judge(facts if is_json(key) else _as_answers(facts, SlotNames(library), known))
     ).scores
+
+
+def _named_otherwise(judgements: list[Judgement]) -> set[tuple[str, str]]:
+    """Names in the facts and in the key, where an answer was missed only for a longer or shorter name."""
+
+    def stated(verdict: Verdict) -> Iterator[tuple[tuple[str, ...], str]]:
+        claims = (judgement.claim for judgement in judgements if judgement.verdict is verdict)
+        return (((one.slot, one.docid, fold_filler(one.filler)), one.entity) for one in claims)
+
+    missed = dict(stated(Verdict.MISSED))
+    return {
+        (name, missed[answer])
+        for answer, name in (stated(Verdict.UNJUDGED) if missed else ())
+        if answer in missed
+        and ({*name.split()} > (words := {*missed[answer].split()}) or {*name.split()} < words)
+    }
 
 
 def _as_answers(facts: list[Claim], slots: SlotNames, key: Key) -> list[Claim]:
