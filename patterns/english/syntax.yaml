@@ -19,10 +19,10 @@ lexicons:
   before_clause: [$relative_pronoun, $subordinator, $conjunction, when, while, before, after, prior, since, until]
   function_word: [$article, $pronoun, $preposition, $conjunction, $relative_pronoun, $before_predicate, said, says]
 
-  plural_ending: [s]
+  plural_ending: [s, s.]
   plural_title_ending: [s, men]
   plural_kin_ending: [s, children]
-  singular_ending: [ss, us]
+  singular_ending: [ss, us, res., rs., ms.]
   past_ending: [ed]
   gerund_ending: [ing]
   participle_ending: [ed, born]

@@ -69,7 +69,9 @@ lexicons:
     commander of the legion, officer of the legion, commander of the british empire, officer of the british empire,
     doctor of letters, doctor of laws, doctor of humane letters, doctor of philosophy, doctor of science,
     doctor of divinity, doctor of music, doctor of fine arts, honorary doctor, partner in crime, guard of honour,
-    guard of honor]
+    guard of honor, text editor, code editor, ai agent, ai assistant, virtual assistant, voice assistant,
+    digital assistant, media player, music player, video player, device driver, package manager, password manager,
+    file manager, window manager, task manager, user agent, chemical agent, nerve agent, fluent speaker]
   # These seldom mean anything but a job.
   plain_post: [president, director, ceo, cfo, coo, cto, chairman, chairwoman, minister, secretary, professor, senator,
     governor, mayor, spokesman, spokeswoman, spokesperson, manager, coach, editor, attorney, lawyer, judge, analyst,

@@ -47,7 +47,7 @@ lexicons:
   # "X succeeded Y as Z" says that both are Z.
   succeeding_verb: [succeed, replace, follow]
   # After any other verb, "as Y" describes the subject, unless the verb is one of these.
-  pretending_verb: [refer, pose, masquerade, dress, star, appear, cast, portray, regard, see, view, treat, run, nominate, tip,
+  pretending_verb: [refer, pose, masquerade, dress, star, guest-star, appear, cast, portray, regard, see, view, treat, run, nominate, tip,
     propose, mention, consider, such, well, know]
   # "X will stay on as Y" takes for granted that X is Y now.
   presupposing_verb: [remain, stay, continue, resign, retire, step, quit, leave, stand]
@@ -97,7 +97,8 @@ lexicons:
   appointing_noun: [appointment, election, re-election, resignation, retirement, tenure, term, ouster, dismissal, stint,
     season, decade, month, spell, replacement, promotion, role, job, post, position, time, career, work, year, title,
     capacity, experience, background, living, duty, service, status, day, hiring, selection, addition, reign, contract,
-    employment, leadership, hitch, tour, apprenticeship, internship, posting, assignment, gig, debut, record, legacy]
+    employment, leadership, hitch, tour, apprenticeship, internship, posting, assignment, gig, debut, record, legacy,
+    reputation, fame, renown]
   verb_or_noun: [fund, concern, partner, network, channel, trust, lobby, label, brand, holding, side, outfit, daily]
   # What the parser reads for a date straight after a name, where "Monday" would look like more of the name.
   bare_date: [yesterday]

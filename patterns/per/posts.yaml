@@ -42,7 +42,7 @@ lexicons:
     champion, medalist, winner, dealer, supplier, hostage]
   # Before "of", these name a relation and no job: "a critic of the plan".
   relation_title: [critic, investor, student, witness, follower, advocate, architect, champion, creator, practitioner,
-    master, model, interpreter, servant, builder, messenger, reformer]
+    master, model, interpreter, servant, builder, messenger, reformer, driver, defender]
   # "coach of the year" is an award.
   award_period: [year, month, week, season, decade, century, match, tournament, series]
   # Before a title, these stand for the organisation under discussion: "company spokesman".

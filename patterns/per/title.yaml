@@ -2,6 +2,14 @@ lexicons:
   pet: [dog, cat, puppy, kitten, pet, animal, horse, bird, parrot]
   role_taking_verb: [held, assume, take, take up, take on, take over, leave, keep, accept, resign, quit, occupy, fill,
     attain, reach, achieve, retain, relinquish, give up, win, get, land, earn, receive, inherit, lose, vacate]
+  # Firms are called these as often as people are.
+  firm_title: [developer, operator, asset manager, fund manager, investment manager, wealth manager, market analyst,
+    contractor, broker, stockbroker, dealer, trader, investor, builder, miner, grocer, brewer, distiller, bookmaker, auditor,
+    auctioneer, underwriter, shipbuilder, shipowner, watchmaker, jeweller, jeweler, publisher, bookseller, caterer, haulier,
+    courier, recruiter, pollster, forecaster, broadcaster]
+  # Before "that" or "which", these are programs or firms.
+  thing_title: [$firm_title, agent, assistant, editor, model, player, driver, printer, producer, manager, designer, host]
+  screen_work: [film, movie, thriller, drama, comedy, sitcom, miniseries, episode, musical, sequel, remake, biopic, starring]
 
 rules:
   - id: is-title
@@ -15,6 +23,11 @@ rules:
       - words: free|key|major|significant|active <title:TITLE agent|player>
       - words: '<who> ...8 " a|an|the|their|our <title>'  # quoted praise
       - words: <title:TITLE /fellow/> <_:PER>
+      - words: <title:TITLE $firm_title> <who:PER /\S+/>
+      - words: a|an ...2 <title:TITLE $thing_title> that|which
+      - words: a ...1 <title:TITLE /speaker/> of|at
+      - words: /called|calls|calling|branded|labell?ed|dubbed/ <who> a|an ...2 <title>
+      - {words: role|part of|as a|an ...4 <title>, graph: $screen_work}
       - words: <title:TITLE $field_of_work /.+\smajor/>  # a student
       - words: named|voted|awarded|judged|crowned as? the? best <title>
       - words: about the <title:TITLE author|writer> <_:PER>
@@ -40,6 +53,10 @@ rules:
         gives: nothing
       - text: Ann Lee was named best actress at the festival.
         gives: nothing
+      - text: Ann Lee had a role as a magician in the thriller.
+        gives: nothing
+      - text: Property developer Emmora said that it would build a mall.
+        gives: nothing
 
   # "The pilot" is someone's title only as surely as it means that person.
   - id: title-by-description
@@ -47,12 +64,17 @@ rules:
     unless:
       - words: <title> 's <_:NAME>
       - words: <title:TITLE /fellow/>
-      - words: <title> 's <_:WORD /[A-Z].*/>  # part of a name
+      - words: best <title>
+      - words: <title> 's <_:WORD /(?-i:[A-Z]).*/>  # part of a name
+      # Whoever holds a high office is named with it, so on its own it means someone else.
+      - words: the <_:NATIONALITY|PLACE>? <title:TITLE $government_post|vice-president>
     gives: per:title(who, title)
     confidence: 0.7
     examples:
       - text: Ann Lee, a senator, spoke. The former prosecutor was angry.
         gives: per:title(Ann Lee, prosecutor)
+      - text: Ann Lee, a nurse, spoke on Monday. The governor was angry.
+        gives: nothing
       - text: Ann Lee met the prosecutor.
         gives: nothing
 
@@ -146,6 +168,10 @@ rules:
       - <who:PER> $role_taking_verb the $post_noun|duties|reins|helm|commission of|as <title:TITLE>
       - <who:PER> served|retired|resigned in|from|with the $post_noun of|as <title:TITLE>
       - <who:PER> stepped down from the $post_noun of|as <title:TITLE>
+      - <who:PER> followed|learned|learnt|practised|practiced the trade|occupation|profession of <title:TITLE>
+    words: <who:PER> ...8 with the? rank of <title:TITLE>
+    unless:
+      - {words: role|part of|as a|an ...4 <title>, graph: $screen_work}
     gives: per:title(who, title)
     confidence: 0.85
     examples:
@@ -155,7 +181,31 @@ rules:
         gives: per:title(Ann Lee, treasurer)
       - text: Ann Lee retired from the Army with the rank of colonel.
         gives: per:title(Ann Lee, colonel)
+      - text: Bo Park followed the trade of a printer.
+        gives: per:title(Bo Park, printer)
+      - text: Bo Park was discharged in May with the rank of ensign.
+        gives: per:title(Bo Park, ensign)
       - text: Bo Park sought the post of treasurer.
+        gives: nothing
+
+  - id: title-then-named
+    graph: <title:TITLE> <-object- named|identified -as-> <who:PER NAME>
+    words:
+      - <title:TITLE> ,? who gave|identified|introduced his|her|himself|herself name? only? as <who:PER NAME>
+      - <title:TITLE> ,? whose real|full|legal? name is|was <who:PER NAME>
+      - $possessive_pronoun|'s|whose late|former? <title:TITLE> $spouse|$parent|$child|$sibling|boyfriend|girlfriend ( <who:PER NAME> | , <who:PER NAME> ,|. )
+    gives: per:title(who, title)
+    confidence: 0.88
+    examples:
+      - text: Police named the farmer as Bo Park.
+        gives: per:title(Bo Park, farmer)
+      - text: One teacher, who gave her name as Ann Lee, said that it was hard.
+        gives: per:title(Ann Lee, teacher)
+      - text: The singer, whose real name is Ann Lee, spoke.
+        gives: per:title(Ann Lee, singer)
+      - text: Her banker husband, Bo Park, spoke.
+        gives: per:title(Bo Park, banker)
+      - text: The banker's husband, Bo Park, spoke.
         gives: nothing
 
   - id: title-turned-title

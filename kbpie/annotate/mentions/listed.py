@@ -59,10 +59,18 @@ class ListedMentions:
                 if extended and extended[-1].last > first:
                     if extended[-1].type != mention.type or extended[-1].last - extended[-1].first > 2:
                         break
+                    if self._are_two_titles(extended[-1], mention):
+                        break
                     first = extended.pop().first
                 mention.first = first
             extended.append(mention)
         return extended
+
+    def _are_two_titles(self, one: Mention, other: Mention) -> bool:
+        """As in "the investor Prince Bo", where only the second has a capital."""
+        word = one.words[-1]
+        is_rank = word in self._lexicon["rank_modifier"]
+        return one.type == TITLE and word.islower() and other.words[0].istitle() and not is_rank
 
     def without_other_senses(self, mentions: list[Mention]) -> list[Mention]:
         """Drop an ambiguous word where it is no noun: "a general strike", but not "a retired general"."""

@@ -79,16 +79,30 @@ def hide_titles_before(text: Stretch, position: int) -> None:
         and last.dep != "appos"
         and (is_title(last) or last.word in text.words["distinction"])
         and _is_bare_noun(text, last)
+        and not _describes_earlier_name(text, last)
     ):
         _hide_description(text, last.head if last.head and last.dep == "conj" else last, text.nodes[position])
+
+
+def _describes_earlier_name(text: Stretch, title: Node) -> bool:
+    """In "Ann Lee, a rich hotelier Bo chose as envoy," the second name opens a clause."""
+    for article in range(title.index - 1, max(title.index - _LONGEST_MODIFIER, 1), -1):
+        if text.has(article, "indefinite_article"):
+            is_aside = text.word(article - 1) == "," and text.fits(article - 2, is_person)
+            return is_aside and text.ends_in(text.word(title.index + 2), "past_ending")
+        if not _is_content(text, article):
+            break
+    return False
 
 
 def _is_bare_noun(text: Stretch, title: Node) -> bool:
     """In "coaches Ann Lee" it may be a verb, and "told reporters Ann Lee left" is no apposition."""
     is_list = text.word(title.index + 2) == "," or text.has(title.index + 2, "list_conjunction")
-    heads_list = (
-        is_list and text.fits(title.index + 3, is_person) and text.fits(title.index - 1, is_organisation)
+    may_be_verb = title.lemma in text.lemmas["post_or_verb"] or text.fits(
+        title.index - 1, lambda node: node.lemma in text.lemmas["speech_verb"]
     )
+    is_noun = text.fits(title.index - 1, is_organisation) or not may_be_verb
+    heads_list = is_list and text.fits(title.index + 3, is_person) and is_noun
     return heads_list or not text.looks_plural(title) or title.word[0].isupper()
 
 

@@ -143,7 +143,21 @@ def _free_pronoun(part: Stretch, pronoun: Node, _preposition: Node) -> None:
         subject.reattach(pronoun, "conj")
 
 
+def _open_clause_at_name(part: Stretch, position: int) -> None:
+    name, verb = part.nodes[position], part.nodes[min(position + 1, len(part.nodes) - 1)]
+    if name.dep == "conj" and name.head and is_title(name.head) and verb.tag in FINITE:
+        earlier = next(filter(is_verb, name.ancestors()), None)
+        if earlier and earlier is not verb and not verb.child(*SUBJECTS):
+            verb.reattach(earlier, "conj")
+            name.reattach(verb, "nsubj")
+
+
 CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
+    Step(
+        "name-after-title",
+        'in "Ann joins as clerk and Bo joins as cook" the second name opens a clause',
+        at("PER", _open_clause_at_name),
+    ),
     Step("appointee", 'in "named Ann Lee president" she is the object', at("PER", _split_appointment)),
     Step("participle-after-name", '"Acme, based in Lyon," is about Acme', at("NAME", _claim_participle)),
     Step(

@@ -72,7 +72,8 @@ def _stands_apart(clues: Clues, start: int, end: int, first: int, last: int) -> 
         return False
     if clues.words[end - 1][-1] == ".":
         return start == first or clues.lowers[start] not in clues.kinds.legal
-    if end == start + 1 and _is_personal_name(clues, start, first, last):
+    is_one_word = end == start + 1 and (start not in clues.value_at or clues.value_at[start].first == start)
+    if is_one_word and _is_personal_name(clues, start, first, last):
         return False
     if end >= last:
         return _ends_apart(clues, start, end, first)
