@@ -1,33 +1,30 @@
 """Fit the votes in patterns/english/reference_votes.yaml on the read parts of the labelled sets.
 
-No set labels coreference. But where a rule takes a pronoun or a description, each candidate would give
-another fact, and the labels say which of those facts are true.
+No set labels coreference. But where a rule takes a pronoun, a description or a shared surname, each
+candidate would give another fact, and the labels say which of those facts are true.
 """
 
 import re
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import ModuleType
 from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
 from scipy.optimize import minimize
 
-from benchmarks.calibrate import fact_id
+from benchmarks.pool import write_pool
 from benchmarks.real import write_part
-from benchmarks.sets import argument_parser, is_unread, print_table, show
+from benchmarks.sets import argument_parser, is_unread, print_table, real_scorer, show
 from kbpie.annotate.coreference.choosing import AntecedentBallot, Choice
 from kbpie.annotate.coreference.discourse import is_named
 from kbpie.annotate.text import Entity, Sentence
 from kbpie.corpus import Record, open_corpus
 from kbpie.library import BUILT_IN
 from kbpie.pipeline.engine import Engine, Job, Settings
+from kbpie.pipeline.runner import Runner
 from kbpie.slots.finding import Finding
 from kbpie.tac.claims import Claim
 from kbpie.tac.kinds import Kind
@@ -36,7 +33,6 @@ from kbpie.tac.scoring.judgement import Verdict
 from kbpie.tac.scoring.keys import read_key
 
 QUERY_SETS = "sf-newswire", "sf-business", "sf-mixed", "sf-knowledgenet", "sf-dwie"
-POOL = Path(__file__).with_name("pool_references.tsv")
 LINE = re.compile(r"(?m)^  ([\w-]+\.[\w-]+): +\S+ +# (-?[\d.]+)")
 """A vote, its weight, and in a comment the weight that was expected of it."""
 PULL = 3.0
@@ -56,42 +52,18 @@ class Case(NamedTuple):
     """For each: how likely the labels would be as they are, if it were the antecedent."""
 
 
-def as_labelled(sets: Path, slot: str, entity: str, filler: str) -> tuple[str, str, str] | None:
-    """A fact as the scorer spells it, or None if its slot is not labelled."""
-    scorer = _scorer(sets)
-    pair = scorer.canonical(entity), scorer.canonical(filler)
-    fact = (scorer.INVERSE[slot], *pair[::-1]) if slot in scorer.INVERSE else (slot, *pair)
-    return fact if slot in scorer.SLOTS else None
-
-
-@cache
-def _scorer(sets: Path) -> ModuleType:
-    sys.path.append(str(sets))
-    return import_module("score_facts")
-
-
-def pool_labels(sets: Path) -> tuple[list[Record], Judge]:
-    rows = [line.split("\t") for line in POOL.read_text("utf-8").splitlines() if line[0] != "#"]
-    labels = {docid: (right.split(), arguable.split()) for docid, right, arguable in rows}
+def real_labels(sets: Path, files: list[Path]) -> tuple[list[Record], Judge]:
+    scorer = real_scorer(sets)
+    labels = scorer.read_set(files[0].parent)[0]
 
     def judge(docid: str, slot: str, entity: str, filler: str) -> bool | None:
-        fact, (right, arguable) = as_labelled(sets, slot, entity, filler), labels[docid]
-        return None if not fact or (id := fact_id(docid, *fact)) in arguable else id in right
+        pair = scorer.canonical(entity), scorer.canonical(filler)
+        fact = (scorer.INVERSE[slot], *pair[::-1]) if slot in scorer.INVERSE else (slot, *pair)
+        marks = {label.mark for label in labels[docid] if label.fits(*fact)}
+        return bool(marks) if slot in scorer.SLOTS and marks != {"?"} else None
 
-    records = open_corpus(sorted(sets.glob("pool/*.jsonl")), report=show).records()
-    return [record for record in records if record.id in labels], judge
-
-
-def real_labels(sets: Path, folder: Path) -> tuple[list[Record], Judge]:
-    files = write_part(sets, folder, unread=False)
-    labels = _scorer(sets).read_set(folder)[0]
-
-    def judge(docid: str, slot: str, entity: str, filler: str) -> bool | None:
-        fact = as_labelled(sets, slot, entity, filler)
-        marks = {label.mark for label in labels[docid] if fact and label.fits(*fact)}
-        return bool(marks) if fact and marks != {"?"} else None
-
-    return list(open_corpus(files, report=show).records()), judge
+    records = open_corpus(files, report=show).records()
+    return [record for record in records if not is_unread(record.id)], judge
 
 
 def query_labels(folder: Path, engine: Engine) -> tuple[list[Record], Judge]:
@@ -131,7 +103,7 @@ def cases(engine: Engine, records: list[Record], judge: Judge, ids: list[str]) -
         return choice if choice and is_named(choice.entity) else Choice(named[0], 0.1)
 
     with patch.object(AntecedentBallot, "decide", decide_for_someone):
-        readings = engine.read([Job(record) for record in records])
+        readings = list(Runner(engine, lambda problem: None).map(Engine.read, map(Job, records)))
     for text, findings in readings:
         resting = defaultdict(list)
         for finding in findings:
@@ -201,7 +173,9 @@ def main() -> None:
     ids, expected = zip(*((id, float(weight)) for id, weight in LINE.findall(text)), strict=True)
     engine = Engine(Settings(use_cache=False))
     with TemporaryDirectory() as scratch:
-        labelled = [real_labels(sets, Path(scratch, "read")), pool_labels(sets)]
+        real = write_part(sets, Path(scratch, "real"), unread=False)
+        pool = write_pool(sets, Path(scratch, "pool"), held_back=False)
+        labelled = [real_labels(sets, real), real_labels(sets, pool)]
     labelled += [query_labels(sets / name, engine) for name in QUERY_SETS]
     examples = [case for records, judge in labelled for case in cases(engine, records, judge, list(ids))]
     fitted = fit(examples, np.array(expected))

@@ -35,7 +35,8 @@ class Deriver:
             slot, roles = self._slots[give.slot], self._roles(match, give)
             fillers = self._taken(match, give, "filler") if slot.filler else [_constant(match, NO_FILLER)]
             for entity, filler in product(self._taken(match, give, "entity"), fillers):
-                if self._is_reflexive(entity.mention, filler.mention) and not slot.aliases:
+                is_other_name = slot.aliases and filler.mention.text != fullest(entity.mention).text
+                if self._is_reflexive(entity.mention, filler.mention) and not is_other_name:
                     continue
                 if entity.mention.form != "name" and fullest(entity.mention) is filler.mention:
                     continue  # "it earned the nickname Casper" has no other name for it

@@ -22,7 +22,6 @@ lexicons:
   kin_telling_word: [$parent_by_birth, $child_by_birth, $spouse_by_name, $marrying_verb, born]
   # In a headline, before the name of the one who says "I".
   interview_opening: [q&a with, q & a with, interview with, conversation with, questions with, questions for, "interview :"]
-  creed_noun: [party]
   couple_noun: [couple, pair, newlyweds]
   # "The marriage produced a son": it stands for the couple.
   union_noun: [marriage, union]
@@ -136,6 +135,10 @@ lexicons:
   near_adverb: [here]
   # "with sons Bo and Cy" are someone's; "brothers Bo and Cy" alone are each other's.
   before_own_relatives: [with, and]
+  # Between a person's name and another of theirs, there is one of the first and nothing but the second.
+  alias_cue: [known, aka, a.k.a., a.k.a, k, alias, nicknamed]
+  alias_filler: [$naming_adverb, as, a, /, f, ",", (, '"', "'", who, is, best, widely, popularly, professionally, simply]
+  after_alias: [",", ), '"', "'", ., ;, and, was, is, has, had]
   before_new_name: ['"', as]
   after_apposed_name: [",", ".", ";", of]
   # "Acme denied that the Dutch brewer..." may well speak of itself.

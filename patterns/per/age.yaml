@@ -25,6 +25,29 @@ rules:
       - text: The winners were Ann Lee, 68, 71 and 70.
         gives: nothing
 
+  # The ways of police and court reports.
+  - id: age-after-aside
+    words:
+      - <who:PER+> , both|each|all [age | aged] <age:AGE> ,|;|and|of|from
+      - <who:PER> , also [age | aged] <age:AGE> ,|;|and|of|from
+      - <who:PER> [,] ( <age:AGE> , <_:PLACE>
+      - <who:PER> [( <_:NAME>] ["] ) , <age:AGE> ,
+      - <who:PER> , " <age:AGE> ,
+    unless: {words: ["<age> ,|and|or <_:NUMBER>", <who:PLACE!>, $score_word]}
+    gives: per:age(who, age)
+    confidence: 0.93
+    examples:
+      - text: Ann Lee and Bo Park, both 70, were charged.
+        gives: ["per:age(Ann Lee, 70)", "per:age(Bo Park, 70)"]
+      - text: His wife, Ann Lee, also age 45, was charged.
+        gives: per:age(Ann Lee, 45)
+      - text: Bo Park (52, Dayton) pleaded guilty.
+        gives: per:age(Bo Park, 52)
+      - text: Bo Park (Park), 43, pleaded guilty.
+        gives: per:age(Bo Park, 43)
+      - text: Bo Park, a/k/a "Sparky," 34, was charged.
+        gives: per:age(Bo Park, 34)
+
   - id: years-old
     like:
       - <who:PER> is <age:STATED_AGE>
@@ -70,7 +93,8 @@ rules:
       - <who:PER> [just] is|turned [$about_an_age] <age:AGE> $
       - <who:PER> [, who] is|turned <age:AGE> <_:DATE>
       - ^ now|aged [$about_an_age] <age:AGE> , <who:PER>
-      - ^ at <age:AGE> , <who:PER> still|remains
+      - ^ at [$about_an_age] <age:AGE> , <who:PER> (still | <_:VERB /is|remains/>)
+      - <who:PER> , who [,] at <age:AGE> [,] <_:VERB /is|has|remains/>
     unless:
       - words: <age> and|,|in <_:NUMBER>
       - words: <age> at the time
@@ -88,13 +112,17 @@ rules:
         gives: per:age(Bo Park, 70)
       - text: At 70, Bo Park still runs every day.
         gives: per:age(Bo Park, 70)
+      - text: At just 23, Ann Lee is the youngest member.
+        gives: per:age(Ann Lee, 23)
+      - text: Ann Lee, who at 77 is training for a race, spoke.
+        gives: per:age(Ann Lee, 77)
       - text: Bo Park was 3 for 4 with a double.
         gives: nothing
 
   - id: died-at-age
     words:
       - $die|dead ...14 age|aged [of] <age:AGE>
-      - $die|dead ...14 at <age:AGE> ($preposition | , | ; | $ )
+      - $die|dead ...14 at [only | just] <age:AGE> ($preposition | , | ; | - | $ )
     when:
       - like: <who:PER> $die
       - like: <who:PER> is dead

@@ -30,10 +30,10 @@ rules:
       - ^ born <b:PER> ...12 , <a:PER!>
       - ^ [$known_how] known ...6 as <b:PER|NAME> , ["] <a:PER!>
     unless:
-      - words: <b> 's
+      - words: [<b> 's, <b:PER $object_pronoun>]
       - graph: <_:NOUN> -of-> <b>
       - words: [<b:PLACE!>, <b:ORG $organisations/head_words|$organisations/legal_suffixes>]
-      - words: <_:NAME !PER> , ...2 known ...3 as <b>
+      - words: ["<_:NAME !PER> , ...2 known ...3 as <b>", "<a> ...9 <_:PER NAME> , ...2 known ...3 as <b>"]
       - words: [as well as <b>, known for ...6 as <b>]
       - like: <a:PER> is a $lifeless_noun
     gives: per:alternate_names(a, b)
@@ -76,7 +76,7 @@ rules:
     words:
       - "$kind_of_name name [is | of | , | :] <b:PER|NAME>"
       - "$alias [is | of | , | :] [the] <b:PER|NAME>"
-      - by|under|used|took|adopted the name [of] <b:PER|NAME>
+      - by|under|used|took|adopted the [<_:NATIONALITY>] name [of] <b:PER|NAME>
     when:
       - words: [<a:PER his|her|my> ...2 name|$alias, <a:PER> 's ...2 name|$alias]
       - graph: <verb:WORD> -subject|object-> <a:PER>; <verb> -under|object|as-> name|$alias
@@ -101,7 +101,7 @@ rules:
 
   - id: friends-call-him
     words: call|nickname|dub|name <a:PER $object_pronoun> [the] <b:PER|NAME>
-    unless: [{followed_by: "'s"}, {graph: <_:NOUN> -of-> <b>}, {words: <b:PLACE!>}]
+    unless: [{followed_by: "'s"}, {graph: <_:NOUN> -of-> <b>}, {words: [<b:PLACE!>, the <b> of]}]
     gives: per:alternate_names(a, b)
     confidence: 0.85
     examples:

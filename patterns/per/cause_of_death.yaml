@@ -14,6 +14,7 @@ rules:
       - <who:PER> $die as a result of <cause:CAUSE>
       - <who:PER> $die from the effects of <cause:CAUSE>
       - <who:PER> was $killed in|by <cause:CAUSE>
+      - <who:PER> was put to death in|by <cause:CAUSE>
       - <who:PER> succumbed to <cause:CAUSE>
       - <who:PER> lost his $illness_struggle with|against|to <cause:CAUSE>
       - <who:PER> suffered a fatal <cause:CAUSE>
@@ -37,6 +38,8 @@ rules:
         gives: per:cause_of_death(Bo Park, pneumonia)
       - text: Bo Park was killed in a plane crash.
         gives: per:cause_of_death(Bo Park, plane crash)
+      - text: Bo Park was put to death by lethal injection.
+        gives: per:cause_of_death(Bo Park, lethal injection)
       - text: Ann Lee succumbed to pneumonia.
         gives: per:cause_of_death(Ann Lee, pneumonia)
       - text: Ann Lee lost her battle with cancer.
@@ -59,6 +62,7 @@ rules:
   - id: died-after
     words:
       - $die|dead ...14 $cause_preposition ...3 <cause:CAUSE>
+      - $die|dead ...10 while ...2 treated|treatment for ...2 <cause:CAUSE>
       - $die|dead ...10 <_:ORG> ...8 $cause_preposition ...3 <cause:CAUSE>
       - after|following ...4 $falling_ill ...4 <cause:CAUSE>
     when:
@@ -75,6 +79,8 @@ rules:
         gives: per:cause_of_death(Bo Park, stroke)
       - text: Bo Park died at Mercy Hospital at noon on Monday of pneumonia.
         gives: per:cause_of_death(Bo Park, pneumonia)
+      - text: Bo Park died on Monday while undergoing treatment for malaria.
+        gives: per:cause_of_death(Bo Park, malaria)
       - text: Bo Park died after years of cancer research.
         gives: nothing
 
@@ -96,7 +102,8 @@ rules:
       - the <cause:NOUN assassination|suicide|drowning|murder> of <who:PER>
     graph:
       - <cause:WORD $manner_of_death !CHARGE> -object-> <who:PER>
-      - <who:PER> <-object- <cause:WORD shot|stabbed|beaten|hacked|burned> -to-> death
+      - <who:PER> <-object- <cause:WORD shot|stabbed|beaten|hacked|burned|stoned|crushed> -to-> death
+      - <who:PER> <-object- <cause:WORD shot|stabbed> -of|as-> fatally|dead
       - <cause:WORD drowned> -subject|object-> <who:PER>
     unless:
       - words: attempted|attempt|plot|plotting|failed|planned
@@ -117,6 +124,8 @@ rules:
         gives: per:cause_of_death(Bo Park, beheaded)
       - text: Bo Park was stabbed to death.
         gives: per:cause_of_death(Bo Park, stabbed)
+      - text: Gunmen fatally shot Bo Park.
+        gives: per:cause_of_death(Bo Park, shot)
       - text: Bo Park drowned in 1990.
         gives: per:cause_of_death(Bo Park, drowned)
       - text: He was jailed for the attempted assassination of Bo Park.

@@ -13,7 +13,9 @@ rules:
       - <b:PER> is the $child of <a:PER>
       - <b:PER> is the $birth_order of the $child of <a:PER>
       - <b:PER> is a $child with|by <a:PER>
-    words: <a:PER my|our|his|her|their> [<_:NUMBER>] boys|girls ,|are <b:PER+>
+    words:
+      - <a:PER my|our|his|her|their> [<_:NUMBER>] boys|girls ,|are <b:PER+>
+      - <b:PER> , <a:PER my|our|his|her|their> baby|little boy|girl
     unless:
       - words: [<b:PLACE!>, <a:PLACE!>, <b:ORG!>, $figurative $child, $before_acted_kin ...14 $child]
       - words: ["twin [,] <b> <_:WORD !and>", "<b> , ...2 twin of|to"]  # one twin is a sibling
@@ -33,6 +35,8 @@ rules:
         gives: per:children(Ann Lee, Carl Park)
       - text: Ann Lee brought her two boys, Carl and Dan.
         gives: ["per:children(Ann Lee, Carl)", "per:children(Ann Lee, Dan)"]
+      - text: Ann Lee held Carl, her baby boy.
+        gives: per:children(Ann Lee, Carl)
       - text: Ann Lee met Bo Park, the son of a baker.
         gives: nothing
       - text: Ann Lee hugged her on-screen son, Bo Park.

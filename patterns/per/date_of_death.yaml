@@ -65,12 +65,13 @@ rules:
     like:
       - <who:PER> was $killed on <date:DATE>
       - <who:PER DECEASED> was shot|stabbed on <date:DATE>
-      - <who:PER> was shot|stabbed|beaten|hacked|burned to death on <date:DATE>
+      - <who:PER> was put|shot|stabbed|beaten|hacked|burned to death on <date:DATE>
       - <who:PER> was fatally|mortally $wounded on <date:DATE>
     graph: <verb:WORD $found_dead> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -when-> <date:DATE>
     words:
       - shot dead <who:PER> ...4 <date:DATE>
       - ^ we lost ...2 $relative|friend [,] <who:PER> ...2 <date:DATE>
+      - <who:PER> [, who] ...2 $killed|$die when ...12 <date:DATE> $
       - <who:PER> collapsed|suffered ...3 <date:DATE> ...10 and ...2 $die|dead
     gives: per:date_of_death(who, date)
     confidence: 0.88
@@ -91,13 +92,15 @@ rules:
         gives: per:date_of_death(Bo Park, 1990-05-04)
       - text: Bo Park collapsed on May 4, 1990, at work and soon died.
         gives: per:date_of_death(Bo Park, 1990-05-04)
+      - text: Bo Park was killed when his car hit a tree on May 4, 1990.
+        gives: per:date_of_death(Bo Park, 1990-05-04)
       - text: Bo Park was sentenced to death on May 4, 1990.
         gives: nothing
 
   - id: death-in-year
     like: <who:PER>'s <death:NOUN $death> in <date:DATE>
     words:
-      - <death:NOUN $death> [of ...3 <_:PER>] [in <_:PLACE> ,] [in | on] <date:DATE>
+      - <death:NOUN $death> [of ...3 <_:PER>] [in|at <_:PLACE> ,] [in | on] <date:DATE>
       - the <date:DATE> <death:NOUN $death> of
     when: {graph: <death> -of-> <who:PER>}
     unless:

@@ -34,7 +34,7 @@ rules:
       - <a:PER> was married|wed|remarried to|with <b:PER>
       - <a:PER> was divorced from <b:PER>
       - <a:PER> remarried to <b:PER>
-      - <a:PER>'s marriage|wedding to <b:PER>
+      - <a:PER>'s marriage|wedding|remarriage to <b:PER>
       - <a:PER>'s divorce from <b:PER>
       - <a:PER> filed for divorce from <b:PER>
       - <a:PER> eloped with <b:PER>
@@ -43,8 +43,11 @@ rules:
     words:
       - <a:PER> [has] is married to <b:PER>
       - <a:PER> ['s] ...1 marriage , to ...3 <b:PER> ,
+      - <a:PER> ...2 married ...4 time|twice [, | :] [first] to <b:PER+>
+      - <a:PER> ...2 married ...4 time|twice , to $article ...3 <_:NOUN> , <b:PER>
     unless:
-      - words: [<b> 's, <b:PLACE!>]
+      - words: [<b> 's, <b:PLACE!>, married with ...3 $child]
+      - like: <b:PER> is the $child|$parent|$sibling of <a:PER>
       - words: $wedded ...2 <_:PER> and <_:PER>
         like: <a:PER> is a $officiant
     gives: per:spouse(a, b)
@@ -74,6 +77,12 @@ rules:
         gives: per:spouse(Ann Lee, Bo Park)
       - text: Bo Park retired. His first marriage, to Ann Lee, ended in divorce.
         gives: per:spouse(Bo Park, Ann Lee)
+      - text: Bo Park married twice, to Ann Lee and Eva Diaz.
+        gives: ["per:spouse(Bo Park, Ann Lee)", "per:spouse(Bo Park, Eva Diaz)"]
+      - text: Bo Park was married for the first time, to an old friend, Ann Lee.
+        gives: per:spouse(Bo Park, Ann Lee)
+      - text: Bo Park is married with two children, Ann and Carl.
+        gives: nothing
       - text: Ann Lee never married Bo Park.
         gives: nothing
       - text: Ann Lee married Bo Park's cousin.
@@ -101,6 +110,8 @@ rules:
       - <a:PER> and <b:PER> ...2 tied the knot
       - $wedding_noun of|between <a:PER> and|to <b:PER>
       - <a:PER> and <b:PER> 's $wedding_noun
+      - <a:PER> and <b:PER> , ...8 , were $wedded ($after_wedded | $ )
+      - <a:PER> ( ["] wife|husband ["] ) ...12 <b:PER> ( ["] wife|husband ["] )
       - (husband and wife | couple | newlyweds) [, | team] <a:PER> and <b:PER>
     unless: {words: [$wedded to|with|from <_:PER>, <b> ...2 both|each]}
     gives: per:spouse(a, b)
@@ -116,6 +127,10 @@ rules:
         gives: per:spouse(Ann Lee, Bo Park)
       - text: The shop is run by husband and wife Bo Park and Ann Lee.
         gives: per:spouse(Bo Park, Ann Lee)
+      - text: Bo Park and Ann Lee, a niece of the mayor, were divorced in 1932.
+        gives: per:spouse(Bo Park, Ann Lee)
+      - text: Ann Lee (wife) appeals from an award to Bo Park (husband).
+        gives: per:spouse(Ann Lee, Bo Park)
       - text: Ann Lee and Bo Park will be married in May.
         gives: nothing
 

@@ -24,7 +24,7 @@ PARENTS = "Ann Lee is the daughter of Bo Park and Eva Diaz. "
         ("Q&A with Ann Lee\n\nWhere did you start?\n\nI worked at Acme Corp.", "I", "Ann Lee"),
         ("Ann Lee: Where did you start?\n\nCarl Diaz: I worked at Acme Corp.", "I", "Carl Diaz"),
         ("Ann Lee: Hello.\n\nCALLER: I worked at Acme Corp.", "I", None),
-        ("The Tolland Party won. Voters left the Conservative party.", "party", None),
+        ('Ann Lee stood up: "I lost my son."', "my", "Ann Lee"),
     ],
 )
 def test_who_is_meant(annotate, text, words, name):

@@ -26,6 +26,10 @@ import pytest
             "Tolland Foundation",
             "Tolland Foundation for Medicine",
         ),
+        ("Ann Lee, better known as Nan Rivers, sang. Nan Rivers won.", "Nan Rivers", "Ann Lee"),
+        ('Carl Diaz, a/k/a "Chino," a/k/a "Big C," fled.', "Big C", "Carl Diaz"),
+        ("Xavier Luc Diaz spoke. The mayor denied XLD's claims.", "XLD", "Xavier Luc Diaz"),
+        ("Frank Bo Ives spoke. He joined the FBI.", "FBI", "FBI"),
         ("Erik Diaz and Carl Diaz were held. Carl blamed his brother Erik.", "Erik", "Erik Diaz"),
     ],
 )

@@ -9,6 +9,7 @@ from kbpie.annotate.coreference.definitions import Definitions
 from kbpie.annotate.coreference.discourse import join
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON
 from kbpie.annotate.coreference.namesakes import Namesakes, genders_differ, is_in_preface
+from kbpie.annotate.coreference.other_names import OtherNames
 from kbpie.annotate.coreference.short_forms import ShortForms, move
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.longer_names import LongerNames
@@ -37,6 +38,7 @@ class NameChains:
             Step("one-word-of-name", "a surname or a trade stands for the organisation", short_forms.claim),
             Step("wife-by-title", "only her title tells Mrs. Lee from Mr. Lee", self._keep_titles),
             Step("defined-name", "the text defines it in brackets", self._join_defined_names),
+            Step("other-name", "a person's alias or initials", OtherNames(english).join),
         )
 
     def build(self, text: Annotated) -> None:

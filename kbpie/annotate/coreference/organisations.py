@@ -53,8 +53,6 @@ class OrganisationDescriptions:
         modifiers = list(linked(node, "of"))
         if any(modifier.is_name and PLACE not in modifier.keys for modifier in modifiers):
             return False
-        if node.lemma in self._lemmas["creed_noun"] and any(map(_is_creed, modifiers)):
-            return False
         discourse, nouns = self._discourse, set(lemmas_of(node))
         is_generic = not nouns.isdisjoint(self._lemmas["generic_organisation_noun"])
         is_business = not nouns.isdisjoint(self._lemmas["business_noun"])
@@ -120,9 +118,3 @@ class OrganisationDescriptions:
         if is_commercial:
             return is_company or not is_known or not kinds.isdisjoint(self._lemmas["business_noun"])
         return is_generic or not (is_known or is_company)
-
-
-def _is_creed(modifier: Node) -> bool:
-    """With its capital, it makes a name: "the Conservative party"."""
-    creed = modifier.mention
-    return creed is not None and creed.type in ("IDEOLOGY", "RELIGION") and creed.text[0].isupper()

@@ -63,9 +63,9 @@ class ShortForms:
 
 
 def move(mention: Mention, choice: Choice, kind: str = "") -> None:
-    """Take a name out of its chain, and into an organisation's."""
+    """Take a name out of its chain, and into another, whose type it takes."""
     if old := mention.entity:
         old.mentions.remove(mention)
         old.name = old.mentions[0] if old.name is mention and old.mentions else old.name
-    mention.types, mention.doubts, mention.form = (ORGANISATION,), (), "name"
+    mention.types, mention.doubts, mention.form = (choice.entity.type,), (), "name"
     join(mention, choice, kind)

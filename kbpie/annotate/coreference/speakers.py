@@ -4,7 +4,7 @@ from kbpie.annotate.coreference.choosing import Choice
 from kbpie.annotate.coreference.discourse import Discourse, stand_in
 from kbpie.annotate.coreference.grammar import PERSON, entity_of, linked
 from kbpie.annotate.coreference.pronouns import Pronouns
-from kbpie.annotate.text import Annotated, Entity, Node, Sentence
+from kbpie.annotate.text import SUBJECTS, Annotated, Entity, Node, Sentence
 
 _LONGEST_LABEL = 6
 
@@ -97,7 +97,8 @@ class Speakers:
         elif is_plural and not (node.head and node.head.lemma in self._lemmas["shared_by_couple"]):
             return None
         else:
-            entity, is_sure = self.of_sentence or self._recent_speaker(sentence), bool(self.of_sentence)
+            entity = self.of_sentence or _introducer(sentence) or self._recent_speaker(sentence)
+            is_sure = bool(self.of_sentence)
         certainty = self._certainties["named-speaker" if is_sure else "likely-speaker"]
         return Choice(entity, certainty) if entity else None
 
@@ -111,3 +112,11 @@ class Speakers:
         if speaker and not is_attributed and self._discourse.latest[speaker].sentence.block is sentence.block:
             return speaker
         return None
+
+
+def _introducer(sentence: Sentence) -> Entity | None:
+    """The subject of a sentence that leads to its quotation by a colon: Ann stood up: "I object."."""
+    opening = sentence.words.index('"') if '"' in sentence.words else 0
+    subjects = (node for node in sentence.nodes if node.last < opening and node.dep in SUBJECTS)
+    subject = next(subjects, None) if sentence.lower(opening - 1) == ":" else None
+    return entity_of(subject, PERSON) if subject and subject.is_name else None

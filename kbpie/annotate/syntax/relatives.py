@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from kbpie.annotate.syntax.noun_phrases import enclosing
 from kbpie.annotate.syntax.stretch import Stretch
 from kbpie.annotate.syntax.tags import (
+    AUXILIARIES,
     NOUN,
     NUMERIC,
     OF,
@@ -27,6 +29,8 @@ def repair_relatives(text: Stretch) -> None:
     earlier: list[Node] = []
     for position, kin in enumerate(nodes):
         if kin.lemma in text.lemmas["relative"] and not text.ends_in(kin.word, "kin_verb_ending"):
+            _share(text, kin, nodes[:position])
+            _skip_description(text, kin)
             if names := _names(text, kin, nodes[position + 1 :]):
                 _attach(text, kin, names)
             else:
@@ -37,6 +41,31 @@ def repair_relatives(text: Stretch) -> None:
             if kin.dep == "appos" and kin.head in earlier and (names or not _has_holder(kin)):
                 kin.dep = "conj"
             earlier += [kin, *names]
+
+
+def _share(text: Stretch, kin: Node, before: list[Node]) -> None:
+    """In "Ann and Bo's son was born", he is the son of both, and it is not Ann who was born."""
+    first, second = kin.head, kin.child("poss")
+    if kin.dep != "conj" or first is None or second is None or not (first.mention and second.mention):
+        return
+    is_pair = second.index == first.index + 2 and first in before and is_person(first) and is_person(second)
+    verb = first.head and first.dep in SUBJECTS and (first.head.child(*AUXILIARIES) or first.head)
+    is_singular = bool(verb and (verb.tag == "VBZ" or verb.word in text.words["singular_past"]))
+    is_family = len(first.mention.words) == 1 and len(second.mention.words) > 1
+    if is_pair and (is_singular or is_family or first.mention.words[-1] == second.mention.words[-1]):
+        kin.reattach(first.head, first.dep)
+        first.reattach(kin, "poss")
+        for child in [child for child in first.children if child.index > kin.index]:
+            child.reattach(kin, child.dep)
+
+
+def _skip_description(text: Stretch, kin: Node) -> None:
+    """In "Bo, founder of a paper, son of Ann" it is not the paper that is a son."""
+    noun = kin.head
+    if kin.dep == "appos" and noun and noun.dep == "pobj" and _holder(kin):
+        person = next(filter(is_person, enclosing(noun)), None)
+        if person and not may_be_person(noun) and not text.nouns.describes_person(noun):
+            kin.reattach(person, "appos")
 
 
 def _coordinate(text: Stretch, kin: Node, before: list[Node], earlier: list[Node]) -> None:
