@@ -41,6 +41,7 @@ confidence_weights:
   reference-by-dropped-subject: 0.03
   reference-by-topic: 0.99
   reference-by-unstated-owner: 0.07
+  reference-by-unstated-employer: 0  # a post that is named alone
   # The statement
   inferred-edge: 0.18  # the match uses an edge that only follows from others
   arguments-apart: -0.11  # from 6 words between them (0) to 20 (1)

@@ -78,6 +78,15 @@ class English:
         return synonyms
 
     @cached_property
+    def bodies_by_post(self) -> dict[str, set[str]]:
+        """By a post's lemma: those of the nouns for the bodies that have one."""
+        bodies: dict[str, set[str]] = {}
+        for row in self.library.gazetteer("organisations/posts"):
+            for post in alternatives(row[1]):
+                bodies.setdefault(self.tokenizer.term(post), set()).add(self.tokenizer.term(row[0]))
+        return bodies
+
+    @cached_property
     def organisations(self) -> frozenset[str]:
         rows = self.library.gazetteer("organisations/known")
         names = [name for row in rows for name in (row[0], *alternatives(row[1]))]

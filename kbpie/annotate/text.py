@@ -144,6 +144,8 @@ class Node:
     """Of a verb, a predicate or an event noun: whether the sentence says that it happened."""
     amount: Mention | None = None
     """The sum of money or the percentage whose head word this is."""
+    employer: Mention | None = None
+    """Of a post whose sentence does not say where it is held: the organisation that is meant."""
     excluded: bool = False
     """Named only to be ruled out."""
     tense: str = ""

@@ -17,7 +17,9 @@ NAMESAKE = "namesake"
 """In `gives:`, the entity of the document whose name the captured web address spells."""
 ISSUER = "issuer"
 """In `gives:`, the organisation that a filing or a press release speaks for."""
-UNCAPTURED = TOPIC, NAMESAKE, ISSUER
+EMPLOYER = "employer"
+"""In `gives:`, the organisation of a matched post whose sentence names none."""
+UNCAPTURED = TOPIC, NAMESAKE, ISSUER, EMPLOYER
 EARLIER = "..."
 """In `gives:`, the entity or filler of the fact that the text has just told of, to which the rule adds."""
 

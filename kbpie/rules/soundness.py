@@ -105,6 +105,7 @@ def suits(type: str, allowed: list[str], english: English) -> bool:
     """True if a capture of this type may be one of those allowed."""
     return (
         not allowed
+        or (type == "NATIONALITY" and "PLACE" in allowed)  # it stands for its country
         or not _ANY_KIND.isdisjoint((type, *allowed))
         or any(type in english.kinds(other) or other in english.kinds(type) for other in allowed)
     )

@@ -9,7 +9,7 @@ from itertools import pairwise
 from kbpie.annotate.english import English
 from kbpie.annotate.text import Entity
 from kbpie.names import fold
-from kbpie.rules.compiled import ISSUER, TOPIC, UNCAPTURED, Capture, Match
+from kbpie.rules.compiled import EMPLOYER, ISSUER, TOPIC, UNCAPTURED, Capture, Match
 
 _SHORTEST_LABEL = 3
 _LONGEST_LABEL = 63
@@ -30,6 +30,9 @@ class Arguments:
         if name == ISSUER:
             issuer = match.sentence.issuer
             return [Capture(issuer, issuer.type, issuer.certainty)] if issuer else []
+        if name == EMPLOYER:
+            employers = [node.employer for node in match.hit.nodes if node.employer]
+            return [Capture(employer, employer.type, employer.certainty) for employer in employers[:1]]
         if name == TOPIC:
             topics = [match.sentence.topics[type] for type in types if type in match.sentence.topics]
             return [Capture(topic, topic.type, topic.certainty) for topic in topics[:1]]
@@ -45,11 +48,25 @@ class Arguments:
 
     def _narrowed(self, capture: Capture, types: list[str]) -> list[Capture]:
         """Of the place "Dayton, Ohio", a slot that takes only states takes Ohio."""
+        if capture.type == "NATIONALITY" and "PLACE" in types and capture.type not in types:
+            return self._country_of(capture)
         if capture.type != "PLACE" or not types or not set(self._english.kinds("PLACE")).isdisjoint(types):
             return [capture]
         places = (capture.mention, *capture.mention.containers)
         fitting = (place for place in places if not set(self._english.kinds(place.type)).isdisjoint(types))
         return [replace(capture, mention=place, type=place.type) for place in fitting]
+
+    def _country_of(self, nationality: Capture) -> list[Capture]:
+        """Peru for "Peruvian", where the document names it."""
+        countries, home = self._english.countries, nationality.mention.sentence
+        wanted = countries.get(nationality.mention.cased.lower())
+        for sentence in (
+            sorted(home.siblings, key=lambda other: abs(other.index - home.index)) if wanted else ()
+        ):
+            for name in sentence.mentions:
+                if name.type == "COUNTRY" and countries.get(name.cased.lower()) == wanted:
+                    return [Capture(name, name.type)]
+        return []
 
     def _by_opening(self, entities: list[Entity]) -> dict[str, list[Entity]]:
         if self._indexed[0] is not entities:

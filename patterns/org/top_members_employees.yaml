@@ -2,10 +2,6 @@ lexicons:
   run_verb: [heads, leads, runs, chairs, directs, commands, manages, oversees, helms]
   electorate: [board, directors, shareholders, members, delegates, trustees, regents]
   change_of_post: [appointment, promotion, election, hiring, resignation, retirement, departure, dismissal]
-  # Named alone, these are held in the organisation under discussion.
-  house_post: [chairman, chairwoman, general secretary, secretary general, secretary-general, director general,
-    director-general, secretary-treasurer, publisher, editor in chief, editor-in-chief, provost, rector, headmaster,
-    headmistress, senior pastor]
 
 rules:
   - id: top-post-of
@@ -190,18 +186,9 @@ rules:
         gives: nothing
 
   - id: officer-in-story
-    like: <who:PER> is the <post:TITLE $officer_post|$house_post !DEPARTMENTAL|campaign|committee>
-    words: $own_body $top_post ,? <who:PER>
-    unless:
-      - graph: <who> -is-> <_:NOUN> -of|at|for|with-> <other:ORG|NAME|NATIONALITY>
-      - graph: <post> -of-> committee|subcommittee|panel|commission
-      - graph: <post> -is-> <post>
-      - words: <post> of|at|for|with <_:WORD|NAME !the>
-      - words: <_:ORG! NAME> ...60 <post>
-      - words: <post> , <_:WORD|NAME committee|subcommittee>
-      - words: where|there|prior|previously|before|earlier
-    gives: org:top_members_employees(topic, who)
-    confidence: 0.72
+    graph: <who:PER> -is-> <post:UNPLACED $top_post|minister !DEPARTMENTAL>
+    gives: org:top_members_employees(employer, who)
+    confidence: 0.8
     examples:
       - text: Acme Corp. lost money in May. Chief Executive Ann Lee blamed the weather.
         gives: org:top_members_employees(Acme Corp., Ann Lee)

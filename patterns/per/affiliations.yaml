@@ -133,39 +133,27 @@ rules:
       - text: The suit was brought against Acme Corp., by Ann Lee.
         gives: nothing
 
-  - id: news-of-organisation-spokesman-said
-    words: ^ the? <org:ORG!> ...40 ,|but spokesman|spokeswoman|spokesperson <who:PER> said|told|declined|confirmed
-    gives: per:employee_or_member_of(who, org)
-    confidence: 0.85
-    examples:
-      - text: Acme Corp. closed two mills, spokeswoman Ann Lee said.
-        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
-      - text: Acme Corp. closed two mills, police spokeswoman Ann Lee said.
-        gives: nothing
-
   - id: employee-in-story
-    words:
-      - $own_body <_:TITLE> ,? <who:PER>
-      - <who:PER> , $article $own_body <_:TITLE> ,|.
-      - <who:PER> , $article <_:TITLE> there ,|.
-      - ^ spokesman|spokeswoman|spokesperson <who:PER>
-      - ',|said spokesman|spokeswoman|spokesperson <who:PER>'
-    unless:
-      - words: <_:ORG!> ...30 <who>
-      - words: <_:NATIONALITY|PLACE> ...1 $own_body
-      - words: <who> of
-    gives: per:employee_or_member_of(who, topic)
-    confidence: 0.65
+    graph: <who:PER> -is-> <post:UNPLACED>
+    gives: per:employee_or_member_of(who, employer)
+    confidence: 0.8
     examples:
       - text: Acme Corp. shut two mills. Company spokeswoman Ann Lee blamed prices.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
-      - text: Acme Corp. closed two mills. Spokeswoman Ann Lee blamed prices.
+      - text: Acme Corp. closed two mills, spokeswoman Ann Lee said.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Acme Corp. closed two mills. "Prices are low," spokeswoman Ann Lee said.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
       - text: Acme Corp. closed two mills. Ann Lee, a company spokeswoman, blamed prices.
         gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
-      - text: The Oakes Institute opposes the bill. Ann Lee, a senior fellow there, called it wasteful.
-        gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
       - text: Acme Corp. shut two mills. Police spokeswoman Ann Lee reported no trouble.
         gives: nothing
+
+  - id: post-there
+    words: <who:PER> , $article <_:TITLE> there ,|.
+    unless: {words: <_:ORG!> ...30 <who>}
+    gives: per:employee_or_member_of(who, topic)
+    confidence: 0.65
+    examples:
+      - text: The Oakes Institute opposes the bill. Ann Lee, a senior fellow there, called it wasteful.
+        gives: per:employee_or_member_of(Ann Lee, Oakes Institute)

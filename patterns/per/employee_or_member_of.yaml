@@ -22,6 +22,7 @@ lexicons:
   # Given to people who need have no post there.
   distinction_body: [award, prize, medal, hall of fame, order of the british empire, order of merit, order of australia,
     order of canada, order of the bath, legion of honour, legion of honor, order of the companions]
+  national_post: [president, minister, premier, chancellor, secretary of state, ambassador, envoy, king, queen]
   guest_post: [speaker, panelist, panellist, influencer, blogger, streamer, guest, contestant]
 
 rules:
@@ -199,6 +200,7 @@ rules:
       - <who:PER> is the <job:TITLE $government_post> of <place:GPE!>
       - <who:PER> is a <job:TITLE> in|of|for|with the government|cabinet of <place:GPE!>
       - <who:PER> is the <job:TITLE $government_post> of <place:REGION county|parish>
+      - <who:PER> is the <place:NATIONALITY> <job:TITLE $national_post>
     words:
       - <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
       - <job:TITLE mayor> <who:PER> of <place:CITY>
@@ -217,6 +219,8 @@ rules:
         gives: nothing
       - text: They asked Mayor Ann Lee of Dayton.
         gives: per:employee_or_member_of(Ann Lee, Dayton)
+      - text: Peru has a new budget, Peruvian Finance Minister Ann Lee said.
+        gives: per:employee_or_member_of(Ann Lee, Peru)
 
   - id: goalkeeper-of-place
     words: <team:GPE> 's? <_:NATIONALITY>? $sporting_post|boss ,? <who:PER>

@@ -28,6 +28,7 @@ from kbpie.annotate.coreference.profiles import Profiles
 from kbpie.annotate.coreference.pronouns import Pronouns
 from kbpie.annotate.coreference.speakers import Speakers
 from kbpie.annotate.coreference.topics import Topics
+from kbpie.annotate.coreference.whose_post import WhosePost
 from kbpie.annotate.coreference.whose_relative import WhoseRelative
 from kbpie.annotate.english import English
 from kbpie.annotate.syntax.noun_phrases import NounKinds
@@ -72,9 +73,11 @@ class _Reading:
             KnownRelatives(discourse, profiles),
             NextNames(discourse, profiles, descriptions),
         )
+        posts = WhosePost(discourse, profiles)
 
         self._document_steps: Sequence[Step[[list[Sentence]]]] = (
             Step("own-organisation", "a filing or a release speaks for one organisation", own.find),
+            Step("stated-posts", "whose employers the text names", posts.survey),
             Step("misleading-given-name", "many pronouns outweigh a given name", pronouns.doubt_gender),
             Step("name-held-back", "the opening's unnamed person is named next", leads.resolve),
         )
@@ -108,6 +111,7 @@ class _Reading:
         self._closing_steps: Sequence[Step[[Sentence]]] = (
             Step("first-person", "the speaker or the writer", speakers.resolve_waiting),
             Step("whose-relative", "a relative is someone's, though no word says whose", kin.supply),
+            Step("whose-post", "a post is held somewhere, though no word says where", posts.supply),
             Step("named-relative", "who is whose parent or spouse", relatives.learn),
             Step("name-follows", "a new name holds the post just spoken of", next_names.resolve),
         )
