@@ -149,6 +149,8 @@ class Splitter:
         abbreviation = words[position].lower()
         if following in self._calendar or following in self._legal:
             return False
+        if abbreviation in self._words("rank_modifier") and following in self._words("after_rank"):
+            return False  # "Ann Lee, Sr. Vice President"
         if abbreviation in self._words("name_suffix"):
             *_, ending = following, *map(str.lower, takewhile(str.istitle, words[position + 1 :]))
             return ending not in self._words("name_head") and ending not in self._words("institution_word")

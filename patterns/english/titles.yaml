@@ -14,6 +14,11 @@ lexicons:
   holds_part: [vp, svp, evp, head, manager, controller, counsel, officer, coordinator, supervisor, president, director]
   # With a capital, these may have a remit after "on": "Special Adviser on Trade".
   advises_on: [adviser, advisor]
+  # "chief" or "senior" and a part of the world may open these: "chief Asia economist".
+  covers_area: [economist, strategist, analyst, correspondent]
+  before_area: [chief, senior]
+  # With a capital and an employer, this is a title: "Associate at Acme".
+  title_if_placed: [associate]
   # No title without a remit, so that a country may open it: "head of UK sales".
   no_title_alone: [head]
   # After "of" or "for", any English words are the subject of these.
@@ -29,7 +34,8 @@ lexicons:
   # These stand before a capitalised title and are no employer: "Group President".
   rank_modifier: [group, division, divisional, worldwide, global, corporate, company, senior, executive, honorary, regional,
     area, assistant, associate, deputy, additional, chief, lead, principal, staff, managing, general, presiding, special,
-    first, sr, sr., sector, segment, country, branch, plant, store, site, team, mission]
+    first, sr, sr., asst., assoc., exec., sector, segment, country, branch, plant, store, site, team, mission]
+  after_rank: [vice, $job_head, $remit_word, $field_of_work]
   # A title that follows one of these is a predicate, and has no employer's name before it.
   before_post: [as, a, an, the, our, its, "'s", is, was, named, appointed, elected, became, to, and, ",", including,
     included, new, former, "&", "(", ";", ":", "-", "|", ""]
@@ -40,7 +46,7 @@ lexicons:
     online, client, channel, field, inside, outside, inbound, outbound, omnichannel, embedded, connected,
     autonomous, renewable, clean, sustainable, responsible, structured, leveraged, specialty, life, casualty, annuity,
     middle, small, large, mid, early, late, local, rural, higher, basic, tertiary, vocational, traditional, maritime,
-    mineral, heavy, civic, indigenous, overseas, presidential, constituency, devolution, peer]
+    mineral, heavy, civic, indigenous, overseas, presidential, constituency, devolution, peer, road, civil, resident]
   # Any of these and a hyphen open a title: "Co-Chief Executive".
   title_prefix: [co, sub, under, vice]
   # These are a title even before a lone surname.
@@ -129,6 +135,8 @@ lexicons:
     fisheries, agriculture, mining, mines, minerals, petroleum, power, electricity, works, roads, railways, aviation,
     shipping, ports, industries, industry, cooperatives, employment, pensions, skills, heritage, arts, broadcasting,
     justice, interior, unification, reconciliation, resettlement, empowerment, climate, oceans, islands, territories,
+    equalities, bridges, highways, waterways, endowments, awqaf, hajj, expatriates, diaspora, minorities, disabilities,
+    textiles, coal, steel, chemicals, gas, manpower, plantations, modernisation, decentralisation, privatisation,
     anatomy, archaeology, botany, classics, ecology, genetics, neurology, zoology]
 
   # After one of these and "in", capitalised English words are a subject of study.

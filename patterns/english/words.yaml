@@ -7,7 +7,7 @@ lexicons:
     Asst, Attys, Dist, Fmr, Pte, Sdn, Natl, Intl, bapt, pron, fl, abbr, viz, esp, incl, Syl, Stat, Supp, Civ, Crim, Misc]
   # These keep their full stop, and end a sentence when an ordinary word with a capital follows.
   trailing_abbreviation: [Jr, Sr, Esq, St, Inc, Corp, Co, Cos, Ltd, Bros, Plc, Pty, Bhd, Cie, Mfg, Assn, Dept, Univ,
-    Assoc, Ins, Mut, Hosp, Sys, Cty, Cir, Ct, Oreg, Ave, Blvd, Rd, Est, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
+    Assoc, Exec, Ins, Mut, Hosp, Sys, Cty, Cir, Ct, Oreg, Ave, Blvd, Rd, Est, etc, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Ala, Ariz, Ark, Calif, Colo, Conn,
     Del, Fla, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn, Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa,
     Penn, Tenn, Tex, Va, W.Va, Vt, Wash, Wis, Wisc, Wyo, Ont, Que, Alta, Ph.D, B.Sc, M.Sc, S.p.A]
   sentence_opener: [$article, $pronoun, $preposition, $conjunction, this, that, these, those, there, such, some, many,

@@ -14,6 +14,13 @@ import pytest
         "It is cheap, [director of energy research TITLE] [Tony Lane PER] said.",
         "[Ann Lee PER], the new [Dean TITLE] of the college, spoke.",
         "[Ann Lee PER] was [principal TITLE] of the school.",
+        "[Ann Lee PER], [Sr. Vice President TITLE], spoke.",
+        "[Ann Lee PER], [VP of Go-to-Market TITLE], spoke.",
+        "[Ann Lee PER], [chief Asia economist TITLE], spoke.",
+        "[Ann Lee PER], [Head of Developer Experience TITLE] at [Tarn Inc. ORG], spoke.",
+        "[Ann Lee PER], [Associate TITLE] at [Tarn LLP ORG], spoke.",
+        "[Trade, Industry and Energy Minister TITLE] [Ann Lee PER] spoke.",
+        "[Inspector-General of Police TITLE] [Rakesh Verma PER] spoke.",
         "He met [model TITLE]/[actress TITLE] [Ann Lee PER].",
     ],
 )

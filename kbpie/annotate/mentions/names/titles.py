@@ -156,7 +156,8 @@ def _ends_apart(clues: Clues, start: int, end: int, first: int) -> bool:
 def _precedes_apart(clues: Clues, start: int, end: int, first: int, last: int) -> bool:
     """More of the run follows. The title stands apart in "Professor Lee", but not in "General Motors"."""
     kinds, lexicon, title, following = clues.kinds, clues.lexicon, clues.lowers[end - 1], clues.lowers[end]
-    if following in ("'s", "'") or title in kinds.heads:
+    has_remit = clues.lower(end - 2) in lexicon["remit_link"] and clues.type_at(end - 2) == TITLE
+    if following in ("'s", "'") or (title in kinds.heads and not has_remit):
         return False
     is_office = title in lexicon["office"] and title not in lexicon["ambiguous_title"]
     if following in ("&", "and") and not is_office and ends_like_institution(clues, end, last):

@@ -2,7 +2,7 @@
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.titles import names_an_office
-from kbpie.annotate.mentions.posts.remits import is_field_word, is_plain_word, take_remit
+from kbpie.annotate.mentions.posts.remits import is_area_word, is_field_word, is_plain_word, take_remit
 from kbpie.annotate.mentions.type_names import DESCRIPTIVE, TITLE
 from kbpie.annotate.text import Mention
 
@@ -39,12 +39,18 @@ def read_posts(clues: Clues) -> None:
         title = Mention(clues.sentence, start, _end_of_tail(clues, last) if value else last, (TITLE,))
         has_remit = clues.lowers[head] in clues.lexicon["remit_holder"] and take_remit(clues, title, head)
         is_longer = (title.first, title.last) != (first, last)
-        if is_longer or (value and has_remit):
+        if is_longer or (value and has_remit) or _is_placed(clues, head):
             title.signs[BY_FORM] = float(is_longer)
             clues.add_value(title)
             # Its first word stays free where a name before it may yet claim modifiers, or give them up.
             is_open = start == first and clues.has_capital(first - 1)
             clues.taken.update(range(head + 1 if is_open else title.first, title.last + title.trailing))
+
+
+def _is_placed(clues: Clues, head: int) -> bool:
+    is_word = clues.lowers[head] in clues.lexicon["title_if_placed"] and clues.has_capital(head)
+    is_opened = clues.lower(head - 1) in clues.lexicon["before_post"]
+    return is_word and is_opened and clues.lower(head + 1) in clues.lexicon["remit_preposition"]
 
 
 def take_prefixes(clues: Clues) -> None:
@@ -99,6 +105,9 @@ def _start_in_capitals(clues: Clues, first: int, last: int) -> int:
     lexicon, lowers, start = clues.lexicon, clues.lowers, first
     while first - start < _LONGEST_OPENING and (before := _word_before(clues, start)) is not None:
         start = before
+    if lowers[last - 1] in lexicon["portfolio_holder"] and "and" in lowers[start:first]:
+        while clues.lower(start - 1) == "," and _is_listed_field(clues, start - 2):
+            start -= 2  # "Trade, Industry and Energy Minister"
     if start == first or _follows_name(clues, start) or _continues_as_name(clues, last):
         return first
     opening = [word for word in lowers[start:first] if word not in lexicon["field_link"] and word != "'s"]
@@ -120,6 +129,12 @@ def _start_in_capitals(clues: Clues, first: int, last: int) -> int:
         return start if all(map(clues.kinds.is_ordinary, opening)) else first
     is_predicate = not clues.has_capital(last) and clues.lower(start - 1) in lexicon["before_post"]
     return start if is_predicate and lexicon["institution_word"].isdisjoint(opening) else first
+
+
+def _is_listed_field(clues: Clues, position: int) -> bool:
+    is_free = clues.has_capital(position) and position not in clues.taken
+    is_object = clues.lower(position - 1) in clues.lexicon["remit_link"]
+    return is_free and not is_object and clues.lowers[position] in clues.lexicon["field_of_work"]
 
 
 def _word_before(clues: Clues, start: int) -> int | None:
@@ -173,6 +188,10 @@ def _continues_as_name(clues: Clues, last: int) -> bool:
 def _start_in_lower_case(clues: Clues, first: int, last: int) -> int:
     """A noun for a field of work opens a title, where the word before shows that the phrase starts there."""
     lexicon, noun = clues.lexicon, clues.lower(first - 1)
+    if clues.lowers[last - 1] in lexicon["covers_area"] and clues.lower(first - 2) in lexicon["before_area"]:
+        is_area = clues.has_capital(first - 1) and is_area_word(clues, first - 1, first)
+        if is_area and not clues.is_organisation(first - 1, first):
+            return first - 2
     if clues.lowers[last - 1] not in lexicon["takes_field"] or first - 1 in clues.value_at or first < 2:
         return first
     is_field = noun in lexicon["field_of_work"] or noun.endswith(clues.kinds.field_endings)

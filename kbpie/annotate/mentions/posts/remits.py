@@ -39,6 +39,7 @@ def _takes_any_remit(clues: Clues, title: Mention, head: int, is_spelt: bool) ->
     if _holds_subject(clues, head):
         return True
     is_deputy = clues.lower(head - 1 - (clues.lower(head - 1) == "-")) == "vice"
+    is_deputy = is_deputy and clues.has_capital(head)
     return is_deputy or (not is_spelt and clues.lowers[head] in clues.lexicon["holds_part"])
 
 
@@ -54,6 +55,7 @@ def _ends_of_parts(clues: Clues, start: int, takes_any: bool, is_subject: bool) 
             break
         follows_and = bool(ends) and clues.lowers[start - 1] != ","
         is_sure = not is_capitalised or (is_subject and _is_all_fields(clues, start, end))
+        is_sure = is_sure or (not ends and _is_part_of_employer(clues, start, end))
         if not is_sure and not _is_remit(clues, start, end, takes_any or follows_and, bool(ends)):
             # "Safety" in "Safety & Acme Corp." was the start of a name.
             return ends[:-1] if ends and clues.lowers[start - 1] == "&" else ends
@@ -68,7 +70,16 @@ def _ends_of_parts(clues: Clues, start: int, takes_any: bool, is_subject: bool) 
 
 def _opens_with_area(clues: Clues, position: int) -> bool:
     is_followed = position + 1 < len(clues.words) and clues.words[position + 1].islower()
-    return is_followed and clues.has_capital(position) and _is_area(clues, position, position + 1)
+    return is_followed and clues.has_capital(position) and is_area_word(clues, position, position + 1)
+
+
+def _is_part_of_employer(clues: Clues, first: int, last: int) -> bool:
+    """Any English words in "Head of ... at Acme" say what she heads there."""
+    is_between = clues.lower(first - 2) in clues.lexicon["no_title_alone"] and clues.has_capital(first - 2)
+    is_between = is_between and clues.lower(last) in clues.lexicon["workplace_preposition"]
+    if not is_between or not clues.has_capital(last + 1) or clues.is_organisation(first, last):
+        return False
+    return all(is_plain_word(clues, at) or is_area_word(clues, at, last) for at in range(first, last))
 
 
 def _is_all_fields(clues: Clues, first: int, last: int) -> bool:
@@ -87,7 +98,8 @@ def _end_in_capitals(clues: Clues, start: int) -> int:
         and end not in clues.taken
         and clues.lowers[end] not in clues.lexicon["never_in_a_name"]
     ):
-        end += 1 + (clues.sentence.is_hyphen(end + 1) and clues.has_capital(end + 2))
+        is_bridged = clues.sentence.is_hyphen(end + 1) and clues.sentence.is_hyphen(end + 3)  # Go-to-Market
+        end += 4 if is_bridged else 1 + (clues.sentence.is_hyphen(end + 1) and clues.has_capital(end + 2))
     for position in range(start + 1, end - 1):
         is_given = not clues.kinds.is_ordinary(clues.lowers[position]) and not clues.fame(position, end)
         if (
@@ -148,7 +160,7 @@ def _is_remit(clues: Clues, first: int, last: int, takes_any: bool, is_later: bo
     if _cannot_be_remit(clues, first, last):
         return False
     kinds, lexicon, name = clues.kinds, clues.lexicon, clues.cased(first, last)
-    own = [position for position in range(first, last) if not _is_area(clues, position, last)]
+    own = [position for position in range(first, last) if not is_area_word(clues, position, last)]
     if not own:
         is_acronym = name.isupper() and clues.lower(first - 1) in (",", "-") and not clues.places.knows(name)
         is_area = clues.places.is_region(name) or (is_acronym and not clues.places.is_state_code(name))
@@ -193,7 +205,7 @@ def _holds_subject(clues: Clues, holder: int) -> bool:
     return clues.lower(holder) in clues.lexicon["holds_subject"]
 
 
-def _is_area(clues: Clues, position: int, last: int) -> bool:
+def is_area_word(clues: Clues, position: int, last: int) -> bool:
     """A country, a region, a short acronym or a hyphen may be in a remit, but makes none."""
     word = clues.words[position]
     if word == "-" or clues.type_at(position) in DESCRIPTIVE:
