@@ -1,5 +1,6 @@
 """An entity's statements from all documents, with a user's corrections applied."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -62,7 +63,21 @@ def claims_of(db: Connection, entity_id: str) -> list[Claim]:
     )
 
 
-def apply_rulings(claim: Claim, entity_id: str, rulings: Sequence[Ruling], slots: Mapping[str, Slot]) -> None:
+def apply_rulings(
+    claims: Sequence[Claim], entity_id: str, rulings: Sequence[Ruling], slots: Mapping[str, Slot]
+) -> None:
+    """Each claim is set against only the rulings that share an entity or a filler with it."""
+    naming: dict[str | None, set[int]] = defaultdict(set)
+    for number, ruling in enumerate(rulings):
+        for name in *ruling.entity_ids, *ruling.filler_ids, *map(str.casefold, ruling.correction.fillers):
+            naming[name].add(number)
+    for claim in claims:
+        names = claim.filler_id, claim.organisation_id, claim.value.casefold(), claim.fact.filler.casefold()
+        numbers = sorted({number for name in names for number in naming[name]})
+        _apply(claim, entity_id, [rulings[number] for number in numbers], slots)
+
+
+def _apply(claim: Claim, entity_id: str, rulings: Sequence[Ruling], slots: Mapping[str, Slot]) -> None:
     """The latest word on the whole fact stands, with those since on single sources.
 
     One rejected source rejects the fact, unless another is accepted.

@@ -1,7 +1,9 @@
 """From what a user asks for, by ids and names, to corrections that rest on documents."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -42,6 +44,7 @@ _ARGUMENTS = """SELECT role, name, entity_id FROM arguments JOIN appearances ON 
 class Corrector:
     def __init__(self, db: Connection, names: Names) -> None:
         self._db, self._names = db, names
+        self._stated_of = lru_cache(1000)(self._read_stated)
 
     def of_fact(self, kind: Kind, fact_id: str, replacement: str = "") -> Correction:
         statements = column(self._db, "SELECT id FROM statements WHERE fact_id = ?", fact_id.strip())
@@ -87,15 +90,19 @@ class Corrector:
     def _reviewed(self, review: Review) -> list[int]:
         claim = review.fact
         subject = locate(self._db, Anchor(claim.docid, claim.entity))
-        rows = self._db.execute("SELECT id, fact FROM statements WHERE appearance = ?", (subject,))
-        wanted = claim.slot, name_key(claim.filler)
-        stated = [
-            (id, fact)
-            for id, text in rows
-            if ((fact := loaded(Fact, text)).slot, name_key(fact.filler)) == wanted
-        ]
-        placed = [id for id, fact in stated if fact.organisation == claim.organisation]
+        stated = self._stated_of(subject).get((claim.slot, name_key(claim.filler)), [])
+        placed = [id for id, organisation in stated if organisation == claim.organisation]
         return placed or [id for id, _ in stated[:1] if not claim.organisation]
+
+    def _read_stated(self, appearance: int | None) -> dict[tuple[str, str], list[tuple[int, str | None]]]:
+        """By slot and filler, the id and organisation of each statement about an entity in one document."""
+        stated = defaultdict(list)
+        for id, text in self._db.execute(
+            "SELECT id, fact FROM statements WHERE appearance = ?", (appearance,)
+        ):
+            fact = loaded(Fact, text)
+            stated[fact.slot, name_key(fact.filler)].append((id, fact.organisation))
+        return stated
 
     def _of_statements(self, kind: Kind, ids: list[int]) -> Correction:
         kept = []

@@ -79,8 +79,7 @@ class FactWriter:
     def _standing(self, entity_id: str, claims: list[Claim]) -> list[Claim]:
         """Once names are joined, an entity is not its own parent, nor its name another name."""
         if rulings := self._rulings.get(entity_id):
-            for claim in claims:
-                apply_rulings(claim, entity_id, rulings, self._slots)
+            apply_rulings(claims, entity_id, rulings, self._slots)
         name = name_key(value(self._db, "SELECT name FROM entities WHERE id = ?", entity_id) or "")
         return [
             claim
