@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from pathlib import Path
 from textwrap import wrap
 
@@ -230,14 +229,26 @@ def judge_claims(claims: list[Claim], key: Key) -> dict[Claim, bool]:
 
     A key calls a second answer redundant, so claims go in rounds that have one for each subject and slot.
     """
-    labelled = {slot for known in key.known() for slot in known.slot.split("|")}
-    rivals = defaultdict(list)
-    for claim in claims:
-        if claim.slot in labelled or isinstance(key, ReviewKey):
-            rivals[_statement(claim)[:2]].append(claim)
+    turns = [claims]
+    if not isinstance(key, ReviewKey):
+        labelled = {slot for known in key.known() for slot in known.slot.split("|")}
+        rivals = defaultdict(list)
+        for claim in claims:
+            if claim.slot in labelled:
+                rivals[_statement(claim)[:2]].append(claim)
+        turns = _in_turns(rivals.values())
     return {
         judgement.claim: _IS_RIGHT[judgement.verdict]
-        for turn in zip_longest(*rivals.values())
-        for judgement in key.judge(list(filter(None, turn)))
+        for turn in turns
+        for judgement in key.judge(turn, with_missed=False)
         if judgement.verdict in _IS_RIGHT
     }
+
+
+def _in_turns(groups: Iterable[list[Claim]]) -> list[list[Claim]]:
+    """The first of each group, then the second of each, and so on."""
+    turns = defaultdict(list)
+    for group in groups:
+        for number, claim in enumerate(group):
+            turns[number].append(claim)
+    return list(turns.values())

@@ -37,7 +37,7 @@ class Judgement:
 
 
 class Key(Protocol):
-    def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
+    def judge(self, claims: Sequence[Claim], *, with_missed: bool = True) -> list[Judgement]:
         """A judgement for each claim, in their order, then one for each answer missed."""
 
     def subject(self, claim: Claim) -> str | None:

@@ -74,7 +74,7 @@ class OfficialKey:
     def subject(self, claim: Claim) -> str | None:
         return self._subjects.query_of(claim)
 
-    def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
+    def judge(self, claims: Sequence[Claim], *, with_missed: bool = True) -> list[Judgement]:
         judgements = []
         credited: dict[_Class, str] = {}
         filled: set[QuerySlot] = set()
@@ -99,7 +99,7 @@ class OfficialKey:
             else:
                 credited[self._class_of(assessed)] = assessed.judgement
                 judgements.append(Judgement(Verdict.CORRECT, claim, assessed.judgement == "R"))
-        return judgements + list(self._missed(credited))
+        return judgements + list(self._missed(credited) if with_missed else ())
 
     def _missed(self, credited: Mapping[_Class, str]) -> Iterator[Judgement]:
         """C and R classes are counted apart, each at most once for a single-valued slot."""

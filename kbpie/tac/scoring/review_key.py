@@ -27,11 +27,13 @@ class ReviewKey:
     def subject(self, claim: Claim) -> str | None:
         return claim.query or fold_filler(claim.entity)
 
-    def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
+    def judge(self, claims: Sequence[Claim], *, with_missed: bool = True) -> list[Judgement]:
         renamed = with_docids_of((review.fact for review in self._reviews), claims)
         judgements = [
             Judgement(self._verdict(same), claim) for claim, same in zip(claims, renamed, strict=True)
         ]
+        if not with_missed:
+            return judgements
         correct = (
             same
             for same, judged in zip(renamed, judgements, strict=True)

@@ -51,7 +51,7 @@ class SimpleKey:
     def subject(self, claim: Claim) -> str | None:
         return self._subjects.query_of(claim)
 
-    def judge(self, claims: Sequence[Claim]) -> list[Judgement]:
+    def judge(self, claims: Sequence[Claim], *, with_missed: bool = True) -> list[Judgement]:
         judgements = []
         answered: set[_Class] = set()
         filled: set[tuple[str | None, str]] = set()
@@ -73,6 +73,8 @@ class SimpleKey:
                 verdict = Verdict.CORRECT if answer in self._reference else Verdict.OPTIONAL
             filled.add((query, claim.slot))
             judgements.append(Judgement(verdict, claim))
+        if not with_missed:
+            return judgements
         missed = (row for answer, row in self._reference.items() if answer not in answered)
         return judgements + [Judgement(Verdict.MISSED, self._subjects.named(row)) for row in missed]
 
