@@ -1,4 +1,4 @@
-"""Fit the votes in patterns/english/name_votes.yaml on the read part of the real set, and rewrite them."""
+"""Fit the votes in patterns/english/name_votes.yaml on the labelled documents, and rewrite them."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,6 +11,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
+from benchmarks.pool import write_pool
 from benchmarks.real import write_part
 from benchmarks.sets import argument_parser, print_table, show
 from kbpie.annotate.mentions.finder import MentionFinder
@@ -21,11 +22,11 @@ from kbpie.corpus import open_corpus
 from kbpie.library import BUILT_IN, load_library
 from kbpie.pipeline.engine import Engine, Settings
 
-PULL = 4.0
+PULL = 2.5
 """How strongly a weight is held to its present value, which is all that speaks for a rare clue."""
 SMALLEST = 0.25
 """A weight nearer to nothing than this is left out."""
-IN_A_FACT = 2.0
+IN_A_FACT = 2.5
 """How much more a name counts if the set has a fact about it: those are the names that must not be lost."""
 ROUNDS = 2
 """Some clues are the types of other names, so they change with the weights."""
@@ -50,7 +51,7 @@ class Case(NamedTuple):
     weight: float
 
 
-def labelled_names(folder: Path) -> dict[str, tuple[str, float]]:
+def labelled_names(folders: list[Path]) -> dict[str, tuple[str, float]]:
     """By key: the types that the set's facts imply, and those of the names that it has no fact about."""
     rows = (
         line.split() for line in Path(__file__).with_name("name_types.tsv").read_text("utf-8").splitlines()
@@ -58,7 +59,10 @@ def labelled_names(folder: Path) -> dict[str, tuple[str, float]]:
     types = {key: (type, 1.0) for type, *keys in rows if type != "#" for key in keys}
     docid = entity = ""
     for line in (
-        line for path in sorted(folder.glob("*.txt")) for line in path.read_text("utf-8").splitlines()
+        line
+        for folder in folders
+        for path in sorted(folder.glob("*.txt"))
+        for line in path.read_text("utf-8").splitlines()
     ):
         if line.startswith("@ "):
             docid = line.split()[1]
@@ -82,14 +86,17 @@ def cases(sets: Path, engine: Engine) -> Iterator[Case]:
     parser = engine.parser
     finder = MentionFinder(parser.english, parser.listed, engine.names)
     with TemporaryDirectory() as scratch:
-        files = write_part(sets, folder := Path(scratch, "read"), unread=False)
-        types = labelled_names(folder)
+        real, pool = folders = [Path(scratch, "real"), Path(scratch, "pool")]
+        files = write_part(sets, real, unread=False) + write_pool(sets, pool, held_back=False)
+        types = labelled_names(folders)
         for number, record in enumerate(open_corpus(files, report=show).records()):
             text = Annotated(document := record.document(), parser.splitter.split(document))
             finder.casing.restore(text.sentences, [])
             for election in finder.find(text, finder.excerpts.entities([text], parser.model), []):
                 type, weight = types.get(_key(record.id, election.mentions[0].text), (None, 0.0))
-                if type and not election.is_given:
+                # Whoever works for a county has a place for an employer.
+                is_employer = type == ORG and weight == IN_A_FACT and "place-head" in election.clues
+                if type and not election.is_given and not is_employer:
                     yield Case(number, election.clues, CANDIDATES.index(type), weight)
 
 

@@ -10,6 +10,11 @@ confidence_weights:
   name-is-english: -0.12  # only dictionary words
   name-only-in-headings: -0.11
   name-may-go-on: -0.47  # an ampersand, a slash or a hyphen joins it to a further capital
+  name-beside-capital: -0.4  # a capitalised word that is no title touches it
+  name-has-courtesy-title: 0.4  # Mr, Ms or Dr, somewhere in the document
+  organisation-before-of: -1.2  # another name follows "of", and may be more of this one
+  organisation-before-bracket: 0.2
+  person-after-article: -0.8
   name-is-long: 0.12  # over five words
   name-in-capitals: 0.08
   person-of-one-word: -0.52  # the document gives no fuller name

@@ -68,8 +68,8 @@ rules:
     examples:
       - text: Ann Lee is an engineer at Zentara Challenge.
         gives: per:employee_or_member_of(Ann Lee, Zentara Challenge)
-      - text: Ann Lee is an editor for Morning Tide.
-        gives: per:employee_or_member_of(Ann Lee, Morning Tide)
+      - text: Ann Lee is an editor for Harbour Report.
+        gives: per:employee_or_member_of(Ann Lee, Harbour Report)
       - text: Ann Lee is a Wagnerian singer.
         gives: nothing
 

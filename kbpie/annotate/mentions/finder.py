@@ -46,7 +46,7 @@ class MentionFinder:
         self._library, self._listed = english.library, listed
         self._guesser = Guesser(english)
         self._in_sentence = SentenceMentions(listed)
-        self._typer = NameTyper(kinds, places, names, english.weights)
+        self._typer = NameTyper(english, kinds, places, names)
         self.excerpts = Excerpts(english)
         self.casing = CaseRestorer(english, kinds, places)
         levels = PlaceLevels(english, places)
@@ -123,7 +123,7 @@ class MentionFinder:
         told = {name.text.lower(): name.kind for name in draft.known if name.kind != NAME}
         draft.elections = self._typer.assign(guesses, told, draft.usage)
         for election in draft.elections:
-            leave_signs(election, guesses)
+            leave_signs(election, guesses, self._kinds)
 
     def _drop_other_senses(self, draft: Draft) -> None:
         for sentence in draft.sentences:

@@ -30,6 +30,12 @@ class Usage:
         """Every word, in the letter case that it has."""
         return set().union(*(sentence.words for sentence in self._sentences))
 
+    @cached_property
+    def domains(self) -> set[str]:
+        """The parts of its web and mail addresses, in lower case and without hyphens."""
+        addresses = (word.lower().replace("-", "") for word in self.words if "." in word[2:-2])
+        return {part for address in addresses for part in address.rpartition("/")[2].split(".")[:-1]}
+
     def is_capitalised(self, word: str) -> bool:
         """Is its capital, somewhere, not merely that of a sentence's start or a heading?"""
         for sentence, position in self._uses.get(word, ())[:_MOST_COMPARED]:

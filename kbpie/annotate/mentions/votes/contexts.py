@@ -46,12 +46,13 @@ class NameContexts:
         self._after = {cue: clue for name, clue in reversed(_AFTER.items()) for cue in lexicon[name]}
         self._posts = lexicon["titles"] | lexicon["job_head"]
         people, organisations = self._posts | lexicon["human_noun"], lexicon["organisation_clue"]
-        self._nouns = (
+        self.nouns = (
             dict.fromkeys(people - organisations, "person")
             | dict.fromkeys(organisations - people, "organisation")
             | dict.fromkeys(lexicon["town_noun"], "town")
             | dict.fromkeys(lexicon["thing_noun"], "thing")
         )
+        """By noun: the kind of thing that it describes."""
 
     def clues(self, mention: Mention) -> Iterator[str]:
         kind = mention.sentence.block.kind
@@ -110,10 +111,10 @@ class NameContexts:
                 return  # a post, and then where it is held
             if neighbour != "the" if clue in _OF_PEOPLE else neighbour != "," and not is_possessor:
                 yield clue
-        elif neighbour != "the" and (noun := self._nouns.get(word)):
+        elif neighbour != "the" and (noun := self.nouns.get(word)):
             if neighbour != ",":
                 yield f"after-{noun}-noun"
-            elif word in lexicon["job_head"] and mention.sentence.words[first - 2][0].isupper():
+            elif word in self._posts and mention.sentence.words[first - 2][0].isupper():
                 yield "after-post-and-comma"
             elif is_closed and not is_possessor:
                 yield f"after-{noun}-noun-and-comma"
@@ -221,7 +222,7 @@ class NameContexts:
         for word in sentence.lowers[last + 2 : last + _LONGEST_DESCRIPTION]:
             if word in lexicon["phrase_end"] or word in ",.;:(" or (noun and word.endswith("ed")):
                 break
-            noun = self._nouns.get(word)
+            noun = self.nouns.get(word)
         # In "Ann Lee of Acme, a lawyer," the description skips a name.
         is_skipped = noun == "person" and _words_before(mention)[0] in lexicon["preposition"]
         return None if is_skipped else noun

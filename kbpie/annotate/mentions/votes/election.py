@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import exp
 from operator import itemgetter
 
+from kbpie.annotate.english import English
 from kbpie.annotate.mentions.guesses import Guess
 from kbpie.annotate.mentions.longer_names import LongerNames
 from kbpie.annotate.mentions.names.words import NameWords
@@ -15,6 +16,7 @@ from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN, WORLD_FAMOUS, Place
 from kbpie.annotate.mentions.type_names import NAME, ORG, PER, PLACE
 from kbpie.annotate.mentions.usage import Usage, is_heading
 from kbpie.annotate.mentions.votes.contexts import NameContexts
+from kbpie.annotate.mentions.votes.frames import NameFrames
 from kbpie.annotate.mentions.votes.spelling import NameSpelling
 from kbpie.annotate.text import Mention, Note
 from kbpie.annotate.trace import Ballot
@@ -27,6 +29,8 @@ _BY_SOURCE = {
     "acronym": "spelt-out-acronym",
     "work": "title-of-work",
 }
+_BODY_HEADS = frozenset(("institution-head", "body-head", "known-organisation"))
+_ONE_WAY = ("stands-for", "bracketed-after")
 _MOST_VOTERS = 6
 _LONGEST_GAP = 5
 
@@ -64,10 +68,11 @@ class Election:
 
 
 class NameTyper:
-    def __init__(self, kinds: NameWords, places: Places, names: Names, weights: Mapping[str, float]) -> None:
+    def __init__(self, english: English, kinds: NameWords, places: Places, names: Names) -> None:
         self._kinds, self._lexicon = kinds, kinds.lexicon
-        self._places, self._names, self._weights = places, names, weights
+        self._places, self._names, self._weights = places, names, english.weights
         self._contexts, self._spelling = NameContexts(kinds, places), NameSpelling(kinds, places)
+        self._frames = NameFrames(english, places, self._contexts.nouns)
         self._votes = lru_cache(None)(self._votes_of)
 
     def assign(
@@ -122,11 +127,13 @@ class NameTyper:
         for opinion, count in opinions.items():
             self._cast(election, [opinion], count / opinions.total())
         election.tally()
-        if election.margin >= self._weights["name-type.settled"]:
+        if election.margin >= self._weights["name-type.settled"] or _is_no_body(election):
             return election
         if election.fame:
             voters = [voter for voter in voters if not self._contexts.is_town_of_state(voter)] or voters
-        election.context = {clue for voter in voters for clue in self._contexts.clues(voter)}
+        election.context = {
+            clue for voter in voters for clue in chain(self._contexts.clues(voter), self._frames.clues(voter))
+        }
         self._cast(election, sorted(election.context))
         self._cast(election, self._usage_clues(election, usage))
         election.tally()
@@ -141,6 +148,10 @@ class NameTyper:
             yield "english-and-recurs" if is_english else "recurs"
         if is_english and usage.words.issuperset(map(str.lower, mentions[0].words)):
             yield "also-in-lower-case"
+        if "".join(filter(str.isalnum, election.name.lower())) in usage.domains:
+            yield "has-a-domain"
+        if is_english and "spelt-out-acronym" in election.clues and _BODY_HEADS.isdisjoint(election.clues):
+            yield "spelt-out-in-english"
 
     def _neighbours(
         self, mentions: list[Mention], elections: Mapping[str, Election]
@@ -152,7 +163,7 @@ class NameTyper:
             if is_near and (relation := self._relation(one, other)):
                 left, right = elections[one.cased], elections[other.cased]
                 found.setdefault(right, []).append((relation, left))
-                if relation != "stands-for":  # a short form knows nothing that the full name does not
+                if relation not in _ONE_WAY:  # a short form knows nothing that the full name does not
                     found.setdefault(left, []).append((relation, right))
         return found
 
@@ -168,7 +179,7 @@ class NameTyper:
         if gap == ["("]:
             is_short = other.last - other.first == 1 and other.words[0][0] in map(itemgetter(0), one.words)
             is_short = is_short or lower(other.first - 1) == '"' or other.cased == other.cased.upper()
-            return "stands-for" if is_short and lower(other.last) in ')"' else None
+            return None if lower(other.last) not in ')"' else "stands-for" if is_short else "bracketed-after"
         words = " ".join(word for word in gap if word not in ",(").replace(" / ", "/")
         return "same-as" if words in self._lexicon["other_name_link"] else None
 
@@ -196,7 +207,8 @@ class NameTyper:
             clues.append("mr-and-last-word" if "after-mr-or-ms" in last.context else "last-word-recurs")
             clues += ["last-word-is-per"] * (last.winner == PER and last.margin >= sure)
         elif len(words) > 1 and words[0] in elections:
-            clues.append("first-word-recurs")
+            is_firm = elections[words[0]].winner == ORG and _BODY_HEADS.isdisjoint(election.clues)
+            clues.append("first-word-is-org" if is_firm else "first-word-recurs")
         self._cast(election, clues)
         election.tally()
         election.doubts = self._doubts(election)
@@ -208,7 +220,7 @@ class NameTyper:
     def _doubts(self, election: Election) -> tuple[str, ...]:
         """The types close enough to the winner that a rule's context may still choose them."""
         scores, weights, best = election.ballot.scores, self._weights, election.winner
-        if election.margin > weights["name-type.doubt-in-context"]:
+        if _is_no_body(election) or election.margin > weights["name-type.doubt-in-context"]:
             return ()
 
         def is_close(type: str) -> bool:
@@ -236,6 +248,11 @@ class NameTyper:
                 if here != best:
                     reason = "a town's name may be its team's or college's, by the words beside it"
                     sentence.note(Note("town-or-team", mention.first, mention.last, here, reason))
+
+
+def _is_no_body(election: Election) -> bool:
+    """One may serve in a war or work for a prize, so the words around these would only mislead."""
+    return election.winner == NAME and "law-war-or-prize-head" in election.clues
 
 
 def _opinion(guess: Guess, name: str) -> str:

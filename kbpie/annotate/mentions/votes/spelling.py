@@ -83,7 +83,7 @@ class NameSpelling:
         elif kinds.is_common(lower):
             yield "english-word"
         elif any(map(str.isdecimal, word)) and "." not in word:
-            yield "has-digits"
+            yield "digits-and-word" if word[-1].islower() and len(word) > 5 else "has-digits"
         elif _is_camel_case(word):
             yield "inner-capital"
         else:
@@ -112,6 +112,13 @@ class NameSpelling:
         )
         if clue := self._kind_of_head(head, lowers, fame):
             yield clue + "-in-english" * (is_plain and clue == "trade-head")
+            if is_plain and clue in ("scheme-head", "body-head", "firm-word-head"):
+                yield f"{clue}-in-english"
+        if is_plain and all(
+            word in lexicon["field_of_work"] or word in lexicon["remit_word"] or word in lexicon["field_link"]
+            for word in lowers
+        ):
+            yield "all-fields-of-work"
         if is_plain:
             yield "all-english-words"
 
@@ -154,10 +161,25 @@ class NameSpelling:
                 "given-name-inside" if any(word in kinds.given for word in lowers[1:]) else "no-english-word"
             )
         yield from self._of_last_word(words, lowers, size, fame)
+        yield from self._of_marks(words, lowers)
         if any(map(is_initial, lowers[:-1])) and not self._places.is_country(lowers[0]):
             yield "initial"
         if any(map(str.isdecimal, last)) and lowers[-2] not in lexicon["numbered_name"]:
             yield "has-digits"
+
+    def _of_marks(self, words: tuple[str, ...], lowers: list[str]) -> Iterator[str]:
+        """From its quotation marks, hyphens and capitals."""
+        kinds, last = self._kinds, lowers[-1]
+        if '"' in words[1:-1] or ("'" in words[1:-2] and words.count("'") == 2):
+            yield "nickname-inside"
+        if words[-2] == "-" and len(words) > 2 and words[-1].islower() and len(last) < 7:
+            yield (
+                "hyphenated-given-name"
+                if lowers[0] in kinds.surnames and len(words) == 4
+                else "ends-in-suffix"
+            )
+        if words[0].isupper() and len(words[0]) < 4 and words[-1].istitle() and not kinds.is_ordinary(last):
+            yield "capitals-then-name"
 
     def _of_last_word(self, words: tuple[str, ...], lowers: list[str], size: int, fame: int) -> Iterator[str]:
         kinds, last = self._kinds, lowers[-1]
