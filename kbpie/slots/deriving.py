@@ -12,7 +12,7 @@ from kbpie.rules.soundness import suits
 from kbpie.slots.arguments import Arguments
 from kbpie.slots.confidence import Scales
 from kbpie.slots.events import Addition
-from kbpie.slots.finding import NO_FILLER, Finding, fullest
+from kbpie.slots.finding import NO_FILLER, Finding, apart_from, fullest, is_reflexive
 from kbpie.slots.signs import signs_of
 
 
@@ -36,13 +36,13 @@ class Deriver:
             fillers = self._taken(match, give, "filler") if slot.filler else [_constant(match, NO_FILLER)]
             for entity, filler in product(self._taken(match, give, "entity"), fillers):
                 is_other_name = slot.aliases and filler.mention.text != fullest(entity.mention).text
-                if self._is_reflexive(entity.mention, filler.mention) and not is_other_name:
+                if is_reflexive(entity.mention, filler.mention) and not is_other_name:
                     continue
                 if entity.mention.form != "name" and fullest(entity.mention) is filler.mention:
                     continue  # "it earned the nickname Casper" has no other name for it
                 if filler.mention.timex and not filler.mention.timex.tac:
                     continue
-                own = self._apart_from(roles, entity, filler) if slot.roles else roles
+                own = apart_from(roles, entity, filler) if slot.roles else roles
                 for name, place in self._by_level(give.slot, self._whole_phrase(filler)):
                     yield Finding(
                         name,
@@ -150,24 +150,6 @@ class Deriver:
             for leveled, filler in self._by_level(name, finding.filler):
                 weighing = self.scales.with_signs(finding.weighing, {"implied": 1})
                 yield replace(finding, slot=leveled, filler=filler, weighing=weighing)
-
-    def _apart_from(
-        self, roles: dict[str, tuple[Capture, ...]], *parties: Capture
-    ) -> dict[str, tuple[Capture, ...]]:
-        """Nobody buys from itself."""
-        kept = {
-            role: tuple(
-                one
-                for one in values
-                if not any(self._is_reflexive(one.mention, party.mention) for party in parties)
-            )
-            for role, values in roles.items()
-        }
-        return {role: values for role, values in kept.items() if values}
-
-    @staticmethod
-    def _is_reflexive(one: Mention, other: Mention) -> bool:
-        return one is other or (one.entity is not None and one.entity is other.entity)
 
     def _by_level(self, slot: str, filler: Capture) -> Iterator[tuple[str, Capture]]:
         """A place such as "Dayton, Ohio" fills a city slot and a state slot."""

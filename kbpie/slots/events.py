@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from kbpie.annotate.text import Mention
 from kbpie.library import Library
 from kbpie.library.rule_schema import Status
 from kbpie.rules.compiled import Capture, Match
-from kbpie.slots.finding import Finding, referent_key, value_of
+from kbpie.slots.finding import Finding, apart_from, referent_key, value_of
 from kbpie.slots.merging import latest, merged_roles
 from kbpie.slots.settling import Settler
 
 _REACH = 6
 """Sentences within which "the deal" is taken for the last of several."""
+_BESIDE = 5
 _TRUSTED = 0.6
 """The share of the surest statement's confidence below which another adds nothing to it."""
 
@@ -41,6 +43,7 @@ class Event:
 class Events:
     def __init__(self, library: Library, settler: Settler) -> None:
         self._settler = settler
+        self._background = library.words("background_word")
         self._slots = {
             name: slot for name, slot in library.data.slots.items() if slot.roles or len(slot.statuses) > 1
         }
@@ -66,12 +69,21 @@ class Events:
                 events[slot, None] += own
         for addition in additions:
             entity = referent_key(addition.entity.mention) if addition.entity else None
-            for event in _meant(
-                addition, self._with_filler(addition, events.get((addition.slot, entity), []))
-            ):
+            fitting = self._with_filler(addition, events.get((addition.slot, entity), []))
+            news = [one for one in fitting if entity or not self._is_background(one, addition)]
+            for event in _meant(addition, news or fitting):
                 if not self._is_still_so(event, addition):
                     event.additions.append(addition)
         return [event for (_, entity), own in events.items() if entity is None for event in own]
+
+    def _is_background(self, event: Event, addition: Addition) -> bool:
+        """True of a total or an earlier event that only other sentences tell of: "has raised $9m to date"."""
+        for filler in (one.filler.mention for one in event.statements):
+            near = filler.sentence.lowers[max(filler.first - _BESIDE, 0) : filler.last + _BESIDE]
+            phrases = {*near, *map(" ".join, pairwise(near))}
+            if filler.sentence is addition.match.sentence or phrases.isdisjoint(self._background):
+                return False
+        return True
 
     def _is_still_so(self, event: Event, addition: Addition) -> bool:
         """Whoever "faces charges" and "was convicted" was convicted of something else.
@@ -108,7 +120,8 @@ class Events:
             if one.status and _is_firm(one.status, one.match)
         ]
         status = latest(status for status, _ in said) if said else trusted[0].status
-        given = [one.roles for one in trusted] + [one.roles for one in event.additions]
+        given = [one.roles for one in trusted]
+        given += [apart_from(one.roles, trusted[0].entity, trusted[0].filler) for one in event.additions]
         roles = merged_roles(slot.roles, given, _value)
         grounds = next((_keyword(match) for own, match in said if own == status), None)
         for finding in event.statements:

@@ -145,3 +145,18 @@ def offsets_of(mention: Mention, document: Document) -> Offsets:
         second = mention.sentence.block.date.span
     first = document.raw_span(mention.start, mention.end)
     return (first, second) if second else (first,)
+
+
+def is_reflexive(one: Mention, other: Mention) -> bool:
+    return one is other or (one.entity is not None and one.entity is other.entity)
+
+
+def apart_from(roles: dict[str, tuple[Capture, ...]], *parties: Capture) -> dict[str, tuple[Capture, ...]]:
+    """Nobody buys from itself."""
+    kept = {
+        role: tuple(
+            one for one in values if not any(is_reflexive(one.mention, party.mention) for party in parties)
+        )
+        for role, values in roles.items()
+    }
+    return {role: values for role, values in kept.items() if values}

@@ -52,6 +52,7 @@ weights:
   it-or-they.just-before: 7.00  # 7.0  "Bo and his wife"
   it-or-they.nearest-name: 3.00  # 2.5  where no subject fits
   it-or-they.own: 1.33  # 1.0  whose filing or release this is
+  it-or-they.sold-employer: -7.00  # -7.0  against the issuer: "She ran Bolt until its sale"
   it-or-they.other-name: 8.99  # 9.0  for nobody: "Ohio and its governor"
   it-or-they.passive: 2.59  # 2.5  for nobody: "the pact, when it was set up"
   it-or-they.plural: 0.40  # 1.0  for nobody: "they" or "we"
@@ -113,6 +114,7 @@ weights:
   the-organisation.other-kind: -14.98  # -15.0  a university is not "the company"
   the-organisation.a-thing: -9.00  # -9.0  an unnamed subject that is no such body
   the-organisation.own: 2.38  # 2.5  whose filing or release this is
+  the-organisation.sold-employer: -7.00  # -7.0  against the issuer: "She ran Bolt until its sale"
   the-organisation.same-country: 4.00  # 4.0
   the-organisation.other-country: -6.01  # -6.0
   the-organisation.country-unknown: -2.87  # -2.5

@@ -13,7 +13,8 @@ slots:
 
 lexicons:
   takeover: [acquisition, purchase, takeover, buyout]
-  buying: [bought, acquired, purchased, took over, bought out, snapped up, gobbled up, swallowed up]
+  buying: [bought, acquired, purchased, took over, bought out, snapped up, gobbled up, swallowed up, swallowed,
+    scooped up]
   part_owned: [stake, interest, shareholding, ownership, position]
   deal: [deal, transaction, $takeover, merger, sale, bid, offer]
   business_unit: [unit, business, subsidiary, division, chain, group, arm, label, brand, operation, franchise]
@@ -30,7 +31,8 @@ rules:
       - <buyer:ORG> paid <price:MONEY !UNIT_PRICE> for <target:ORG!>
       - <buyer:ORG> took|gained|won|acquired control of <target:ORG>
       - <buyer:ORG> is the new owner of <target:ORG>
-      - <buyer:ORG> won the battle|race|fight|auction|contest for <target:ORG!>
+      - <buyer:ORG> won the battle|race|fight|auction|contest|bidding for <target:ORG!>
+      - <buyer:ORG> outbid|beat <_:ORG> for <target:ORG!>
       - <buyer:ORG> $buying all of <target:ORG> [from <seller:ORG|PER>] [for <price:MONEY !UNIT_PRICE>]
     graph:
       - <target:ORG> <-object- sold|sale -to-> <buyer:ORG>; [sold|sale -subject-> <seller:ORG|PER>]; [sold|sale -for-> <price:MONEY !UNIT_PRICE>]
@@ -45,6 +47,8 @@ rules:
     gives: org:acquired(buyer, target, seller=seller, price=price)
     confidence: 0.9
     examples:
+      - text: Acme Corp. outbid Cog Ltd. for Odo Mining Inc.
+        gives: org:acquired(Acme Corp., Odo Mining Inc.)
       - text: Bolt Inc. was acquired by Acme Corp. from Crane Ltd. for $370 million.
         gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Ltd., price=370000000 USD)
       - text: Acme Corp. offered to buy Bolt Inc. for $31 a share.
@@ -71,9 +75,22 @@ rules:
       - text: Acme Corp. bought parts from Bolt Inc.
         gives: nothing
 
+  # "Its sale" is of the firm itself, but "its sales" are of what it makes.
+  - id: own-sale
+    words: <target:ORG> 's? ...3 /sale/ [in <_:DATE>] to ...4 <buyer:ORG>
+    when: {graph: sale -owner-> <target>}
+    unless: [{words: /sale/ of}, {words: advised|advisor|adviser|counsel|represented ...4 <_:ORG> on|in}]
+    gives: org:acquired(buyer, target)
+    confidence: 0.85
+    examples:
+      - text: She led Odo Mining Inc. through its sale to the steelmaker Acme Corp.
+        gives: org:acquired(Acme Corp., Odo Mining Inc.)
+      - text: Odo Mining Inc. doubled its sales to Acme Corp.
+        gives: nothing
+
   - id: bought-all-shares
     words:
-      - <verb:WORD $buying|$takeover> [from <_:ORG> ,?] of? substantially? (all | the outstanding|issued|entire) ...8 $share_capital|assets [\( ...6 \)] ...3 of|in <target:ORG>
+      - <verb:WORD $buying|$takeover> [from the? <_:ORG|NAME|NOUN> ,?] of? substantially? (all | the outstanding|issued|entire) ...8 $share_capital|assets [\( ...6 \)] ...3 of|in <target:ORG>
       - <verb:WORD $buying|$takeover> of? all of <target:ORG> 's|' ...3 shares|stock|assets
     when: {graph: "<verb> -subject-> <buyer:ORG>; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG>]"}
     gives: org:acquired(buyer, target, seller=seller, price=price)
@@ -176,6 +193,8 @@ rules:
       - <price:MONEY !UNIT_PRICE> [\( ...6 \)] ...1 bid|offer|deal to $buying ...4 <target:ORG>
       - bid|offer for ...4 <target:ORG> [from <_:MONEY>] to <price:MONEY !UNIT_PRICE>
       - <price:MONEY !UNIT_PRICE> [\( ...6 \)] [<_:ADJECTIVE|NOUN>] $deal of|for ...4 <target:ORG>
+      - <target:ORG> ,? to ...4 <_:ORG> for ...3 <price:MONEY !UNIT_PRICE>
+      - <target:ORG> with a|an ...1 bid|offer of|worth ...2 <price:MONEY !UNIT_PRICE>
     when: {words: $buying|$deal|sold|merge}
     unless:
       - words: $other_sum ...4 <price>
@@ -189,6 +208,10 @@ rules:
       - words: $buying|$takeover of? <_:ORG+> ,? and <target>
     gives: org:acquired(..., target, price=price)
     examples:
+      - text: Cog Ltd. completed the sale of its unit, Odo Inc., to Acme Corp. for $12 million.
+        gives: org:acquired(Acme Corp., Odo Inc., price=12000000 USD)
+      - text: Acme Corp. won the bidding for Odo Inc. with an offer of $9bn.
+        gives: org:acquired(Acme Corp., Odo Inc., price=9000000000 USD)
       - text: Acme Corp. agreed to buy Bolt Inc. for $50 a share, or about $55 million.
         gives: org:acquired(Acme Corp., Bolt Inc., price=55000000 USD, status=planned)
       - text: Acme Corp. made a £1bn ($1.9bn) offer to buy Bolt Inc.
@@ -210,9 +233,20 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Partners, status=planned)
 
   - id: named-seller
-    words: the seller|vendor (was|is | ,) ...4 <seller:ORG|PER>
+    words:
+      - the seller|vendor (was|is | ,) ...4 <seller:ORG|PER>
+      - <seller:ORG|PER> [, a|an ...9] \( ...3 " seller|sellers|vendor|vendors "
+      - was previously|formerly owned by ...4 <seller:ORG|PER>
+      - consideration|price ...2 paid|payable|delivered to <seller:ORG|PER NAME>
+    unless: {words: <seller> 's|shareholders|stockholders|holders}
     gives: org:acquired(..., seller=seller)
     examples:
+      - text: Acme Corp. bought Odo Inc. It was previously owned by Cog Ltd.
+        gives: org:acquired(Acme Corp., Odo Inc., seller=Cog Ltd.)
+      - text: Acme Corp. bought Odo Inc. It signed the contract with Cog Ltd. (the "Seller") in May.
+        gives: org:acquired(Acme Corp., Odo Inc., seller=Cog Ltd.)
+      - text: Acme Corp. bought Odo Inc. The price paid to Cog Ltd. was secret.
+        gives: org:acquired(Acme Corp., Odo Inc., seller=Cog Ltd.)
       - text: Acme Corp. bought Bolt Inc. in May. The seller was Crane Ltd.
         gives: org:acquired(Acme Corp., Bolt Inc., seller=Crane Ltd.)
 
@@ -251,12 +285,15 @@ rules:
       - <buyer:ORG> <-subject- <bid:WORD bid|offer> -for-> <target:ORG!>; [<bid> -of|object-> <price:MONEY !UNIT_PRICE>]
       - <buyer:ORG> <-by|from- <bid:NOUN bid|offer> <-object- accepted|backed|approved|recommended -subject-> shareholders|board|directors -of-> <target:ORG!>;
         [<bid> -of-> <price:MONEY !UNIT_PRICE>]
+      - <target:ORG!> -is-> subject|target -of-> <bid:NOUN bid|offer> -by|from-> <buyer:ORG>; [<bid> -of-> <price:MONEY !UNIT_PRICE>]
       - <buyer:ORG> <-by|from- <bid:NOUN bid|offer|approach> <-object- received|accepted -subject-> <target:ORG!>;
         [<bid> -of-> <price:MONEY !UNIT_PRICE>]
     when: {words: (takeover|buyout|tender|hostile|unsolicited|cash|merger|acquisition|bid|shareholders|share | <_:MONEY>)}
     gives: org:acquired(buyer, target, price=price, status="planned")
     confidence: 0.8
     examples:
+      - text: Odo Mining Inc. is the target of a hostile bid by Acme Corp.
+        gives: org:acquired(Acme Corp., Odo Mining Inc., status=planned)
       - text: Acme Corp. launched a $2 billion hostile bid for Bolt Inc.
         gives: org:acquired(Acme Corp., Bolt Inc., price=2000000000 USD, status=planned)
       - text: Acme Corp.'s cash offer for Bolt Inc. lapsed.
@@ -278,10 +315,13 @@ rules:
   - id: takeover-approach
     graph:
       - <buyer:ORG> <-subject- approached -object-> <target:ORG>; approached -about|over|with-> $takeover
-      - <buyer:ORG> <-subject- made -object-> approach -for|to-> <target:ORG!>; approach -of-> $takeover|bid
+      - <buyer:ORG> <-subject- made -object-> approach -for|to-> <target:ORG!>; approach -of-> $takeover|bid|preliminary
+    words: <buyer:ORG> ...4 a|an possible|potential|likely|prospective bidder|suitor|buyer for ...3 <target:ORG!>
     gives: org:acquired(buyer, target, status="possible")
     confidence: 0.8
     examples:
+      - text: Acme Corp. is a likely suitor for Odo Mining Inc.
+        gives: org:acquired(Acme Corp., Odo Mining Inc., status=possible)
       - text: Acme Corp. has approached Bolt Inc. about a takeover.
         gives: org:acquired(Acme Corp., Bolt Inc., status=possible)
       - text: Acme Corp. has made a takeover approach for Bolt Inc.
@@ -307,12 +347,17 @@ rules:
     words:
       - $deal ,? which? is|was? (worth | valued at | values ...4 at | totaled|totalled | of) ...2 <price:MONEY !UNIT_PRICE>
       - (purchase price | total|aggregate|merger consideration | enterprise value) [...9 of|for|to <_:ORG>] ...8 <price:MONEY !UNIT_PRICE>
-      - <price:MONEY !UNIT_PRICE> <_:ADJECTIVE|NOUN>? (deal|transaction | bid|offer|plan|agreement to $buying)
+      - <price:MONEY !UNIT_PRICE> [\( ...6 \)] <_:ADJECTIVE|NOUN>? (deal|transaction | bid|offer|plan|agreement to $buying)
+      - ^ the <price:MONEY !UNIT_PRICE> [\( ...6 \)] ...4 $deal
       - paid|pay|spent <price:MONEY !UNIT_PRICE> ...2 to $buying
       - shares|stake were|was $buying ...12 for ...2 <price:MONEY !UNIT_PRICE>
-    when: {words: $buying|$takeover|the_deal|the_transaction|purchase_price|the_sale|the_offer|the_bid|the_merger|total_consideration|aggregate_consideration}
+    when:
+      - words: $buying|$takeover|the_deal|the_transaction|purchase_price|the_sale|the_offer|the_bid|the_merger|total_consideration|aggregate_consideration
+      - words: ^ the <_:MONEY>
     gives: org:acquired(..., price=price)
     examples:
+      - text: Acme Corp. bought Odo Inc. The $2bn cash and share offer was generous.
+        gives: org:acquired(Acme Corp., Odo Inc., price=2000000000 USD)
       - text: Acme Corp. agreed to buy Bolt Inc. The deal is valued at $4.2 billion.
         gives: org:acquired(Acme Corp., Bolt Inc., price=4200000000 USD, status=planned)
       - text: Acme Corp. bought Bolt Inc. The purchase price was $7 million.

@@ -49,7 +49,7 @@ rules:
       - <verb:WORD $securing|raised> ...9 <sum:MONEY !UNIT_PRICE> [in|of] [<_:WORD>] [<_:WORD>] (<_:ROUND> | $funding)
       - <verb:WORD $securing|raised> ...6 (<_:ROUND> | $funding) ...2 of|worth|totaling|totalling ...2 <sum:MONEY !UNIT_PRICE>
       - <verb:WORD $securing> ...9 (<_:ROUND> | $funding) ...6 proceeds of ...2 <sum:MONEY !UNIT_PRICE>
-      - <verb:WORD emerged> ...4 with ...2 <sum:MONEY !UNIT_PRICE> in|of? [<_:WORD>] (<_:ROUND> | $funding)
+      - <verb:WORD emerged|launched|exited|debuted> ...4 with ...2 <sum:MONEY !UNIT_PRICE> in|of? [<_:WORD>] (<_:ROUND> | $funding)
     when:
       - graph: <verb> -subject-> <org:ORG>
       - words: ^ <org:ORG> ...1 <verb>
@@ -75,9 +75,27 @@ rules:
       - text: Acme Corp. announced a $10 million investment in a new plant.
         gives: nothing
 
+  - id: own-round
+    words:
+      - <org:ORG> 's|'? [<_:ADJECTIVE>] <sum:MONEY> <_:ROUND>
+      - <org:ORG> ...3 backed by|with ...2 <sum:MONEY> in|of [<_:WORD>] (<_:ROUND> | $funding)
+      - ^ with|backed ...3 <sum:MONEY> in ...2 funding|financing [from <_:ORG+>] , <org:ORG>
+    when: {words: "its|their|'s|'|with|by ...3 <_:MONEY>"}
+    unless: {words: <org> ...2 led|leads|joined|joins|backs|backed a|an|the|its? <_:MONEY>}
+    gives: org:raised(org, sum)
+    confidence: 0.8
+    examples:
+      - text: The hire follows Bolt Inc.'s $22 million Series B round.
+        gives: org:raised(Bolt Inc., 22000000 USD)
+      - text: Bolt Inc. is backed by $20 million in venture funding.
+        gives: org:raised(Bolt Inc., 20000000 USD)
+      - text: With $14 million in new funding, Bolt Inc. is hiring.
+        gives: org:raised(Bolt Inc., 14000000 USD)
+
   - id: round-for
-    words: <investor:ORG> ...30 led|leads|co-led|joined|joins|backs|backed a|an|the? <sum:MONEY> ...4 for|in|into|of ...6 <org:ORG>
+    words: <investor:ORG> ...30 led|leads|co-led|joined|joins|backs|backed|announced|made a|an|the? <sum:MONEY> ...4 for|in|into|of ...6 <org:ORG>
     when: {words: <sum> ...2 (<_:ROUND> | $funding)}
+    unless: {words: announced|made ...3 <sum> ...2 /funding|financing|round|raise/}
     gives: org:raised(org, sum, investor=investor)
     confidence: 0.8
     examples:
@@ -140,9 +158,11 @@ rules:
     words:
       - (<_:MONEY> | <_:ROUND> | $funding) ,? which? is|was|being? $leading_round by ...6 <investor:ORG|PER+>
       - (<_:MONEY> | <_:ROUND> | $funding) [\( ...3 \)] ...2 from ...5 <investor:ORG|PER+>
-      - and backed|supported|joined by ...4 <investor:ORG|PER+>
+      - (<_:MONEY> | <_:ROUND>) financing|round with <investor:ORG+>
+      - round|financing|funding|extension ...3 (drew|attracted | came from) ...3 <investor:ORG|PER+>
+      - and|, backed|supported|joined by ...4 <investor:ORG|PER+>
       - participation|support|backing|contributions|investment from|by|of ...5 <investor:ORG|PER+>
-      - investors|backers|co-investors|participants ...6 include|including|are|were|such_as|like ...3 <investor:ORG|PER+>
+      - investors|backers|co-investors|participants|angels ...6 include|including|are|were|such_as|like ...3 <investor:ORG|PER+>
       - (^ | joined|alongside|included|including|with|and by? | as well as) ...2 investors|backers <investor:ORG|PER+>
       - (led|co-led by ...9 <_:ORG> ,? alongside | leading the $funding was) <investor:ORG|PER+>
       - <investor:ORG|PER+> [, ...9 [<_:ORG>] ,] ...3 also? (participated | took part | joined|chipped in | also joined|invested|contributed | led|co-led|joined the ...2 ($funding | <_:ROUND>))
@@ -153,6 +173,10 @@ rules:
       - words: <investor> (founder|co-founder|partner|executive | <_:TITLE>) <_:PER>
     gives: org:raised(..., investor=investor)
     examples:
+      - text: Bolt Inc. closed a $5 million financing with Oakes Ventures.
+        gives: org:raised(Bolt Inc., 5000000 USD, investor=Oakes Ventures)
+      - text: Bolt Inc. raised $5 million. The round drew Oakes Ventures.
+        gives: org:raised(Bolt Inc., 5000000 USD, investor=Oakes Ventures)
       - text: Acme Corp. raised $5 million. The round was led by Crane Ventures, with participation from Dyno Capital and Elko Partners.
         gives: org:raised(Acme Corp., 5000000 USD, investor=Crane Ventures, investor=Dyno Capital, investor=Elko Partners)
       - text: Acme Corp. raised $5 million from Crane Ventures. Other investors include Dyno Capital. Elko Partners also participated.

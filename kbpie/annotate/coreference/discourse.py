@@ -166,6 +166,19 @@ class Discourse:
         ballot.vote(None, "nobody")
         return ballot, candidates
 
+    def tells_of_sold_employer(self, sentence: Sentence, node: Node) -> bool:
+        """True in a career's "She led the company until its sale", once it has moved on from the issuer."""
+        subject = self._subject or self.subject_before
+        is_career = subject is not None and subject.type == PERSON
+        later = (other.lemma for other in sentence.nodes[node.index :])
+        if not (self.own and is_career) or self.lemmas["changing_hands"].isdisjoint(later):
+            return False
+        bodies = (one for entity, one in self.latest.items() if entity.type == ORGANISATION)
+        last = max(bodies, key=lambda mention: mention.start, default=None)
+        return (
+            last is not None and last.sentence.block is sentence.block and last.entity is not self.own.entity
+        )
+
     def named_in_mind(self, type: str) -> list[Entity]:
         """Those named in the last few sentences, the most salient first."""
         least = self._gains["still-in-mind"]

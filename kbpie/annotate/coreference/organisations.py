@@ -72,6 +72,7 @@ class OrganisationDescriptions:
                 and not self._may_be_called(entity, said, is_commercial, is_generic),
                 "a-thing": not is_alike and not is_named(entity),
                 "own": entity is own,
+                "sold-employer": entity is own and discourse.tells_of_sold_employer(sentence, node),
             }
             ballot.vote_if(entity, votes)
         self._profiles.vote_on_country(ballot, node, candidates)

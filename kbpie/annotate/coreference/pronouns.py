@@ -121,6 +121,9 @@ class Pronouns:
                 "just-before": entity is companion,
                 "nearest-name": entity is nearest and subject is None,
                 "own": entity is own,
+                "sold-employer": entity is own
+                and is_singular
+                and discourse.tells_of_sold_employer(sentence, node),
             }
             ballot.vote_if(entity, votes)
         is_corporate = self.is_corporate(node)

@@ -26,9 +26,12 @@ def _split_appointment(part: Stretch, position: int) -> None:
 
 
 def _claim_participle(part: Stretch, position: int) -> None:
-    if part.word(position + 1) == "," and part.word(position + 2):
-        name, participle = part.nodes[position], part.nodes[position + 2]
+    start = position + 2 + part.fits(position + 2, lambda node: node.tag == "RB")
+    if part.word(position + 1) == "," and part.word(start):
+        name, participle = part.nodes[position], part.nodes[start]
+        is_sold = is_organisation(name) and participle.lemma in part.lemmas["changing_hands"]
         is_loose = participle.dep == "prep" or (participle.dep == "advcl" and name.dep in SUBJECTS)
+        is_loose |= is_sold and not participle.child(*AUXILIARIES, *SUBJECTS, "dobj")
         if participle.tag == "VBN" and is_loose:
             participle.reattach(name, "acl")
 

@@ -7,6 +7,7 @@ from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
 _EXAMPLES_REACH = 25
+_DESCRIPTION_REACH = 35
 
 
 def _listed(text: Stretch, position: int) -> list[int]:
@@ -48,6 +49,33 @@ def _shorten_list(text: Stretch, position: int) -> None:
         for other in others[:-1]:
             text.hide(text.nodes[other], text.nodes[first], "conj", "NNP")
         text.pin(text.nodes[others[-1]], text.nodes[first], "conj")
+
+
+def _list_described(text: Stretch, position: int) -> None:
+    """The next item opens after a semicolon or a conjunction, and has a description too."""
+    if not _is_described(text, position):
+        return
+    for item in range(position + 3, min(position + _DESCRIPTION_REACH, len(text.nodes))):
+        if text.fits(item, _is_body) and _opens_item(text, item) and _is_described(text, item):
+            text.pin(text.nodes[item], text.nodes[position], "conj")
+            return
+        if text.word(item - 2) == ";" and not text.has(item - 1, "list_conjunction"):
+            return
+
+
+def _is_described(text: Stretch, name: int) -> bool:
+    comma = text.past_bracket(text.after(name))
+    if not text.fits(name, _is_body) or text.word(comma) != ",":
+        return False
+    return text.has(comma + 1, "description_opener") or text.fits(
+        comma + 1, lambda noun: noun.lemma in text.lemmas["organisation_noun"]
+    )
+
+
+def _opens_item(text: Stretch, name: int) -> bool:
+    before = name - 1 - text.has(name - 1, "definite_article")
+    is_last = text.has(before, "list_conjunction") and text.word(before - 1) in (",", ";")
+    return is_last or text.word(before) == ";" or (text.word(before) == "," and text.has(name + 2, "article"))
 
 
 def _pair_name_and_title(text: Stretch, position: int) -> None:
@@ -116,6 +144,11 @@ def _is_body(node: Node) -> bool:
 
 LIST_MASKS: list[Step[[Stretch]]] = [
     Step("list-of-organisations", "a long list of names is read as two", at("ORG", _shorten_list)),
+    Step(
+        "described-organisations",
+        '"Acme, a mill; Bolt, a bank; and Cog, a mine" is one list',
+        at("ORG|?ORG", _list_described),
+    ),
     Step(
         "one-title-for-several",
         'each name in "Judges Lee, Park and Voss" has the title',
