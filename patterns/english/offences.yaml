@@ -4,7 +4,8 @@ lexicons:
   # After these, any phrase is an offence.
   sure_offence_cue: [convict of, convict for, convict on, acquit of, acquit on, indict for, indict on, indict with,
     plead to, conviction for, conviction on, indictment for, indictment on, indictment with, arraign on, arraign for,
-    sentence for, sentence on, prosecute for, prosecute on, guilty of, guilty to, guilty on, plea to, court-martial for]
+    sentence for, sentence on, prosecute for, prosecute on, guilty of, guilty to, guilty on, plea to, court-martial for,
+     plea for]
   # After these, only a phrase that looks like one.
   offence_cue: [charge with, charge for, charge in, charge on, convict in, indict in, sentence in, plead in, plead for,
     accuse of, suspect of, arrest for, arrest on, arrest in, jail for, jail on, imprison for, imprison on, try for, try on,
@@ -13,13 +14,16 @@ lexicons:
     incarceration for, investigate for, investigation for, conviction of, acquittal on, acquittal of, warrant for,
     warrant on, prison for, custody for, custody on, serve for, prosecution for, imprisonment for, admit to, confess to,
     question over, innocent of, innocent to, allegation of, accusation of, remand for, remand on, bail for, parole for,
-    probation for]
+    probation for, restitution for, fine on, sentence over, arrest over, detain over, jail over, charge over, convict over,
+    indict over, probe for, probe over, complaint with,
+    information with, apprehend for, summon for, hang for,
+    hold for, nab for, book under, charge under, remand over, custody over, bars for]
   # No cue reaches past one of these.
   clause_opener: [that, because, although, whether]
   no_offence_cue: [sentencing, trying, holding, wanting, booking, books, book, holds, wants]
   # "two counts of", "on charges of": these open a list wherever a legal word is near.
-  count_noun: [count, charge, suspicion, crime, offence, offense, felony, misdemeanor, misdemeanour, indictment]
-  count_link: [of, including, include, related to, relating to, each of, involving, ranging from, alleging, that include]
+  count_noun: [count, charge, complaint, suspicion, crime, offence, offense, felony, misdemeanor, misdemeanour, indictment]
+  count_link: [of, including, include, related to, relating to, each of, involving, ranging from, alleging, that include, bordering on]
   # In "charges related to the marina project", what follows is only what the case is about.
   case_topic_word: [relating, related, relation, connection, involving]
   # These take a list of counts as their object: "faces two counts of", "dropped the charge of".
@@ -28,10 +32,10 @@ lexicons:
     guilty, plead, arrest, felony, misdemeanor, criminal, defendant, sentence, prison, jail, bail, warrant, attorney,
     magistrate, sheriff, custody, allegedly, complaint, counts, face]
   # What may stand before an offence and is no part of it.
-  before_offence: ['"', $, £, €, a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
+  before_offence: [rs, '"', $, £, €, a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
     additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
-    connection with, relation to, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
+    connection with, relation to, taking part in, a case involving, sections of, sections for, sections related to, sections pertaining to, heading, organizing, organising, carrying out, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
     long-running, large-scale, widespread,
     committing, having committed, with, of, for, on, to, suspected, lesser, related, substantive, all substantive]
   after_offence: [racket, scheme, schemes, charge, charges, count, counts, case, plot, ring, scandal, allegations, conviction,
@@ -47,7 +51,7 @@ lexicons:
     counterfeit, fake, stolen, offence, offense, crime, endangerment, interference, solicitation, soliciting, evasion,
     dodging, skipping, breaching, breach, contravention, contravening, mismanagement, mischief, atrocities, exploitation, misrepresentation, obstruction, falsification, neglect, cruelty,
     terrorist, narcotics, cocaine, heroin, fentanyl, methamphetamine, firearm, pornography, controlled substance, failure to,
-    failing to, drunk, intoxicated, collusion, colluding, subversion, sedition, rioting, injuring, wounding, strangling]
+    failing to, wrongful, wrongfully, laundering, prostitution, abetment, drunk, intoxicated, collusion, colluding, subversion, sedition, rioting, injuring, wounding, strangling]
   no_offence: [charge, count, allegation, accusation, suspicion, investigation, indictment, conviction, offence, offense,
     role, part, involvement, crime, felony, misdemeanor, case, connection, death, one, act, violation, incident, attack,
     scheme, plot, wrongdoing, court, total, string, series, variety, information, conduct, action, same, similar, all, it,
@@ -62,7 +66,8 @@ lexicons:
     brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, out, made, more, nearly,
     approximately, almost, hundreds, thousands, millions, billions, dozens, up, him, them, charging, alleging]
   # Inside an offence, these words lead on to more of it.
-  offence_joint: [conspiring with others to, conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
+  offence_joint: [conspiring with others to, claiming to, pretending to, purporting to, agreeing to, offering to,
+    tampering with, interfering with, engaging in monetary, engaging in sexual, commit and committing, conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
     attempting to, plotting to, scheme to, scheming to, refusing to, refusal to, accessory to, incitement to, threatening to,
     threats to, solicitation to, with intent, with the intent, with a deadly, with a dangerous, with a firearm,
     by fraud, by misrepresentation, by deception, by false, by a felon, by a convicted, by a prohibited, by dangerous,
@@ -81,9 +86,22 @@ lexicons:
   # An offence after one of these goes with the verb before it: "found him guilty of", "sentenced to prison for".
   verdict_word: [guilty, innocent]
   plea_verb: [plead, pled]
-  verdict_verb: [$plea_verb, find]
-  penalty_word: [prison, imprisonment, probation, parole, serve, jail, custody]
-  sentencing_verb: [sentence]
+  verdict_verb: [$plea_verb, find, found, finds, finding, pleads, pleaded, pleading]
+  penalty_word: [prison, imprisonment, probation, parole, serve, jail, custody, fine, restitution]
+  sentencing_verb: [sentence, sentences, sentenced, sentencing, remanded]
+  ordering_verb: [ordered]
+  charging_paper: [$court_paper, charge]
+  charging_participle: [charged, indicted, named, arraigned]
+  passive_auxiliary: [$plural_auxiliary, $singular_auxiliary, had, been, being, each, both, all]
+  plural_auxiliary: [are, were, have]
+  singular_auxiliary: [is, was, has]
+  before_age: [$age_word, also, both, now, then]
+  # What is said of an offence after one of these may stand inside a list; after one of the next, the list is over.
+  circumstance_opener: [to, in, from, against, on, with, at, involving, relating, related, during, under]
+  circumstance_end: [$clause_opener, $relative_pronoun, for, by, after, when, while, announced, said, is, are, was, were, has,
+    have, had, he, she, they, scheme, conspiracy, case]
+  # A headline's word for someone whom the story then names: "Dayton Man Jailed".
+  headline_person: [man, woman, resident, native, national, citizen, teen, teenager, fugitive]
   # Gerunds that are a whole offence.
   objectless_offence: [speeding, trespassing, rioting, spying, stalking, stealing, cheating, loitering, killing, shooting,
     stabbing, beating, hacking, smuggling, trafficking]
@@ -99,9 +117,9 @@ lexicons:
   # After "wire fraud", these add nothing.
   offence_noun: [offence, offences, offense, offenses, violations, crimes]
   # "conspiring with others" does not say to do what.
-  incomplete_offence: [conspiring, conspiring with, conspire with, attempting, plotting with]
+  incomplete_offence: [knowing, knowing about, conspiring, conspiring with, conspire with, attempting, plotting with]
   committing_verb: [commit]
-  offence_separator: [",", ";", $list_conjunction, as well as]
+  offence_separator: [",", ";", "&", $list_conjunction, as well as]
   inside_offence: [$article, his, her, their, its, "'s", /]
   # A gerund with no object may go on with one of these: "lying to", "tampering with".
   verb_preposition: [to, with, on, under, while, about]

@@ -31,6 +31,7 @@ lexicons:
     marijuana, cannabis, methamphetamine, narcotics, a controlled substance, stolen property, stolen goods,
     child pornography, drug paraphernalia, a deadly weapon, a concealed weapon]
 
+# A headline words an offence loosely, so only a listed one counts there.
 rules:
   - id: accused-of
     like:
@@ -42,7 +43,9 @@ rules:
       - <who:PER|ORG> <-against- allegation|accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-against- $prosecution <-object- seek; $prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER> -is-> suspect -of-> <crime:CHARGE>
-    unless: {block: heading}
+      - <who:PER> -is-> suspect|accused -in-> case -of-> <crime:CHARGE>
+    words: registered|lodged ...1 (case|FIR of|for <crime:CHARGE+> | <crime:CHARGE+> case) against <who:PER+>
+    unless: [{words: conspiring with ...20 to <crime>}, {block: heading, words: <crime !$charges>}]
     gives:
       - per:charges(who, crime, outcome="accused")
       - org:charges(who, crime, outcome="accused")
@@ -59,21 +62,31 @@ rules:
         gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, murder)"]
       - text: Prosecutors are seeking an indictment against Bo Park for arson.
         gives: per:charges(Bo Park, arson, outcome=accused)
+      - text: Police registered a case of theft against Bo Park. Carl Diaz is a suspect in the arson case.
+        gives: ["per:charges(Bo Park, theft)", "per:charges(Carl Diaz, arson)"]
       - text: Ann Lee accused Bo Park of ignoring the voters.
         gives: nothing
 
   - id: charged-with
     like:
-      - <who:PER|ORG> was $charging with|of|for|on|in|over <crime:CHARGE>
+      - <who:PER|ORG> was $charging with|of|for|on|in|over|under <crime:CHARGE>
       - <who:PER> was $jailing|held on <crime:CHARGE>
       - <who:PER|ORG> faces|denies a $accusation|trial of|for|on <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- charged|indicted -object-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- named -with|for|object-> <crime:CHARGE>; named -in-> indictment|complaint
       - <who:PER|ORG> <-subject- face|appear -on-> $accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-object- accuse -of-> <crime:CHARGE>; accuse -subject|in-> indictment
-    words: <who:PER> ,? who? (is | was | has|had been) (in jail|prison|custody|detention | behind bars) ...3 on <crime:CHARGE+> charges
-    unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading}, {words: <who> and <_:PER> 's}]
+    words:
+      - <who:PER> ,? who? (is | was | has|had been) (in jail|prison|custody|detention | behind bars) ...3 on <crime:CHARGE+> charges
+      - <who:PER> ,? who? (was | is | has|had been) ...1 (taken into custody | picked up) ...4 (on suspicion|charges of | for | over) <crime:CHARGE+>
+      - <who:PER|ORG> ,? who? (was | is | has|had been) ...1 slapped|hit with ...3 (<crime:CHARGE+> charge|count | charge|count of <crime:CHARGE+>)
+      - <who:PER> (was | is | has|had been) ...1 tried|charged|indicted|arrested on|with|for <crime:CHARGE+>
+      - charged|indicted|arrested (along|together with | alongside) [$possessive_pronoun $relative ,?] <who:PER+> ,? for|with|on <crime:CHARGE+>
+    unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading, words: <crime !$charges>},
+      {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="charged")
       - org:charges(who, crime, outcome="charged")
@@ -92,6 +105,12 @@ rules:
         gives: per:charges(Bo Park, arson, outcome=charged)
       - text: Bo Park faces up to 20 years in prison on the fraud charge. The indictment accuses Carl Diaz of arson.
         gives: ["per:charges(Bo Park, fraud, outcome=charged)", "per:charges(Carl Diaz, arson, outcome=charged)"]
+      - text: Bo Park was charged in an indictment alleging arson. Carl Diaz was named in an indictment for theft.
+        gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, theft)"]
+      - text: Bo Park was arrested along with his son, Carl Diaz, for arson.
+        gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, arson)"]
+      - text: Bo Park was taken into custody on suspicion of arson. Carl Diaz was slapped with sedition charges.
+        gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, sedition)"]
       - text: Bo Park was never charged with perjury.
         gives: nothing
       - text: Bo Park was charged with overseeing the budget.
@@ -143,8 +162,8 @@ rules:
 
   - id: convicted-of
     like:
-      - <who:PER|ORG> was $convicting of|for|on|in <crime:CHARGE>
-      - <who:PER> was $jailing for <crime:CHARGE>
+      - <who:PER|ORG> was $convicting of|for|on|in|over <crime:CHARGE>
+      - <who:PER> was $jailing for|over <crime:CHARGE>
       - <who:PER> served|spent|received|got years|sentence|term|months|life|time for <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-object- $convicting -of|for|on-> $accusation -of|including-> <crime:CHARGE>
@@ -154,11 +173,15 @@ rules:
       - <who:PER> <-subject- have -object-> conviction -for-> <crime:CHARGE>
       - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
       - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
+      - <who:PER|ORG> <-object- sentenced|fined|$jailing; <who> <-subject- admit -object-> <crime:CHARGE>
       - <who:PER|ORG> <-object- sentenced|fined|$jailing -after-> admit -object-> <crime:CHARGE>
       - <who:PER> <-object- <verb:WORD $jailing> -on-> <crime:CHARGE>; <verb> -for-> <_:DURATION>
-    words: <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
-    unless: [{block: heading}, {words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions},
-      {words: <who> and <_:PER> 's}]
+    words:
+      - <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
+      - <who:PER> ,? who? (was | has been) handed|given ...4 sentence|term ...3 for|over|on ...2 <crime:CHARGE+>
+      - <who:PER> ,? who? ...1 spent|served|did|went ...5 (in|to prison|jail | behind bars | time) for <crime:CHARGE+>
+    unless: [{words: <crime> ...4 respectively}, {words: their ...2 <crime> convictions},
+      {block: heading, words: <crime !$charges>}, {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")
@@ -188,8 +211,9 @@ rules:
       - <who:PER|ORG> <-subject|object- <verb:WORD plead|pled> -to|on|of|in|for-> <crime:CHARGE>
       - <who:PER|ORG> <-object- <verb:WORD find> -of|on-> <crime:CHARGE>
     words: <verb:WORD find> [<_:ADJECTIVE>] [<_:NOUN>] <who:PER|ORG+> ...9 guilty ...3 of|on ...3 <crime:CHARGE+>
-    when: {words: ["<verb> [...3 <_:PER|ORG+> ...9] (guilty | no contest)", ", guilty ...5 <crime>"]}
-    unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading}, {words: <who> and <_:PER> 's}]
+    when: {words: ["<verb> [...3 <_:PER|ORG+> ...9] (guilty | no contest)", "<verb plead|pled> to", ", guilty ...5 <crime>"]}
+    unless: [{words: <verb> ...9 not guilty ...9 <crime>}, {block: heading, words: <crime !$charges>},
+      {words: <who> and <_:PER> 's}]
     gives:
       - per:charges(who, crime, outcome="convicted")
       - org:charges(who, crime, outcome="convicted")
@@ -202,6 +226,33 @@ rules:
       - text: The jury found former banker Bo Park guilty of arson.
         gives: per:charges(Bo Park, arson, outcome=convicted)
       - text: Bo Park is expected to plead guilty to tax evasion.
+        gives: nothing
+
+  - id: plea-of-guilty
+    graph:
+      - <who:PER|ORG> <-of- <plea:WORD plea> -to|for|on-> <crime:CHARGE>
+      - <who:PER|ORG> <-subject- enter -object-> <plea:WORD plea> -to|for|on-> <crime:CHARGE>
+    when: {words: (guilty <plea> | <plea> of guilty|no | no -? contest <plea>)}
+    unless: {words: (not -? guilty | withdraw)}
+    gives:
+      - per:charges(who, crime, outcome="convicted")
+      - org:charges(who, crime, outcome="convicted")
+    confidence: 0.9
+    examples:
+      - text: Bo Park entered a guilty plea to arson. Carl Diaz resigned after his guilty plea to one count of theft.
+        gives: ["per:charges(Bo Park, arson, outcome=convicted)", "per:charges(Carl Diaz, theft, outcome=convicted)"]
+      - text: Bo Park entered a not guilty plea to arson.
+        gives: nothing
+
+  - id: penalty-for
+    graph: <who:PER> <-object- ordered -for-> <crime:CHARGE>
+    when: {words: (probation|prison|jail | community service)}
+    gives: per:charges(who, crime, outcome="convicted")
+    confidence: 0.85
+    examples:
+      - text: Bo Park was ordered to pay a fine and serve a year of probation for forgery.
+        gives: per:charges(Bo Park, forgery, outcome=convicted)
+      - text: Bo Park was ordered to pay damages for libel.
         gives: nothing
 
   - id: acquitted-of

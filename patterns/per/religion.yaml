@@ -18,6 +18,8 @@ rules:
       - <who:PER>'s conversion to <faith:RELIGION>
     words:
       - <who:PER> ...3 $brought_up [as] [$article] <faith:RELIGION> (in | $conjunction | , | $ )
+      - <who:PER> ...3 converted from <_:RELIGION> to <faith:RELIGION>
+      - <who:PER> ...3 converted from <faith:RELIGION> to
       - ^ a|an ...2 <faith:RELIGION> [who ...8] , <who:PER>
     unless: {words: <faith> <_:NOUN !convert|$faith|NATIONALITY>}
     gives: per:religion(who, faith)
@@ -27,6 +29,8 @@ rules:
         gives: per:religion(Ann Lee, Catholic)
       - text: Bo Park converted to Islam in 1990.
         gives: per:religion(Bo Park, Islam)
+      - text: Bo Park was converted from Judaism to Buddhism.
+        gives: ["per:religion(Bo Park, Judaism)", "per:religion(Bo Park, Buddhism)"]
       - text: Bo Park practices Buddhism.
         gives: per:religion(Bo Park, Buddhism)
       - text: Bo Park is a follower of Sikhism.
@@ -49,6 +53,7 @@ rules:
       - <who:PER> is a <faith:RELIGION> <role:NOUN !$onlooker>
       - <who:PER> was born into|to|in a <faith:RELIGION> family|household|home
       - <who:PER> was raised in a <faith:RELIGION> family|household|home|faith
+      - <who:PER> came|grew from|in a <faith:RELIGION> family|household|home
       - <who:PER> is a $churchgoer of|in the <faith:RELIGION> church|faith|sect|community|minority
     unless:
       - words: [anti - <faith>, <faith> democrat|democratic|studies]
@@ -63,6 +68,8 @@ rules:
         gives: per:religion(Ann Lee, Jewish)
       - text: Ann Lee was raised in a Mormon household.
         gives: per:religion(Ann Lee, Mormon)
+      - text: Ann Lee came from a devout Quaker family.
+        gives: per:religion(Ann Lee, Quaker)
       - text: Ann Lee is a member of the Methodist church.
         gives: per:religion(Ann Lee, Methodist)
       - text: Ann Lee, a critic of Scientology, spoke.

@@ -6,17 +6,20 @@ lexicons:
     harrow, juilliard, sorbonne, west point, georgetown, duke, vassar, wellesley, sandhurst, notre dame, lse, wharton,
     northwestern, rutgers, purdue, tufts, brandeis, tulane, emory, vanderbilt, amherst, oberlin, swarthmore, radcliffe,
     barnard, bowdoin, fordham, villanova, gonzaga, marquette, baylor, clemson, lsu, byu, smu, tcu, johns hopkins, mcgill,
-    insead, sciences po, annapolis, uni]
+    insead, umass, uconn, ucl, ucsd, ucsf, unc, iit, iim, eth, epfl, suny, cuny, rada, sciences po, annapolis, uni]
   degree: [degree, doctorate, diploma, ph.d., ph.d, phd, mba, m.b.a., b.a., m.a., b.s., m.s., ba, ma, bs, bsc, msc, b.sc.,
     m.sc., j.d., jd, m.d., ll.b., llb, ll.m., llm, mfa, m.f.a., bfa, a.b., d.phil., dphil, bachelor, master, masters,
     Ph.D., PhD, MBA, M.B.A., B.A., M.A., B.S., M.S., BA, MA, BS, BSc, MSc, J.D., M.D., MFA, BFA, LLB, LLM, BBA, MPA, MPH, MLS, MLIS, MSW,
-    MSEE, BSEE, BEng, MEng, Ed.D., EdD, Sc.D., A.A., A.M., S.B., B.E., B.Tech., DDS, DVM, BSN, MSN, education, scholarship]
+    MSEE, BSEE, BEng, MEng, Ed.D., EdD, Sc.D., A.A., A.M., S.B., B.E., B.Tech., B.J., M.P.P., MPP, M.P.A., M.P.H., M.S.W., M.Ed., MEd, M.Div., MDiv, B.D., B.B.A., B.S.N.,
+    B.F.A., D.D.S., D.V.M., D.O., Pharm.D., PharmD, B.Eng., M.Eng., B.Com, BCom, BTech, MTech, MPhil, M.Phil., MBBS, EMBA, S.M., B.C.L.,
+    Ph.B., Th.M., A.S., DDS, DVM, BSN, MSN, education, scholarship]
   pupil: [graduate, student, alumnus, alumna, alum, grad, freshman, sophomore, junior, senior, dropout, undergraduate,
     pupil, valedictorian, major, cadet, classmate]
   student_life: [graduated, graduation, studied, enrolled, majored, semester, undergraduate, classmate, roommate, thesis,
     dissertation, scholarship, valedictorian, freshman, sophomore, alma mater, dropped out, doctoral student,
     graduate student, in her class, in his class, class of, student days, fresh out of, attended, alum, grad,
     medical school, law school, business school, graduate school, grad school, nursing school, film school, art school]
+  no_school: [hospital, navy, army, ivy league, medical center, medical centre, police, prison]
   school_staff: [professor, teach, dean, faculty, lecturer, instructor, coach, president, principal, director, researcher,
     fellow, chancellor, trustee, honorary, donate, speech, commencement, spoke, conference, game]
 
@@ -38,7 +41,7 @@ rules:
       - <who:PER>'s alma mater is <school:ORG>
       - <who:PER> is a $pupil of|at|from <school:ORG $school>
       - <who:PER> is a doctoral|PhD candidate at <school:ORG $school>
-      - <who:PER> is a $player_post|player|star at|of|from <school:ORG $school>
+      - <who:PER> is a $player_post|player|star|athlete at|of|from <school:ORG $school>
       - <who:PER> is a graduate|alumnus|alumna of <school:ORG>
       - <who:PER> finished|entered school|college at <school:ORG>
       - <who:PER> went|worked to|through school|college at <school:ORG>
@@ -46,9 +49,16 @@ rules:
       - <who:PER>'s $degree|studies from|at <school:ORG>
       - <who:PER>'s classmate|roommate at|of|from <school:ORG $school>
       - <who:PER> is a <_:TITLE> with a $degree from <school:ORG>
-    words: <who:PER> ...2 graduated ...8 from the? <school:ORG+>
+    words:
+      - <who:PER> ...2 graduated ...8 from the? <school:ORG+>
+      - <who:PER> graduated , the? <school:ORG $school>
+      - <who:PER> ...2 graduated ...3 from the <_:ORG $school> of the <school:ORG $school>
+      - <who:PER> 's|' alma mater ,? <school:ORG>
+      - <school:ORG $school> , <who:PER> 's|' alma mater
     unless:
       - words: attended ...1 <school> 's? ...2 conference|meeting|game|event|ceremony|graduation|reunion
+      - words: <school ivy_league>
+      - words: <_:ORG $school> at|in <school !$school>
       - words: senior <_:TITLE|NOUN>
         graph: <who> -is-> senior
     gives: per:schools_attended(who, school)
@@ -96,7 +106,27 @@ rules:
         gives:
           - per:schools_attended(Bo Park, Oakes Academy)
           - per:schools_attended(Bo Park, Tolland College)
+      - text: They met at Tolland College, Ann Lee's alma mater.
+        gives: per:schools_attended(Ann Lee, Tolland College)
       - text: Bo Park taught at Tolland University.
+        gives: nothing
+
+  # A list of schools, each with its town and years, is hard to parse.
+  - id: attended-among-others
+    words: and|, at? the? [law|medical department|school of] <school:ORG $school>
+    when:
+      - words: <who:PER> ...1 (attended | was educated) ...40 <school>
+      - words: <who:PER> ...1 (attended | was educated) ...20 <_:ORG $school> ...20 <school>
+      - words: <who:PER> ...1 (attended | was educated) ...20 <_:ORG $school> ...20 <_:ORG $school> ...20 <school>
+    unless:
+      - words: $school_staff|conference|meeting|ceremony|funeral|wedding|event
+      - words: <_:VERB !attend|educate|be> ...12 <school>
+    gives: per:schools_attended(who, school)
+    confidence: 0.85
+    examples:
+      - text: Bo Park attended Oakes Academy at Dayton in 1853 and 1854 and Tolland College in 1855.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Bo Park attended Oakes Academy and later sued the city, the state and Tolland College.
         gives: nothing
 
   - id: degree-from
@@ -152,7 +182,9 @@ rules:
 
   # As a directory lists them: "born in Lyon; B.A., Tolland College, 1971; ...".
   - id: degree-in-entry
-    words: ^ <who:PER> was? <_:WORD|NAME $degree> , the? <school:ORG>
+    words:
+      - ^ <who:PER> was? <_:WORD|NAME $degree> , the? <school:ORG>
+      - ^ <who:PER> was? <_:WORD|NAME $degree> , <_:ORG $school> , the? <school:ORG $school>
     gives: per:schools_attended(who, school)
     confidence: 0.9
     examples:
@@ -176,13 +208,17 @@ rules:
       - <who:PER> played|starred at <school:ORG $school>
       - <who:PER> is a $player_post|pick|rookie out of <school:ORG $school>
       - <who:PER> completed|undertook|did doctoral|graduate|postgraduate|undergraduate work at <school:ORG>
-      - <who:PER> prepared for college at <school:ORG>
+      - <who:PER> prepared for college at|in <school:ORG>
       - <who:PER> is a member of the class at <school:ORG $school>
     words:
       - <who:PER> ...3 studied|educated|majored ...10 at the? <school:ORG+ $school>
+      - after <_:DURATION> at the? <school:ORG $school> , <who:PER he|she|NAME>
+      - <who:PER his|her> ...1 education|schooling ...14 at|in the? <school:ORG $school>
+      - <who:PER> ...5 major in ...3 at the? <school:ORG $school>
       - ^ after ...3 <school:ORG+ $school> ...4 <who:PER he|she|NAME>
     unless:
       - words: <school> to|as
+      - words: <school $no_school>
       - words: after ...3 teaching|coaching|working|stint|post|job ...3 <school>
       - words: accepted|admitted to|at|into the? <school> ,? but
     gives: per:schools_attended(who, school)
@@ -224,6 +260,12 @@ rules:
         gives: per:schools_attended(Bo Park, Oakes Academy)
       - text: Ann Lee was a member of the class of 1961 at Tolland College.
         gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: In 1931, after two years at Tolland College, Ann Lee sailed to Peru.
+        gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Ann Lee was born in Lyon. Her early education was received at Oakes Academy.
+        gives: per:schools_attended(Ann Lee, Oakes Academy)
+      - text: Bo Park was admitted to Tolland College Hospital.
+        gives: nothing
       - text: Bo Park went to Tolland College to give a speech.
         gives: nothing
 

@@ -5,7 +5,7 @@ from itertools import islice
 from kbpie.annotate.coreference.discourse import Discourse
 from kbpie.annotate.coreference.grammar import PERSON, TITLE, entity_of, linked
 from kbpie.annotate.syntax.graph import conjuncts, unlink
-from kbpie.annotate.syntax.tags import is_age, is_person, may_be_organisation
+from kbpie.annotate.syntax.tags import is_age, is_person, is_possessor, may_be_organisation
 from kbpie.annotate.text import Entity, Node, Sentence
 
 _OPENING = 4
@@ -29,14 +29,18 @@ class Headlines:
         for sentence in islice(sentences, 1, 1 + _OPENING) if job else ():
             for name in sentence.nodes:
                 person = entity_of(name, PERSON) if name.is_name else None
-                if job and person and not self._is_official(sentence, name, job):
-                    return (job, person) if self._is_central(sentence, name, person) else None
+                is_owner = is_possessor(sentence.nodes, name.index)
+                if job and person and not is_owner and not self._is_official(sentence, name, job):
+                    is_subject = self._is_central(sentence, name, person) and self._fits_case(job, name)
+                    return (job, person) if is_subject else None
         return None
 
     def _is_subject(self, headline: Sentence, node: Node) -> bool:
         """An official is the subject only straight before the fate, as in "Judge Arrested"."""
         after = headline.lower(node.last)
-        if TITLE not in node.keys or node.referent or not node.mention or after in ("'s", "'"):
+        is_job = TITLE in node.keys and node.mention is not None
+        is_anyone = node.lemma in self._lemmas["headline_person"] and after in self._words["headline_fate"]
+        if not (is_job or is_anyone) or node.referent or after in ("'s", "'"):
             return False
         if node.tag == "NNS" or after in self._words["relative"] or after in self._words["person_noun"]:
             return False
@@ -50,6 +54,20 @@ class Headlines:
         around = sentence.nodes[max(name.index - 1, 0) : name.index + 2]
         return any(node.lemma in self._lemmas["reporting_verb"] for node in around) or any(
             not post.keys.isdisjoint(self._lemmas["reporting_official"]) for post in posts
+        )
+
+    def _fits_case(self, job: Node, name: Node) -> bool:
+        """Under "Man Charged", the first to be named may be his victim."""
+        if self._is_defendant(name):
+            return self._is_defendant(job) or TITLE in job.keys
+        has_other_fate = any(edge.label == "object" and edge.head.child("auxpass") for edge in name.into)
+        return TITLE in job.keys and not (self._is_defendant(job) and has_other_fate)
+
+    def _is_defendant(self, node: Node) -> bool:
+        return any(
+            edge.head.lemma in self._lemmas["accused" if edge.label == "object" else "plea_verb"]
+            for edge in node.into
+            if edge.label in ("subject", "object")
         )
 
     def _is_central(self, sentence: Sentence, name: Node, person: Entity) -> bool:

@@ -1,10 +1,11 @@
 """An offence hangs on the word that it was read after, however the parser took a long list of counts."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
 from kbpie.annotate.syntax.graph import link, unlink
 from kbpie.annotate.syntax.stretch import Stretch
-from kbpie.annotate.syntax.tags import is_person, is_verb
+from kbpie.annotate.syntax.tags import FINITE, is_age, is_person, is_possessor, is_title, is_verb
 from kbpie.annotate.text import Node
 
 
@@ -21,20 +22,91 @@ def link_offence(text: Stretch, position: int) -> None:
         return
     if cue.lemma in text.lemmas["plea_verb"]:
         _keep_within_clause(text, cue, "subject")
-    elif cue.lemma in text.lemmas["accused"] and cue.child("auxpass"):
+        _link_roll(text, cue, "subject")
+    elif cue.lemma in text.lemmas["accused"] and _auxiliary(text, cue):
         _keep_within_clause(text, cue, "object")
+        _link_roll(text, cue, "object")
+    elif cue.lemma in text.lemmas["accused"] and _is_bare_participle(text, cue):
+        for edge in [edge for edge in cue.out if edge.label == "subject"]:
+            unlink(edge)
+            link("object", cue, edge.child, cue)
     elif cue.lemma in text.lemmas["accused"] or cue.lemma in text.lemmas["verdict_verb"]:
         _link_defendants(text, cue, via)
+
+
+def _is_bare_participle(text: Stretch, verb: Node) -> bool:
+    """True in "Grocer jailed for arson", where nobody follows the verb."""
+    has_object = any(edge.label == "object" for edge in verb.out)
+    is_past = text.ends_in(verb.word, "past_ending")
+    return is_past and not has_object and text.has(verb.index + 1, "preposition") and not verb.child("agent")
 
 
 def _link_defendants(text: Stretch, verb: Node, via: Node) -> None:
     """Ages, homes and aliases make a list hard to parse, but it stands between "charged" and "with"."""
     if any(edge.label == "object" and edge.child.index > verb.index for edge in verb.out):
         between = text.nodes[verb.index + 1 : via.index]
-        for name in filter(
-            _is_party, takewhile(lambda node: not is_verb(node) or node.dep == "amod", between)
-        ):
-            link("object", verb, name, verb, derived=True)
+        for name in takewhile(lambda node: not is_verb(node) or node.dep == "amod", between):
+            if _is_party(name) and not _is_in_bracket(text, name):
+                link("object", verb, name, verb, derived=True)
+
+
+def _link_roll(text: Stretch, verb: Node, label: str) -> None:
+    """So does one before the verb: "Ann Lee, 54, and Bo Park, 40, both of Lyon, were charged"."""
+    auxiliary = _auxiliary(text, verb)
+    if auxiliary is None and verb.dep == "conj":
+        return
+    names = list(_roll(text, (auxiliary or verb).index))
+    linked = [edge.child for edge in verb.out if edge.label == label]
+    is_plural = auxiliary is not None and text.has(auxiliary.index, "plural_auxiliary")
+    if is_plural:
+        names = [name for name in names if not linked or _has_age(text, name)]
+    elif not linked:
+        names = names[:1] if auxiliary else [name for name in names if _has_age(text, name)] or names[:1]
+    else:
+        if auxiliary and text.has(auxiliary.index, "singular_auxiliary") and names and names[0] in linked:
+            for edge in [edge for edge in verb.out if edge.label == label and edge.child in names[1:]]:
+                unlink(edge)
+        return
+    for name in names:
+        link(label, verb, name, verb, derived=True)
+
+
+def _auxiliary(text: Stretch, verb: Node) -> Node | None:
+    """The first word of "have also been" before a participle."""
+    before = reversed(text.nodes[: verb.index])
+    words = takewhile(lambda node: node.tag == "RB" or text.has(node.index, "passive_auxiliary"), before)
+    return min((node for node in words if node.tag != "RB"), key=lambda node: node.index, default=None)
+
+
+def _roll(text: Stretch, end: int) -> Iterator[Node]:
+    """The people who are listed in the clause that ends here. One after a preposition is not."""
+    opening = next((at for at in reversed(range(end)) if _is_clause_boundary(text, at)), -1)
+    for name in text.nodes[opening + 1 : end]:
+        if name.is_name and is_person(name) and not is_possessor(text.nodes, name.index):
+            before = name.index - 1
+            while text.fits(before, is_title):
+                before -= 1
+            is_listed = text.has(before, "offence_separator") or text.has(before, "clause_opener")
+            if (before < 0 or is_listed) and not _is_in_bracket(text, name):
+                yield name
+
+
+def _is_clause_boundary(text: Stretch, position: int) -> bool:
+    node = text.nodes[position]
+    is_verb_of_clause = node.tag in FINITE and not text.has(position, "age_word")
+    return is_verb_of_clause or text.has(position, "clause_opener") or text.has(position, "person_relative")
+
+
+def _has_age(text: Stretch, name: Node) -> bool:
+    position = name.index + 1
+    while text.word(position) in (",", "(") or text.has(position, "before_age"):
+        position += 1
+    return position > name.index + 1 and text.fits(position, is_age)
+
+
+def _is_in_bracket(text: Stretch, name: Node) -> bool:
+    before = text.sentence.words[: name.first]
+    return before.count("(") > before.count(")")
 
 
 def _keep_within_clause(text: Stretch, verb: Node, label: str) -> None:

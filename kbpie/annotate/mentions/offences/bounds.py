@@ -32,7 +32,7 @@ def start_of(text: Wording, position: int) -> tuple[int, bool]:
             position, is_count = after, True
         elif mention and (mention.type, mention.first) == (CHARGE, position):
             break
-        elif after := text.after(position, "before_offence"):
+        elif after := text.after(position, "before_offence") or _after_place(text, position):
             position = after
         elif word[0].isdigit() or (word.isalpha() and is_scale):
             position += 1
@@ -41,6 +41,16 @@ def start_of(text: Wording, position: int) -> tuple[int, bool]:
         else:
             break
     return position, is_count
+
+
+def _after_place(text: Wording, position: int) -> int | None:
+    """Where it happened is no part of "a Dayton-area fraud", nor where he was "convicted in Dayton of" it."""
+    place = text.mention_at(position)
+    if place is None or "PLACE" not in place.types:
+        return None
+    if text.sentence.is_hyphen(place.last):
+        return place.last + 2
+    return place.last if text.lower(place.last) == "of" else None
 
 
 def end_of(text: Wording, first: int) -> int:

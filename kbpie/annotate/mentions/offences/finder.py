@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.offences.bounds import after_counts
@@ -16,6 +17,12 @@ Governor = tuple[int, int]
 _REACH = 60
 """Tokens within which a preposition may belong to a cue."""
 _NEAR = 5
+_STAND_INS = (
+    ("verdict_word", "verdict_verb"),
+    ("penalty_word", "sentencing_verb"),
+    ("penalty_word", "ordering_verb"),
+    ("charging_paper", "charging_participle"),
+)
 _PHRASES = (
     "before_offence",
     "offence_joint",
@@ -79,9 +86,13 @@ class Offences:
 
 def _verb_of(text: Wording, cue: int) -> int:
     """The verb stands for the cue in "pleaded not guilty to" and in "sentenced to prison for"."""
-    for word, verb in ("verdict_word", "verdict_verb"), ("penalty_word", "sentencing_verb"):
-        if text.has_stem(cue, word):
-            return next((at for at in range(cue - 1, cue - _REACH, -1) if text.has_stem(at, verb)), cue)
+    for word, verb in _STAND_INS:
+        if text.has_stem(cue, word) and not text.ends_in(cue, "past_ending"):
+            earlier = takewhile(
+                lambda at: not text.has(at, "clause_opener"), range(cue - 1, cue - _REACH, -1)
+            )
+            if (found := next((at for at in earlier if text.has(at, verb)), None)) is not None:
+                return found
     return cue
 
 
@@ -91,5 +102,7 @@ def _governor_of_counts(text: Wording, counts: int, latest: Governor | None) -> 
         (at for at in range(counts - 1, counts - 1 - _NEAR, -1) if text.has_stem(at, "count_verb")), None
     )
     if verb is not None:
+        return verb, counts
+    if text.has_stem(counts, "court_paper") and (verb := _verb_of(text, counts)) != counts:
         return verb, counts
     return latest if text.has(counts - 2, "offence_separator") else None

@@ -29,8 +29,26 @@ def read_list(
             doubtful = first, last  # it counts only if an offence follows
         else:
             return spans
+        end = _past_circumstance(text, end)
         if (position := _next_item(text, end)) == end:
             return spans
+
+
+def _past_circumstance(text: Wording, end: int) -> int:
+    """In "lying to a bank in May, and theft", the list goes on after what is said of its first item."""
+    if not text.has(end, "circumstance_opener"):
+        return end
+    for position in range(end + 1, min(end + LONGEST, len(text.stems))):
+        if text.has(position, "circumstance_end"):
+            break
+        if text.has(position, "offence_separator"):
+            first, is_count = start_of(text, _next_item(text, position))
+            is_act = text.is_gerund(first) and text.has_offence_word(first, end_of(text, first))
+            if is_count or text.is_listed(first) or is_act:
+                return position
+            if text.lower(position) == ",":
+                break
+    return end
 
 
 def _may_be_offence(text: Wording, first: int, last: int) -> bool:
@@ -43,6 +61,7 @@ def _may_be_offence(text: Wording, first: int, last: int) -> bool:
         opening is not None and opening >= min(first + 2, last)
     )
     is_incomplete |= text.has(last - 1, "offence_adverb") and not text.is_gerund(first)
+    is_incomplete |= last - first == 1 and text.has(first, "after_offence")
     is_empty = text.has_stem(first, "no_offence") and not is_qualified
     return not (is_empty or is_paper or is_incomplete or text.has(first, "clause_gerund"))
 
