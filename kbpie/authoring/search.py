@@ -17,8 +17,6 @@ from kbpie.rules.compiled import Match
 from kbpie.rules.pattern import Pattern
 from kbpie.slots.finding import value_of
 
-MOST_DOCUMENTS = 10_000
-
 _KIND = re.compile(r"\s*(like|words|graph):\s*")
 _ENDINGS = ("", "s", "d", "ed", "ing", "eds", "ings")
 

@@ -18,7 +18,7 @@ def on_each_save(folders: Sequence[Path], run: Callable[[], object]) -> None:
         for _ in saves(folders):
             try:
                 run()
-            except KbpieError as fault:
+            except (KbpieError, FileNotFoundError) as fault:  # an editor may be replacing the file
                 print(fault, flush=True)
             print("Waiting for a change. Ctrl-C stops.\n", file=sys.stderr)
 
