@@ -65,6 +65,7 @@ rules:
       - words: <title> 's <_:NAME>
       - words: <title:TITLE /fellow/>
       - words: best <title>
+      - words: ( like | <_:TITLE> to ) the <title>
       - words: <title> 's <_:WORD /(?-i:[A-Z]).*/>  # part of a name
       # Whoever holds a high office is named with it, so on its own it means someone else.
       - words: the <_:NATIONALITY|PLACE>? <title:TITLE $government_post|vice-president>
@@ -169,7 +170,9 @@ rules:
       - <who:PER> served|retired|resigned in|from|with the $post_noun of|as <title:TITLE>
       - <who:PER> stepped down from the $post_noun of|as <title:TITLE>
       - <who:PER> followed|learned|learnt|practised|practiced the trade|occupation|profession of <title:TITLE>
-    words: <who:PER> ...8 with the? rank of <title:TITLE>
+    words:
+      - <who:PER> ...8 with the? rank of <title:TITLE>
+      - <who:PER> 's? first|next|last|final job|post|position was as? a|an|the? ...4 <title:TITLE>
     unless:
       - {words: role|part of|as a|an ...4 <title>, graph: $screen_work}
     gives: per:title(who, title)
@@ -185,6 +188,8 @@ rules:
         gives: per:title(Bo Park, printer)
       - text: Bo Park was discharged in May with the rank of ensign.
         gives: per:title(Bo Park, ensign)
+      - text: Bo Park's first job was as a dishwasher.
+        gives: per:title(Bo Park, dishwasher)
       - text: Bo Park sought the post of treasurer.
         gives: nothing
 

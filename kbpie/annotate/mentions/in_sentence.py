@@ -14,7 +14,7 @@ from kbpie.annotate.mentions.names.titles import without_titles
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
 from kbpie.annotate.mentions.posts.degrees import mark_subjects
 from kbpie.annotate.mentions.posts.forms import read_posts, take_prefixes
-from kbpie.annotate.mentions.posts.senses import drop_idioms, drop_letters, drop_verbs
+from kbpie.annotate.mentions.posts.senses import drop_idioms, drop_letters, drop_names, drop_verbs
 from kbpie.annotate.mentions.posts.signs import leave_title_signs
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
@@ -28,6 +28,7 @@ _VALUE_STEPS: list[Step[[Clues]]] = [
     Step("idiom", "a word for a job ends a set phrase that is none", drop_idioms),
     Step("title-as-verb", "a word for a job is the verb of its clause", drop_verbs),
     Step("title-letters", "letters that may stand for a job have no holder or employer", drop_letters),
+    Step("title-as-name", "capitals show that a word for a job is a name", drop_names),
     Step("title-by-form", "a word for a job takes in its rank, field and remit", read_posts),
     Step("title-prefix", "a prefix and its hyphen belong to the title", take_prefixes),
 ]

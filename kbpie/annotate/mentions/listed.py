@@ -101,6 +101,7 @@ class ListedMentions:
             not before[:1].isalpha()
             or before in self._lexicon["before_noun"]
             or sentence.lower(mention.first - 2) in ("a", "an")
+            or sentence.lower(mention.first - 2) in self._lexicon["post_noun"]
             or any(other.last == mention.first for other in neighbours)
         )
         return is_opened and is_closed

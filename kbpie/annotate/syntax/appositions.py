@@ -1,5 +1,6 @@
 """Which name goes with which description. Mention types know this better than the parser does."""
 
+from kbpie.annotate.syntax.fronted_descriptions import attach_fronted_description
 from kbpie.annotate.syntax.noun_phrases import (
     enclosing,
     first_conjunct,
@@ -11,9 +12,8 @@ from kbpie.annotate.syntax.noun_phrases import (
 from kbpie.annotate.syntax.posts import POSTS
 from kbpie.annotate.syntax.stretch import Stretch, at, at_dependency
 from kbpie.annotate.syntax.tags import (
-    AUXILIARIES,
+    AS,
     LOOSE,
-    PAST_FORMS,
     PREMODIFIERS,
     TIMES,
     is_age,
@@ -22,7 +22,6 @@ from kbpie.annotate.syntax.tags import (
     is_organisation,
     is_person,
     is_plural,
-    is_pronoun,
     is_title,
     may_be_person,
 )
@@ -58,7 +57,9 @@ def _join_noun_before(part: Stretch, position: int) -> None:
         is_modifier = noun.head is name and noun.mention is None
         if not position or not is_noun(noun) or not (part.nouns.describes(noun, name) or is_modifier):
             return
-        if name.head is noun or name.dep in LOOSE or (name.head is noun.head and name.dep == noun.dep):
+        if noun.head is name and is_title(noun):
+            noun.dep = "appos"
+        elif name.head is noun or name.dep in LOOSE or (name.head is noun.head and name.dep == noun.dep):
             name.reattach(noun, "appos")
         elif noun.dep not in ("pobj", "dobj") or noun.tag == "NNP":
             noun.reattach(name, "appos")
@@ -76,7 +77,9 @@ def _claim_description_after(part: Stretch, position: int) -> None:
         return
     # A second subject of one verb is an apposition; a subject of its own opens a new clause.
     if noun.dep in SUBJECTS and noun.head and noun.head is not outermost(name).head:
-        return
+        is_set_off = part.sentence.nodes[noun.head.index - 1].word == ","
+        if not (is_set_off and is_title(noun) and not noun.child("relcl", "appos", "acl", "conj")):
+            return
     if is_plural(noun):
         first = first_conjunct(name)
         if first is not name and part.nouns.describes(noun, name):
@@ -129,57 +132,6 @@ def _is_sought(part: Stretch, title: Node) -> bool:
     return title.dep == "pobj" and seeker is not None and seeker.lemma in part.lemmas["seeker_noun"]
 
 
-def _attach_fronted_description(part: Stretch) -> None:
-    after_commas = (i for i in range(1, len(part.nodes)) if part.nodes[i - 1].word == ",")
-    position = next((i for i in after_commas if part.nodes[i].dep in SUBJECTS), 0)
-    subject, verb = part.nodes[position], part.nodes[position].head
-    if position < 2 or verb is None or _is_closing_attribution(part, verb):
-        return
-    start = max((i + 1 for i, node in enumerate(part.nodes[: position - 1]) if node.word == ","), default=0)
-    for first in dict.fromkeys((start, 0)):
-        opening = part.nodes[first].word.lower()
-        is_phrase = opening in part.words["article"] or opening in part.words["former_word"]
-        is_phrase |= first == 0 and is_title(part.nodes[0]) and is_pronoun(subject)
-        noun = phrase_head(part.nodes, first) if is_phrase else None
-        if noun is None or not is_unclaimed(noun) or noun.dep in ("pobj", "dobj"):
-            continue
-        is_other_subject = noun.dep in SUBJECTS and noun.head is not verb
-        is_own_clause = is_other_subject and not _is_reduced(part, noun, verb)
-        if not is_own_clause and _may_open_for(part, noun, subject):
-            if verb.head is noun:
-                verb.reattach(noun.head, noun.dep)
-            noun.reattach(subject, "appos")
-            return
-
-
-def _is_closing_attribution(part: Stretch, verb: Node) -> bool:
-    """In "A nurse admitted it, Ann Lee said." all that stands before the speaker is what was said."""
-    after = part.nodes[verb.index - part.nodes[0].index + 1 :]
-    is_last = all(not node.word.isalnum() or "DATE" in node.keys for node in after)
-    is_quoted = any(node.word == '"' for node in part.nodes)
-    return is_last and not is_quoted and verb.lemma in part.lemmas["attributing_verb"]
-
-
-def _is_reduced(part: Stretch, noun: Node, verb: Node) -> bool:
-    """In "A nurse trained in Lyon, Ann Lee left" nothing is reported, so "trained" is a participle."""
-    clause = noun.head
-    is_bare = (
-        clause is not None
-        and clause.dep == "ccomp"
-        and clause.tag in PAST_FORMS
-        and not clause.child(*AUXILIARIES)
-    )
-    return is_bare and verb.lemma not in part.lemmas["speech_verb"] and noun.index < verb.index
-
-
-def _may_open_for(part: Stretch, noun: Node, subject: Node) -> bool:
-    if subject.is_name:
-        return part.nouns.describes(noun, subject)
-    return is_pronoun(subject) or (
-        part.nouns.describes_person(subject) and not is_plural(noun) and part.nouns.is_someone(noun)
-    )
-
-
 def _list_further_post(part: Stretch, position: int) -> None:
     post = part.nodes[position]
     body = post.head
@@ -222,12 +174,30 @@ def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
         node.dep = "conj" if are_alike else "dep"
     elif node.is_name and is_title(head) and not may_be_person(node) and not part.nouns.describes(head, node):
         node.dep = "dep"
+    elif node.is_name and is_title(head) and not is_person(node) and _is_role(head):
+        node.dep = "dep"  # "served as Treasurer, Hardlines"
     elif node.is_name and is_title(head) and head.dep == "appos" and head.head and head.head.is_name:
         node.reattach(head.head, "conj")  # the title is the earlier name's
     elif node.is_name and is_title(head) and not is_plural(head) and node is not _first_name(head):
         node.reattach(_first_name(head), "conj")
     elif is_date(head) and head.head:
         node.reattach(head.head, "dep")
+
+
+def _is_role(title: Node) -> bool:
+    return title.dep == "pobj" and title.head is not None and title.head.word == AS
+
+
+def _free_role(part: Stretch, position: int) -> None:
+    """A title that ends its phrase modifies no later noun."""
+    title, marker = part.nodes[position], position - 1
+    while marker > 0 and part.nodes[marker].dep in PREMODIFIERS:
+        marker -= 1
+    if title.dep not in PREMODIFIERS or part.word(marker) != AS or part.nodes[marker].dep != "prep":
+        return
+    after = part.nodes[position + 1 : position + 2]
+    if all(node.tag in ("IN", "CC", ",") or not node.keys.isdisjoint(TIMES) for node in after):
+        title.reattach(part.nodes[marker], "pobj")
 
 
 def _first_name(noun: Node) -> Node:
@@ -292,6 +262,7 @@ def _has_age(name: Node) -> bool:
 
 
 APPOSITION_REPAIRS: list[Step[[Stretch]]] = [
+    Step("whole-role", 'in "as an actor two years ago" the role is the title', at("TITLE", _free_role)),
     Step(
         "noun-before-name",
         'in "Acme\'s young founder Ann Lee" the words go with "founder"',
@@ -310,7 +281,7 @@ APPOSITION_REPAIRS: list[Step[[Stretch]]] = [
     Step(
         "fronted-description",
         'in "A poet, Ann Lee writes" the noun describes the subject',
-        _attach_fronted_description,
+        attach_fronted_description,
     ),
     Step(
         "further-description",

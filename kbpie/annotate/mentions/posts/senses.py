@@ -2,6 +2,7 @@
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.type_names import TITLE
+from kbpie.annotate.mentions.usage import is_heading
 from kbpie.annotate.text import Mention
 
 
@@ -56,3 +57,19 @@ def _are_post(clues: Clues, letters: Mention) -> bool:
     ):
         return is_name and is_full and clues.type_at(letters.first - 1) != TITLE  # not "CS Lewis"
     return is_name and (is_full or kinds.is_personal(lower) or clues.guesses.is_person(after, after))
+
+
+def drop_names(clues: Clues) -> None:
+    """In running text, "The Cameraman" is a work, and a trade in capitals is a ticker or a surname."""
+    for value in [value for value in clues.values if value.type == TITLE and value.last == value.first + 1]:
+        word, lower = clues.words[value.first], clues.lowers[value.first]
+        if word == lower or lower in clues.lexicon["plain_post"] or lower in clues.lexicon["job_head"]:
+            continue
+        is_work = (
+            value.first > 1 and clues.words[value.first - 1] == "The" and not clues.has_capital(value.last)
+        )
+        is_work = is_work and lower not in clues.lexicon["office"] and clues.lower(value.last) != "of"
+        is_shouted = word.isupper() and lower in clues.kinds.common and not clues.has_capital(value.last)
+        is_shouted = is_shouted and lower not in clues.lexicon["title_letters"] and len(word) > 2
+        if (is_work or is_shouted) and not is_heading(clues.sentence):
+            clues.clear(range(value.first, value.last))
