@@ -309,7 +309,7 @@ lexicons:
   before_ticker: [symbol, ticker, "ticker :"]
   # Each of these is a clue of its own just before a name.
   telling_preposition: [by, with, for, to, "on", as]
-  party_name: [labour, labor, tories, democrats, republicans, conservatives, liberals, greens, whigs, cabinet, treasury]
+  party_name: [labour, labor, nationals, tories, democrats, republicans, conservatives, liberals, greens, whigs, cabinet, treasury]
   # These end the names of firms, papers and teams, and as many other names.
   firm_word: [design, global, health, living, learning, lab, processing, warehouse, cinema, daily, star, sun, mail, mirror, argus,
     ledger, courant, wire, volunteers, observatories, legal, medical, dental, digital, direct, supply, foods, homes, care,
@@ -331,7 +331,8 @@ lexicons:
     royal, national, federal, international, global, state, commonwealth, $party_role, $relation_noun, registrant,
     complaint, candidate, indictment, information, guest, administration, management, staff, county, city]
   # With these, a town's name stands for its team or its college.
-  before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, traded to, drafted by,
+  before_team_or_college: [plays for, played for, playing for, play for, signed for, signed with, scored for, points for,
+    rebounds for, assists for, goals for, yards for, carries for, wickets for, traded to, drafted by,
     loan to, loan from, coach of, coach at, coached, graduated from, graduate of, degree from, degree at,
     doctorate from, doctorate at, ph.d. from, professor at, lecturer at, club, studied at, taught at, teaches at, student at,
     school at, college at, scholarship to, freshman at, sophomore at, junior at, senior at, attended]

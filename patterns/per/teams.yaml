@@ -64,19 +64,22 @@ rules:
   # A club often bears only its town's name.
   - id: scores-for
     words:
-      - <who:PER!> had|scored|added|finished|hit|made|got|grabbed|netted|kicked|threw|contributed|took ...12 $sporting_feat ...6 for the? <team:ORG|GPE>
-      - <who:PER!> scored|netted|struck|equalised|equalized|homered|starred ...2 for the? <team:ORG|GPE>
+      - <who:PER!> had|scored|added|finished|hit|made|got|grabbed|netted|kicked|threw|rushed|passed|ran|caught|tallied|posted|recorded|notched|smashed|contributed|took ...12 $sporting_feat ...6 for the? <team:ORG|GPE>
+      - <who:PER!> scored|netted|struck|equalised|equalized|homered|starred|top-scored ...2 for the? <team:ORG|GPE>
       - <who:PER!> ...5 gave|handed|earned the? <team:ORG|GPE> the|a ...4 lead|win|victory|draw
       - <who:PER!> ...5 put the? <team:ORG|GPE> ...3 ahead|in_front
+      - <team:CITY> 's <who:PER! NAME> scored|netted|equalised|equalized|homered
       - the? <team:ORG|GPE> ,? under ...1 manager|coach <who:PER!>
     when:
-      - words: $sporting_feat|scored|netted|equalised|equalized|homered|minute|half|half-time|quarter|inning|coach|manager
+      - words: $sporting_feat|scored|netted|equalised|equalized|homered|top-scored|minute|half|half-time|quarter|inning|coach|manager
     unless:
       - words: [<team> <_:NOUN>, points ...3 <_:PERCENT>, election|poll|vote|voters]
       - graph: <team:ORG $competition>
     gives: per:employee_or_member_of(who, team)
     confidence: 0.82
     examples:
+      - text: Dayton's Bo Park scored twice.
+        gives: per:employee_or_member_of(Bo Park, Dayton)
       - text: Bo Park had 12 points and nine rebounds for the Boston Celtics.
         gives: per:employee_or_member_of(Bo Park, Boston Celtics)
       - text: Bo Park scored twice for Peru on Sunday.

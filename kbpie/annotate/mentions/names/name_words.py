@@ -3,7 +3,7 @@
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.names.people import is_first_name
 from kbpie.annotate.mentions.names.words import is_initial
-from kbpie.annotate.mentions.type_names import NAME, ORG
+from kbpie.annotate.mentions.type_names import NAME, ORG, TITLE
 from kbpie.annotate.mentions.usage import OPENING_MARKS
 
 _ADDRESSES = ("www.", "http", "n't")
@@ -185,6 +185,14 @@ def _opens_name(clues: Clues, position: int) -> bool:
     return is_seen or not (describes or is_inflected)
 
 
+def _is_before_member(clues: Clues, position: int) -> bool:
+    """A post and a name follow: "Congress leader Ann Lee"."""
+    value = clues.value_at.get(position)
+    last = value.last if value and value.type == TITLE else position + 1
+    is_post = clues.type_at(position) == TITLE or clues.lower(position) in clues.lexicon["person_noun"]
+    return is_post and _is_capitalised(clues, last)
+
+
 def _is_lone_name(clues: Clues, position: int, is_seen_capitalised: bool) -> bool:
     """An English word with no capital after it needs two signs that it is a name."""
     kinds, word, lower = clues.kinds, clues.words[position], clues.lowers[position]
@@ -193,6 +201,9 @@ def _is_lone_name(clues: Clues, position: int, is_seen_capitalised: bool) -> boo
         return _is_capitalised(clues, position + 2)
     if lower in clues.lexicon["organisation_noun"]:  # "Party officials said"
         return False
+    is_body = word in kinds.organisations or lower in clues.lexicon["legislature"]
+    if is_body and _is_before_member(clues, position + 1):
+        return True
     is_subject = not clues.lexicon["after_subject"].isdisjoint((*following[:1], " ".join(following)))
     signs = (
         kinds.is_personal(lower) or word in kinds.organisations or clues.places.knows(word),
