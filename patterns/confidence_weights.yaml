@@ -23,6 +23,12 @@ confidence_weights:
   defined-name: 0.53  # the document defines this short name
   # Other fillers
   title-by-form: -0.42  # no list has it
+  title-is-plain-post: 0.4  # it ends in a word that seldom means anything but a job
+  title-is-vague: -0.5  # one word that is often a figure of speech
+  title-has-modifiers: 0  # a listed title after listed modifiers
+  title-has-capital: 0
+  title-may-go-on: -0.7  # "of" or "for" and a bare noun follow
+  title-heads-list: 1.0  # a plural straight before the names: "Judges Lee and Park"
   title-of-one-word: -0.67
   title-in-plural: -1.44
   date-without-year: -0.46

@@ -46,6 +46,7 @@ types:
       - additional|joint secretary|director|inspector general
       - chief|senior u.s.|us|federal district|magistrate|bankruptcy|circuit judge
       - chief|senior united states district|magistrate|bankruptcy|circuit judge
+      - rugby union|league player|footballer|coach|referee
       - pastor|rabbi|bishop|dean|director|editor|curator|trustee|conductor|chancellor emeritus|emerita
     regex: '(?i)[a-z]{3,}(?:ologist|ographer|iatrist|ometrist|therapist|scientist|physicist|chemist|monger)s?'
     modifiers: title_modifiers

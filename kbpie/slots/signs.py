@@ -47,6 +47,9 @@ def _of_argument(argument: Capture) -> dict[str, float]:
     elif mention.type == "TITLE":
         signs["title-of-one-word"] = mention.last - mention.first == 1
         signs["title-in-plural"] = argument.node is not None and argument.node.tag.endswith("S")
+        signs["title-heads-list"] = signs["title-in-plural"] and any(
+            other.first == mention.last and other.form == "name" for other in mention.sentence.mentions
+        )
     return signs
 
 

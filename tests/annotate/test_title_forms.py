@@ -21,6 +21,7 @@ import pytest
         "[Ann Lee PER], [Associate TITLE] at [Tarn LLP ORG], spoke.",
         "[Trade, Industry and Energy Minister TITLE] [Ann Lee PER] spoke.",
         "[Inspector-General of Police TITLE] [Rakesh Verma PER] spoke.",
+        "[Ann Lee PER] is a [stand-up comedian TITLE] and [children's book author TITLE].",
         "He met [model TITLE]/[actress TITLE] [Ann Lee PER].",
     ],
 )

@@ -197,6 +197,13 @@ class ListedMentions:
     def _modifier_before(self, mention: Mention, modifiers: frozenset[str]) -> int | None:
         sentence = mention.sentence
         before = mention.first - 1 - sentence.is_hyphen(mention.first - 1)
+        for first in before - 2, before - 1:  # "stand-up" and "children's" are several tokens
+            if (
+                first >= 0
+                and "".join(sentence.lowers[first : before + 1]) in modifiers
+                and not sentence.lowers[first + 1].isalpha()
+            ):
+                return first
         if (
             sentence.lower(before) not in modifiers or sentence.words[before] in self._lexicon["pronoun"]
         ):  # not IT

@@ -4,10 +4,10 @@ from itertools import takewhile
 
 from kbpie.annotate.model.model import Parse
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tags import NOUN, is_nominal, is_place, is_title
+from kbpie.annotate.syntax.tags import NOUN, is_nominal, is_person, is_place, is_title
 from kbpie.annotate.syntax.tags import is_possessor as is_possessor
 from kbpie.annotate.syntax.tags import is_verb as is_verb
-from kbpie.annotate.text import Node
+from kbpie.annotate.text import SUBJECTS, Node
 from kbpie.annotate.trace import Step
 
 _AFTER_OBJECT = ("CC", "IN", ",", ".")
@@ -98,11 +98,14 @@ def _restore_participle(text: Stretch, position: int) -> None:
 
 
 def attach_bracket(text: Stretch, position: int) -> None:
-    """Hang what a bracket holds on the name before it, as an apposition or a participle."""
+    """Hang what a bracket holds on the name or title before it, as an apposition or a participle."""
     name = text.nodes[position - 1]
     inside = takewhile(lambda node: node.word not in ")]", text.nodes[position + 1 :])
     root = next((node for node in inside if node.dep == "ROOT" and node.head is None), None)
-    if root and position and name.is_name and not text.nodes[position].tag:
+    if root and position and is_title(name) and is_person(root):
+        if text.word(position + 2) == ")" and name.dep in SUBJECTS:
+            root.reattach(name, "appos")  # "the mayor (Ann Lee)"
+    elif root and position and name.is_name and not text.nodes[position].tag:
         if text.nouns.describes(root, name):
             root.reattach(name, "appos")
         elif is_verb(root) and root.index <= position + 2 and not root.child("nsubj"):
