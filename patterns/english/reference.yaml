@@ -179,7 +179,11 @@ lexicons:
   release_phrase: [today announced, announced today, today announces, today unveiled, today reported, today named,
     is pleased, is proud, is thrilled, is excited, announces the, announces that, announces its, proudly announces]
   before_own_organisation: [officers of, directors of, subsidiaries of, shareholders of, stockholders of]
-  joining_word: [joined, joining, rejoined, rejoining]
+  # "On the board of directors of" is as often another's.
+  board_word: [board, boards]
+  takeover_noun: [acquisition, purchase, takeover]
+  joined: [joined, rejoined]
+  joining_word: [$joined, joining, rejoining]
   before_present_employer: [$joining_word, employment with, founded]
   before_first_employer: [career with, career at]
   after_filer: [exact name of]

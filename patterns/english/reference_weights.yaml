@@ -46,11 +46,13 @@ weights:
   own-organisation.defined: 9.0
   own-organisation.about: 4.0
   own-organisation.announces: 4.0
-  own-organisation.opens: 4.5
+  own-organisation.opens: 5.5
   own-organisation.listed: 1.0
   own-organisation.officers-of: 3.5
-  own-organisation.careers: 3.0
-  own-organisation.first-job: 3.5
+  own-organisation.careers: 3.5
+  own-organisation.joined-us: 3.0
+  own-organisation.bought: -8.0
+  own-organisation.first-job: 5.0
   own-organisation.overseer: -12.0
   own-organisation.told-apart: -1.5
   own-organisation.doubtful-name: -0.5

@@ -59,7 +59,8 @@ class Descriptions:
         is_office = not node.keys.isdisjoint(self._lemmas["office"])
         if is_office and any(other.is_name for other in linked(node, "of")):
             return False
-        unlike = [*distinct_from(node), *linked(node, "of")]
+        inside = (other for other in sentence.nodes if other.is_name and _is_within(other, node))
+        unlike = [*distinct_from(node), *linked(node, "of"), *inside]
         also = discourse.deceased, discourse.heading, self._profiles.last_called.get(node.lemma)
         ballot, people = discourse.ballot("the-person", PERSON, unlike, also, self._profiles.gender(node))
         above = {discourse.entity_at(subject) for subject in subjects_above(node)}
@@ -163,6 +164,11 @@ def has_name(noun: Node) -> bool:
         and not any(above.head is noun and _is_set_off(above, noun) for above in name.ancestors())
         for name in linked(noun, "is")
     )
+
+
+def _is_within(name: Node, noun: Node) -> bool:
+    """True of Bo in "the treasurer of Bo's firm"."""
+    return any(above.dep == "prep" and above.head is noun for above in name.ancestors())
 
 
 def _is_set_off(clause: Node, noun: Node) -> bool:

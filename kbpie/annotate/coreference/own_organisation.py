@@ -12,6 +12,7 @@ from kbpie.annotate.coreference.grammar import (
     ORGANISATION,
     PERSON,
     entity_of,
+    linked,
     quotation_starts,
     role_of,
 )
@@ -70,7 +71,11 @@ class OwnOrganisation:
                 if node.is_name and node.mention and (entity := entity_of(node, ORGANISATION)):
                     clues = self._clues(node, node.mention, may_open=not is_biography)
                     clues["careers"] &= sentence.block not in joined
-                    clues["told-apart"] = sentence in voiced and not (clues["opens"] or clues["first-job"])
+                    is_ours = clues["careers"] and self._says_our(sentence, node)
+                    clues["joined-us"] = is_ours
+                    clues["told-apart"] = sentence in voiced and not (
+                        is_ours or clues["opens"] or clues["first-job"]
+                    )
                     clues["defined"] = is_cover and len(sentence.nodes) <= 2
                     yield from ((entity, clue) for clue, holds in clues.items() if holds)
             is_biography |= (
@@ -78,9 +83,24 @@ class OwnOrganisation:
             )
 
     def _tells_of_joining(self, sentence: Sentence) -> bool:
-        joined = (at for at, word in enumerate(sentence.lowers) if word in self._words["joining_word"])
+        joined = (at for at, word in enumerate(sentence.lowers) if word in self._words["joined"])
         terms = self._words["own_organisation_term"]
         return any(not terms.isdisjoint(sentence.lowers[at + 1 : at + 3]) for at in joined)
+
+    def _says_our(self, sentence: Sentence, name: Node) -> bool:
+        """True of "joined Acme as our treasurer", but not of "joined Acme, our subsidiary"."""
+        after = sentence.lowers[name.last :]
+        return after[:1] != [","] and not self._words["speakers_pronoun"].isdisjoint(after)
+
+    def _is_bought(self, node: Node) -> bool:
+        """True in "our acquisition of Bolt" and "Bolt was acquired by the Company"."""
+        deals = (edge.head for edge in node.into if edge.label == "object")
+        return any(
+            buyer.word.lower() in self._words["own_organisation_term"]
+            for deal in deals
+            if not deal.keys.isdisjoint(self._lemmas["holding_verb"] | self._lemmas["takeover_noun"])
+            for buyer in linked(deal, "subject")
+        )
 
     def _is_voiced(self, sentence: Sentence, is_quoted: bool) -> bool:
         """True if it says "the Company" or, outside quotations, "our board" or "we employ"."""
@@ -119,7 +139,9 @@ class OwnOrganisation:
             "listed": is_opening
             and sentence.lower(name.last) == "("
             and sentence.lower(name.last + 2) == ":",
-            "officers-of": not phrases.isdisjoint(self._words["before_own_organisation"]),
+            "officers-of": not phrases.isdisjoint(self._words["before_own_organisation"])
+            and self._words["board_word"].isdisjoint(sentence.lowers[: name.first]),
+            "bought": self._is_bought(node),
             "careers": not phrases.isdisjoint(self._words["before_present_employer"]),
             "first-job": not phrases.isdisjoint(self._words["before_first_employer"]),
         }
