@@ -47,6 +47,14 @@ lexicons:
     detective, investigator, witness, source, reporter, analyst, doctor, coroner, juror, gunman, attacker, aide, agent,
     examiner, pathologist, commissioner, superintendent, constable, police chief, counsel, general,
     sheriff, deputy, trooper, sergeant, inspector, marshal, warden, neighbor, neighbour]
+  # With one of these, an officer, an agent or a general is like anyone else.
+  civilian_word: [executive, financial, operating, marketing, technology, information, investment, loan, estate, travel,
+    insurance, literary, talent, sports, free, manager, secretary]
+  second_in_rank: [vice, deputy, assistant, associate, under, lieutenant, shadow]
+  # "The firm based in Lyon" is the one just named, unlike "the firm founded in Lyon".
+  seated_participle: [based, headquartered]
+  # The holder of a post so filled may be named next.
+  filling_verb: [appoint, hire, name, elect, recruit, sign, sack, fire, dismiss, suspend]
   # What a person may be called once the text has said that they died or were accused.
   dead_person: [victim, deceased]
   accused_person: [defendant, suspect, accused]
@@ -179,8 +187,8 @@ lexicons:
   release_phrase: [today announced, announced today, today announces, today unveiled, today reported, today named,
     is pleased, is proud, is thrilled, is excited, announces the, announces that, announces its, proudly announces]
   before_own_organisation: [officers of, directors of, subsidiaries of, shareholders of, stockholders of]
-  # "On the board of directors of" is as often another's.
-  board_word: [board, boards]
+  # After these, "directors of" are as often another's.
+  outside_seat_word: [serves, served, serving, sits, sat, member, chair, chairs, chairman]
   takeover_noun: [acquisition, purchase, takeover]
   joined: [joined, rejoined]
   joining_word: [$joined, joining, rejoining]

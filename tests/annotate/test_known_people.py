@@ -24,6 +24,16 @@ PARENTS = "Ann Lee is the daughter of Bo Park and Eva Diaz. "
         ("Q&A with Ann Lee\n\nWhere did you start?\n\nI worked at Acme Corp.", "I", "Ann Lee"),
         ("Ann Lee: Where did you start?\n\nCarl Diaz: I worked at Acme Corp.", "I", "Carl Diaz"),
         ("Ann Lee: Hello.\n\nCALLER: I worked at Acme Corp.", "I", None),
+        ("Acme Corp. has hired a new treasurer. Carl Diaz will start in May.", "treasurer", "Carl Diaz"),
+        ("President Carl Diaz spoke. A crowd booed the vice president.", "vice president", None),
+        (
+            "A chief financial officer has lost an appeal. Carl Diaz, 54, wept.",
+            "chief financial officer",
+            "Carl Diaz",
+        ),
+        ("The treasurer of Carl Diaz's firm was charged.", "treasurer", None),
+        ("Acme Corp. grew. It was a good year for the firm based in Lyon.", "firm", "Acme Corp."),
+        ("Ann Lee joined Acme Corp. in 1998 as head of our board.", "our", "Acme Corp."),
         ('Ann Lee stood up: "I lost my son."', "my", "Ann Lee"),
     ],
 )

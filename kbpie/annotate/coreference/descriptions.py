@@ -69,10 +69,8 @@ class Descriptions:
         for person in people:
             votes = {
                 "stranger-in-mind": has_stranger and is_named(person),
-                "described-so": node.lemma in person.descriptions,
-                "other-office": is_office
-                and node.lemma not in person.descriptions
-                and has_any(person, self._lemmas["office"]),
+                "described-so": (is_called := self._profiles.is_called(person, node)),
+                "other-office": is_office and not is_called and has_any(person, self._lemmas["office"]),
                 "subject-above": person in above,
                 "same-sentence": person in discourse.in_sentence,
                 "heading": person is discourse.heading or person is discourse.deceased,
@@ -127,7 +125,7 @@ class Descriptions:
             return "epithet"
         if any(part.word in self._words["epithet_modifier"] for part in parts):
             return "onetime-title"
-        if not node.keys.isdisjoint(self._lemmas["bystander"]):
+        if self._profiles.is_bystander(node):
             return "bystander-noun"
         if is_office:
             return "official-title"
@@ -146,7 +144,7 @@ class Descriptions:
 
     def _singles_out(self, noun: Node, child: Node) -> bool:
         if child.index > noun.index and child.dep in ("relcl", "acl", "amod"):
-            return not _is_set_off(child, noun)
+            return not _is_set_off(child, noun) and child.lemma not in self._lemmas["seated_participle"]
         return child.tag == "JJS" or child.lemma in self._lemmas["contrasting_modifier"]
 
     def _is_a_people(self, subject: Node) -> bool:

@@ -32,7 +32,7 @@ class KnownRelatives:
         if node.lemma in lemmas[_PARENT]:
             yield _PARENT, holders, names
         elif node.lemma in lemmas["child_by_birth"]:
-            yield _PARENT, names, holders
+            yield _PARENT, names, [*holders, *linked(node, "to")]
         elif node.lemma in lemmas[_SPOUSE]:
             yield _SPOUSE, holders, names
         elif node.is_asserted and node.lemma in lemmas["marrying_verb"]:

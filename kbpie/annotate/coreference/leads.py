@@ -102,7 +102,7 @@ class Leads:
 
     def _is_bystander(self, noun: Node) -> bool:
         """An officer who arrests is one, but not an officer who is shot."""
-        return noun.dep != "nsubjpass" and not noun.keys.isdisjoint(self._lemmas["bystander"])
+        return noun.dep != "nsubjpass" and self._profiles.is_bystander(noun)
 
     def _is_introduction(self, name: Mention, entity: Entity) -> bool:
         """A full name that is early or often repeated, and is not that of an official or a speaker."""

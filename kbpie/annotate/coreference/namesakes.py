@@ -180,7 +180,7 @@ class Namesakes:
             return False
         if name.cased in known or self._names.acronym_of(short, name.cased):
             return True
-        if last in self._words["unit_name_word"]:
+        if last in self._words["unit_name_word"] or _is_owner_of(short, name):
             return False
         rest = name.cased.removeprefix(short).lower().split() if name.cased.startswith(short) else []
         if short in known and rest:
@@ -248,6 +248,17 @@ def _follows_bare_name(entity: Entity, short: Mention) -> bool:
     """True of Bo Lee in "Lee was born to Bo Lee", who is then nowhere the one called Lee."""
     name = entity.name
     return any(one.cased == short.cased and one.last <= name.first for one in name.sentence.mentions)
+
+
+def _is_owner_of(short: str, name: Mention) -> bool:
+    """True in "Acme Ventures Inc., Acme's investment arm" and "Acme Labs, a unit of Acme"."""
+    after = name.sentence.lower
+    return after(name.last) == "," and any(
+        one.cased == short
+        and (after(one.first - 1) == OF or (one.first == name.last + 1 and after(one.last) == "'s"))
+        for one in name.sentence.mentions
+        if 0 < one.first - name.last <= _OWNER_REACH + 2
+    )
 
 
 def _precedes(mention: Mention, name: Mention) -> bool:

@@ -26,6 +26,10 @@ class NextNames:
 
     def _lacks_holder(self, post: Node) -> bool:
         """True of "Peru's envoy" and "the head of Acme", which are someone in particular."""
+        verb = post.head if post.dep == "dobj" else None
+        is_filled = (
+            verb is not None and verb.is_asserted and verb.lemma in self._discourse.lemmas["filling_verb"]
+        )
         return (
             not post.referent
             and post.tag not in PLURAL_TAGS
@@ -34,7 +38,7 @@ class NextNames:
             and not (post.head and post.head.head and post.head.head.is_name)  # part of an award's name
             and not any(map(entity_of, linked(post, "is")))
             and not any(edge.label == "as" for edge in post.into)
-            and any(owner.mention or owner.referent for owner in linked(post, "of"))
+            and (is_filled or any(owner.mention or owner.referent for owner in linked(post, "of")))
         )
 
     def _introduced(self, sentence: Sentence) -> Entity | None:

@@ -140,7 +140,7 @@ class OwnOrganisation:
             and sentence.lower(name.last) == "("
             and sentence.lower(name.last + 2) == ":",
             "officers-of": not phrases.isdisjoint(self._words["before_own_organisation"])
-            and self._words["board_word"].isdisjoint(sentence.lowers[: name.first]),
+            and self._words["outside_seat_word"].isdisjoint(sentence.lowers[: name.first]),
             "bought": self._is_bought(node),
             "careers": not phrases.isdisjoint(self._words["before_present_employer"]),
             "first-job": not phrases.isdisjoint(self._words["before_first_employer"]),

@@ -8,6 +8,7 @@ from kbpie.annotate.coreference.discourse import Discourse, has_any, is_named
 from kbpie.annotate.coreference.grammar import (
     ORGANISATION,
     PERSON,
+    TITLE,
     is_subject_of,
     linked,
     premodifiers,
@@ -26,6 +27,8 @@ class Profiles:
         self._countries: dict[Entity, set[str]] = defaultdict(set)
         self.by_kind: dict[str, dict[Entity, None]] = defaultdict(dict)
         """By a noun's lemma: the organisations named or described with it, the latest last."""
+        self._titles: dict[Entity, set[frozenset[str]]] = defaultdict(set)
+        """The lemmas of each title given to a person."""
         self.last_called: dict[str, Entity] = {}
         """By a noun's lemma: the person last described with it."""
 
@@ -62,11 +65,36 @@ class Profiles:
         )
 
     def describe(self, entity: Entity, noun: Node) -> None:
-        entity.descriptions.update(lemmas_of(noun))
+        lemmas = set(lemmas_of(noun))
+        entity.descriptions |= lemmas if self.is_bystander(noun) else lemmas - self._lemmas["bystander"]
+        if words := self._title_words(noun):
+            self._titles[entity].add(words)
         if entity.type == PERSON:
             self.last_called[noun.lemma] = entity
         entity.gender = entity.gender or (self.gender(noun) if entity.type == PERSON else "")
         self._countries[entity] |= self.countries_of(noun)
+
+    def is_called(self, entity: Entity, noun: Node) -> bool:
+        """A "prime minister" may be "the minister", but neither "the trade minister" nor "the deputy"."""
+        if not (words := self._title_words(noun)):
+            return noun.lemma in entity.descriptions
+        deputy = self._lemmas["second_in_rank"]
+        return any(
+            noun.lemma in title and (words <= title or title <= words) and deputy.isdisjoint(words ^ title)
+            for title in self._titles.get(entity, ())
+        )
+
+    def is_bystander(self, noun: Node) -> bool:
+        """True of an officer or an agent, but not of a chief financial officer or an estate agent."""
+        is_civilian = not self._lemmas["civilian_word"].isdisjoint(self._title_words(noun))
+        return not is_civilian and not noun.keys.isdisjoint(self._lemmas["bystander"])
+
+    def _title_words(self, noun: Node) -> frozenset[str]:
+        title = noun.mention
+        if title is None or title.type != TITLE:
+            return frozenset()
+        words = (word for word in title.sentence.lowers[title.first : title.last] if word != "-")
+        return frozenset((noun.lemma, *map(self._english.tokenizer.lemma, words)))
 
     def dies(self, node: Node) -> bool:
         return any(undergoes(node, label, self._lemmas[words]) for label, words in _SIGNS_OF_DEATH)
