@@ -28,6 +28,10 @@ lexicons:
   # These may stand between two posts of a list: "and, most recently, as", "and prior to that as".
   post_adverb: [then, later, most, more, recently, currently, now, also, formerly, previously, subsequently, presently,
     successively, finally, again, thereafter, concurrently]
+  earlier_word: [before, prior]
+  demonstrative: [this, that]
+  # "in charge of"
+  charge_noun: [charge]
   joint_filler: [prior, before, to, that, this]
   post_modifier: [$determiner, "'", $former_word, $rank_word, senior, corporate, divisional, sole, current, new, first,
     founding, independent, non-executive, honorary, board, faculty, staff, global, regional]

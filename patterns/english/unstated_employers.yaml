@@ -25,6 +25,7 @@ lexicons:
   earlier_job_word: [where, there, prior, previously, before, earlier, formerly]
 
 weights:
+  certainty.listed-post: 0.9
   # Votes beside those for any topic.
   topic.of-the-kind: 5.0
   topic.other-kind: -14.0

@@ -47,6 +47,7 @@ rules:
     like:
       - <org:ORG> appointed|elected|named <who:PER> as a member of the <board:NOUN board>
       - <org:ORG> appointed|elected|named|added|welcomed <who:PER> to the <board:NOUN board>
+    words: <org:ORG> ...12 announced the $change_of_post|election|addition of <who:PER+> (to | from | as a member of) the|its <board:NOUN board>
     unless:
       - graph: <board> -of-> $lesser_board
       - graph: <board> -of|at-> <_:ORG NAME>
@@ -57,6 +58,8 @@ rules:
         gives: ["org:top_members_employees(Acme Corp., Ann Lee)", "org:top_members_employees(Bolt Inc., Bo Park)"]
       - text: Acme Corp. named Ann Lee to the board of Bolt Inc.
         gives: nothing
+      - text: Acme Corp. today announced the resignation of Ann Lee from the Board.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
 
   # Only one who holds a post can give notice of leaving it.
   - id: gave-notice-to

@@ -16,6 +16,8 @@ rules:
     unless:
       - graph: <org> <-at|for|with- <post:NOUN $unit_head !vice> -of-> <part:ORG|NOUN $department !board>
       - words: <post:NOUN speaker> at|for
+      - words: a|an ...1 <org> <post:NOUN commander|leader|chief>  # one of many
+      - words: <post> , <_:ORG $department> , [<_:ORG> ,] <org>  # the bodies above the one that is led
       - graph: <org:ORG COUNTRY|STATE|$distinction_body>
       - words: '/ <org> <post> :'  # the last of several credits, and then a byline
       - words: <post> of <org:GPE!>
@@ -44,6 +46,10 @@ rules:
         gives: nothing
       - text: Ann Lee has been chief financial officer in firms such as Acme Corp.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
+      - text: Bo Park, a Taliban commander, was killed.
+        gives: nothing
+      - text: Ann Lee, Asia director at Acme Corp., agreed.
+        gives: nothing
 
   - id: succeeded-in-top-post
     graph: <who:PER> <-object- succeeds|replaces -subject-> <next:PER> -is-> $top_post -of-> <org:ORG!>
@@ -64,6 +70,7 @@ rules:
       - <who:PER> heads|leads|runs|chairs|commands|helms <org:ORG>
       - <who:PER> directed <org:ORG $one_site_body|agency|bureau|office|service|program|project>
       - <who:PER> presided over <org:ORG>
+      - <who:PER! NAME> operated <org:ORG!>
       - <who:PER> took over <org:ORG!>
       - <who:PER>'s leadership|presidency|chairmanship of <org:ORG>
       - <org:ORG!> <verb:VERB> under the leadership|direction|stewardship|chairmanship of <who:PER>
@@ -105,6 +112,8 @@ rules:
         gives: org:top_members_employees(Acme Corp., Ann Lee)
       - text: Bo Park led the Dayton Athletic Club with 30 points.
         gives: nothing
+      - text: Ann Lee owned and operated Acme Home Care Inc.
+        gives: org:top_members_employees(Acme Home Care Inc., Ann Lee)
 
   - id: appointed-to-top-post
     like:
@@ -186,7 +195,7 @@ rules:
         gives: nothing
 
   - id: officer-in-story
-    graph: <who:PER> -is-> <post:UNPLACED $top_post|minister !DEPARTMENTAL>
+    graph: <who:PER> -is-> <post:UNPLACED $top_post !DEPARTMENTAL>
     gives: org:top_members_employees(employer, who)
     confidence: 0.8
     examples:
@@ -195,6 +204,16 @@ rules:
       - text: The Justice Party lost. Party leader Bo Park resigned.
         gives: org:top_members_employees(Justice Party, Bo Park)
       - text: Acme Corp. lost money in May. Bolt Inc. Chief Executive Ann Lee was pleased.
+        gives: nothing
+
+  - id: minister-in-story
+    graph: <who:PER> -is-> <post:UNPLACED minister>
+    gives: org:top_members_employees(employer, who)
+    confidence: 0.88
+    examples:
+      - text: The Ministry of Health reported 40 cases. Health Minister Ann Lee urged calm.
+        gives: org:top_members_employees(Ministry of Health, Ann Lee)
+      - text: The Ministry of Health reported 40 cases. Finance Minister Ann Lee urged calm.
         gives: nothing
 
   - id: succession-in-story

@@ -1,23 +1,31 @@
 # Employers shown only by what stands beside a name, or by what the story is about.
 lexicons:
+  enforcing_post: [agent, agent in charge, inspector, attorney, attorney general, detective, sergeant, sgt., lt., lieutenant,
+    captain, capt., officer, trooper, investigator]
   reviewing_verb: [wrote, praised, called, described, gave, rated, panned, criticized, criticised, lauded, hailed, deemed,
     opined, remarked, commended, reviewed, felt, noted, observed, reported]
 
 rules:
   - id: name-of-organisation
     words:
-      - <who:PER+!> ,? formerly|then? of|from the? <org:ORG!>
+      - <who:PER+!> [, <_:AGE>] ,? formerly|then|both|all|also? of|from the? <org:ORG!>
       - <who:PER!> ( ex? -? <org:ORG!> )
-      - <org:ORG!> 's|' own? <who:PER!>
+      - <org:ORG!> 's|' very? own? <who:PER!>
       - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
       - <who:PER> 's <org:ORG> party|movement|militia|faction
       - <who:PER his|her> <_:WORD>? <org:ORG! party>
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
+      - <who:PER!> (over at | , who is|'s at | and his|her? colleagues|team|co-workers|co-authors at|from|of) the? <org:ORG!>
+      - ^ over at the? <org:ORG!> ,? <who:PER! NAME>
+      - ^ <who:PER! NAME> at the? <org:ORG!> has|wrote|says|thinks|found|argues
+      - <org:ORG!> analysts|economists|strategists|researchers|scientists led by <who:PER!>
+      - <org:ORG! court> bench (of | comprising | led by | headed by) <_:TITLE> <who:PER!>
       - said|according_to ...1 <who:PER+!> ,? with|at the? <org:ORG!>
     unless:
       - words: of the? <org> <_:NOUN !$organisation_noun|$department>
       - words: to|for|by <who> from
+      - words: <_:TITLE> [of <_:NAME>] , <who> , <_:PER!>  # the name goes with the title
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
     examples:
@@ -41,6 +49,16 @@ rules:
         gives: nothing
       - text: Ann Lee lost control of her centrist Justice Party.
         gives: per:employee_or_member_of(Ann Lee, Justice Party)
+      - text: Ann Lee and her colleagues at Tolland University found the gene.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: Over at Acme Corp., Ann Lee is hiring.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee at Acme Corp. has a good post on this.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Acme Securities Inc. analysts led by Ann Lee expect a cut.
+        gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
+      - text: A High Court bench headed by Justice Ann Lee heard the case.
+        gives: per:employee_or_member_of(Ann Lee, High Court)
 
   - id: name-of-described-organisation
     words:
@@ -57,6 +75,27 @@ rules:
       - text: Ann Lee of the Lima-based Oakes Institute agreed.
         gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
 
+  # The roll of officials in a prosecutor's announcement.
+  - id: official-with-agency
+    words:
+      - <_:TITLE $enforcing_post> <who:PER!> with|for the? <org:ORG! $state_body|division|section|office>
+      - <_:TITLE $enforcing_post> <who:PER!> of|with|for the? <_:ORG!> 's <org:ORG $department>
+      - (and | <_:PER> ,) the? <org:ORG! $state_body> , [<_:ORG!> ,] <_:TITLE $enforcing_post> <who:PER!>
+      - (and | <_:PER> ,) the? <_:ORG! $state_body> , <org:ORG! $state_body> , <_:TITLE $enforcing_post> <who:PER!>
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: It was announced by Special Agent Ann Lee with the Department of Labor.
+        gives: per:employee_or_member_of(Ann Lee, Department of Labor)
+      - text: It was announced by Assistant Attorney General Ann Lee for the Justice Department's Tax Division.
+        gives: ["per:employee_or_member_of(Ann Lee, Justice Department)", "per:employee_or_member_of(Ann Lee, Tax Division)"]
+      - text: It was announced by Bo Park and Department of Labor, Office of Inspector General, Special Agent Ann Lee.
+        gives:
+          - per:employee_or_member_of(Ann Lee, Department of Labor)
+          - per:employee_or_member_of(Ann Lee, Office of Inspector General)
+      - text: They thanked Mayor Ann Lee for the Parks Department.
+        gives: nothing
+
   # A review or a byline shows an unfamiliar name to be a periodical's.
   - id: writes-for
     words:
@@ -64,6 +103,8 @@ rules:
       - <org:ORG !PLACE> 's? film|music|television|theater|theatre|art|book? critic|reviewer <who:PER! NAME> $reviewing_verb|said
       - writing|reviewing ...2 for the? <org:ORG !PLACE> , <who:PER! NAME>
       - ^ by <who:PER! NAME> , <org:ORG !PLACE> $
+      - <org:ORG!> story|report|review by <who:PER! NAME>
+      - <who:PER! NAME> reports|reported in the <org:ORG! $periodical_word>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.93
     examples:
@@ -77,6 +118,10 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Reuters)
       - text: Ann Lee of Dayton praised the film.
         gives: nothing
+      - text: A Dayton Gazette story by Ann Lee says so.
+        gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
+      - text: As Ann Lee reports in the Dayton Gazette, prices fell.
+        gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
 
   # Outside lawyers have no such rank.
   - id: own-counsel-of

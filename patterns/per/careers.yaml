@@ -18,7 +18,9 @@ rules:
       - <who:PER> resigned|retired|defected from <org:ORG>
       - <who:PER> stepped down from <org:ORG>
       - <who:PER> was seconded|assigned|drafted|conscripted|recruited|commissioned to|into|in <org:ORG>
-      - <who:PER> was employed|affiliated at|with <org:ORG>
+      - <who:PER> was inducted|admitted|initiated into|to <org:ORG! army|navy|corps|force|party>
+      - <who:PER> is under contract to|with|at <org:ORG!>
+      - <who:PER> was employed|affiliated|hired at|with <org:ORG>
       - <who:PER> entered the employ|service of <org:ORG>
       - <who:PER> was called|brought to <org:ORG!> as <_:TITLE>
       - <who:PER> speaks on behalf of <org:ORG!>
@@ -27,6 +29,8 @@ rules:
       - words: joined the? <org> ...3 to $guest_action
       - words: death in|at the? <org>
       - words: served in <org:PLACE!>
+      - graph: <org:ORG /.*War/>
+      - graph: <org:ORG /.*Revolution/>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.88
     examples:
@@ -59,6 +63,12 @@ rules:
       - text: Bo Park plans to join Acme Corp.
         gives: nothing
       - text: Bo Park joined Harvest Relief Inc. to celebrate its anniversary.
+        gives: nothing
+      - text: Bo Park was inducted into the Army in 1942.
+        gives: per:employee_or_member_of(Bo Park, Army)
+      - text: Ann Lee was under contract to Acme Pictures Inc.
+        gives: per:employee_or_member_of(Ann Lee, Acme Pictures Inc.)
+      - text: Bo Park served in the Crimean War.
         gives: nothing
 
   - id: hired-or-fired-by
@@ -114,7 +124,7 @@ rules:
       - <who:PER!> edited <org:ORG! $periodical_word>
     words: <who:PER!> , who studies <_:NOUN|ADJECTIVE !$academic_subject> ...4 at the? <org:ORG!>
     unless:
-      - words: [ran for the? <org:ORG $legislature>, wrote a|an ...3 for the? <org>]
+      - words: [ran for the? <org:ORG $legislature>, wrote a|an ...2 essay|article|piece|letter|op-ed|poem|story for the? <org>]
     gives: per:employee_or_member_of(who, org)
     confidence: 0.75
     examples:
@@ -179,7 +189,7 @@ rules:
   - id: career-at
     like:
       - <who:PER>'s $employment|years|work|colleague|boss at|with <org:ORG!>
-      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found|assumed a $employment at|with|in|within <org:ORG!>
+      - <who:PER> had|began|started|spent|took|got|landed|held|accepted|found|assumed|played a $employment at|with|in|within <org:ORG!>
       - <who:PER> served|worked in a $employment at|with|within|across <org:ORG!>
       - <who:PER> has|brings|gained experience at|with <org:ORG!>
       - <who:PER>'s employers|appointments|$employment include <org:ORG!>
@@ -191,13 +201,18 @@ rules:
       - <who:PER> brings <_:DURATION> at|with <org:ORG!>
       - <who:PER> spent most|much|all of a $employment at|with <org:ORG!>
       - <who:PER> became associated with <org:ORG!>
+      - <who:PER> saw|did|completed service with|in <org:ORG!>
+      - <who:PER> was given|awarded a $employment at <org:ORG!>
       - <who:PER> was at|with <org:ORG! !$visited_body> for <_:DURATION>
     words:
       - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
       - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>
       - while at <org:ORG! !$visited_body> , <who:PER>
+      - <who:PER> 's? <org:ORG!> career|tenure|stint
+      - <who:PER> 's? career spans|includes|included ...8 at|with|including|as the? <org:ORG+!>
+      - <who:PER> left|quit the? <_:ORG!> for the? <org:ORG!>
       - ^ at|before|prior_to <org:ORG! !$visited_body> , <who:PER> ...2 served|held|worked|led|oversaw|spent|was
-      - <who:PER> ...2 was then|now|formerly|previously with|at the? <org:ORG! !$visited_body>
+      - <who:PER> ...2 was most? then|now|formerly|previously|recently with|at the? <org:ORG! !$visited_body>
       - <who:PER> , a|an ...6 who is now|currently with|at the? <org:ORG!>
     unless:
       - graph: role -in-> <org>
@@ -249,6 +264,16 @@ rules:
         gives: nothing
       - text: Ann Lee, an aide to the mayor who is now with the Oakes Institute, agreed.
         gives: per:employee_or_member_of(Ann Lee, Oakes Institute)
+      - text: Bo Park saw service with the Marine Corps.
+        gives: per:employee_or_member_of(Bo Park, Marine Corps)
+      - text: Ann Lee was given a lectureship at Tolland University.
+        gives: per:employee_or_member_of(Ann Lee, Tolland University)
+      - text: Bo Park's Air Force career ended in Texas.
+        gives: per:employee_or_member_of(Bo Park, Air Force)
+      - text: Ann Lee's career spans 20 years at firms including Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: Ann Lee left Bolt Inc. for Acme Corp.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
 
   # In a sentence about someone's earlier jobs, any organisation that they did something at employed them.
   - id: earlier-in-career-at

@@ -78,7 +78,7 @@ rules:
       - <who:PER> is a $insider of|at|with|in|from <org:ORG !PLACE>
       - <who:PER> is a $unit_head|expert|specialist|volunteer for <org:ORG!>
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
-      - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor|secretary|assistant to <org:ORG>
+      - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor|secretary|assistant|contributor to <org:ORG>
       - <who:PER> is active in <org:ORG!>
       - <who:PER> is a delegate|representative|deputy to <org:ORG $legislature>
       - <who:PER! NAME> is part|half of <org:ORG!>

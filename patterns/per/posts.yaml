@@ -13,7 +13,7 @@ lexicons:
     headmaster, headmistress, publisher, editor in chief, editor-in-chief, executive editor, managing editor, governor,
     commander, treasurer, administrator, superintendent, senior pastor, vp, speaker, chief of staff, chief justice,
     commandant, supremo, grand master, general partner, senior partner, vice president, vice-president, controller, vice chair, dean,
-    owner, co-owner, proprietor]
+    owner, co-owner, proprietor, second-in-command]
   # An unfamiliar name beside one of these is an organisation.
   company_post: [spokesman, spokeswoman, spokesperson, $officer_post, $sporting_post, executive, analyst, founder,
     co-founder, chairman, chairwoman, director, engineer, editor, reporter, correspondent, partner, driver, lawmaker,
@@ -36,7 +36,7 @@ lexicons:
     chief, boss, expert, specialist, partner, associate, fellow, scholar, star, legend, great, volunteer, operative,
     insider, figure, hire, recruit, pick, scorer, candidate, nominee, colleague, teammate, rookie, prospect, signing,
     stalwart, fighter, militant, rebel, deputy, delegate, whistleblower, retiree, trustee, regent, backbencher, kingpin,
-    rep, intern, professional, contributor]
+    second-in-command, guy, rep, intern, professional, contributor]
   # Titles that do not make one part of the organisation.
   outsider: [investor, shareholder, student, biographer, heir, heiress, donor, patient, informant, laureate,
     champion, medalist, winner, dealer, supplier, hostage]

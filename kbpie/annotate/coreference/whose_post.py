@@ -8,7 +8,7 @@ from kbpie.annotate.coreference.discourse import Discourse, is_named, stand_in
 from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON, entity_of, linked, premodifiers
 from kbpie.annotate.coreference.profiles import Profiles, lemmas_of
 from kbpie.annotate.syntax.noun_phrases import first_conjunct
-from kbpie.annotate.syntax.tags import ADHERENTS, is_date, is_noun, is_title, may_be_organisation
+from kbpie.annotate.syntax.tags import ADHERENTS, is_date, is_noun, is_person, is_title, may_be_organisation
 from kbpie.annotate.text import Edge, Entity, Node, Sentence
 
 
@@ -85,6 +85,8 @@ class WhosePost:
         is_anyones = bool(nouns) or not post.keys.isdisjoint(self._lemmas["post_of_any_body"])
         kinds, own = self._kinds(post, nouns), discourse.own and discourse.own.entity
         is_staff = not nouns and self._is_staff(post)
+        if (is_staff or is_anyones) and (shared := self._listed_under(sentence, post)):
+            return Choice(shared, discourse.certainties["listed-post"])
         if (own or discourse.has_corporate_voice) and (is_staff or not kinds):
             unquoted = takewhile(lambda node: node.word != '"', reversed(sentence.nodes[: post.index]))
             named = {entity_of(node, ORGANISATION) for node in unquoted if node.is_name}
@@ -105,6 +107,18 @@ class WhosePost:
             )
         ballot.vote_if(None, {"post-apart-from-name": not is_apposed})
         return ballot.decide(sentence, post.first, post.last) if candidates else None
+
+    def _listed_under(self, sentence: Sentence, post: Node) -> Entity | None:
+        """Acme, for the last post of "Acme's chairman Ann Lee and treasurer Bo Park"."""
+        before = list(takewhile(self._is_in_list, reversed(sentence.nodes[: post.index])))
+        owners = (
+            entity_of(part, ORGANISATION) for node in before if is_title(node) for part in premodifiers(node)
+        )
+        return next(filter(None, owners), None) if any(map(is_person, before)) else None
+
+    def _is_in_list(self, node: Node) -> bool:
+        is_joint = node.word == "," or node.lemma in self._lemmas["list_conjunction"]
+        return is_joint or is_title(node) or is_person(node)
 
     def _is_staff(self, post: Node) -> bool:
         is_before_name = post.head is not None and post.head.index > post.index

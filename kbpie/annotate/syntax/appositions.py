@@ -152,7 +152,21 @@ def _list_further_post(part: Stretch, position: int) -> None:
 
 def _has_body(post: Node) -> bool:
     objects = (child.child("pobj") for child in post.children if child.dep == "prep")
-    return any(name and is_organisation(name) for name in objects)
+    return post.child("poss") is not None or any(name and is_organisation(name) for name in objects)
+
+
+def _list_bodies(part: Stretch, position: int) -> None:
+    name, before = part.nodes[position], position - 1 - part.has(position - 1, "definite_article")
+    is_closing = part.has(before, "list_conjunction")
+    before -= is_closing and part.word(before - 1) == ","
+    if (not is_closing and part.word(before) != ",") or not part.fits(before - 1, is_organisation):
+        return
+    earlier = part.nodes[before - 1]
+    is_astray = name.dep in LOOSE and name.head is not None and not is_organisation(name.head)
+    is_listed = part.word(position + 1) in (",", ".") and not name.child("appos")
+    is_listed &= is_closing or before < position - 1  # "Acme, Paint Division" is one body
+    if is_astray and is_listed and first_conjunct(earlier).dep == "pobj" and not is_plural(name.head or name):
+        name.reattach(earlier, "conj")
 
 
 def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
@@ -216,7 +230,8 @@ def _check_relative_clause(part: Stretch, verb: Node, head: Node) -> None:
         and verb.child("attr")
         and not head.is_name
     ):
-        name = part.sentence.nodes[max(pronoun.index - 2, 0)]
+        before = part.sentence.nodes[max(pronoun.index - 2, 0) : pronoun.index] or [pronoun]
+        name = before[0] if before[-1].word == "," else before[-1]
         if name.is_name and is_person(name) and name.dep == "pobj" and head in enclosing(name):
             verb.reattach(name, "relcl")  # "the son of Bo, who was a grocer"
     elif pronoun and pronoun.lemma in part.lemmas["thing_relative"] and part.nouns.is_person(head):
@@ -287,6 +302,9 @@ APPOSITION_REPAIRS: list[Step[[Stretch]]] = [
         "further-description",
         "a description after a conjunction joins the last one of its kind",
         at_dependency("conj", _check_conjunct),
+    ),
+    Step(
+        "listed-bodies", 'in "a clerk of Acme, and Bolt, who" both names have "of"', at("ORG", _list_bodies)
     ),
     Step(
         "further-post",

@@ -20,7 +20,8 @@ def _split_appointment(part: Stretch, position: int) -> None:
     verb, name = part.nodes[position - 1], part.nodes[position]
     if position and is_verb(verb) and verb.lemma in part.lemmas["appointing_verb"]:
         title = name.head
-        if title and is_title(title) and title.index > name.index and name.dep != "poss":
+        is_post = title and (is_title(title) or title.lemma in part.lemmas["post_word"])
+        if title and is_post and title.index > name.index and name.dep != "poss":
             title.reattach(verb, "oprd")
             name.reattach(verb, "dobj")
 

@@ -52,13 +52,15 @@ def _join(text: Stretch, post: Node, preposition: Node, body: Node, fields: list
         return  # "director of Tarn Ventures and former clerk at Acme"
     # The last name in "head of the paint unit of Acme" is the unit's.
     is_of_part = is_shared or any(text.has(node.index, "definite_article") for node in between)
+    is_of_part |= text.word(preposition.index - 1) in text.words["charge_noun"]
     is_direct = is_organisation(body) and text.has(preposition.index, "employer_link") and not is_of_part
     if not (is_direct or text.has(preposition.index, "workplace_preposition")) or (fields and label == OF):
         return
     link(label, post, body, None, preposition, derived=True)
-    is_apposed = text.word(post.index - 1) == "," and text.fits(post.index - 2, is_person)
-    if is_apposed and post.dep == "compound" and not any(map(text.nouns.describes_person, between)):
-        equate(text.nodes[post.index - 2], post, None)  # "Ann Lee, vp sales at Acme"
+    if post.head and post.head in between and not any(map(text.nouns.describes_person, between)):
+        # The parser takes the last noun of "Ann Lee, vp sales" for what she is.
+        for edge in [edge for edge in post.head.out if edge.label == "is"]:
+            equate(edge.child, post, edge.clause)
     for field in fields:
         field.keys -= {"ORG", "?ORG"}
     if between and between[0].word == OF and _heads_part(text, post):

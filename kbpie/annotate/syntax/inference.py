@@ -29,6 +29,7 @@ _TRANSPARENT = (
     ("assortment_noun", "NOUN"),
     ("place_noun", "PLACE"),
     ("partnership_noun", "ORG"),
+    ("partnership_noun", "?ORG"),
     ("post_noun", "TITLE"),
     ("case_noun", "CHARGE"),
     ("case_noun", "CAUSE"),
@@ -41,6 +42,8 @@ _CLOSE_VERBS = 3
 def _settle_doubt(text: Stretch, name: Node) -> None:
     nouns = [edge.child for edge in name.out if edge.label == "is" and is_noun(edge.child)]
     if any(is_title(noun) or noun.lemma in text.lemmas["human_noun"] for noun in nouns):
+        if is_person(name) and not any(map(text.nouns.describes_organisation, nouns)):
+            name.keys -= {"?ORG"}
         return
     if any(noun.lemma in text.lemmas["lifeless_noun"] for noun in nouns):
         name.keys -= {"PER", "?PER"}
@@ -293,7 +296,7 @@ INFERENCES: list[Step[[Stretch]]] = [
     ),
     Step(
         "no-person",
-        "a doubtful name that is said to be a city or a club is no person's",
+        "a doubtful name that is said to be a club is no person's, and an architect's is no firm's",
         at_node("?PER|?ORG", _settle_doubt),
     ),
 ]

@@ -135,6 +135,14 @@ def _hide_serving(text: Stretch, position: int) -> None:
         text.hidden.update(text.nodes[position - 1 : position + 1])
 
 
+def _hide_before_that(text: Stretch, position: int) -> None:
+    start = position - 1 - text.has(position - 1, "infinitive_marker")
+    verb = text.word(position + 1)
+    is_verb = text.ends_in(verb, "past_ending") or verb in text.words["singular_past"]
+    if is_verb and text.has(start, "earlier_word") and text.has(start - 1, "list_conjunction"):
+        text.hidden.update(text.nodes[start : position + 1])
+
+
 def _hide_seat(text: Stretch, position: int) -> None:
     is_tag = text.word(position + 1) == "," and text.has(position + 2, "party_letter")
     if is_tag and text.word(position + 3) == "-" and text.word(position + 4):
@@ -181,6 +189,11 @@ MASKS: list[Step[[Stretch]]] = [
         "to-board", 'the last word of "Elects Ann Lee to Board" is no verb', at("$board_noun", _respell_board)
     ),
     Step("to-serve-as", '"hired to serve as" is read as "hired as"', at("$serving_verb", _hide_serving)),
+    Step(
+        "before-that",
+        '"that" is no subject in "and before that served"',
+        at("$demonstrative", _hide_before_that),
+    ),
     Step("percent-owned", 'the share in "40%-owned" goes with the participle', at("%", _hide_percentage)),
     Step("place-based", '"Boston-based Acme" is read as "giant Acme"', at("-", _hide_participle_argument)),
     Step("place-based-apart", 'so is "Boston based Acme"', at("PLACE", placed_kinds.hide_site)),

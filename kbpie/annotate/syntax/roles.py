@@ -208,6 +208,7 @@ def mark_departmental(text: Stretch, post: Node) -> None:
             for noun in charges
         )
         or not text.lemmas["function"].isdisjoint(words | modifiers)
+        or any("REGION" in edge.child.keys for edge in post.out if edge.label == OF and not edge.via)
     )
     is_head = post.lemma in text.lemmas["unit_head"] and words.isdisjoint(text.lemmas["deputy_word"])
     if (is_head and has_remit) or not text.lemmas["part_modifier"].isdisjoint(words | modifiers):
