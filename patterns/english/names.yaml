@@ -17,9 +17,9 @@ lexicons:
   honorific: [$courtesy_title, Uncle, Aunt, Father, Fr., Sister, Brother, Grandma, Grandpa, Comrade, Rev, Beatle,
     Leader, Chief, Head, Member, Boss, Famer, Majesty, Highness, H.E., H.R.H., HRH, Excellency, Eminence, Holiness,
     Datuk, Dato, Seri, Shri, Smt, Alhaji, Maulana, Mx, Mx., Engr, Barr., Cde, Cde., Adv, Adv., Atty, Atty., Engr.,
-    Arch., Arc., Barr, Pharm., Amb, Amb., Otunba, Oba, Otumfuo, Apostle, Prophet, Prophetess, Evangelist,
-    Deaconess, Alhaj, Ustaz, Ustadz, Molvi, Maulvi, Moulana, Mawlana, Allama, Swami, Sh., Smt., Shrimati, Thiru,
-    Ven., Venerable, Tan Sri, Retd, Rtd, Supt, Supt., Insp, Insp., Const., Det, Det., Bro.]
+    Arch., Arc., Barr, Pharm., Amb, Amb., Otunba, Oba, Otumfuo, Apostle, Prophet, Prophetess, Evangelist, Deaconess,
+    Alhaj, Ustaz, Ustadz, Molvi, Maulvi, Moulana, Mawlana, Allama, Swami, Sh., Smt., Shrimati, Thiru, Ven., Venerable,
+    Tan Sri, Retd, Rtd, Supt, Supt., Insp, Insp., Const., Det, Det., Bro., Puan Sri, Dato Sri, Datuk Sri]
   # Before a man's full name, this makes it his wife's.
   wifes_honorific: [Mrs, Mrs.]
   monarch: [pope, king, queen, emperor, empress, tsar, czar, sultan, kaiser, shah, prince, duke]
@@ -43,7 +43,7 @@ lexicons:
   achiever: [winner, nominee, laureate, medalist, medallist, finalist, recipient, honoree, alum, alumnus, alumna]
   # Like a title, these stand before a name and are no part of it.
   name_opener: [$honorific, $party_role, $achiever, PM, Featuring, Starring, Meet]
-  name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV]
+  name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV, 2d, 3d]
   # In lower case, these join the words of a name.
   joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es, ud, ad, ash, az]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
@@ -112,9 +112,9 @@ lexicons:
     qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
     $headline_verb, million, billion, hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Kinds of thing and of business, which describe a name and are none.
-  generic_acronym: [ai, saas, paas, iaas, iot, esg, isp, b2b, b2c, d2c, dtc, sme, smes, msme, msmes, smb, smbs, ev, evs, ict, crm,
-    erp, ipo, spac, etf, etfs, nft, nfts, defi, web3, genai, vr, oem, ngos, kol, r&d, m&a, csr, dei, lgbt, lgbtq,
-    hvac, suv, lng, ppe, icu, covid]
+  generic_acronym: [ai, saas, paas, iaas, iot, esg, isp, b2b, b2c, d2c, dtc, sme, smes, msme, msmes, smb, smbs, ev, evs,
+    ict, crm, erp, ipo, spac, etf, etfs, nft, nfts, defi, web3, genai, vr, oem, ngos, kol, r&d, m&a, csr, dei, lgbt,
+    lgbtq, hvac, suv, lng, ppe, icu, covid, tm]
   # A name that ends in one of these is several: "the First and Second Congresses".
   legislatures: [congresses, parliaments, legislatures]
   # Capitalised, but no name on its own.
@@ -141,7 +141,7 @@ lexicons:
   common_owner: [woman, ladies, child, children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
     boys, girls, veterans, alzheimer, parkinson, huntington, crohn, hodgkin]
   # So is "District Attorney's Office".
-  officials_body: [office, department]
+  officials_body: [office, department, court, tribunal, ministry]
   saint: [st, st., saint]
   # A name before one of these is a party's: "Labour MP".
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]

@@ -32,10 +32,10 @@ rules:
         gives: per:employee_or_member_of(Bo Park, Dayton Athletic Club)
       - text: Bo Park scored 30 points for the Boston Celtics.
         gives: per:employee_or_member_of(Bo Park, Boston Celtics)
-      - text: The Chicago Bulls acquired Bo Park from the Boston Celtics.
+      - text: The Chicago Bulls acquired Ann Lee from the Boston Celtics.
         gives:
-          - per:employee_or_member_of(Bo Park, Boston Celtics)
-          - per:employee_or_member_of(Bo Park, Chicago Bulls)
+          - per:employee_or_member_of(Ann Lee, Boston Celtics)
+          - per:employee_or_member_of(Ann Lee, Chicago Bulls)
       - text: Bo Park fronted the band Iron Owl.
         gives: per:employee_or_member_of(Bo Park, Iron Owl)
       - text: Bo Park is on loan from Manchester United.

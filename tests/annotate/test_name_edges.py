@@ -68,3 +68,23 @@ def test_the_phrase_around_a_name_speaks_for_its_type(check_marks, marked):
 
 def test_a_war_or_a_prize_is_no_employer(facts_in):
     assert not facts_in("Ann Voss served in the Tolland Border War.")
+
+
+@cases("""
+    [Ann Voss] Chief Executive Officer [Tolland Corp.]
+    They greeted [Ann Voss] & [Bo Falk], Tan Sri [Omar Razak] and [Edwin H. Falk 3d].
+    She is Minister of Health and Welfare [Hsiao Mei-ling].
+    She leads [Tolland Advisor Solutions] and [Falk & Co. (Peru) Limited].
+    She was Chairman of the Board for [Zentara] and of the ISP [Morvath].
+    She sat on the [Regional Court of Administrative Justice].
+""")
+def test_where_a_name_and_a_title_part(check_names, marked):
+    check_names(marked)
+
+
+@cases("""
+    [Arsenal ORG] [manager TITLE] [Bo Falk PER] greeted [Kwon Mi-se PER].
+    She greeted them at [Oracle ORG] and at [Gamestop ORG].
+""")
+def test_a_form_of_a_well_known_name_is_an_organisation(check_marks, marked):
+    check_marks(marked)

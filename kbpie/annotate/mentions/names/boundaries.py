@@ -138,9 +138,14 @@ def _follows_person_in_line(clues: Clues, first: int, position: int, last: int) 
 
 
 def _signs_off(clues: Clues, first: int, position: int, last: int) -> bool:
-    """A byline or a transcript has no comma between a person and an employer in capitals: "Ann Lee BBC"."""
+    """A byline or a transcript has no comma between a person and an employer: "Ann Lee BBC"."""
     word = clues.words[position]
-    if not word.isupper() or not word.isalpha() or not clues.words[position - 1].istitle():
+    is_brand = (
+        position + 1 == last
+        and word in clues.kinds.organisations
+        and not clues.kinds.is_personal(word.lower())
+    )
+    if not (word.isupper() or is_brand) or not word.isalpha() or not clues.words[position - 1].istitle():
         return False
     is_employer = word in clues.kinds.organisations or (
         last - position > 1 and clues.cased(position, last).isupper()

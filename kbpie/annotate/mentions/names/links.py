@@ -11,6 +11,7 @@ from kbpie.annotate.mentions.names.lists import (
     lists_topics,
     stands_alone,
 )
+from kbpie.annotate.mentions.names.people import is_full_name
 from kbpie.annotate.mentions.names.words import is_initial
 from kbpie.annotate.mentions.places import TOWN, WELL_KNOWN
 from kbpie.annotate.mentions.type_names import NAME, PER, TITLE
@@ -24,6 +25,8 @@ def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
     if "-" in between and any(map(clues.sentence.is_hyphen, range(position, resume))):  # "Karim al-Rashid"
         return kinds.particles.issuperset(word for word in between if word != "-")
     link = " ".join(between)
+    if link == "-" and clues.lowers[position - 1] in kinds.particles:  # "Karim Al- Rashid"
+        return clues.sentence.ends[position - 1] == clues.sentence.starts[position]
     if link in (",", ", and"):
         return comma_links(clues, first, position, resume)
     if link == "and":
@@ -31,7 +34,9 @@ def joins(clues: Clues, first: int, position: int, resume: int) -> bool:
     if link == "and the" and lists_topics(clues, first, position):
         return clues.end_of_words(resume) == resume + 1 and clues.lowers[resume] in lexicon["field_of_work"]
     if link in lexicon["ampersand"] or kinds.particles.issuperset(between):
-        return not _is_two_posts(clues, position, resume)
+        return not _is_two_posts(clues, position, resume) and not (
+            link == "&" and _is_two_people(clues, first, position)
+        )
     return _word_links(clues, first, position, resume, link)
 
 
@@ -78,6 +83,15 @@ def _are_plain_parts(clues: Clues, first: int, link: int, resume: int) -> bool:
         is_heading(clues.sentence)
         or clues.usage.is_used_as_name(clues.sentence, first, link)
         or clues.usage.is_used_as_name(clues.sentence, resume, last)
+    )
+
+
+def _is_two_people(clues: Clues, first: int, link: int) -> bool:
+    last = clues.end_of_words(link + 1)
+    is_firm = clues.lower(last + (clues.lower(last) == ",")) in clues.kinds.legal
+    are_given = clues.lowers[first] in clues.kinds.given and clues.lowers[link + 1] in clues.kinds.given
+    return (
+        are_given and not is_firm and is_full_name(clues, first, link) and is_full_name(clues, link + 1, last)
     )
 
 

@@ -206,11 +206,15 @@ def _is_lone_name(clues: Clues, position: int, is_seen_capitalised: bool) -> boo
         return True
     is_subject = not clues.lexicon["after_subject"].isdisjoint((*following[:1], " ".join(following)))
     signs = (
-        kinds.is_personal(lower) or word in kinds.organisations or clues.places.knows(word),
+        kinds.is_personal(lower)
+        or word in kinds.organisations
+        or word in kinds.short_organisations
+        or clues.places.knows(word),
         is_seen_capitalised,
         guess is not None,
         guess is not None and guess.size > 1,
         is_subject and lower[-1] != "s",
+        word in kinds.short_organisations and clues.type_at(position + 1) == TITLE,
         is_seen_capitalised and following[:1] in (["'s"], [","]),
     )
     return sum(signs) > 1

@@ -81,6 +81,8 @@ def _is_numeral(clues: Clues, position: int) -> bool:
         following = clues.lower(position + 1)
         is_monarch = before in clues.kinds.given or clues.lower(position - 2) in clues.lexicon["monarch"]
         return is_monarch and (following in ("of", "and") or following in ",.;()")
+    if word[0].isdecimal() and word in clues.kinds.generations:  # "Bo Falk 3d"
+        return not is_initial(before) and position - 2 in clues.named
     return word.isdecimal() and before in clues.lexicon["numbered_name"]
 
 
@@ -97,7 +99,7 @@ def _after_aside(clues: Clues, first: int, opening: int) -> int | None:
         return None
     rest = clues.lowers[resume : clues.end_of_words(resume)]
     if kinds.institutional.issuperset(rest[-1:]) and rest[-1] not in kinds.surnames:
-        is_unfinished = clues.lowers[opening - 1] not in kinds.legal and all(
+        is_unfinished = (clues.lowers[opening - 1] not in kinds.legal or rest[0] in kinds.legal) and all(
             word in kinds.legal or kinds.is_common(word) for word in rest
         )
         is_place = clues.fame(opening + 1, resume - 1) or clues.places.is_state_code(inside[0])

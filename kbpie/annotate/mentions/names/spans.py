@@ -25,6 +25,12 @@ def trim(clues: Clues, first: int, last: int) -> Iterator[Range]:
         first += 1
     while first < last and last - 1 not in named and not clues.sentence.is_hyphen(last - 2):
         last -= 1
+    if last - first > 1 and clues.lowers[first] in lexicon["generic_acronym"] and first + 1 in named:
+        first += (
+            not clues.kinds.is_common(clues.lowers[first + 1])
+            and clues.words[first + 1][1:].islower()
+            and not clues.fame(first + 1, last)
+        )
     if last - first > 1 and clues.lowers[last - 1] in lexicon["party_member"]:  # "an Ohio Democrat"
         is_body = clues.cased(first, last - 1).lower() in lexicon["legislature"]
         last -= is_body or clues.fame(first, last - 1) >= WELL_KNOWN

@@ -58,7 +58,10 @@ def end_of_title(clues: Clues, position: int) -> int | None:
     value = clues.value_at.get(position)
     if value and value.type == TITLE:
         return value.last
-    return position + 1 if clues.lowers[position] in clues.lexicon["name_opener"] else None
+    openers, lower = clues.lexicon["name_opener"], clues.lowers[position]
+    if f"{lower} {clues.lower(position + 1)}" in openers:  # "Tan Sri"
+        return position + 2
+    return position + 1 if lower in openers else None
 
 
 def _stands_apart(clues: Clues, start: int, end: int, first: int, last: int) -> bool:
@@ -70,6 +73,8 @@ def _stands_apart(clues: Clues, start: int, end: int, first: int, last: int) -> 
         return False
     if start > first and names_an_office(clues, start):
         return False
+    if end - start > 1 and is_full_name(clues, first, start):  # a signature
+        return True
     if clues.words[end - 1][-1] == ".":
         return start == first or clues.lowers[start] not in clues.kinds.legal
     is_one_word = end == start + 1 and (start not in clues.value_at or clues.value_at[start].first == start)

@@ -1,6 +1,6 @@
 """The kinds of word that names are made of."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.phrases import Phrases
@@ -34,11 +34,12 @@ class NameWords:
         self.public_body_openings = {
             body.split()[0] for body in lexicon["public_body"] | lexicon["political_body"]
         }
-        self._legal_in_capitals = {
-            form.capitalize()
+        self._like_legal_forms = {
+            spelling
             for form in english.library.lexicon("organisations/legal_suffixes")
-            if form.isupper()
-        } & {form.capitalize() for form in self.legal if self.is_personal(form) or len(form) == 2}
+            if form.isupper() and (len(form) == 2 or self.is_personal(form.lower()))
+            for spelling in (form.capitalize(), form.lower())
+        }
         self.ordinal_endings = tuple(lexicon["ordinal_ending"])
         self.relatives = {word + ending for word in lexicon["relative"] for ending in ("", "s", "ren")}
         self.field_endings = tuple(lexicon["field_ending"])
@@ -63,9 +64,34 @@ class NameWords:
         stems += [word[:-3] + "y"] * word.endswith("ies")
         return any(len(stem) >= _SHORTEST_STEM and stem in self.common for stem in stems)
 
+    @cached_property
+    def short_organisations(self) -> frozenset[str]:
+        """Well-known ones without the words that say what they are: "Oracle", "Arsenal", "Cornell"."""
+        parts = (name.split() for name in self.organisations if " " in name)
+        return frozenset(
+            own
+            for own, *rest in parts
+            if own.istitle() and self.institutional.issuperset(map(str.lower, rest))
+        ) - {
+            word.title()
+            for word in self.lexicon["institution_opening"] | self.lexicon["nationalities"] | self.heads
+        }
+
+    @cached_property
+    def plurals_of_organisations(self) -> frozenset[str]:
+        """The last words that alone may stand for a well-known team: "Lakers"."""
+        endings = (
+            name.rpartition(" ")[2] for name in self.organisations if " " in name and " of " not in name
+        )
+        return frozenset(word for word in endings if word[-1] == "s" and word.lower() not in self.heads)
+
+    @cached_property
+    def organisations_in_lower_case(self) -> frozenset[str]:
+        return frozenset(map(str.lower, self.organisations))
+
     def is_legal_form(self, typed: str) -> bool:
         """This one takes a word as typed: "ASA" is a legal form, and "Asa" a name."""
-        return typed.lower() in self.legal and typed not in self._legal_in_capitals
+        return typed.lower() in self.legal and typed not in self._like_legal_forms
 
     def is_personal(self, word: str) -> bool:
         return word in self.given or word in self.surnames

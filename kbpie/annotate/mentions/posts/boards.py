@@ -55,6 +55,8 @@ def _is_generic(clues: Clues, first: int, noun: int, last: int) -> bool:
         return False
     if clues.lower(last) not in lexicon["name_link"] or not clues.has_capital(last + 1):
         return is_board or first < noun or clues.type_at(noun) == TITLE
+    if is_board and clues.lowers[last] == "for" and clues.type_at(noun) == TITLE:
+        return True  # "Chairman of the Board for Acme"
     if not is_board or clues.lowers[last] != "of":
         return first < noun and clues.lowers[last] == "of"
     end = last + 1

@@ -1,7 +1,7 @@
 """What a post is in charge of: "Director of Harbour Safety", "Vice President, Payroll". It is no employer."""
 
 from kbpie.annotate.mentions.clues import Clues
-from kbpie.annotate.mentions.names.people import is_full_name
+from kbpie.annotate.mentions.names.people import ends_like_institution, is_full_name
 from kbpie.annotate.mentions.type_names import DESCRIPTIVE, TITLE
 from kbpie.annotate.text import Mention
 
@@ -24,6 +24,13 @@ def take_remit(clues: Clues, title: Mention, head: int) -> bool:
     ends = _ends_of_parts(clues, start, _takes_any_remit(clues, title, head, is_spelt), is_subject)
     if not ends or ends[-1] < title.last:
         return False
+    is_amid_name = (
+        start == head + 1 == title.first + 1
+        and clues.has_capital(head - 1)
+        and head - 1 not in clues.value_at
+    )
+    if is_amid_name and clues.lowers[ends[-1] - 1] in clues.kinds.heads:
+        return False  # "Tolland Advisor Solutions"
     if is_spelt:
         is_list = len(ends) > 1 and not clues.lexicon["list_conjunction"].isdisjoint(
             clues.lowers[ends[-2] : ends[-1]]
@@ -102,10 +109,16 @@ def _end_in_capitals(clues: Clues, start: int) -> int:
         end += 4 if is_bridged else 1 + (clues.sentence.is_hyphen(end + 1) and clues.has_capital(end + 2))
     for position in range(start + 1, end - 1):
         is_given = not clues.kinds.is_ordinary(clues.lowers[position]) and not clues.fame(position, end)
+        is_foreign = not any(map(clues.kinds.is_common, clues.lowers[position : position + 2]))
+        is_holder = (
+            is_foreign
+            and not clues.fame(position, position + 1)
+            and not ends_like_institution(clues, position, end)
+        )
         if (
             is_given
             and is_field_word(clues, clues.lowers[position - 1])
-            and is_full_name(clues, position, end)
+            and (is_holder or is_full_name(clues, position, end))
         ):
             return position
     return end

@@ -30,7 +30,6 @@ _BY_SOURCE = {
     "work": "title-of-work",
 }
 _BODY_HEADS = frozenset(("institution-head", "body-head", "known-organisation"))
-_ONE_WAY = ("stands-for", "bracketed-after")
 _MOST_VOTERS = 6
 _LONGEST_GAP = 5
 
@@ -150,8 +149,6 @@ class NameTyper:
             yield "also-in-lower-case"
         if "".join(filter(str.isalnum, election.name.lower())) in usage.domains:
             yield "has-a-domain"
-        if is_english and "spelt-out-acronym" in election.clues and _BODY_HEADS.isdisjoint(election.clues):
-            yield "spelt-out-in-english"
 
     def _neighbours(
         self, mentions: list[Mention], elections: Mapping[str, Election]
@@ -163,7 +160,7 @@ class NameTyper:
             if is_near and (relation := self._relation(one, other)):
                 left, right = elections[one.cased], elections[other.cased]
                 found.setdefault(right, []).append((relation, left))
-                if relation not in _ONE_WAY:  # a short form knows nothing that the full name does not
+                if relation != "stands-for":  # a short form knows nothing that the full name does not
                     found.setdefault(left, []).append((relation, right))
         return found
 
@@ -179,9 +176,18 @@ class NameTyper:
         if gap == ["("]:
             is_short = other.last - other.first == 1 and other.words[0][0] in map(itemgetter(0), one.words)
             is_short = is_short or lower(other.first - 1) == '"' or other.cased == other.cased.upper()
-            return None if lower(other.last) not in ')"' else "stands-for" if is_short else "bracketed-after"
+            is_short = is_short or self._is_coined_for(other, one)
+            return "stands-for" if is_short and lower(other.last) in ')"' else None
         words = " ".join(word for word in gap if word not in ",(").replace(" / ", "/")
         return "same-as" if words in self._lexicon["other_name_link"] else None
+
+    def _is_coined_for(self, short: Mention, full: Mention) -> bool:
+        """A word of no list, after a body's name: "Rail Workers Union (Sindra)"."""
+        word, kinds = short.cased.lower(), self._kinds
+        is_listed = (
+            " " in word or kinds.is_common(word) or kinds.is_personal(word) or self._places.knows(word)
+        )
+        return not is_listed and not kinds.bodies.isdisjoint(map(str.lower, full.words))
 
     def _close(
         self,

@@ -50,6 +50,8 @@ class NameSpelling:
             found.append("known-organisation-and-place")
         elif name in self._kinds.organisations:
             found.append("known-organisation" if len(words) > 1 else "known-one-word-organisation")
+        else:
+            found += self._of_likeness(name, fame)
         if len(words) == 1:
             found += self._of_one_word(name, lowers[0], fame)
         else:
@@ -59,6 +61,17 @@ class NameSpelling:
             found += self._of_person(words, lowers, fame)
             found += ["known-place-of-several-words"] if fame else self._of_opening(words, lowers)
         return tuple(found)
+
+    def _of_likeness(self, name: str, fame: int) -> Iterator[str]:
+        """It is not a well-known organisation's name as listed, but may be a form of one."""
+        kinds, lower = self._kinds, name.lower()
+        if name in kinds.short_organisations:
+            is_other = "-and-place" if fame else "-and-surname" if kinds.is_personal(lower) else ""
+            yield "short-for-known-organisation" + is_other
+        elif name in kinds.plurals_of_organisations:
+            yield "short-for-known-team"
+        elif lower in kinds.organisations_in_lower_case and len(name) > 3 and not kinds.is_common(lower):
+            yield "known-in-another-case"
 
     def _of_one_word(self, word: str, lower: str, fame: int) -> Iterator[str]:
         kinds, lexicon = self._kinds, self._lexicon
@@ -95,6 +108,8 @@ class NameSpelling:
     def _of_head(self, lowers: list[str], fame: int) -> Iterator[str]:
         """The head is the last word, or the one before "of" or "for"."""
         kinds, lexicon, last = self._kinds, self._lexicon, lowers[-1]
+        if lowers[-2] == "-" and last in kinds.legal:  # "Kwon Mi-se"
+            return
         is_plain = not fame and all(not word.isalpha() or kinds.is_common(word) for word in lowers)
         if not lexicon["ampersand"].isdisjoint(lowers) or (lowers[1] == "," and lowers[-2] == "and"):
             yield "ampersand-in-english" if is_plain else "ampersand"
