@@ -41,6 +41,7 @@ confidence_weights:
   reference-by-pronoun: -0.74  # he or she
   reference-by-it-or-they: -0.58
   reference-by-description: -1.21  # "the senator", "the bank"
+  reference-by-same-noun: -0.4  # "the bank", of what the text has called a bank
   reference-by-definition: 0.33
   reference-by-own-organisation: -0.47  # "we" and "the Company" in a filing or release
   reference-by-speaker: -0.49

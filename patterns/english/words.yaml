@@ -80,6 +80,8 @@ lexicons:
   list_conjunction: [and, "&"]
   # May follow an item of a list without ending it: "Ann of Dayton, Bo and Cy, both of Lyon".
   list_aside: [of, both, all, age]
+  founding_participle: [founded, established, formed, incorporated, chartered]
+  before_parent: [division of, subsidiary of, unit of, arm of, affiliate of, branch of, owned by]
   joint_verb: [founded, set up, open, establish, form, start, create, launch, own, run, lead, head]
   naming_verb: [call, name, know, dub, identify]
   # After these it is the object that does what the infinitive says: "hired Ann to run it".
@@ -87,7 +89,13 @@ lexicons:
     request, advise, press, pressure, convince, encourage, instruct, require, get]
   post_preposition: [of, to, for]
   honour: [OBE, MBE, CBE, KBE, DBE, GBE, KCB, GCB, CB, CMG, KCMG, GCMG, CVO, KCVO, KG, OM, CH, PC, QC, KC, DSO, MC, DFC,
-    VC, FRS, FRSE, FRSL, FBA, AC, AO, AM, OC, JP, DL, Bt, PhD, Ph.D., M.D., Esq., CPA]
+    VC, FRS, FRSE, FRSL, FBA, AC, AO, AM, OC, JP, DL, Bt, PhD, Ph.D., M.D., Esq., CPA, OSB, O.S.B., SJ, S.J., OFM, O.F.M., O.P., OMI, SDB,
+    CSsR, FRSC, FRSA, FRCP, FRCS, FRIBA, FREng, FMedSci, FAcSS, FLS, FRAS, FRGS, LVO, MVO, GCVO, DCMG, DCB, GCSI, KCSI, KCIE,
+    CIE, DSC, QPM, ONZM, MNZM, CNZM, KNZM, OAM]
+  # These open an aside that gives another name: "Acme, formerly Bolt, is".
+  other_name_opener: [also, formerly, previously, originally, commonly, officially, better, known, or, often, sometimes,
+    stylized, stylised, abbreviated]
+  defining_copula: [is, was]
   # "the Argus newspaper" says that the Argus is a newspaper.
   classifying_noun: [party, union, trade union, newspaper, daily, weekly, magazine, journal, tabloid, agency, news agency,
     group, cartel, think tank, firm, chain, network, channel, movement, militia, club, band, restaurant, website, label,

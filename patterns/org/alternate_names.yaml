@@ -103,6 +103,28 @@ rules:
       - text: Acme Corp. called Bolt Industries Inc. a cheat.
         gives: nothing
 
+  # An article's first words: "Acme Trade Group (ATG) or Acme League (short for ...) was a ...".
+  - id: named-in-definition
+    words:
+      - ^ the? <org:ORG> [\( ...12 \)] ,? or [simply] [the] <other:ORG|NAME> [\( ...9 \)] ,? is|was a|an|the
+      - ^ the? <org:ORG> [\( ...12 \)] ,? or [the] <_:ORG|NAME> \( <other:ORG|NAME> \) ,? is|was a|an|the
+      - ^ the? <org:ORG> \( [, | ;] [the] <other:ORG! $organisations/head_words> \) is|was a|an|the
+      - '^ the? <org:ORG> \( ...12 (short for | english : | lit. | literally | translation :) "? [the] <other:ORG|NAME> "? ,|;|\)'
+      - ^ the? <org:ORG> [\( ...12 \)] , ...2 known|referred ...2 as [the] <_:ORG|NAME> ,? or [simply] [the] <other:ORG|NAME> ,|or
+    gives: org:alternate_names(org, other)
+    confidence: 0.88
+    examples:
+      - text: The Tolland Trade Caucus (TTC) or Tolland Commerce Group (TCG) was a regional body.
+        gives:
+          - org:alternate_names(Tolland Trade Caucus, Tolland Commerce Group)
+          - org:alternate_names(Tolland Trade Caucus, TCG)
+      - text: Kungsorkestern (the Royal Town Orchestra) is a Swedish orchestra.
+        gives: org:alternate_names(Kungsorkestern, Royal Town Orchestra)
+      - text: Orvex Corp. (short for Oregon Valve Export Company) makes valves.
+        gives: org:alternate_names(Orvex Corp., Oregon Valve Export Company)
+      - text: The Tolland Business School, also known as Tolland Commerce or simply TOLBIZ, is in Dayton.
+        gives: org:alternate_names(Tolland Business School, TOLBIZ)
+
   - id: ticker-symbol
     words:
       - '<org:ORG !$stock_exchange> [, a|an ...4] [\( ...14 \)] [\( ...6 \)] [\( ...6 \)] \(|\[ [...12 ;|,|and|/|&]

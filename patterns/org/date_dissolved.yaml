@@ -81,12 +81,15 @@ rules:
       - <org:ORG> existed|operated from <start:DATE> to|until <end:DATE>
       - <org:ORG> was active from <start:DATE> to|until <end:DATE>
       - <org:ORG> was published from <start:DATE> to|until <end:DATE>
+    words: ^ the? <org:ORG> [\( ...12 \)] was a|an ...9 [<_:ORG>] ,? (that|which was)? active|existed from|between <start:DATE> to|until|and <end:DATE>
     unless:
       - graph: operated -object|as-> <_:NOUN|NAME>
       - graph: published -subject-> <_:NAME>
     gives: ["org:date_founded(org, start)", "org:date_dissolved(org, end)"]
     confidence: 0.75
     examples:
+      - text: Acme Corp. was a maker of bolts, active from 1944 to 1958.
+        gives: ["org:date_founded(Acme Corp., 1944-XX-XX)", "org:date_dissolved(Acme Corp., 1958-XX-XX)"]
       - text: The Dayton Choral Society existed from 1921 to 1960.
         gives: ["org:date_founded(Dayton Choral Society, 1921-XX-XX)", "org:date_dissolved(Dayton Choral Society, 1960-XX-XX)"]
       - text: The Dayton Gazette was published from 1921 to 1960.

@@ -97,11 +97,12 @@ rules:
       - <org:ORG> goes back to <date:DATE>
       - <org:ORG> traces its roots|origins|history|beginnings to <date:DATE>
     words:
+      - <org:ORG> ...1 began|started|commenced broadcasting|publishing|operating|transmitting [in|on] <date:DATE>
       - <org:ORG> ...6 been around since <date:DATE>
       - ^ since <date:DATE> , <org:ORG> has been? $serving
       - <org:ORG> has been? $serving ...9 since <date:DATE> .|,
     unless:
-      - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors>
+      - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors|broadcasting|publishing>
       - graph: began|started -to-> <_:WORD>
       - words: start|begin|open again
       - words: /[Bb]eginning|[Ss]tarting/ on|in <date>
@@ -110,6 +111,8 @@ rules:
     gives: org:date_founded(org, date)
     confidence: 0.75
     examples:
+      - text: Acme Radio Corp. began broadcasting in 1962.
+        gives: org:date_founded(Acme Radio Corp., 1962-XX-XX)
       - text: Acme Corp. dates back to 1962.
         gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Corp. goes back to 1962.

@@ -19,6 +19,7 @@ rules:
       - <a:PER!> is credited|billed|baptized|baptised|christened as <b:PER>
       - <a:PER!> was nicknamed|dubbed|renamed|christened <b:PER|NAME>
       - <a:PER!> $work_under_name as <b:PER>
+      - <a:PER!> was born as <b:PER! NAME>
     words:
       - <a:PER!> [, | (] [who is] [$known_how] known [$known_how] as [the] <b:PER|NAME>
       - <a:PER!> , ...3 known to|in ...3 as [the] <b:PER|NAME>
@@ -39,6 +40,8 @@ rules:
     gives: per:alternate_names(a, b)
     confidence: 0.85
     examples:
+      - text: Bo Park was a French actor, born in Lyon as Robert Diaz.
+        gives: per:alternate_names(Bo Park, Robert Diaz)
       - text: Ann Lee, better known as Nan Rivers, sang.
         gives: per:alternate_names(Ann Lee, Nan Rivers)
       - text: Bo Park later changed his name to Yusuf Karim.

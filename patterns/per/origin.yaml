@@ -28,7 +28,7 @@ rules:
       - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] ( <_:TITLE> | $person_noun ) <who:PER NAME>
       - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
       - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [- | and] <_:NATIONALITY|RELIGION> ...2 <_:TITLE|NOUN TITLE|$person_noun !$subject_expert>
-      - <nation:NATIONALITY /.*[^s]s/> <who:PER+>
+      - <nation:NATIONALITY /.*[^s]s/> <who:PER+ NAME>
       - <who:PER+ NAME> [,] and other <nation:NATIONALITY> <_:TITLE|NOUN TITLE|$person_noun>
       - <who:PER> is a|an <nation:NATIONALITY> <_:ORG> <_:NOUN>
       - <nation:NATIONALITY> <_:ORG|NOUN> <_:NOUN>? <_:TITLE|NOUN $person_noun|TITLE> <who:PER NAME>

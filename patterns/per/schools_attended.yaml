@@ -41,10 +41,11 @@ rules:
       - <who:PER>'s alma mater is <school:ORG>
       - <who:PER> is a $pupil of|at|from <school:ORG $school>
       - <who:PER> is a doctoral|PhD candidate at <school:ORG $school>
-      - <who:PER> is a $player_post|player|star|athlete at|of|from <school:ORG $school>
+      - <who:PER> is a $player_post|player|star|athlete at|of|from|for <school:ORG $school>
       - <who:PER> is a graduate|alumnus|alumna of <school:ORG>
       - <who:PER> finished|entered school|college at <school:ORG>
       - <who:PER> went|worked to|through school|college at <school:ORG>
+      - <who:PER> received|earned|obtained|completed a doctorate|degree|PhD|habilitation at <school:ORG $school>
       - <who:PER> undertook|pursued|completed|began|received studies|training|coursework|education at <school:ORG $school>
       - <who:PER>'s $degree|studies from|at <school:ORG>
       - <who:PER>'s classmate|roommate at|of|from <school:ORG $school>
@@ -108,6 +109,8 @@ rules:
           - per:schools_attended(Bo Park, Tolland College)
       - text: They met at Tolland College, Ann Lee's alma mater.
         gives: per:schools_attended(Ann Lee, Tolland College)
+      - text: Bo Park received his doctorate under Ann Lee at Tolland University.
+        gives: per:schools_attended(Bo Park, Tolland University)
       - text: Bo Park taught at Tolland University.
         gives: nothing
 

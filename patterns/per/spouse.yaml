@@ -42,6 +42,7 @@ rules:
       - <a:PER> was united in marriage to|with <b:PER>
     words:
       - <a:PER> [has] is married to <b:PER>
+      - <a:PER> ...1 married a|an ...5 (by the name of | named | called) <b:PER>
       - <a:PER> ['s] ...1 marriage , to ...3 <b:PER> ,
       - <a:PER> ...2 married ...4 time|twice [, | :] [first] to <b:PER+>
       - <a:PER> ...2 married ...4 time|twice , to $article ...3 <_:NOUN> , <b:PER>
@@ -53,6 +54,8 @@ rules:
     gives: per:spouse(a, b)
     confidence: 0.93
     examples:
+      - text: Bo Park married a French lady by the name of Eva Diaz.
+        gives: per:spouse(Bo Park, Eva Diaz)
       - text: Ann Lee remarried in 1972 to Bo Park.
         gives: per:spouse(Ann Lee, Bo Park)
       - text: Ann Lee, who married Bo Park in 1992, spoke.

@@ -10,6 +10,7 @@ from kbpie.annotate.text import Entity, Mention
 from kbpie.names import Names
 
 _MOST_COUNTED = 6
+_LONGEST_KIND = 8
 _LATEST_MENTIONS = 8
 _NEARBY = 250
 """Characters within which an entity was just named."""
@@ -170,6 +171,8 @@ class Namesakes:
     def _may_be_organisation(self, mention: Mention, entity: Entity) -> bool:
         """An "Acme S.A." is not short for "Acme Coatings Ltd.", nor a "CIA" met earlier for "CIA Museum"."""
         name, short, known = entity.name, mention.cased, self._english.organisations
+        if self._is_parent(mention, name):
+            return False
         form = self._legal_form(mention)
         if self._names.same(short, name.cased, ORGANISATION):
             is_other_body = short.isupper() and short in known and name.cased not in known
@@ -188,6 +191,14 @@ class Namesakes:
         is_clipped = len(mention.words) > 1 and bool(rest) and rest[0] in self._words["before_remit"]
         is_early = all(_precedes(mention, other) for other in entity.mentions)
         return bool(self._legal_form(name)) or is_clipped or not is_early
+
+    def _is_parent(self, short: Mention, name: Mention) -> bool:
+        """True in "Acme Electronics, a division of Acme"."""
+        lower = short.sentence.lower
+        is_near = short.sentence is name.sentence and 0 < short.first - name.last <= _LONGEST_KIND
+        return (
+            is_near and f"{lower(short.first - 2)} {lower(short.first - 1)}" in self._words["before_parent"]
+        )
 
     def _legal_form(self, name: Mention) -> str:
         """Its legal suffix, spelt one way for Ltd. and Limited; or nothing."""

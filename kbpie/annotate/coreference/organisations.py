@@ -86,7 +86,9 @@ class OrganisationDescriptions:
             "own-is-unnamed": is_generic and discourse.has_corporate_voice and not own,
         }
         ballot.vote_if(None, doubts)
-        return self._descriptions.adopt(sentence, node, ballot.decide(sentence, node.first, node.last))
+        choice = ballot.decide(sentence, node.first, node.last)
+        is_repeated = choice is not None and node.lemma in choice.entity.descriptions
+        return self._descriptions.adopt(sentence, node, choice, "same-noun" if is_repeated else "description")
 
     def _is_vague(self, node: Node, is_business: bool) -> bool:
         """Nouns like "side" and "business" mean an organisation only where they act, or someone runs them."""

@@ -52,7 +52,7 @@ class Pronouns:
         gender = self._gender(sentence.lowers[node.first])
         if not gender or any(other.is_name and entity_of(other, PERSON) for other in linked(node, "is")):
             return False
-        unlike = distinct_from(node)
+        unlike = [*distinct_from(node), *self._children_of_spouse(node)]
         subject = self._clause_subject(node, PERSON, gender, unlike)
         beside = self._name_beside(sentence, node, gender) or self._companion_entity(sentence, node, PERSON)
         also = subject, beside, discourse.heading, discourse.deceased
@@ -98,6 +98,18 @@ class Pronouns:
         if choice and choice.certainty >= discourse.certainties["worth-learning"]:
             choice.entity.gender = gender
         return discourse.refer(sentence, node, choice, "pronoun")
+
+    def _children_of_spouse(self, pronoun: Node) -> list[Node]:
+        """In "Bo is the son of Cy and his wife", she is not Bo's wife."""
+        spouse = pronoun.head
+        if pronoun.dep != "poss" or spouse is None or spouse.lemma not in self._lemmas["spouse"]:
+            return []
+        kin = (above for above in spouse.ancestors() if above.lemma in self._lemmas["parentage_word"])
+        nearest = next(kin, None)
+        if nearest is None or spouse.dep != "conj":
+            return []
+        is_governed = any(above.dep == "prep" and above.head is nearest for above in spouse.ancestors())
+        return [*linked(nearest, "is", "object")] if is_governed else []
 
     def resolve_impersonal(self, sentence: Sentence, node: Node) -> bool:
         """An "it" or "they", and the "we" of someone who speaks for an organisation."""

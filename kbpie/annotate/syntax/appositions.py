@@ -35,10 +35,24 @@ _PREDICATE_TAGS = ("VBD", "VBZ", "MD", "RB")
 def _check_conjunct(part: Stretch, noun: Node, head: Node) -> None:
     if has_own_name(noun):
         return
-    if is_title(noun):
+    if is_title(noun) and _shares_last_word(part, noun, head):
+        noun.reattach(head.head, head.dep)
+        for child in list(head.children):
+            child.reattach(noun, child.dep)
+        head.reattach(noun, "compound")
+    elif is_title(noun):
         _check_further_title(part, noun, head)
     elif part.nouns.describes_person(noun):
         _check_further_description(part, noun, head)
+
+
+def _shares_last_word(part: Stretch, title: Node, head: Node) -> bool:
+    """A "film and stage actor" is no film."""
+    is_pair = title.index == head.index + 2 and part.has(
+        head.index + 1 - part.nodes[0].index, "list_conjunction"
+    )
+    is_thing = is_noun(head) and not is_title(head) and not part.nouns.describes_person(head)
+    return is_pair and is_thing and title.last - title.first > 1 and head.dep in ("attr", "appos")
 
 
 def _check_further_description(part: Stretch, noun: Node, head: Node) -> None:

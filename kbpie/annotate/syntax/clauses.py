@@ -87,11 +87,19 @@ def _place_name_before(part: Stretch, position: int) -> None:
     participle, last = part.nodes[position], position - 1 - (part.word(position - 1) == ",")
     if not part.fits(last, is_organisation) or participle.dep not in ("acl", "advcl", "conj"):
         return
+    if participle.lemma not in part.lemmas["siting_verb"] and not _is_passive_aside(part, position):
+        return
     name = part.nodes[last]
     is_workplace = name.dep == "pobj" and name.head is not None and name.head.word != OF
     is_movable = participle.lemma in part.lemmas["seat_participle"]
     if not participle.child(*AUXILIARIES, *SUBJECTS) and not (is_workplace and is_movable):
         participle.reattach(name, "acl")
+
+
+def _is_passive_aside(part: Stretch, position: int) -> bool:
+    """True of ", founded in 1990", but not of ", founded Bolt" or ", founding a firm"."""
+    is_past = part.ends_in(part.word(position), "past_ending")
+    return is_past and part.word(position - 1) == "," and part.has(position + 1, "preposition")
 
 
 def _attach_adjacent_of(part: Stretch, position: int) -> None:
@@ -199,8 +207,8 @@ CLAUSE_REPAIRS: list[Step[[Stretch]]] = [
     ),
     Step(
         "sited-name",
-        'in "the owner of Acme, located in Lyon" Acme is there',
-        at("$siting_verb", _place_name_before),
+        'in "the owner of Acme, located in Lyon" Acme is there, and so with "founded in 1990"',
+        at("$siting_verb|$founding_participle", _place_name_before),
     ),
     Step(
         "adjacent-of",

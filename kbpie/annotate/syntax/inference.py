@@ -115,6 +115,7 @@ def _lift(text: Stretch, node: Node) -> None:
             )
             movable &= is_verb(above.head) or (is_date(edge.child) and not _is_dated(above.head, edge))
             movable &= node.lemma not in text.lemmas["gathering_noun"] or not is_organisation(edge.child)
+            movable &= not (above.label == "with" and above.head.lemma in text.lemmas["siting_verb"])
             if edge.child.index > node.index and (movable or (is_time and edge.label != "is")):
                 link(edge.label, above.head, edge.child, above.clause, edge.via, derived=True)
 

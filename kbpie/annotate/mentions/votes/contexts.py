@@ -36,6 +36,8 @@ _LONGEST_ASIDE = 30
 _PRONOUN_REACH = 8
 _SCHOOLING_REACH = 6
 _DATE_REACH = 9
+_LONGEST_NAME = 8
+_FIRST_OTHER_SCRIPT = "\u0370"
 
 
 class NameContexts:
@@ -142,9 +144,8 @@ class NameContexts:
             and "(" in mention.sentence.lowers[max(first - 4, 0) : first]
         ) or (neighbour == "(" and following == ":"):
             return "ticker-or-exchange"
-        if neighbour == "in" and lower(first - 2 - (lower(first - 2) == ",")).isdecimal():
-            before = mention.sentence.lowers[max(first - _DATE_REACH, 0) : first]
-            return None if lexicon["life_event"].isdisjoint(before) else "after-born-date-in"
+        if self._is_place_of_life_event(mention):
+            return "after-born-date-in"
         if neighbour == "from":
             before = mention.sentence.lowers[max(first - _SCHOOLING_REACH, 0) : first]
             return "after-from" if lexicon["schooling_word"].isdisjoint(before) else "after-graduated-from"
@@ -212,7 +213,7 @@ class NameContexts:
 
     def _described_as(self, mention: Mention) -> str | None:
         """The kind of the noun in "X, a Dutch brewer" or "X is the capital"."""
-        sentence, last, lexicon = mention.sentence, mention.last, self._lexicon
+        sentence, last, lexicon = mention.sentence, self._after_asides(mention), self._lexicon
         if (
             sentence.lower(last) not in lexicon["describing_link"]
             or sentence.lower(last + 1) not in lexicon["article"]
@@ -226,6 +227,35 @@ class NameContexts:
         # In "Ann Lee of Acme, a lawyer," the description skips a name.
         is_skipped = noun == "person" and _words_before(mention)[0] in lexicon["preposition"]
         return None if is_skipped else noun
+
+    def _after_asides(self, mention: Mention) -> int:
+        """Past the bracket and the other names in "X (1920), also known as Y, is a Dutch brewer"."""
+        sentence, position = mention.sentence, mention.last
+        depth = int(sentence.lower(position) == "(")
+        while depth and sentence.lower(position := position + 1):
+            depth += (sentence.lowers[position] == "(") - (sentence.lowers[position] == ")")
+        position += position > mention.last
+        if mention.first <= 1 and sentence.lower(position) == ",":
+            is_renamed = sentence.lower(position + 1) in self._lexicon["other_name_opener"]
+            for later in range(position + 1, position + _LONGEST_ASIDE) if is_renamed else ():
+                if sentence.lower(later) in self._lexicon["defining_copula"]:
+                    return later
+        return position
+
+    def _is_place_of_life_event(self, mention: Mention) -> bool:
+        """As in "born Ann Lee in X", "born in 1920 in X" and "(X, 2 June 1663 - Y, 1719)"."""
+        sentence, first = mention.sentence, mention.first
+        if sentence.lower(first - 1) == "in":
+            start = max(first - _DATE_REACH, 0)
+            is_adjacent = sentence.lower(first - 2 - (sentence.lower(first - 2) == ",")).isdecimal()
+            is_adjacent |= first > 1 and sentence.words[first - 2].istitle()
+            return is_adjacent and not self._lexicon["life_event"].isdisjoint(sentence.lowers[start:first])
+        if sentence.lower(first - 1) not in ("(", "-") or sentence.lower(mention.last) != ",":
+            return False
+        opens_life = any(word == "(" for word in sentence.words[: min(first, _LONGEST_NAME)])
+        dates = (one for one in sentence.mentions if one.first == mention.last + 1 and one.timex)
+        is_latin = mention.cased[0] < _FIRST_OTHER_SCRIPT
+        return opens_life and is_latin and any(date.last - date.first > 1 for date in dates)
 
     def _acts_as_firm(self, mention: Mention) -> bool:
         """A lone word and its description, before a firm's verb: "X, a maker of pumps, today announced"."""

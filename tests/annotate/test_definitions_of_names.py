@@ -1,0 +1,55 @@
+"""An article's first words show what its names are."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "fact"),
+    [
+        (
+            "Kungsverket (pronounced kungs-ver-ket) is a Swedish orchestra.",
+            ("org:country_of_headquarters", "Swedish"),
+        ),
+        ("Velmora, also known as VMR, is a Dutch orchestra.", ("org:country_of_headquarters", "Dutch")),
+        ("Ann Lee was born Anna Marie Leibow in Varnissy.", ("per:city_of_birth", "Varnissy")),
+        ("Bo Park (Lyon, 2 June 1663 - Voorwijk, May 1719) was a poet.", ("per:city_of_death", "Voorwijk")),
+    ],
+)
+def test_the_context_settles_an_unknown_name(extractor, text, fact):
+    assert fact in {(one.slot, one.filler) for one in extractor.extract(text) if one.confidence >= 0.5}
+
+
+def test_a_mans_mother_is_not_his_wife(extractor):
+    text = "Bo Park sang. He was the son of Ulvar Park of Dayton (1820-88) and his wife Eva Diaz."
+    spouses = {fact.entity for fact in extractor.extract(text) if fact.slot == "per:spouse"}
+    assert spouses == {"Ulvar Park", "Eva Diaz"}
+
+
+@pytest.mark.parametrize(
+    ("text", "slot", "facts"),
+    [
+        (
+            "Ann Lee is the editor of the Tolland Review, established in 2005.",
+            "org:date_founded",
+            {("Tolland Review", "2005-XX-XX")},
+        ),
+        (
+            "The town is served by Acme Corp., established in 1972.",
+            "org:date_founded",
+            {("Acme Corp.", "1972-XX-XX")},
+        ),
+        ("Ann Lee is a Russian film and stage actor.", "per:origin", {("Ann Lee", "Russian")}),
+        (
+            "Acme Corp. is based in Varnissy, Ohio, with bureaus in London.",
+            "org:city_of_headquarters",
+            {("Acme Corp.", "Varnissy")},
+        ),
+        (
+            "It is made by Orvex Electronics, a division of Orvex.",
+            "org:parents",
+            {("Orvex Electronics", "Orvex")},
+        ),
+    ],
+)
+def test_an_aside_goes_with_its_own_name(extractor, text, slot, facts):
+    assert {(one.entity, one.filler) for one in extractor.extract(text) if one.slot == slot} == facts
