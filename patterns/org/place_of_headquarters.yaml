@@ -20,13 +20,16 @@ rules:
       - <org:ORG>'s headquarters|hq|secretariat are located|situated|based in|at|near <place:PLACE>
       - <org:ORG> has|keeps|maintains|established|opened headquarters|hq|seat in|at|near <place:PLACE>
       - <org:ORG> moved|relocated|shifted its headquarters|hq|base to|from <place:PLACE>
-      - <org:ORG>'s main|head|home|principal|executive|corporate office in|at <place:PLACE>
+      - <org:ORG>'s main|head|home|principal|executive|corporate|registered office in|at <place:PLACE>
       - <org:ORG>'s main|head|home|principal|executive|corporate office is located in|at <place:PLACE>
       - <org:ORG> has its principal place of business in <place:PLACE>
+      - <org:ORG>'s principal place of business is in <place:PLACE>
+      - <org:ORG> is based|headquartered in the <place:CITY> area
     words:
       - <org:ORG> ...8 headquarters|executive_offices|main_office ...2 located at ...8 <place:CITY>
       - <place:PLACE|NATIONALITY> -? based <_:ADJECTIVE|NOUN>? <_:NOUN>? <org:ORG>
-      - <org:ORG> , with ...2 headquarters|corporate_offices|head_office in <place:PLACE>
+      - <org:ORG> ,|is ...14 with ...2 headquarters|corporate_offices|head_office|place_of_business in <place:PLACE>
+      - <org:ORG> ...3 relocation|move of its ...2 headquarters to <place:PLACE>
     graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
@@ -62,6 +65,12 @@ rules:
           - org:city_of_headquarters(Acme Corp., Dayton)
           - org:stateorprovince_of_headquarters(Acme Corp., Ohio)
       - text: Acme Corp. has its principal place of business in Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp.'s principal place of business is in Denver.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. is based in the Denver area.
+        gives: org:city_of_headquarters(Acme Corp., Denver)
+      - text: Acme Corp. completed the relocation of its headquarters to Denver.
         gives: org:city_of_headquarters(Acme Corp., Denver)
       - text: Acme Corp. opened a plant in Dayton.
         gives: nothing
@@ -128,7 +137,7 @@ rules:
       - words: <org> , <_:NAME> ,|and
       - words: $organisation_noun of <place:PLACE>
       - words: <place> language|speaking|space
-      - words: <place:NATIONALITY> side
+      - words: <place:NATIONALITY> side <_:WORD>
       - words: <place:STATE> corporation|limited|LLC|partnership|nonprofit|non-profit  # only its law
     gives: org:place_of_headquarters(org, place)
     confidence: 0.85
@@ -175,10 +184,11 @@ rules:
   - id: places-organisation
     words:
       - the <place:COUNTRY> <org:ORG! $organisations/head_words>
-      - <place:GPE!> 's|' the? <_:ADJECTIVE|NOUN>? <_:ADJECTIVE|NOUN>? <org:ORG>
+      - <place:GPE!> 's|' the? [<_:PLACE> - backed] <_:ADJECTIVE|NOUN>? <_:ADJECTIVE|NOUN>? <org:ORG>
     unless:
-      - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman>
+      - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman|militants|rebels|fighters>
       - words: <org> -? <_:NUMBER>
+      - words: <_:ORG!> of <place:CITY> 's
       - graph: <org:ORG cemetery|churchyard>
       - words: "'s|' <org:PER|PLACE!>"
     gives: org:place_of_headquarters(org, place)
@@ -194,6 +204,7 @@ rules:
   - id: institution-in-place
     words:
       - <org:ORG $one_site_body !of> [( ...3 )] , <place:CITY!> ( ,|.|; | $ )
+      - <org:ORG university|college|institute|hospital> , <place:COUNTRY!> ( .|;|\) | , <_:VERB> | $ )
       - <org:ORG> $one_site_body in <place:CITY>
       - <org:ORG $one_site_body> [( ...3 )] ,? in|at [the] [$nearby] <place:GPE>
     unless:
@@ -207,6 +218,8 @@ rules:
         gives: org:city_of_headquarters(Tolland University, Dayton)
       - text: She wrote to Tolland College, Denver, twice.
         gives: org:city_of_headquarters(Tolland College, Denver)
+      - text: She studied at Tolland University, Kenya.
+        gives: org:country_of_headquarters(Tolland University, Kenya)
       - text: They dined at the Golden Lamb restaurant in Dayton.
         gives: org:city_of_headquarters(Golden Lamb, Dayton)
       - text: He is an analyst at Acme Securities Inc. in London.

@@ -33,6 +33,9 @@ rules:
       - <who:PER NAME> , [[$age_word] <_:AGE> [,]] from [$nearby] <place:PLACE>
       - <who:PER NAME> [,] ( $age_word <_:AGE> | <_:AGE> years old ) [,] of|from <place:PLACE>
       - <who:PER NAME> , [age] <_:AGE> , <place:CITY|STATE> [,|.|;]
+      - <who:PER NAME> [, <_:AGE>] ,? of <_:PLACE> ,? [and] formerly of <place:CITY|STATE>
+      - <who:PER> [, who] is based out of the|our|its ...1 <place:CITY> office
+      - <who:PER> [, who] comes from <place:PLACE>
       - <who:PER NAME> [,] ( <_:AGE> , [of] <place:CITY|STATE> )
       - <who:PER NAME> , [<_:AGE> ,] of [<_:NUMBER>] <_:NAME $street> ,|in <place:CITY>
       - <who:PER+ NAME> , both|all [$age_word] <_:AGE> ,|and of <place:CITY|STATE>
@@ -47,7 +50,7 @@ rules:
         graph: both|all -of-> <place>
       - words: <who> ...5 <_:VERB> ...12 both|all of <place>
       - words: <who> ...5 <_:PER NAME> ...5 <_:PER NAME> ...4 both of <place>  # only the last two
-      - words: [<place:ORG!>, "<place> , <_:NAME> , <_:NAME> and"]
+      - words: [<place:ORG!>, '<place:NAME /(\S+\s){4}.+/>', "<place> , <_:NAME> , <_:NAME> and"]
     gives: per:places_of_residence(who, place)
     confidence: 0.84
     examples:
@@ -73,6 +76,12 @@ rules:
         gives: per:cities_of_residence(Bo Park, Leeds)
       - text: Ann Lee and Bo Park, both 60, of Dayton, were fined.
         gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:cities_of_residence(Bo Park, Dayton)"]
+      - text: Ann Lee, 82, of Dayton, formerly of Lyon, died.
+        gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:cities_of_residence(Ann Lee, Lyon)"]
+      - text: Ann Lee comes from Lyon.
+        gives: per:cities_of_residence(Ann Lee, Lyon)
+      - text: Ann Lee is based out of our Denver office.
+        gives: per:cities_of_residence(Ann Lee, Denver)
       - text: Ann Lee is originally from Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
       - text: Originally from Lyon, Ann Lee paints.
@@ -83,10 +92,10 @@ rules:
   - id: dayton-dentist
     like: <who:PER> is a <role:NOUN> of|in <place:CITY|STATE!>
     when:
-      - words: a|an ...2 <role:NOUN $local> in <place:CITY> ,|.
+      - words: a|an ...2 <role:NOUN $local> in <place:CITY|STATE> ,|.
       - words: <place> [-] [area] ...2 <role:NOUN $local>
       - words: a|an ...2 <place:CITY> [,] [- area] <role:TITLE !$sporting_post !$government_post !$posted>
-    unless: [{words: <role:TITLE district|state|city|county|public|general|u.s.|united>}, {words: <place> 's}, {words: elected|reelected as a|an <place>}]
+    unless: [{words: <role:TITLE district|state|city|county|public|general|u.s.|united>}, {words: <place> 's|area|county}, {words: elected|reelected as a|an <place>}]
     gives: per:places_of_residence(who, place)
     confidence: 0.8
     examples:

@@ -8,7 +8,7 @@ lexicons:
     major, student of, champion, open, language, name, nickname, word, term, title]
   field_of_study: [history, literature, art, studies, politics, restaurant, language, open, league, cup, revolution, war,
     acronym, initials, name]
-  subject_word: [name, nickname, word, term, force, dish]
+  subject_word: [name, nickname, word, term, force, dish, medicine, drug, number, tradition, festival]
   not_of_a_people: [speaking, language, based, owned, backed, style, led]
   national: [citizen, national, immigrant, refugee, exile, native, émigré, defector, migrant]
   # "U.S." before one of these is part of the post's name.
@@ -36,7 +36,8 @@ rules:
       - words: <nation> :|;
       - words: as a|an <nation> to the  # a party's name
       - words: <_:TITLE> <nation> <who>  # a given name
-      - words: <nation> ...2 $relative|friend|colleague|rival|ally|lover|aide of <who>
+      - words: <nation> ...2 $relative|friend|colleague|rival|ally|lover|aide of ...2 <who>
+      - words: <nation> ( , <who> , <_:NATIONALITY> | and <who> )
       - words: <who> , <nation> <_:TITLE|NOUN> <_:PER>
       - words: <nation> <_:TITLE|WORD $field_of_study>
       - words: [$opposing_prefix - <nation>, <nation> - $not_of_a_people, of <nation> .]
@@ -91,6 +92,8 @@ rules:
       - <who:PER!> -of-> $descent -of-> <nation:NATIONALITY>
       - <who:PER> <-object- bear -in-> <nation:NATIONALITY>
     words:
+      - <who:PER> ...3 $hold_citizenship dual? <nation:NATIONALITY|COUNTRY> and|- <_:NATIONALITY|COUNTRY> $citizenship
+      - <who:PER> [, <_:AGE>] ,|is a|an ...1 <nation:NATIONALITY> $national
       - <who:PER> ,|is ...7 of ...1 <nation:NATIONALITY+> $descent
       - <who:PER> ...6 and is|was of ...1 <nation:NATIONALITY+> $descent
       - ^ [$article] <nation:NATIONALITY> by birth|$descent ...4 , <who:PER>
@@ -107,6 +110,10 @@ rules:
         gives: per:origin(Bo Park, Peru)
       - text: Bo Park holds Canadian citizenship.
         gives: per:origin(Bo Park, Canadian)
+      - text: Bo Park holds dual Peruvian and Canadian citizenship.
+        gives: ["per:origin(Bo Park, Peruvian)", "per:origin(Bo Park, Canadian)"]
+      - text: Bo Park, a Peruvian national living in Lyon, was held.
+        gives: per:origin(Bo Park, Peruvian)
       - text: Bo Park was granted Canadian citizenship.
         gives: per:origin(Bo Park, Canadian)
       - text: Bo Park became a naturalized Canadian.
@@ -141,13 +148,15 @@ rules:
     words:
       - <who:PER! NAME> [,] of|from [the] <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
+      - <who:PER! NAME> ( <nation:COUNTRY> )
+      - <who:PER!> represented <nation:COUNTRY> at|in the ...2 Olympics|Games|Championships|Cup
       - <nation:COUNTRY> $player_post|international|model|singer|actor|actress|author|rapper|athlete|sprinter <who:PER NAME>
       - <nation:COUNTRY> 's ...4 champion|star|medalist|$player_post <who:PER NAME>
     unless:
       - followed_by: "'s"
       - {words: <nation> 's <_:NOUN>, graph: <_:NOUN> -of-> <nation>}
       - {words: <who> from, graph: <_:VERB> -from-> <nation>}
-      - words: extradition|deportation|expulsion|return|arrival|departure|release|removal|transfer|withdrawal of ...4 <who> from
+      - {words: <who> from, graph: extradition|deportation|expulsion|return|arrival|departure|release|removal|transfer -of-> <who>}
     gives: per:origin(who, nation)
     confidence: 0.75
     examples:
@@ -158,6 +167,10 @@ rules:
       - text: Ann Lee, a Kikuyu from Kenya, spoke.
         gives: per:origin(Ann Lee, Kenya)
       - text: Kenya's Ann Lee won the race.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: Ann Lee (Kenya) won the race.
+        gives: per:origin(Ann Lee, Kenya)
+      - text: Ann Lee represented Kenya at the Olympics.
         gives: per:origin(Ann Lee, Kenya)
       - text: Kenya captain Ann Lee scored.
         gives: per:origin(Ann Lee, Kenya)

@@ -67,6 +67,7 @@ rules:
       - <who:PER> was $killed in|at|outside a $deathbed in|of <place:PLACE>
       - <who:PER> was shot|stabbed|beaten|hacked|burned to death in <place:PLACE>
       - <who:PER>'s $death in|at <place:PLACE>
+      - <who:PER>'s body was found|discovered in <place:PLACE>
     words: $death of <who:PER> in <place:PLACE>
     graph:
       - <verb:WORD $found_dead> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -in-> <place:PLACE>
@@ -87,6 +88,8 @@ rules:
         gives: per:city_of_death(Bo Park, Lyon)
       - text: The assassination of Bo Park in Lyon shocked all.
         gives: per:city_of_death(Bo Park, Lyon)
+      - text: Bo Park's body was found in Lyon.
+        gives: per:city_of_death(Bo Park, Lyon)
       - text: Bo Park was found dead in Lyon.
         gives: per:city_of_death(Bo Park, Lyon)
       - text: Bo Park was found dead in his Lyon apartment.
@@ -95,7 +98,7 @@ rules:
         gives: nothing
 
   - id: died-while-in
-    words: $die|$killed ...12 in [$compass_word] <place:PLACE>
+    words: $die|$killed ...12 in [$compass_word | the capital [,]] <place:PLACE>
     when:
       - like: <who:PER> $die
       - like: <who:PER> was $killed

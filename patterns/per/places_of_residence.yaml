@@ -29,6 +29,7 @@ rules:
       - <who:PER> [, who] [now] calls <place:PLACE> home
       - <who:PER> ...6 from|of|$dwell [in] the [$compass_word] <place:CITY> area
       - <who:PER I|we> am|are now|currently|back in <place:CITY>
+      - <who:PER> [, <_:AGE>] ,|is a|an ...3 $national living|residing in <place:PLACE>
       - <who:PER> ...4 and $article resident of <place:PLACE>
       - <place:PLACE> resident [,] <who:PER NAME>
     unless: {words: [settled ...4 $dispute, re-lived|relived, <place:PLACE $building_word>]}
@@ -73,6 +74,8 @@ rules:
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Bo Park, 52 and a resident of Dayton, was fined.
         gives: per:cities_of_residence(Bo Park, Dayton)
+      - text: Bo Park, a Peruvian national living in Lyon, was held.
+        gives: per:cities_of_residence(Bo Park, Lyon)
       - text: Dayton resident Ann Lee spoke.
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee hopes to live in Lyon.
@@ -132,7 +135,7 @@ rules:
       - <who:PER> came|arrived to|in <place:PLACE> as a $newcomer
       - <who:PER> left|fled <place:COUNTRY> as a $newcomer
       - <who:PER> left|fled <place:COUNTRY> with his parents|family
-      - <who:PER> fled <place:COUNTRY>
+      - <who:PER> fled <place:COUNTRY|CITY!>
       - <who:PER> was granted|given asylum|refuge|residency in <place:COUNTRY>
       - <who:PER> is a refugee|immigrant|expatriate|expat|exile in <place:PLACE>
       - <who:PER> set up house|home in <place:PLACE>

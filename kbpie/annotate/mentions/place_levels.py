@@ -90,7 +90,10 @@ class PlaceLevels:
             return levels + [STATE] * is_state + [CITY] * is_city
         if places.is_state_code(name):
             return [STATE]
-        lowers = mention.sentence.lowers
+        lowers, after = mention.sentence.lowers, mention.sentence.lower(mention.last)
+        is_closed = not after.isalpha() or after in self._lexicon["preposition"]
+        if mention.first and lowers[mention.first - 1] == "the" and is_closed and after != "-":
+            return [REGION]  # few towns take an article
         for level, lexicon in (STATE, "state_word"), (CITY, "city_word"), (REGION, "region_word"):
             if not self._lexicon[lexicon].isdisjoint((lowers[mention.first], lowers[mention.last - 1])):
                 return [level]
@@ -98,6 +101,8 @@ class PlaceLevels:
 
     def _is_no_town(self, mention: Mention) -> bool:
         """Its head word is that of a county, a district, a street or a building."""
+        if mention.sentence.lower(mention.last) in self._lexicon["county_word"]:
+            return True
         lowers = mention.sentence.lowers[mention.first : mention.last]
         head = lowers[lowers.index("of") - 1] if "of" in lowers else lowers[-1]
         if (
@@ -157,7 +162,10 @@ class PlaceLevels:
     def _is_town_in_county(self, inner: Mention, outer: Mention) -> bool:
         """Whatever else its name may mean: "in Peru, Miami County, Ind."."""
         lower, lexicon = inner.sentence.lower, self._lexicon
-        is_county = lower(outer.last - 1) in lexicon["county_word"] and lower(outer.last) == ","
+        is_unlisted = not self._places.knows(outer.cased) and self._places.is_country(lower(outer.last + 1))
+        is_county = (lower(outer.last - 1) in lexicon["county_word"] or is_unlisted) and lower(
+            outer.last
+        ) == ","
         return is_county and self._is_located(inner) and not self._is_no_town(inner)
 
     def _is_located(self, name: Mention) -> bool:
