@@ -1,15 +1,25 @@
 """The signs that the rest of a document gives for or against a fact."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from math import log
 
 from kbpie.slots.confidence import Signs
 from kbpie.slots.finding import Finding, referent_key
 from kbpie.slots.settling import MOST_SUPPORT, Answer
 
+_SHORT_DOCUMENT = 10
+"""Sentences."""
+
 
 class Support:
-    def __init__(self, findings: Iterable[Finding], single_slots: Collection[str]) -> None:
+    def __init__(
+        self, findings: Iterable[Finding], answers: Iterable[Answer[Finding]], single_slots: Collection[str]
+    ) -> None:
+        stated = [
+            (best.slot, referent_key(best.entity.mention)) for best in (one.claims[0] for one in answers)
+        ]
+        self._fillers, self._facts = Counter(stated), Counter(entity for _, entity in stated)
         self._of_entity: dict[tuple[str, object], list[Finding]] = defaultdict(list)
         self._of_filler: dict[tuple[str, object], dict[object, float]] = defaultdict(dict)
         for finding in findings:
@@ -29,6 +39,9 @@ class Support:
         signs = {
             "further-statements": sum(list(answer.sources.values())[1 : 1 + MOST_SUPPORT]),
             "further-rule": max((one.confidence for one in agreeing), default=0),
+            "further-facts": log(self._facts[entity]),
+            "further-fillers": log(self._fillers[best.slot, entity]),
+            "long-document": log(max(len(sentence.siblings) / _SHORT_DOCUMENT, 1)),
             "rival-filler": max((one.confidence for one in rivals), default=0),
             "rival-entity": max((sure for other, sure in claimants.items() if other != entity), default=0),
         }
