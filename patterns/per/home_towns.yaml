@@ -34,7 +34,6 @@ rules:
       - <who:PER NAME> [,] ( $age_word <_:AGE> | <_:AGE> years old ) [,] of|from <place:PLACE>
       - <who:PER NAME> , [age] <_:AGE> , <place:CITY|STATE> [,|.|;]
       - <who:PER NAME> [, <_:AGE>] ,? of <_:PLACE> ,? [and] formerly of <place:CITY|STATE>
-      - <who:PER> [, who] is based out of the|our|its ...1 <place:CITY> office
       - <who:PER> [, who] comes from <place:PLACE>
       - <who:PER NAME> [,] ( <_:AGE> , [of] <place:CITY|STATE> )
       - <who:PER NAME> , [<_:AGE> ,] of [<_:NUMBER>] <_:NAME $street> ,|in <place:CITY>
@@ -80,8 +79,6 @@ rules:
         gives: ["per:cities_of_residence(Ann Lee, Dayton)", "per:cities_of_residence(Ann Lee, Lyon)"]
       - text: Ann Lee comes from Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
-      - text: Ann Lee is based out of our Denver office.
-        gives: per:cities_of_residence(Ann Lee, Denver)
       - text: Ann Lee is originally from Lyon.
         gives: per:cities_of_residence(Ann Lee, Lyon)
       - text: Originally from Lyon, Ann Lee paints.

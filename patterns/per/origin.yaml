@@ -66,7 +66,7 @@ rules:
         gives: ["per:origin(Ann Lee, Irish)", "per:origin(Ann Lee, American)"]
       - text: Peruvian President Bo Park spoke.
         gives: per:origin(Bo Park, Peruvian)
-      - text: Ann Lee is an American YouTube personality.
+      - text: Ann Lee is an American Netflix star.
         gives: per:origin(Ann Lee, American)
       - text: Canadians Ann Lee and Bo Park won.
         gives: ["per:origin(Ann Lee, Canadians)", "per:origin(Bo Park, Canadians)"]
