@@ -14,11 +14,15 @@ from kbpie.corpus import Block
 from kbpie.library.rule_schema import Status, weakest
 from kbpie.rules.elements import Element, leaves
 from kbpie.rules.extents import WIDE
+from kbpie.rules.pieces import EXPRESSION
 from kbpie.rules.syntax import PatternError, PatternReader, untyped
 
 MAX_READINGS = 200
-_TIGHT_GROUP = re.compile(r"\((?:[^()<>|/]*[^\s()<>|/\\]\|(?=\S))+[^()<>|/]*\)(?!\?)")
-"""`(wed|ran off with)`. A phrase has no other use for brackets, so here the bars need no spaces."""
+_TIGHT_GROUP = re.compile(rf"((?<!\S){EXPRESSION})|\((?:[^()<>|/]*[^\s()<>|/\\]\|(?=\S))+[^()<>|/]*\)(?!\?)")
+"""`(wed|ran off with)`. A phrase has no other use for brackets, so here the bars need no spaces.
+
+A regular expression is matched too, to be passed over.
+"""
 _MISTAKEN = {
     re.compile(r"\|"): "Write a|b with no spaces, or (a | b c) for several words.",
     re.compile(r"\.?[*+]"): "A phrase needs no wildcard: other words may stand anywhere.",
@@ -56,7 +60,8 @@ class PhraseReader:
 
     def readings(self, source: str) -> list[Reading]:
         """One for each combination of optional words and of alternatives that may parse differently."""
-        elements = self._reader.read(_TIGHT_GROUP.sub(lambda group: group[0].replace("|", " | "), source))
+        spaced = _TIGHT_GROUP.sub(lambda found: found[1] or found[0].replace("|", " | "), source)
+        elements = self._reader.read(spaced)
         for element in leaves(elements):
             _check_part(element)
         shapes = [list(self._shapes(element)) for element in elements]

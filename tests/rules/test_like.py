@@ -83,3 +83,9 @@ def test_a_phrase_needs_its_statement_asserted(found, text):
 def test_a_verb_that_looks_like_a_plural_is_still_the_verb(found, phrase, stated, not_stated):
     assert found(stated, like=phrase) == {"per:spouse(Ann Lee, Bo Park)"}
     assert not found(not_stated, like=phrase)
+
+
+def test_a_group_within_a_regular_expression_is_left_as_written(found):
+    phrase, gives = "<a:PER> (hired|took on) <b:PER /(bo|cy).*/>", "per:spouse(a, b)"
+    assert found("Ann Lee took on Bo Park.", gives, like=phrase) == {"per:spouse(Ann Lee, Bo Park)"}
+    assert not found("Ann Lee hired Di Evans.", gives, like=phrase)
