@@ -17,7 +17,6 @@ from kbpie.knowledge.reading import digests
 from kbpie.knowledge.records import Update
 from kbpie.knowledge.storage import remember, settings, value
 from kbpie.knowledge.updating import Updater
-from kbpie.linking.kb.fields import MANIFEST
 from kbpie.names import Names
 from kbpie.pipeline.engine import Job
 from kbpie.pipeline.extractor import Extractor
@@ -27,11 +26,7 @@ def populate(
     db: Connection, extractor: Extractor, given: Iterable[Record], paths: Sequence[Path], *, prune: bool
 ) -> Update:
     engine, least = extractor.engine, extractor.min_confidence
-    built = engine.settings.kb
-    kb = (
-        built and f"{built.resolve()} {(built / MANIFEST).stat().st_mtime_ns}"
-    )  # it may be built again in place
-    recipe = [engine.library.digests.whole, engine.parser.model.identity.decode(), least, kb]
+    recipe = [engine.library.digests.whole, engine.parser.model.identity.decode(), least, engine.kb_version]
     all_again = settings(db).get("recipe", recipe) != recipe
     is_first = not value(db, "SELECT 1 FROM documents")
     updater, arrivals = Updater(db, engine.parser.english, engine.names), Arrivals(db)

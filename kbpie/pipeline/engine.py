@@ -19,6 +19,7 @@ from kbpie.errors import KbpieError
 from kbpie.library import Library, load_library
 from kbpie.library.loading import Overlays
 from kbpie.linking import KnowledgeBase, Linker
+from kbpie.linking.kb.fields import MANIFEST
 from kbpie.names import Names
 from kbpie.pipeline.annotations import Annotations
 from kbpie.pipeline.matches import Matched, Matches
@@ -146,6 +147,12 @@ class Engine:
         return Linker(KnowledgeBase(self.settings.kb), self.library) if self.settings.kb else None
 
     @cached_property
+    def kb_version(self) -> str:
+        """Changes if the KB is built again in the same place."""
+        built = self.settings.kb
+        return f"{built.resolve()} {(built / MANIFEST).stat().st_mtime_ns}" if built else ""
+
+    @cached_property
     def dater(self) -> Dater:
         rules = PeriodRules(self.parser, self.library.data.period_rules)
         if rules.problems:
@@ -158,9 +165,9 @@ class Engine:
     def extract(self, jobs: Sequence[Job]) -> list[list[Fact]]:
         """Each document's facts. They are stored for as long as its matches stay the same."""
         located = self._locate(jobs)
-        if not (cache := self._cache) or self.settings.kb:
+        if not (cache := self._cache):
             return self._extract(located)
-        stage = self.library.digests.facts
+        stage = digest(self.library.digests.facts, self.kb_version)
         keys = [
             one.entry.key + digest(stage, one.key, one.entry.record.id, one.entry.record.source)
             for one in located

@@ -65,6 +65,14 @@ def test_a_kb_gives_names_their_ids(cli):
     assert "filler_id" not in by_slot["per:age"]
 
 
+def test_stored_facts_take_the_ids_of_the_kb_that_is_given(tmp_path):
+    text = "Harbourline Mutual Inc. is based in Leeds."
+    assert kbpie.extract(text)[0].entity_id is None
+    for id in "E1", "E2":
+        (tmp_path / "kb.csv").write_text(f"id,name,type\n{id},Harbourline Mutual Inc.,ORG\n")
+        assert kbpie.Extractor(kb=tmp_path / "kb.csv").extract(text)[0].entity_id == id
+
+
 def test_a_kb_entry_lends_its_aliases_but_no_facts(tmp_path):
     (tmp_path / "kb.csv").write_text(
         "id,name,type,aliases,description\nE1,Ann Lee,PER,Nan Rivers,A poet born in Oslo\n"
