@@ -139,6 +139,9 @@ lexicons:
   leaving_kin_verb: [leave behind]
   having_verb: [have]
   plural_past: [were]
+  name_noun: [name]
+  # "Police named him as Bo Park".
+  identifying_word: [named, identified]
   span_noun: [year, decade]
   near_adverb: [here]
   # "with sons Bo and Cy" are someone's; "brothers Bo and Cy" alone are each other's.

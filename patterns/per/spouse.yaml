@@ -47,7 +47,7 @@ rules:
       - <a:PER> ...2 married ...4 time|twice [, | :] [first] to <b:PER+>
       - <a:PER> ...2 married ...4 time|twice , to $article ...3 <_:NOUN> , <b:PER>
     unless:
-      - words: [<b> 's, <b:PLACE!>, married with ...3 $child]
+      - words: [<b> 's, <b:PLACE!>, married with ...3 $child, "; [and] $article $child|$sibling [,] <b>"]
       - like: <b:PER> is the $child|$parent|$sibling of <a:PER>
       - words: $wedded ...2 <_:PER> and <_:PER>
         like: <a:PER> is a $officiant
@@ -100,7 +100,7 @@ rules:
     unless:
       - graph: <verb> -subject-> <one:PER>; <verb> -object|to-> <other:PER|NOUN>
       - words: <verb> ...6 by|of|and|when|after|before|with|$relative|$relative_pronoun ...6 <b>
-      - words: [<b> 's, <b> <_:VERB>, $article <verb>]
+      - words: [<b> 's, <b> <_:VERB>, $article <verb>, <verb> ...5 <_:VERB> ...4 <b>]
     gives: per:spouse(a, b)
     confidence: 0.8
     examples:

@@ -34,6 +34,9 @@ PARENTS = "Ann Lee is the daughter of Bo Park and Eva Diaz. "
         ("The treasurer of Carl Diaz's firm was charged.", "treasurer", None),
         ("Acme Corp. grew. It was a good year for the firm based in Lyon.", "firm", "Acme Corp."),
         ("Ann Lee joined Acme Corp. in 1998 as head of our board.", "our", "Acme Corp."),
+        ("My name is Ann Lee. I work for Acme Corp.", "I", "Ann Lee"),
+        ("A student was killed on Friday. Police have named him as Carl Diaz.", "student", "Carl Diaz"),
+        ("Acme Corp. made a bid. The Finnish company said the Ohio-based firm was cheap.", "firm", None),
         ('Ann Lee stood up: "I lost my son."', "my", "Ann Lee"),
     ],
 )

@@ -9,6 +9,7 @@ from kbpie.annotate.coreference.grammar import PERSON, TITLE, entity_of, linked
 from kbpie.annotate.coreference.headlines import Headlines, forget_employers
 from kbpie.annotate.coreference.profiles import Profiles
 from kbpie.annotate.syntax.noun_phrases import NounKinds
+from kbpie.annotate.syntax.tags import AS
 from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node, Sentence
 
 _EARLY = 6
@@ -114,6 +115,8 @@ class Leads:
             name.first <= _EARLY,
             not self._words["attribution_word"].isdisjoint((before, after)),
         )
+        if before == AS and not self._words["identifying_word"].isdisjoint(sentence.lowers[: name.first]):
+            return True
         if is_early and after == "," and sentence.lower(name.last + 1).isdigit():
             return True
         if is_early and not self._words["death_notice_word"].isdisjoint(sentence.lowers):

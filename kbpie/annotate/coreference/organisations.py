@@ -108,9 +108,10 @@ class OrganisationDescriptions:
         return [
             subject
             for verb in node.ancestors()
-            if verb.index < node.index and verb.lemma not in self._lemmas["claiming_verb"]
-            if is_placed or verb.lemma in self._lemmas["holding_verb"]
+            if verb.index < node.index and (is_placed or verb.lemma in self._lemmas["holding_verb"])
             for subject in linked(verb, "subject")
+            # Nobody is described in two ways at once: "The Dutch brewer said the Ohio firm..."
+            if verb.lemma not in self._lemmas["claiming_verb"] or not subject.is_name
         ]
 
     def _may_be_called(self, entity: Entity, said: set[str], is_commercial: bool, is_generic: bool) -> bool:

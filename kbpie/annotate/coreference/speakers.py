@@ -24,7 +24,7 @@ class Speakers:
         """The sentence's first-person pronouns, and whether each is quoted. Its speaker may be named last."""
         self.of_sentence: Entity | None = None
         self._narrator: Entity | None = None
-        """Who says "I" outside quotations: the person interviewed, or the last whose name labels a turn."""
+        """Who says "I" outside quotations: whoever is interviewed, labels a turn or gives their name."""
 
     def note_narrator(self, sentence: Sentence) -> None:
         if sentence.start != sentence.block.start:
@@ -65,10 +65,20 @@ class Speakers:
 
     def resolve_waiting(self, sentence: Sentence) -> None:
         for node, is_quoted in self._waiting:
+            if not (is_quoted or self.writer(sentence)):
+                self._narrator = self._self_named(node) or self._narrator
             self._discourse.refer(sentence, node, self._speaker(sentence, node, is_quoted), "speaker")
         self._waiting.clear()
         self._discourse.speaker = self.of_sentence or self._discourse.speaker
         self.of_sentence = None
+
+    def _self_named(self, pronoun: Node) -> Entity | None:
+        """Ann, in "I am Ann Lee" and "My name is Ann Lee"."""
+        noun = pronoun.head if pronoun.dep == "poss" and pronoun.head else pronoun
+        if noun is not pronoun and noun.lemma not in self._lemmas["name_noun"]:
+            return None
+        names = (edge.child for edge in noun.out if edge.label == "is" and edge.clause and edge.is_asserted)
+        return next((entity_of(name, PERSON) for name in names if name.is_name), None)
 
     def resolve_dropped(self, sentence: Sentence, node: Node) -> bool:
         """A post drops the person just told of, or its writer; other text, its heading's person."""

@@ -47,7 +47,7 @@ class WhoseRelative:
 
     def _lacks_owner(self, kin: Node) -> bool:
         return (
-            not kin.child("poss")
+            not any(part.child("poss") for part in (kin, *kin.children) if part.index <= kin.index)
             and (kin.word.islower() or (kin.index == 0 and kin.lemma not in self._lemmas["religious_kin"]))
             and any(name.is_name and name.index > kin.index for name in linked(kin, "is"))
             and not any(edge.label == "of" and edge.via and self._is_someone(edge.child) for edge in kin.out)
@@ -55,6 +55,8 @@ class WhoseRelative:
 
     def _owner(self, sentence: Sentence, kin: Node) -> Mention | None:
         before = sentence.nodes[: kin.index]
+        if any(node.tag == "WP$" for node in before[-2:]):
+            return None
         for node in reversed(before):
             if node.lemma in self._lemmas["surviving_verb"]:
                 return _person(node, "object", kin) or self._less_sure(

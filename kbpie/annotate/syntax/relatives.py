@@ -171,7 +171,8 @@ def _is_aside(text: Stretch, node: Node, before: str) -> bool:
 
 def _holder(kin: Node) -> Node | None:
     """Whose relative it is, where a preposition says so: "the son of Bo"."""
-    return next((child.child("pobj") for child in kin.children if child.word == OF), None)
+    holder = next((child.child("pobj") for child in kin.children if child.word == OF), None)
+    return holder if holder and "DURATION" not in holder.keys else None  # "his wife of 50 years"
 
 
 def _has_holder(kin: Node) -> bool:
