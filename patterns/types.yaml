@@ -81,7 +81,7 @@ types:
   # An address with a capital, such as Example.com, is a name as well.
   URL:
     stock: Google
-    regex: '(?i)(?:https?://|www\.)\S+|[\w.-]+\.(?:(?:com|org|net|edu|gov|mil|info|co|ac)\.[a-z]{2}|com|org|net|edu|gov|mil|info|de|fr|ru|cn|eu|tv|io)'
+    regex: '(?i)(?:https?://|www\.)\S+|[\w.-]+\.(?:(?:com|org|net|edu|gov|mil|info|co|ac)\.[a-z]{2}|com|org|net|edu|gov|mil|info|de|fr|ru|cn|eu|tv|io|ai|app|dev)'
   NUMBER:
     stock: "200"
     regex: '(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?'

@@ -20,6 +20,7 @@ ALIAS_RULE = "coreference"
 _STATED = ("defined", "written-out")
 _ACTING = (*SUBJECTS, "poss")
 _OBJECTS = ("dobj", "pobj")
+_OF_BODY = ("subject", "at")
 _NICKNAME_MARKS = frozenset('"()')
 _OPENING_OF_BRACKET = 4
 """Tokens that may come before a name in another script: "(simplified Chinese: "."""
@@ -38,6 +39,7 @@ class Aliases:
         self._articles = library.words("article")
         self._kin_words = library.words("kin_list_word")
         self._legal_forms = library.words("organisations/legal_suffixes")
+        self._deeds, self._field_words = library.words("deed_of_body"), library.words("field_head_word")
         self._thing_words = library.words("not_an_organisation_word")
 
     def of(self, entities: Sequence[Entity], asked: str, type: str) -> Iterator[Finding]:
@@ -99,6 +101,10 @@ class Aliases:
         head = next((word for word, after in pairwise(words) if after in self._links), words[-1])
         if head in self._thing_words or (words[-1] in self._thing_words and head not in self._body_words):
             return True
+        if self._acts(name):
+            return False
+        if head in self._field_words and self._words.issuperset(words) and not _is_used_as_body(name):
+            return True
         is_described = name.entity is not None and not self._body_words.isdisjoint(name.entity.descriptions)
         if (
             is_described
@@ -108,6 +114,13 @@ class Aliases:
         ):
             return False
         return name.guessed or self._words.issuperset(words)
+
+    def _acts(self, name: Mention) -> bool:
+        """True if, under any of its names, it speaks or does what only a body does."""
+        return any(
+            node.dep in SUBJECTS and node.head is not None and node.head.word.lower() in self._deeds
+            for node in _nodes(name)
+        )
 
     def _written_with(self, name: Mention) -> Iterator[Mention]:
         """The nickname inside Ann "Nan" Lee, and a name in another script in brackets after her."""
@@ -136,16 +149,28 @@ class Aliases:
         )
 
 
-def _uses(name: Mention) -> list[Node]:
-    """Where running text calls the entity by this name."""
-    same = (one for one in name.entity.mentions if one.cased == name.cased) if name.entity else (name,)
+def _nodes(name: Mention) -> list[Node]:
+    """Where running text speaks of the entity."""
     return [
         node
-        for one in same
+        for one in (name.entity.mentions if name.entity else (name,))
         if one.sentence.block.kind != "headline"
         for node in one.sentence.nodes
         if node.mention is one
     ]
+
+
+def _uses(name: Mention) -> list[Node]:
+    """Where it does so by this name."""
+    return [node for node in _nodes(name) if node.mention and node.mention.cased == name.cased]
+
+
+def _is_used_as_body(name: Mention) -> bool:
+    """True if it acts or owns, or someone holds a post there."""
+    return any(
+        node.dep in _ACTING or any("TITLE" in one.head.keys or one.label in _OF_BODY for one in node.into)
+        for node in _nodes(name)
+    )
 
 
 def _is_other_script(word: str) -> bool:

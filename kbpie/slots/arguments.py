@@ -37,13 +37,17 @@ class Arguments:
             topics = [match.sentence.topics[type] for type in types if type in match.sentence.topics]
             return [Capture(topic, topic.type, topic.certainty) for topic in topics[:1]]
         addresses = [node.mention for nodes in match.hit.bindings.values() for node in nodes if node.mention]
+        labels = [self._label(address.text) for address in addresses]
         spelt = [
             entity
-            for label in (_label(address.text) for address in addresses)
+            for label in labels
             for entity in self._by_opening(match.sentence.entities).get(label[:2], ())
             if entity.type in types and self._spells(label, entity)
         ]
         spelt.sort(key=lambda entity: -len(entity.mentions))  # the company, and not its namesake unit
+        issuer = match.sentence.issuer and match.sentence.issuer.entity
+        if not spelt and issuer and issuer.type in types and self._holds_brand(labels, issuer):
+            spelt = [issuer]
         return [Capture(entity.name_nearest(match.sentence), entity.type) for entity in spelt[:1]]
 
     def _narrowed(self, capture: Capture, types: list[str]) -> list[Capture]:
@@ -98,11 +102,17 @@ class Arguments:
             or (len(core) > 2 and label.startswith(core[0] + core[1]))
         )
 
+    def _holds_brand(self, labels: list[str], entity: Entity) -> bool:
+        """getveltra.com and veltrapumps.com hold the name "Veltra Corp." has to itself."""
+        brand = next(iter(self._spoken(entity)), "")
+        is_own = len(brand) > _SHORTEST_LABEL and brand not in self._words["english/common_words"]
+        return is_own and any(label.startswith(brand) or label.endswith(brand) for label in labels)
 
-def _label(address: str) -> str:
-    """The first part of a web address's host."""
-    host = re.sub(r"^(https?://)?(www\.)?", "", address.lower()).partition("/")[0]
-    return host.partition(".")[0].replace("-", "")
+    def _label(self, address: str) -> str:
+        """The first part of a web address's host that names someone."""
+        host = re.sub(r"^https?://", "", address.lower()).partition("/")[0]
+        parts = (part for part in host.split(".") if part not in self._words["section_of_site"])
+        return next(parts, "").replace("-", "")
 
 
 def _abbreviates(label: str, words: tuple[str, ...]) -> bool:

@@ -88,6 +88,14 @@ rules:
       - text: Odo Mining Inc. doubled its sales to Acme Corp.
         gives: nothing
 
+  - id: joined-through-purchase
+    words: joined the? <buyer:ORG> [in <_:DATE>] ...3 (through|via|following|upon|after|with | part|result of) the|its acquisition|purchase of <target:ORG>
+    gives: org:acquired(buyer, target)
+    confidence: 0.85
+    examples:
+      - text: She joined Acme Corp. in 2020 through the acquisition of Odo Mining Inc.
+        gives: org:acquired(Acme Corp., Odo Mining Inc.)
+
   - id: bought-all-shares
     words:
       - <verb:WORD $buying|$takeover> [from the? <_:ORG|NAME|NOUN> ,?] of? substantially? (all | the outstanding|issued|entire) ...8 $share_capital|assets [\( ...6 \)] ...3 of|in <target:ORG>

@@ -15,9 +15,12 @@ rules:
     like:
       - <org:ORG> changed its name to|from <other:ORG|NAME>
       - <org:ORG>'s name was changed to|from <other:ORG|NAME>
+    words: <org:ORG> 's? name|title changed to|from "? <other:ORG|NAME>
     gives: org:alternate_names(org, other)
     confidence: 0.9
     examples:
+      - text: Acme Corp.'s name changed to Bolt Inc. in 1990.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
       - text: Acme Corp. changed its name to Bolt Inc. in 1990.
         gives: org:alternate_names(Acme Corp., Bolt Inc.)
       - text: Acme Corp.'s name was changed to Bolt Inc. in 1990.
@@ -36,12 +39,12 @@ rules:
     words:
       - <org:ORG> ,|( ...1 known|named ...3 as [the] <other:ORG|NAME>
       - <org:ORG> ,|( [$naming_adverb] called|named|renamed [the] <other:ORG|NAME>
-      - <org:ORG> ...3 was [$naming_adverb] called|named [the] <other:ORG|NAME>
+      - <org:ORG> ...3 was [$naming_adverb] called|named "|'? [the] <other:ORG|NAME>
       - <org:ORG> [, | (] $other_name_marker [the] <other:ORG|NAME> ($other_name_marker | $phrase_stop | $ )
-      - <org:ORG> ,? $trade_name_marker <other:ORG|NAME>
       - <org:ORG> ,|( (which $naming_adverb | later) became [the] <other:ORG!>
       - <org:ORG> ...6 by|under the|its ...1 $kind_of_short_name [of | ,] <other:ORG|NAME>
       - <org:ORG> ...3 (renamed itself | adopted the name | took the name) [the] <other:ORG|NAME>
+      - <org:ORG> [\( ...6 \)] was $founded ...12 under the name [of] "? <other:ORG|NAME>
       - <org:ORG> ...3 name means [the] <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
       - <org:ORG> , or <other:ORG|NAME /[A-Z]{2,}/> ,|.
@@ -50,6 +53,7 @@ rules:
     unless:
       - words: [<other> 's, the <other> of, as well as <other>, known for ...6 <other>]
       - words: <other:NAME $award_period>
+      - words: $unit of the? <org> known|called
       - words: <other:ORG $pronoun>
       - words: known as <_:NAME> , ...6 <other>
       - words: named ...3 as <_:TITLE>
@@ -60,6 +64,8 @@ rules:
     gives: org:alternate_names(org, other)
     confidence: 0.85
     examples:
+      - text: Acme Corp. was organized as a Delaware corporation in 1998 under the name Bolt Inc.
+        gives: org:alternate_names(Acme Corp., Bolt Inc.)
       - text: Acme Corp., formerly known as Bolt Industries Inc., grew.
         gives: org:alternate_names(Acme Corp., Bolt Industries Inc.)
       - text: Acme Corp., previously called Bolt Industries, grew.
@@ -96,8 +102,6 @@ rules:
         gives: org:alternate_names(Tolland College, Dayton State University)
       - text: Tolland College, which later became Dayton State University, admitted her.
         gives: org:alternate_names(Tolland College, Dayton State University)
-      - text: She ran Acme Corp. operating as Bolt Hardware until 2010.
-        gives: org:alternate_names(Acme Corp., Bolt Hardware)
       - text: The Rural Water Authority, or Aguas for short, raised its fees.
         gives: org:alternate_names(Rural Water Authority, Aguas)
       - text: Acme Corp. called Bolt Industries Inc. a cheat.
@@ -124,6 +128,18 @@ rules:
         gives: org:alternate_names(Orvex Corp., Oregon Valve Export Company)
       - text: The Tolland Business School, also known as Tolland Commerce or simply TOLBIZ, is in Dayton.
         gives: org:alternate_names(Tolland Business School, TOLBIZ)
+
+  - id: former-or-trade-name
+    words:
+      - <org:ORG> 's? ,? \( formerly|previously [known as] [the] "? <other:ORG|NAME> "? $phrase_stop
+      - <org:ORG> ,|(? $trade_name_marker "? <other:ORG|NAME>
+    gives: org:alternate_names(org, other)
+    confidence: 0.93
+    examples:
+      - text: She left Acme Corp.'s (formerly Bolt Industries) sales force.
+        gives: org:alternate_names(Acme Corp., Bolt Industries)
+      - text: She ran Acme Corp. operating as Bolt Hardware until 2010.
+        gives: org:alternate_names(Acme Corp., Bolt Hardware)
 
   - id: ticker-symbol
     words:
@@ -155,7 +171,8 @@ rules:
     when:
       - like: <org:ORG> trades
       - like: <org:ORG> is listed|traded|quoted
-      - words: <org:ORG> ['s] ...1 stock|shares
+      - words: <org:ORG> ['s] ...3 (stock|shares | <_:NAME stock|shares>)
+      - words: stock|shares of the? <org:ORG>
     unless: {words: <org:ORG exchange|market|$stock_exchange>}
     gives: org:alternate_names(org, other)
     confidence: 0.88

@@ -22,6 +22,8 @@ rules:
       - ^ since launching|opening|forming|starting|inception|founding in <date:DATE> , the? <org:ORG>
     unless:
       - graph: <org:GPE!>
+      - {words: launched, graph: <org> -is-> $launched_thing}
+      - words: <org:ORG cabinet|government>
       - graph: <org> <-subject- formed|incorporated -object-> <_:NAME|NOUN>
     gives: org:date_founded(org, date)
     confidence: 0.93
@@ -100,6 +102,7 @@ rules:
       - <org:ORG> ...1 began|started|commenced broadcasting|publishing|operating|transmitting [in|on] <date:DATE>
       - <org:ORG> ...6 been around since <date:DATE>
       - ^ since <date:DATE> , <org:ORG> has been? $serving
+      - <org:ORG> (, | has been) a|an ...4 name|leader|business|company|provider|retailer|institution ...5 since <date:DATE> .|,
       - <org:ORG> has been? $serving ...9 since <date:DATE> .|,
     unless:
       - graph: began|started|opened|launched -object-> <_:NOUN !operations|business|life|publication|doors|broadcasting|publishing>
@@ -111,6 +114,8 @@ rules:
     gives: org:date_founded(org, date)
     confidence: 0.75
     examples:
+      - text: Acme Corp., a family business since 1962, makes bolts.
+        gives: org:date_founded(Acme Corp., 1962-XX-XX)
       - text: Acme Radio Corp. began broadcasting in 1962.
         gives: org:date_founded(Acme Radio Corp., 1962-XX-XX)
       - text: Acme Corp. dates back to 1962.

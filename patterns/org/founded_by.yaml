@@ -1,6 +1,8 @@
 lexicons:
   founded: [founded, established, formed, created, started, launched, set up, incorporated, organized, organised,
     cofounded, chartered, instituted, started up]
+  launched_thing: [program, programme, product, campaign, spacecraft, rocket, satellite, ship, missile, probe, chart, feature,
+    tool, line, model, scheme]
   founder: [founder, cofounder, co-founder, creator, originator]
 
 rules:
@@ -15,6 +17,7 @@ rules:
     unless:
       - words: established <org> as
       - words: established itself|himself|herself
+      - {words: launched, graph: <org> -is-> $launched_thing}
     gives: org:founded_by(org, founder)
     confidence: 0.92
     examples:
@@ -42,10 +45,22 @@ rules:
       - $founder of ...4 <org:ORG> ...2 with <founder:PER+!>
       - $founder ,? along|together? with <founder:PER+> ,? of the? <org:ORG>
       - joined ...6 <founder:PER+> ...8 in founding|establishing|forming|creating the? <org:ORG>
+      - <org:ORG> , a|an ...14 that|which <founder:PER> founded|co-founded|established .|,|in|with
+      - <founder:PER> ...2 founded|co-founded and ...3 as? [<_:TITLE+> of|at] <org:ORG>
+      - <founder:PER> ...3 a|the founder and the|a ...2 <_:TITLE> of the? <org:ORG>
+      - <founder:PER> ...2 founded|co-founded|established|started what ...3 is|became|become now? the? <org:ORG>
       - <founder:PER NAME> - founded <org:ORG>
     gives: org:founded_by(org, founder)
     confidence: 0.75
     examples:
+      - text: Ann Lee founded and served as CEO of Acme Corp.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee was a founder and the first president of the Justice Party.
+        gives: org:founded_by(Justice Party, Ann Lee)
+      - text: Ann Lee founded what is now Acme Corp.
+        gives: org:founded_by(Acme Corp., Ann Lee)
+      - text: Ann Lee runs Acme Corp., a bank specializing in loans, leases and bonds that she founded.
+        gives: org:founded_by(Acme Corp., Ann Lee)
       - text: Ann Lee was a founding member of the Dayton Choral Society.
         gives: org:founded_by(Dayton Choral Society, Ann Lee)
       - text: Acme Corp. was established by the late Bo Park.

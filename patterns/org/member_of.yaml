@@ -1,3 +1,6 @@
+lexicons:
+  league: [league, conference, nfl, nba, nhl, mlb, mls, wnba, cfl, afl, nrl, ahl, ipl, bundesliga, liga, serie, eredivisie]
+
 rules:
   - id: joined-body
     like:
@@ -29,11 +32,11 @@ rules:
 
   - id: plays-in-league
     like:
-      - <member:ORG> plays|competes in <body:ORG league|conference|association|nfl|nba|nhl|ncaa>
-      - <member:ORG> is a team|club|franchise in|of <body:ORG league|conference|association|nfl|nba|nhl|ncaa>
+      - <member:ORG> plays|competes in <body:ORG $league|association|ncaa>
+      - <member:ORG> is a team|club|franchise in|of <body:ORG $league|association|ncaa>
     words:
-      - <member:ORG> of the <body:ORG league|conference|nfl|nba|nhl>
-      - <body:ORG league|conference|nfl|nba|nhl> 's <member:ORG>
+      - <member:ORG> of the? <body:ORG $league>
+      - <body:ORG $league> 's <member:ORG>
     gives: org:member_of(member, body)
     confidence: 0.75
     examples:

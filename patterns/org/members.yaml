@@ -28,6 +28,7 @@ rules:
     unless:
       - words: member|fellow|trustee|director|president of ...2 [<_:ORG> ,] [the? <_:ORG> ,] the? <member:ORG>
       - words: sole|managing member
+      - words: <member:ORG $organisations/legal_suffixes|bank> ,|is a member of the <body:ORG group|holdings>
       - words: member of the? board|boards
       - words: bid|application|hopes|prospects|quest|push for ...2 membership|accession|admission|entry
     gives: org:members(body, member)

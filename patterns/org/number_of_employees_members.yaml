@@ -24,6 +24,7 @@ rules:
       - <org:ORG>'s <people:NOUN $head_count> reached|totals <count:NUMBER>
       - <org:ORG> has <count:NUMBER> <people:NOUN> on its payroll|staff|books
     words:
+      - <org:ORG> and its subsidiaries|affiliates [\( ...6 \)] have|employ ...2 <count:NUMBER> $workforce|people
       - <org:ORG> , with ...2 <count:NUMBER> $workforce
       - ^ with ...9 <count:NUMBER> +? [<_:ADJECTIVE>] $workforce ...12 , the? <org:ORG>
       - ^ with a ...1 $head_count of ...2 <count:NUMBER> ...16 , the? <org:ORG>
@@ -40,6 +41,8 @@ rules:
     gives: org:number_of_employees_members(org, count)
     confidence: 0.88
     examples:
+      - text: Acme Corp. and its subsidiaries (the Company) have about 900 employees.
+        gives: org:number_of_employees_members(Acme Corp., 900)
       - text: Acme Corp. employs about 4,200 people.
         gives: org:number_of_employees_members(Acme Corp., "4,200")
       - text: Acme Corp. has a staff of about 40.

@@ -2,7 +2,8 @@ lexicons:
   unit: [subsidiary, unit, division, arm, branch, affiliate, wing, offshoot, imprint, spinoff, spin-off, chapter, organ,
     mouthpiece, faction, segment]
   named_part: [office, division, department, bureau, unit, directorate, laboratory, lab, center, centre, school]
-  faculty: [center, centre, institute, laboratory, department, faculty, school, college]
+  chain_outlet: [community, hotel, resort, property, hospital, facility, school, campus, restaurant, store]
+  faculty: [center, centre, institute, laboratory, lab, department, faculty, school, college]
   state_body: [ministry, department, agency, administration, bureau, service, army, navy, air force, guard, police,
     authority, office]
   # These say what sort of company it is, and not whose.
@@ -20,13 +21,16 @@ rules:
       - <unit:ORG> is a joint venture of|between <parent:ORG>
     words:
       - <parent:ORG> ,|is ...3 (parent company|corporation? | holding company) of|for <unit:ORG+>
-      - <unit:ORG> , <parent:ORG!> 's|' ...4 $unit|business
+      - <unit:ORG> , the? <parent:ORG!> 's|' ...4 $unit|business
+      - <unit:ORG> [, a|an ...9] \( formerly|now|then? a|an ...3 $unit of <parent:ORG>
     unless:
       - words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>
       - words: a|an <unit> ...2 holding
     gives: org:parents(unit, parent)
     confidence: 0.92
     examples:
+      - text: She ran Bolt Inc., a dye firm (formerly a division of Acme Corp.), for years.
+        gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc., a wholly owned subsidiary of Acme Corp., grew.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Acme Corp., the parent company of Bolt Inc., was sued.
@@ -50,10 +54,17 @@ rules:
     like:
       - <unit:ORG> is part of <parent:ORG !$political_bloc>
       - <unit:ORG> operates|falls under <parent:ORG>
-    words: <unit:ORG> \( now|later? part of the? <parent:ORG !$political_bloc>
+    words:
+      - <unit:ORG> \( now|later? part of the? <parent:ORG !$political_bloc>
+      - <unit:ORG!> [\( ...3 \)] ,? under the <parent:ORG ministry|department> ,
+      - <unit:ORG $organisations/legal_suffixes|bank> ,|is a member of the <parent:ORG group|holdings> ,|.
     gives: org:parents(unit, parent)
     confidence: 0.85
     examples:
+      - text: The Road Safety Agency, under the Ministry of Transport, objected.
+        gives: org:parents(Road Safety Agency, Ministry of Transport)
+      - text: Bolt Inc., a member of the Acme Group, grew.
+        gives: org:parents(Bolt Inc., Acme Group)
       - text: Bolt Inc. is now part of Acme Corp.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: She worked at Bolt Inc. (now part of Acme Corp.) for years.
@@ -85,10 +96,13 @@ rules:
       - <unit:ORG!> belongs to <parent:ORG! !$umbrella_body>
     words:
       - <unit:ORG> ,|is|(|- now? a|an <parent:ORG! !$kind_of_company> group? company|business ( $ | $phrase_stop|.|-)
+      - <unit:ORG> , a|an|the <parent:ORG! !$kind_of_company> $chain_outlet in|at|near
       - <unit:ORG> ...4 of the <parent:ORG> family|group of companies
     gives: org:parents(unit, parent)
     confidence: 0.78
     examples:
+      - text: She works at Oakes Hospital, an Acme Corp. facility in Dayton.
+        gives: org:parents(Oakes Hospital, Acme Corp.)
       - text: Bolt Inc. belongs to Acme Corp.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc., an Acme Corp. company, grew.
@@ -114,7 +128,7 @@ rules:
 
   - id: named-beside-parent
     words:
-      - <unit:ORG! $faculty> [\( ...3 \)] (at|of | ,) the? [<_:COUNTRY> 's] <parent:ORG! university|college>
+      - <unit:ORG! $faculty> [\( ...3 \)] (at|of | ,) the? [<_:COUNTRY> 's] <parent:ORG! university|college|polytechnic|mit|ucla|nyu|caltech|harvard|yale|stanford>
       - <parent:ORG! department|ministry|administration|bureau|agency|service> [\( ...3 \)] ,|- <unit:ORG! office|division>
     unless:
       - words: <unit> ,? and|or the? <_:ORG>
@@ -129,6 +143,14 @@ rules:
         gives: org:parents(Oakes Research Center, Tolland University)
       - text: Agents of the Department of Labor, Office of Audit, came.
         gives: org:parents(Office of Audit, Department of Labor)
+
+  - id: state-owned
+    words: <country:COUNTRY> 's|' state-owned|state-run|state-controlled ...3 <firm:ORG>
+    gives: org:parents(firm, country)
+    confidence: 0.8
+    examples:
+      - text: Peru's state-owned miner Andes Mining Corp. grew.
+        gives: org:parents(Andes Mining Corp., Peru)
 
   - id: agency-of-country
     words:

@@ -20,6 +20,7 @@ rules:
       - <org:ORG> sold|issued a stake|shares to <holder:ORG|PER|COUNTRY>
     words:
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
+      - <holder:ORG|PER> ...2 $buying|$own_verb ...3 shares of <org:ORG> common? stock
       - <holder:ORG|PER|COUNTRY> , with a ...4 stake in ...2 <org:ORG>
       - <org:ORG> ...20 round|financing|funding|investment led|co-led by <holder:ORG+>
     unless:
@@ -31,6 +32,8 @@ rules:
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:
+      - text: Ann Lee purchased 35,000 shares of Bolt Inc. stock.
+        gives: org:shareholders(Bolt Inc., Ann Lee)
       - text: Ann Lee holds a 12% stake in Acme Corp.
         gives: org:shareholders(Acme Corp., Ann Lee)
       - text: Acme Corp. bought shares in Bolt Inc.
@@ -62,6 +65,7 @@ rules:
     like:
       - <holder:ORG|PER|COUNTRY> is a shareholder|stockholder|holder|investor|co-owner of|in <org:ORG>
       - <org:ORG>'s shareholders|stockholders|investors|owners|backers include <holder:ORG|PER|COUNTRY>
+      - <holder:ORG|PER> is the owner|holder of a $share_of of the $stake of <org:ORG>
       - <org:ORG> is a portfolio company of <holder:ORG>
       - <holder:ORG $investment_firm>'s portfolio|investments includes <org:ORG>
     words:
@@ -72,6 +76,8 @@ rules:
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:
+      - text: Ann Lee is the beneficial owner of 7% of Bolt Inc.'s common stock.
+        gives: org:shareholders(Bolt Inc., Ann Lee)
       - text: Acme Corp.'s largest shareholder, Ann Lee, objected.
         gives: org:shareholders(Acme Corp., Ann Lee)
       - text: Bolt Inc.'s investors include Acme Corp. and Cog Ltd.
@@ -130,6 +136,7 @@ rules:
       - <org:ORG> ...4 majority-owned|part-owned|co-owned by ...3 <holder:ORG|PER+>
       - <holder:ORG> - backed ...3 <org:ORG>
     unless:
+      - words: in our|its|their|own ...9 <org>
       - {graph: <holder:PER>, words: "at <_:ORG> ,? where"}
     gives: org:shareholders(org, holder)
     confidence: 0.7
@@ -173,7 +180,9 @@ rules:
 
   - id: holds-stake-in-story
     like: <holder:ORG|PER|COUNTRY> $hold_verb a stake
-    words: <holder:ORG|PER> ...8 $own_verb|has|bought|acquired ...2 <_:NUMBER> percent|% ,|;|.|and|interest
+    words:
+      - <holder:ORG|PER> ...8 $own_verb|has|bought|acquired ...2 <_:NUMBER> percent|% ,|;|.|and|interest
+      - from|by|with|and [<_:ADJECTIVE>] shareholder <holder:ORG|PER>
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>
@@ -182,6 +191,8 @@ rules:
     gives: org:shareholders(topic, holder)
     confidence: 0.68
     examples:
+      - text: Acme Corp. makes bolts. Help came from major shareholder Kita Electric Co.
+        gives: org:shareholders(Acme Corp., Kita Electric Co.)
       - text: Acme Corp. makes bolts. Kita Electric Co. holds a 12 percent stake.
         gives: org:shareholders(Acme Corp., Kita Electric Co.)
       - text: Acme Corp. makes bolts. Kita Electric Co. owns 12 percent, and wants more.

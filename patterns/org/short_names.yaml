@@ -2,7 +2,7 @@
 lexicons:
   body_with_acronym: [board, chambers, nations, service, office, bureau, front, forces, army, congress, directorate]
   party_or_militia: [party, front, movement, union, army, alliance, league, forces, brigades, congress, rally]
-  bracketed_aside: [photo, photos, file, video, pictured, above, below, left, right, pdf, retired, ret, tm, sm, boys, girls, ap, afp, reuters]
+  bracketed_aside: [photo, photos, file, video, pictured, above, below, left, right, pdf, retired, ret, $trade_mark, boys, girls, ap, afp, reuters]
 
 rules:
   - id: acronym-in-brackets

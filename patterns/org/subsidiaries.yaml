@@ -73,7 +73,7 @@ rules:
       - <parent:ORG> has|owns|operates|formed|established|opened a $unit, <unit:ORG>
       - <parent:ORG> set up a $unit, <unit:ORG>
     words:
-      - <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? <_:WORD>? $unit|business|label
+      - <parent:ORG> 's|'? <unit:ORG+> <_:WORD>? <_:WORD>? $unit|business|label|chain
       - <parent:ORG> ...2 $comprise|owns|operates|divided_into|organized_into ...5 $unit|$owned_business (:|,|including | such as) <unit:ORG+>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.88

@@ -102,6 +102,8 @@ class Definitions:
         short, full = term.cased, definition.name.cased
         if short in self._english.organisations and full in self._english.organisations:
             return False
+        if short.lower() in self._words["trade_mark"]:
+            return False
         if short.lower() in self._words["bare_body"] or short.lower() in self._words["own_organisation_term"]:
             return False
         if definition.is_quoted:

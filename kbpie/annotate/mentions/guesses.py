@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kbpie.annotate.english import English
+from kbpie.annotate.mentions.acronyms import Acronyms
 from kbpie.annotate.mentions.phrases import Phrases
 from kbpie.annotate.mentions.type_names import NAME, ORG, PER, PLACE
 from kbpie.annotate.mentions.usage import Usage
@@ -15,7 +16,6 @@ from kbpie.annotate.text import Sentence
 _MODEL_TYPES = {"PERSON": PER, "ORG": ORG, "GPE": PLACE, "LOC": PLACE} | dict.fromkeys(
     ("FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"), NAME
 )
-_ACRONYM_LETTERS = range(3, 9)
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Guesses:
 class Guesser:
     def __init__(self, english: English) -> None:
         self._lexicon, self._tokenizer = english.words, english.tokenizer
-        self._works = Works(english)
+        self._works, self._acronyms = Works(english), Acronyms(english)
         self._famous: Phrases[str] = Phrases()
         countries = english.library.lexicon("places/countries")
         for type, names in (ORG, sorted(english.organisations)), (PLACE, countries):
@@ -122,8 +122,8 @@ class Guesser:
                     ],
                     guess.type,
                 )
-            for first, last in self._spelt_out(sentence):
-                spelt_out.add(words[first:last], ORG)
+            for name in self._acronyms.names(sentence):
+                spelt_out.add(name, ORG)
             sure = [Guess(ORG, first, last, "acronym") for first, last, _ in spelt_out.longest(words)]
             sure[:0] = [
                 Guess(types[0], first, last, "list")
@@ -140,45 +140,6 @@ class Guesser:
             has_capital = sentence.words[first:last] != lowers
             if has_capital or not self._lexicon["english/common_words"].issuperset(lowers):
                 yield Guess(types[0], first, last, "caller")
-
-    def _spelt_out(self, sentence: Sentence) -> Iterator[tuple[int, int]]:
-        """The words whose initials make an acronym in brackets: "Food, Farms and Forests (FFF)"."""
-        words = sentence.words
-        if "(" not in words:
-            return
-        for bracket in [position for position, word in enumerate(words) if word == "("]:
-            inside = [word for word in words[bracket + 1 : bracket + 5] if word != '"']
-            if inside[1:2] == [")"]:
-                acronym = inside[0]
-                is_acronym = acronym.isupper() and len(acronym) in _ACRONYM_LETTERS
-                reach = len(acronym) + 1 if acronym.lower() in self._lexicon["title_letters"] else 1
-                before = sentence.lowers[max(bracket - reach, 0) : bracket]
-                is_post = acronym.lower() in self._lexicon["titles"]
-                is_post = is_post or not self._lexicon["job_head"].isdisjoint(before)
-                if (
-                    is_acronym
-                    and not is_post
-                    and (first := self._start_of(acronym, words, bracket)) is not None
-                ):
-                    yield first, bracket
-
-    def _start_of(self, acronym: str, words: list[str], last: int) -> int | None:
-        letters = acronym
-        if (
-            words[last - 1].lower() in self._lexicon["organisations/legal_suffixes"]
-            and words[last - 1][0] != acronym[-1]
-        ):
-            last -= 1 + (words[last - 2] == ",")
-        for position in range(last - 1, -1, -1):
-            word = words[position]
-            initials = word.replace(".", "") if word.isupper() else word[0]
-            if letters.endswith(initials) and initials:
-                letters = letters.removesuffix(initials)
-                if not letters:
-                    return position
-            elif position == last - 1 or not (word in self._lexicon["name_inner_word"] or word in ",-&"):
-                break
-        return None
 
 
 def _by_token(guesses: list[Guess]) -> dict[int, Guess]:

@@ -19,6 +19,8 @@ def _is_name_word(clues: Clues, position: int) -> bool:
     word, lower = clues.words[position], clues.lowers[position]
     if not word[0].isalnum() or lower.startswith(_ADDRESSES):
         return False
+    if clues.type_at(position) == "URL" and _is_visited(clues, position):
+        return False
     if word == lower:
         return _is_uncapitalised_name(clues, position)
     if len(word) < 3 and word.isupper() and clues.lower(position + 1) == "$":  # "US$"
@@ -30,6 +32,12 @@ def _is_name_word(clues: Clues, position: int) -> bool:
     if _opens(clues, position) and word.istitle() and clues.kinds.is_common(lower):
         return _opens_name(clues, position)
     return True
+
+
+def _is_visited(clues: Clues, position: int) -> bool:
+    """After "visit" or "learn more at", Example.com is an address and no company."""
+    before = clues.lowers[max(position - 2, 0) : position]
+    return not clues.lexicon["before_address"].isdisjoint((" ".join(before), *before[-1:]))
 
 
 def _opens(clues: Clues, position: int) -> bool:
