@@ -28,7 +28,8 @@ lexicons:
   mourned: [beloved, loving, devoted, cherished, dear, adored, proud]
   # A paragraph is an entry if two of its clauses, parted by semicolons, open with one of these.
   entry_event: [born, died, attended, graduated, educated, studied, served, elected, reelected, appointed, married,
-    moved, admitted, resigned, retired, resumed, engaged, interment, member, enlisted, settled, joined, taught]
+    moved, admitted, resigned, retired, resumed, engaged, interment, member, enlisted, settled, joined, taught, entered,
+    returned, removed, practiced]
   # A clause that opens with one of these is passive. Any other word in -ed is an active verb, as is an entry_verb.
   entry_passive: [born, raised, reared, educated, elected, reelected, re-elected, appointed, reappointed, admitted,
     chosen, nominated, renominated, commissioned, promoted, employed, ordained, buried, interred, named, defeated,

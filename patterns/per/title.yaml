@@ -193,6 +193,17 @@ rules:
       - text: Bo Park sought the post of treasurer.
         gives: nothing
 
+  # A directory's clause is too bare to parse: "clerk in a bank;", "Dayton, Ohio, public defender, 1984-1987;".
+  - id: title-opens-clause
+    words:
+      - ^ <who:PER> was <_:PLACE> , <title:TITLE> ( ;|,|. | <_:DATE> )
+      - ^ <who:PER> was acting? <title:TITLE !$relation_title> in|of|for ...12 ; $
+    gives: per:title(who, title)
+    confidence: 0.9
+    examples:
+      - text: "Bo Park\n\nborn in Dayton, Ohio, May 1, 1850; attended school; Dayton, Ohio, public defender, 1884-1887; acting county attorney in 1890; died in 1900."
+        gives: ["per:title(Bo Park, public defender)", "per:title(Bo Park, county attorney)"]
+
   - id: title-then-named
     graph: <title:TITLE> <-object- named|identified -as-> <who:PER NAME>
     words:

@@ -32,7 +32,8 @@ class Headlines:
                 is_owner = is_possessor(sentence.nodes, name.index)
                 if job and person and not is_owner and not self._is_official(sentence, name, job):
                     is_subject = self._is_central(sentence, name, person) and self._fits_case(job, name)
-                    return (job, person) if is_subject else None
+                    is_surname = headline.words[job.first] in person.name.words
+                    return (job, person) if is_subject and not is_surname else None
         return None
 
     def _is_subject(self, headline: Sentence, node: Node) -> bool:
