@@ -24,6 +24,7 @@ def signs_of(
     """An alias is often one odd word of no clear type, which is no reason to doubt it."""
     signs: dict[str, float] = {}
     is_one_guess = entity.node is not None and entity.node is filler.node  # as in "they married"
+    is_one_guess |= fullest(entity.mention) is fullest(filler.mention)  # two names of one entity
     for argument in (entity,) if is_alias else (entity, filler):
         for id, strength in _of_argument(argument).items():
             signs[id] = max(signs.get(id, 0), strength) if is_one_guess else signs.get(id, 0) + strength

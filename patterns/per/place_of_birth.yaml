@@ -66,10 +66,12 @@ rules:
       - <who:PER> [,] ( <place:PLACE> , <_:DATE> -
       - ^ <who:PER> ( ...12 <_:DATE $month_word> , <place:PLACE> ) is
       - <who:PER> , b. <_:DATE> [,] [in] <place:PLACE>
-    unless: {words: [near <place>, died|d. ...5 <place>, <_:PLACE> ...2 <place>]}
+    unless: {words: [near <place>, died|d. ...5 <place>, "<_:DATE> ...9 - <_:DATE> , <place>", <_:PLACE> ...2 <place>]}
     gives: per:place_of_birth(who, place)
     confidence: 0.92
     examples:
+      - text: Bo Park (January 27, 1915, Lyon - October 3, 1981, Passau) was a monk.
+        gives: per:city_of_birth(Bo Park, Lyon)
       - text: Ann Lee (born 4 May 1950, Lyon) is a poet.
         gives: per:city_of_birth(Ann Lee, Lyon)
       - text: Ann Lee (4 May 1901 in Lyon - 6 June 1970 in Paris) was a poet.

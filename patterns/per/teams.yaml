@@ -23,11 +23,14 @@ rules:
       - <who:PER> agreed to? a contract|deal|extension with <org:ORG>
     words: <who:PER> ...2 led|guided|steered the? <org:ORG!> to|with ...4 victory|win|title|championship|points|goals
     unless:
-      - graph: played -object-> role|part
+      - graph: played -object-> <_:NOUN role|part>
+        words: (role | $article ...2 part)
       - words: book|publishing|endorsement|sponsorship|licensing|film
     gives: per:employee_or_member_of(who, org)
     confidence: 0.82
     examples:
+      - text: Bo Park played parts of two seasons for the Chicago White Sox.
+        gives: per:employee_or_member_of(Bo Park, Chicago White Sox)
       - text: Bo Park played six seasons with the Dayton Athletic Club.
         gives: per:employee_or_member_of(Bo Park, Dayton Athletic Club)
       - text: Bo Park scored 30 points for the Boston Celtics.

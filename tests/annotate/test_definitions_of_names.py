@@ -6,11 +6,6 @@ import pytest
 @pytest.mark.parametrize(
     ("text", "fact"),
     [
-        (
-            "Kungsverket (pronounced kungs-ver-ket) is a Swedish orchestra.",
-            ("org:country_of_headquarters", "Swedish"),
-        ),
-        ("Velmora, also known as VMR, is a Dutch orchestra.", ("org:country_of_headquarters", "Dutch")),
         ("Ann Lee was born Anna Marie Leibow in Varnissy.", ("per:city_of_birth", "Varnissy")),
         ("Bo Park (Lyon, 2 June 1663 - Voorwijk, May 1719) was a poet.", ("per:city_of_death", "Voorwijk")),
     ],
@@ -53,3 +48,8 @@ def test_a_mans_mother_is_not_his_wife(extractor):
 )
 def test_an_aside_goes_with_its_own_name(extractor, text, slot, facts):
     assert {(one.entity, one.filler) for one in extractor.extract(text) if one.slot == slot} == facts
+
+
+@pytest.mark.parametrize("opening", ["Kungsverket (pronounced kungs-ver-ket)", "Velmora, also known as VMR,"])
+def test_a_description_reaches_a_name_past_an_aside(annotate, opening):
+    assert annotate(f"{opening} is a Swedish orchestra.").sentences[0].mentions[0].type == "ORG"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from kbpie.annotate.mentions.guesses import Guess
 from kbpie.annotate.mentions.names.words import NameWords
-from kbpie.annotate.mentions.type_names import ORG, PER
+from kbpie.annotate.mentions.type_names import ORG, PER, PLACE
 from kbpie.annotate.mentions.votes.election import Election
 from kbpie.annotate.text import Mention
 
@@ -26,6 +26,7 @@ def leave_signs(election: Election, guesses: Mapping[Mention, Guess | None], kin
     if doubt := round(1 - election.share, 2):
         signs["name-type-doubt"] = doubt
     is_plain = len(mentions[0].words) == 2 and any(clues.keys() >= own for own in _PLAIN_FORMS)
+    is_plain |= "before-state" in election.context and election.winner == PLACE
     if not is_plain and not any(_agrees(mention, guesses[mention]) for mention in mentions):
         signs["name-span-unconfirmed"] = 1.0
     if "after-mr-or-ms" in election.context or "mr-and-last-word" in clues:
@@ -60,6 +61,7 @@ def _of_edges(mention: Mention, kinds: NameWords) -> Iterator[str]:
     if (
         mention.type == ORG
         and after == "of"
+        and not kinds.is_legal_form(sentence.words[last - 1])
         and is_loose_capital(last + 1 + (sentence.lower(last + 1) == "the"))
     ):
         yield "organisation-before-of"
