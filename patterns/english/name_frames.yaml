@@ -22,3 +22,6 @@ lexicons:
   after_source: [reported, reports, reporter, quoted, interview, article, story, daily, newspaper, website]
   # With a capital beside a name, these are no sign that it is cut short.
   beside_name: [$never_a_name, $name_opener, $describing_noun, $qualification]
+  # Before "in", these describe a firm more often than a person: "a leader in pumps".
+  front_runner: [leader, pioneer, innovator, specialist]
+  before_earlier_post: [prior to]

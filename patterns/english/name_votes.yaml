@@ -13,39 +13,38 @@ weights:
   model-says-org.PLACE: 0.7
   model-says-place.PLACE: 1.9
   model-says-place.NAME: -0.7
-  model-says-name.PER: 0.3
+  model-says-name.PER: 0.4
   model-says-name.ORG: 0.3
   model-says-name.NAME: 1.2
-  model-says-per-of-capitals.PER: 1.7
+  model-says-per-of-capitals.PER: 1.8
   model-says-per-of-capitals.ORG: -0.3
   model-says-org-of-capitals.PER: 0.7
   model-says-org-of-capitals.ORG: 0.9
-  model-says-org-of-capitals.PLACE: -0.4
+  model-says-org-of-capitals.PLACE: -0.5
   model-says-org-of-capitals.NAME: -0.4
   model-says-place-of-capitals.PLACE: 2.0
-  model-says-place-of-capitals.NAME: -1.0
+  model-says-place-of-capitals.NAME: -0.9
   model-says-name-of-capitals.ORG: 0.4
   model-says-name-of-capitals.NAME: 0.9
-  spelt-out-acronym.ORG: 0.8
-  spelt-out-acronym.NAME: 0.8
+  spelt-out-acronym.ORG: 0.9
+  spelt-out-acronym.NAME: 0.7
   holds-known-name.ORG: 1.1
-  known-town.PER: -0.4
-  known-town.ORG: 0.3
+  known-town.PER: -0.5
+  known-town.ORG: 0.4
   known-town.PLACE: 2.4
-  known-town.NAME: -0.6
+  known-town.NAME: -0.5
   known-city-or-state.PER: -0.6
   known-city-or-state.PLACE: 4.6
-  known-city-or-state.NAME: -0.3
-  known-country.PER: -0.6
+  known-country.PER: -0.7
   known-country.PLACE: 7.2
   known-place-of-several-words.PER: -0.5
   known-place-of-several-words.ORG: 1.5
   known-place-of-several-words.PLACE: 0.6
   known-place-of-several-words.NAME: -0.5
-  known-organisation.PER: -0.3
-  known-organisation.ORG: 6.5
+  known-organisation.PER: -0.5
+  known-organisation.ORG: 6.7
   known-organisation.PLACE: -2.0
-  known-one-word-organisation.PER: -0.7
+  known-one-word-organisation.PER: -0.8
   known-one-word-organisation.ORG: 4.5
   known-one-word-organisation.PLACE: -3.0
   known-organisation-and-place.ORG: 4.0
@@ -55,10 +54,10 @@ weights:
   given-name.PER: 2.2
   given-name.PLACE: -0.3
   surname.PER: 1.9
-  surname.NAME: -1.1
+  surname.NAME: -1.2
   state-code.PER: -1.0
-  state-code.ORG: -0.7
-  state-code.PLACE: 3.9
+  state-code.ORG: -0.8
+  state-code.PLACE: 4.0
   state-code.NAME: -1.1
   thing-word.ORG: 0.4
   thing-word.PLACE: -3.0
@@ -70,13 +69,13 @@ weights:
   english-word-in-capitals.ORG: 0.3
   english-word-in-capitals.PLACE: -2.0
   english-word-in-capitals.NAME: 0.8
-  english-word.PER: -1.8
+  english-word.PER: -1.7
   english-word.ORG: 0.3
   english-word.PLACE: -1.5
-  english-word.NAME: 0.7
+  english-word.NAME: 0.6
   has-digits.PER: -1.6
   has-digits.NAME: 1.2
-  inner-capital.PER: -0.9
+  inner-capital.PER: -0.8
   inner-capital.ORG: 1.7
   inner-capital.PLACE: -2.5
   inner-capital.NAME: 0.4
@@ -84,6 +83,7 @@ weights:
   spelt-like-company.ORG: 2.1
   spelt-like-company.PLACE: -1.7
   spelt-like-company.NAME: -0.4
+  spelt-like-place.PER: -0.3
   spelt-like-place.ORG: 0.8
   spelt-like-place.PLACE: 1.6
   spelt-like-place.NAME: -0.3
@@ -103,8 +103,9 @@ weights:
   thing-head.ORG: 1.6
   thing-head.NAME: 2.9
   scheme-head.ORG: 2.5
-  scheme-head.PLACE: 0.4
+  scheme-head.PLACE: 0.3
   scheme-head.NAME: 1.9
+  building-head.PER: -0.3
   building-head.ORG: 3.2
   building-head.PLACE: -1.6
   building-head.NAME: 2.8
@@ -112,7 +113,7 @@ weights:
   institution-head.ORG: 6.2
   institution-head.NAME: 0.3
   body-head.PER: -0.3
-  body-head.ORG: 4.8
+  body-head.ORG: 4.7
   body-head.NAME: 0.6
   trade-head.ORG: 4.9
   trade-head.NAME: 0.5
@@ -130,27 +131,27 @@ weights:
   field-head.PER: -2.4
   field-head.PLACE: -0.9
   all-english-words.NAME: 0.7
-  generation.PER: 2.2
+  generation.PER: 2.3
   generation.ORG: 0.3
   generation.PLACE: -0.4
   generation.NAME: 1.2
-  form-of-person.PER: 8.9
+  form-of-person.PER: 8.8
   ends-in-country.PER: -2.8
-  ends-in-country.ORG: 2.0
+  ends-in-country.ORG: 1.9
   ends-in-country.NAME: 0.7
   opens-with-given-name.PER: 2.7
   opens-with-given-name.NAME: -0.4
   no-english-word.PER: 0.3
   no-english-word.PLACE: 0.5
-  no-english-word.NAME: -0.3
+  no-english-word.NAME: -0.4
   ends-in-surname.PER: 0.5
   ends-in-surname.PLACE: 1.0
   ends-in-surname.NAME: -0.4
-  name-then-english-word.PER: -1.6
+  name-then-english-word.PER: -1.5
   name-then-english-word.PLACE: 0.5
-  ends-in-english-word.PER: -2.0
-  ends-in-english-word.PLACE: -0.6
-  ends-in-english-word.NAME: -0.5
+  ends-in-english-word.PER: -1.9
+  ends-in-english-word.PLACE: -0.7
+  ends-in-english-word.NAME: -0.6
   ends-in-acronym.PER: -1.9
   ends-in-acronym.ORG: 1.1
   ends-in-acronym.PLACE: -0.5
@@ -159,10 +160,10 @@ weights:
   initial.ORG: 0.5
   initial.PLACE: -0.6
   initial.NAME: 0.7
-  opens-with-organisation.PER: -0.7
-  opens-with-organisation.ORG: 2.6
+  opens-with-organisation.PER: -0.5
+  opens-with-organisation.ORG: 2.5
   opens-with-organisation.PLACE: -0.8
-  opens-with-organisation.NAME: 1.6
+  opens-with-organisation.NAME: 1.5
   town-and-plural.ORG: 2.2
   town-and-plural.NAME: 1.0
   ends-in-plural.PER: 0.5
@@ -178,34 +179,33 @@ weights:
   after-mr-or-ms.PER: 5.9
   after-mr-or-ms.NAME: 1.0
   after-honorific.PER: 4.6
-  after-kinship.PER: 3.3
+  after-kinship.PER: 3.2
   after-kinship.ORG: -0.4
   after-kinship.NAME: 0.3
   after-employer-word.PER: -0.5
   after-employer-word.ORG: 3.1
   after-employer-word.PLACE: 0.5
-  after-place-word.PER: -0.5
+  after-place-word.PER: -0.6
   after-place-word.ORG: -0.9
   after-place-word.PLACE: 5.2
   after-thing-word.ORG: 0.8
   after-thing-word.PLACE: -0.3
   after-thing-word.NAME: 1.5
   after-in.PER: -1.3
-  after-in.ORG: -0.3
-  after-in.PLACE: 2.6
+  after-in.PLACE: 2.5
   after-in.NAME: 0.5
-  after-the.PER: -1.7
-  after-the.ORG: 0.3
+  after-the.PER: -1.8
+  after-the.ORG: 0.4
   after-the.PLACE: -0.4
   after-the.NAME: -0.3
   after-a.PER: -1.7
   after-a.NAME: 1.0
-  quoted.PER: 1.6
+  quoted.PER: 1.5
   quoted.ORG: 0.7
   quoted.PLACE: -1.0
   quoted.NAME: 0.4
   defined-term.PER: -0.9
-  defined-term.ORG: 0.7
+  defined-term.ORG: 0.6
   defined-term.PLACE: -0.3
   defined-term.NAME: 1.6
   after-graduated-from.ORG: 4.0
@@ -215,25 +215,24 @@ weights:
   after-title-of.PER: -1.4
   after-title-of.ORG: 1.0
   after-title-of.PLACE: 0.9
-  after-title-of.NAME: -1.0
-  after-title-at.PER: -2.3
-  after-title-at.ORG: 2.2
-  after-title-at.PLACE: 0.7
+  after-title-of.NAME: -0.9
+  after-title-at.PER: -2.1
+  after-title-at.ORG: 2.0
+  after-title-at.PLACE: 0.6
   after-at.PER: -2.5
   after-at.ORG: 0.8
-  after-at.PLACE: 1.3
-  after-at.NAME: -0.7
-  after-person-noun.PER: 4.0
-  after-person-noun.ORG: -1.0
-  after-person-noun.PLACE: -0.4
+  after-at.PLACE: 1.4
+  after-at.NAME: -0.6
+  after-person-noun.PER: 4.1
+  after-person-noun.ORG: -1.1
+  after-person-noun.PLACE: -0.3
   after-person-noun.NAME: 0.5
-  after-organisation-noun.PER: -0.8
+  after-organisation-noun.PER: -0.7
   after-organisation-noun.ORG: 3.4
   after-organisation-noun.PLACE: -0.3
-  after-organisation-noun.NAME: 0.7
+  after-organisation-noun.NAME: 0.6
   after-town-noun.PLACE: 2.4
   after-town-noun.NAME: 0.3
-  after-thing-noun.PER: -0.3
   after-thing-noun.ORG: 1.1
   after-thing-noun.PLACE: -0.5
   after-thing-noun.NAME: 3.4
@@ -248,9 +247,9 @@ weights:
   after-age-and-of.PLACE: 5.1
   after-surname-and-of.PER: -1.7
   after-surname-and-of.PLACE: 1.1
-  before-life-event.PER: 2.2
+  before-life-event.PER: 2.3
   before-company-word.PER: 0.4
-  before-company-word.ORG: 2.8
+  before-company-word.ORG: 2.7
   before-company-word.NAME: -0.7
   before-place-word.PER: -0.3
   before-place-word.ORG: 0.3
@@ -259,15 +258,15 @@ weights:
   before-which.PER: -1.2
   before-which.PLACE: -0.4
   before-said.PER: 1.9
-  before-said.ORG: 0.5
+  before-said.ORG: 0.6
   before-said.PLACE: 0.9
-  before-said.NAME: -1.3
+  before-said.NAME: -1.4
   before-thing-noun.PER: 1.1
   before-thing-noun.PLACE: -0.4
   before-thing-noun.NAME: 0.7
   before-organisation-noun.PER: -0.6
-  before-organisation-noun.ORG: 1.5
-  before-organisation-noun.NAME: 0.4
+  before-organisation-noun.ORG: 1.6
+  before-organisation-noun.NAME: 0.3
   quoted-before-its-maker.ORG: -2.5
   quoted-before-its-maker.NAME: 3.8
   before-based.ORG: -0.6
@@ -278,72 +277,70 @@ weights:
   before-state.ORG: 0.5
   before-state.PLACE: 2.7
   before-state.NAME: -0.3
+  before-year-in-brackets.PER: -0.3
   before-year-in-brackets.PLACE: -0.4
   before-year-in-brackets.NAME: 3.4
   before-ticker.ORG: 5.0
   before-comma-and-title.PER: 1.8
   before-comma-and-title.ORG: 0.4
-  before-title.PER: -0.6
+  before-title.PER: -0.7
   before-title.ORG: 1.0
   before-title.PLACE: 0.9
-  described-as-person.PER: 3.2
-  described-as-person.ORG: -0.5
-  described-as-person.PLACE: 0.3
+  described-as-person.PER: 3.4
+  described-as-person.ORG: -1.0
+  described-as-person.PLACE: 0.4
+  described-as-person.NAME: 0.3
   described-as-organisation.ORG: 2.7
-  described-as-organisation.PLACE: 0.6
+  described-as-organisation.PLACE: 0.5
   described-as-town.PLACE: 3.5
   described-as-thing.PER: -0.4
-  described-as-thing.ORG: 1.9
+  described-as-thing.ORG: 1.8
   described-as-thing.NAME: 1.9
   then-he-or-she.PER: 1.0
   then-he-or-she.ORG: -0.4
   then-he-or-she.PLACE: 0.7
   then-it.ORG: 1.0
+  then-it.NAME: -0.3
   english-only-in-headings.ORG: 0.5
   english-only-in-headings.NAME: 2.3
   only-in-headings.ORG: -0.5
   only-in-headings.NAME: 0.7
   english-and-recurs.PER: 0.3
-  english-and-recurs.ORG: 0.3
+  english-and-recurs.ORG: 0.4
   english-and-recurs.NAME: 0.5
-  also-in-lower-case.PER: -0.7
+  also-in-lower-case.PER: -0.8
   also-in-lower-case.ORG: 0.6
   also-in-lower-case.PLACE: -0.3
   also-in-lower-case.NAME: 1.6
   short-for-per.PER: 4.7
   short-for-per.ORG: -0.3
-  short-for-per.NAME: 0.3
-  short-for-org.PER: 0.3
   short-for-org.ORG: 2.8
-  short-for-org.PLACE: 0.9
+  short-for-org.PLACE: 1.0
   short-for-org.NAME: -0.3
   mr-and-last-word.PER: 5.0
   last-word-recurs.PER: 0.6
-  last-word-recurs.NAME: 0.3
-  last-word-is-per.PER: 2.7
+  last-word-is-per.PER: 2.6
   last-word-is-per.PLACE: -0.3
   last-word-is-per.NAME: -0.3
-  first-word-recurs.ORG: 0.3
+  first-word-recurs.PER: 0.3
   first-word-recurs.PLACE: -0.3
   first-word-recurs.NAME: 0.5
   listed-with-per.PER: 2.6
-  listed-with-per.ORG: 0.3
-  listed-with-per.PLACE: -0.3
-  listed-with-per.NAME: -0.8
+  listed-with-per.NAME: -0.7
   listed-with-org.PER: 0.4
-  listed-with-org.ORG: 2.1
-  listed-with-org.PLACE: -0.3
+  listed-with-org.ORG: 2.2
   listed-with-org.NAME: 0.3
   listed-with-place.PLACE: 2.7
-  listed-with-place.NAME: -0.5
-  listed-with-name.PER: 1.0
+  listed-with-place.NAME: -0.6
+  listed-with-name.PER: 0.9
   listed-with-name.ORG: 0.4
   listed-with-name.PLACE: -0.7
-  listed-with-name.NAME: 1.1
+  listed-with-name.NAME: 1.2
   same-as-per.PER: 2.9
   same-as-per.ORG: 0.4
-  same-as-org.ORG: 3.9
-  same-as-place.PLACE: 2.3
+  same-as-org.ORG: 3.7
+  same-as-place.PLACE: 2.2
+  same-as-name.PLACE: 0.3
   same-as-name.NAME: 3.4
   title-of-work.PER: 2.0
   title-of-work.ORG: 1.1
@@ -354,8 +351,8 @@ weights:
   stands-for-org.ORG: 4.8
   stands-for-org.PLACE: -0.5
   stands-for-org.NAME: -0.3
-  stands-for-name.ORG: 1.6
-  stands-for-name.NAME: 2.0
+  stands-for-name.ORG: 1.7
+  stands-for-name.NAME: 1.9
   stands-for-per.PER: 3.0
   stands-for-per.NAME: -1.0
   stands-for-place.PLACE: 0.9
@@ -364,39 +361,38 @@ weights:
   after-played-for.ORG: 2.7
   after-played-for.PLACE: 0.4
   after-post-and-comma.PER: 0.5
-  after-post-and-comma.ORG: 1.9
+  after-post-and-comma.ORG: 2.0
   after-post-and-comma.PLACE: -0.3
   after-post-and-comma.NAME: -0.5
   firm-word-head.PER: -0.3
-  firm-word-head.ORG: 2.9
-  firm-word-head.NAME: 0.5
+  firm-word-head.ORG: 2.8
+  firm-word-head.NAME: 0.6
   ends-in-known-organisation.ORG: 3.1
   chamber-or-party.ORG: 3.9
   chamber-or-party.PLACE: -3.0
   two-capitals.PER: -1.2
-  two-capitals.ORG: -0.3
+  two-capitals.ORG: -0.4
   two-capitals.NAME: 0.4
   before-verb.PER: 1.0
   before-verb.ORG: 1.0
-  model-says-per-of-several-words.PER: 2.8
+  model-says-per-of-several-words.PER: 2.7
   model-says-per-of-several-words.ORG: 0.6
   model-says-per-of-several-words.NAME: -0.5
   model-says-org-of-several-words.PER: 0.5
   model-says-org-of-several-words.ORG: 0.9
   model-says-place-of-several-words.PLACE: 1.4
   model-says-place-of-several-words.NAME: -0.3
-  model-says-name-of-several-words.ORG: 0.4
+  model-says-name-of-several-words.ORG: 0.5
   model-says-name-of-several-words.PLACE: 0.8
   model-says-name-of-several-words.NAME: 0.6
   given-name-and-surname.PER: 0.5
-  given-name-and-surname.ORG: 0.6
-  given-name-and-surname.PLACE: -0.3
+  given-name-and-surname.ORG: 0.5
   given-name-and-surname.NAME: 0.6
-  given-name-inside.PER: 1.2
-  given-name-inside.ORG: 1.1
+  given-name-inside.PER: 1.3
+  given-name-inside.ORG: 1.0
   given-name-inside.PLACE: 0.5
-  given-name-inside.NAME: -0.3
-  after-nationality.ORG: 2.2
+  given-name-inside.NAME: -0.4
+  after-nationality.ORG: 2.3
   before-inhabitant.ORG: 0.8
   before-inhabitant.PLACE: 3.2
   law-war-or-prize-head.ORG: 2.0
@@ -420,20 +416,21 @@ weights:
   after-for.PLACE: -1.7
   after-for.NAME: 0.6
   after-as.PER: 0.8
-  after-as.ORG: 0.3
   after-as.NAME: -1.0
-  after-to.PLACE: 0.7
+  after-to.PLACE: 0.8
   after-to.NAME: -0.4
   between-the-and-word.PER: -0.8
   between-the-and-word.ORG: 0.6
   between-the-and-word.NAME: 0.3
-  after-with.PER: 0.8
+  after-with.PER: 0.9
   after-with.ORG: 0.5
   after-with.PLACE: -1.1
-  name-and-english-word.PER: -0.4
+  name-and-english-word.PER: -0.5
+  name-and-english-word.ORG: -0.3
   name-and-english-word.PLACE: -0.4
   name-and-english-word.NAME: 1.1
-  after-on.PER: -0.4
+  after-on.PER: -0.5
+  after-on.ORG: 0.3
   after-on.PLACE: 0.5
   after-from.PER: -0.5
   after-from.ORG: 0.4
@@ -441,22 +438,29 @@ weights:
   after-from.NAME: -1.2
   after-by.PER: 0.8
   after-by.NAME: -1.5
-  after-born-date-in.PLACE: 3.0
+  after-born-date-in.PLACE: 2.8
+  after-born-date-in.NAME: 0.4
+  short-for-known-team.ORG: 1.2
+  short-for-known-team.NAME: 0.3
+  described-as-leader.ORG: 2.2
+  after-prior-to.ORG: 1.9
+  after-prior-to.PLACE: -0.6
   among-thing-nouns.PER: -0.5
   among-thing-nouns.PLACE: -0.4
-  among-thing-nouns.NAME: 1.2
+  among-thing-nouns.NAME: 1.1
   after-source-word.PER: -0.5
-  after-source-word.ORG: 1.2
+  after-source-word.ORG: 1.3
   after-source-word.PLACE: -0.3
   after-source-word.NAME: -0.5
   capitals-then-name.ORG: -0.3
+  capitals-then-name.NAME: 0.3
   after-full-name-of.PLACE: 0.3
   after-full-name-of.NAME: -0.5
   short-for-known-organisation-and-surname.PER: -1.1
   short-for-known-organisation-and-surname.ORG: 1.8
   short-for-known-organisation-and-surname.PLACE: -0.4
   short-for-known-organisation-and-surname.NAME: -0.3
-  short-for-known-organisation-and-place.PER: -0.4
+  short-for-known-organisation-and-place.PER: -0.5
   short-for-known-organisation-and-place.ORG: 0.9
   short-for-known-organisation-and-place.PLACE: -0.4
   body-head-in-english.ORG: -0.5
@@ -467,17 +471,19 @@ weights:
   among-organisation-nouns.NAME: -0.5
   listed-after-employer-word.ORG: 0.9
   listed-after-employer-word.NAME: -0.8
-  first-word-is-org.PLACE: -0.3
-  first-word-is-org.NAME: 0.5
-  before-firm-s-verb.PER: -0.7
-  before-firm-s-verb.ORG: 1.0
+  first-word-is-org.PER: -0.3
+  first-word-is-org.PLACE: -0.4
+  first-word-is-org.NAME: 0.6
+  before-firm-s-verb.PER: -0.6
+  before-firm-s-verb.ORG: 0.9
   nickname-inside.PER: 0.7
   nickname-inside.ORG: -0.3
   nickname-inside.NAME: -0.4
   after-area-of.PLACE: 0.6
   after-area-of.NAME: -0.5
+  scheme-head-in-english.ORG: 0.3
   has-a-domain.PER: -0.3
-  has-a-domain.ORG: 1.8
+  has-a-domain.ORG: 1.9
   has-a-domain.NAME: -1.4
   after-its-or-our.PER: -0.9
   after-its-or-our.ORG: 0.3
@@ -485,12 +491,13 @@ weights:
   after-possessive-name.ORG: 0.3
   after-possessive-name.PLACE: -0.4
   all-fields-of-work.ORG: -0.4
-  all-fields-of-work.PLACE: 0.4
+  all-fields-of-work.PLACE: 0.3
   all-fields-of-work.NAME: 0.3
   party-to-a-case.PER: 0.4
-  among-person-nouns.PER: 0.9
+  party-to-a-case.ORG: -0.3
+  among-person-nouns.PER: 1.0
   among-person-nouns.PLACE: -0.4
-  among-person-nouns.NAME: -0.5
+  among-person-nouns.NAME: -0.6
   ends-in-suffix.ORG: -0.3
   before-reign.PER: 1.6
   before-reign.ORG: -0.5
@@ -504,27 +511,27 @@ weights:
   known-in-another-case.ORG: 1.6
   known-in-another-case.PLACE: -0.6
   known-in-another-case.NAME: -0.7
-  before-officer.ORG: 0.6
+  before-officer.ORG: 0.5
   before-officer.PLACE: -0.3
   before-officer.NAME: -0.3
   short-for-known-organisation.PER: -0.4
   short-for-known-organisation.ORG: 1.3
   short-for-known-organisation.PLACE: -0.6
-  short-for-known-organisation.NAME: -0.4
-  after-about.PER: -0.7
-  after-about.ORG: 1.4
+  short-for-known-organisation.NAME: -0.3
+  after-about.PER: -0.8
+  after-about.ORG: 1.5
   after-about.NAME: -0.6
   after-possessive-place.PER: -0.3
   after-possessive-place.ORG: 0.7
   before-source-word.PER: -0.3
   before-source-word.ORG: 0.6
   trademarked.PER: -0.3
+  trademarked.ORG: -0.3
   trademarked.NAME: 0.6
   digits-and-word.PER: -0.5
   digits-and-word.ORG: 0.7
   before-owned.ORG: 0.6
   before-owned.NAME: -0.4
-  hyphenated-given-name.PER: 1.6
+  hyphenated-given-name.PER: 1.5
   hyphenated-given-name.PLACE: -0.3
   hyphenated-given-name.NAME: -1.0
-  short-for-known-team.ORG: 1.5

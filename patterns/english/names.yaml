@@ -45,7 +45,7 @@ lexicons:
   name_opener: [$honorific, $party_role, $achiever, PM, Featuring, Starring, Meet]
   name_suffix: [Jr, Jr., Jnr, Sr, Sr., Snr, II, III, IV, 2d, 3d]
   # In lower case, these join the words of a name.
-  joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es, ud, ad, ash, az]
+  joining_particle: [$name_particles, arap, des, ben, af, y, ul, ur, es, ud, ad, ash, az, dela, delos, ould, wa]
   # May join the capitalised words of an organisation's name, after a head word: "Bank of Lyon".
   name_link: [of, for, of the, for the, on, on the, against, for the former]
   # Like a head word, these take "of" and go on: "Battle of Hastings", "Friends of the Lake".
@@ -56,6 +56,11 @@ lexicons:
   relation_noun: [subsidiaries, subsidiary, affiliates, shareholders, stockholders, customers, clients, members,
     employees, directors, officers, executives, founders, owners, list, schedule, name, names, history, description,
     overview, acquisition, sale, shares, products, management]
+  # Their local branches are named with "of" and a place.
+  has_chapters: [united way, habitat for humanity, blue cross blue shield, blue cross and blue shield, big brothers big sisters,
+    ymca, ywca, aclu, red cross, american red cross, girl scouts, junior achievement, planned parenthood, goodwill industries,
+    catholic charities, meals on wheels, special olympics, boys & girls clubs, humane society, better business bureau,
+    league of women voters, urban league, delta dental, legal aid society, community foundation]
   # These need the place that follows: "Diocese of Lyon".
   of_a_place: [university, diocese, archdiocese, court, port]
   # After these, a comma or "at" may lead on to a campus: "University of Texas at Austin".
@@ -141,7 +146,7 @@ lexicons:
   common_owner: [woman, ladies, child, children, people, men, women, king, queen, worker, workers, farmers, teachers, citizens,
     boys, girls, veterans, alzheimer, parkinson, huntington, crohn, hodgkin]
   # So is "District Attorney's Office".
-  officials_body: [office, department, court, tribunal, ministry]
+  officials_body: [office, department, court, tribunal]
   saint: [st, st., saint]
   # A name before one of these is a party's: "Labour MP".
   party_post: [mp, mep, msp, mla, politician, lawmaker, councillor]
@@ -290,9 +295,9 @@ lexicons:
   endowed_post: [professor, chair, professorship, lecturer, fellow, scholar]
   locative: [in, near, outside]
   before_place: [representative from, senator from, delegate from, congressman from, governor of, died in, settled in,
-    born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in,
-    moved to, city of, town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of,
-    north of, south of, east of, west of, downtown]
+    born in, born at, based in, headquartered in, lives in, lived in, living in, home in, raised in, moved to, city of,
+    town of, village of, suburb of, port of, province of, state of, mayor of, native of, resident of, north of,
+    south of, east of, west of, downtown, time between]
   inhabitant_word: [mayor, native, resident, residents, man, woman, teenager, teen, couple, businessman, pensioner,
     suburb, province, is home]
   after_place: [headquarters, governor, gov., police, home, sheriff, based, lies]
@@ -317,8 +322,8 @@ lexicons:
   spokesperson_noun: [spokesman, spokeswoman, spokesperson]
   after_organisation: [$spokesperson_noun, shares, stock, employees, subsidiary, unit, division, divisions,
     shareholders, ceo, founder, chairman, chief executive, executives, board, headquartered, was founded, was co,
-    was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank,
-    acquires, to acquire, raises, secures, $firm_action]
+    was established, is headquartered, employs, cartel, gang, militia, newspaper, magazine, think tank, acquires,
+    to acquire, raises, secures, $firm_action, business unit]
   firm_action: [today announced, announced today, has acquired, has raised, has secured, has closed]
   # After a sentence's first word, these show that it is a name: "Apple said".
   after_subject: [said, announced, shares, stock, spokesman, spokeswoman, was founded, is headquartered, is based]

@@ -35,6 +35,7 @@ def test_a_public_body_may_end_in_lower_case(check_marks, marked):
     They met [Shah Nawaz Voss] and [German Ortiz].
     Codefendant [Ann R. Voss] met Nominee [Bo Falk].
     They met [Lin Mei-hua] ([林美華]).
+    They greeted [A S Morvath] and [Ramon "Bo" dela Cruz].
     [VOSS, Ann McKinley]
     [Branch Morvath] coached there. [Branch Edwin Morvath] was born in 1901.
 """)
@@ -60,6 +61,7 @@ def test_where_an_organisation_s_name_starts_and_ends(check_names, marked):
 @cases("""
     He has backed startups such as [Morvath ORG], [Quenby ORG] and [Zania ORG].
     They met in [Kolomba CITY] district.
+    Prior to [Zentara ORG], she led [United Way of Central Ohio ORG].
     [Zentara ORG] is at [www.zentara.com URL].
 """)
 def test_the_phrase_around_a_name_speaks_for_its_type(check_marks, marked):

@@ -49,7 +49,8 @@ def _word_links(clues: Clues, first: int, position: int, resume: int, link: str)
         return guess is not None and position - first == 1
     if link.startswith("of") and position - first == 1 and clues.lowers[first] in lexicon["before_of"]:
         return True
-    if link == "of" and clues.lowers[position - 1] in lexicon["part_of_state"]:
+    is_chapter = " ".join(clues.lowers[first:position]) in lexicon["has_chapters"]
+    if link == "of" and (is_chapter or clues.lowers[position - 1] in lexicon["part_of_state"]):
         return True
     if link in lexicon["name_link"] and clues.lowers[position - 1] in kinds.heads:
         return _completes_institution(clues, first, position, resume)

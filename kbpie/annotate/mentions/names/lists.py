@@ -129,7 +129,7 @@ def is_topic(clues: Clues, first: int, last: int) -> bool:
 
 def _is_plain(clues: Clues, word: str) -> bool:
     is_field = word in clues.lexicon["field_of_work"] or word.endswith(clues.kinds.field_endings)
-    return is_field or clues.kinds.is_common(word)
+    return is_field or word in clues.lexicon["generic_acronym"] or clues.kinds.is_common(word)
 
 
 def and_links(clues: Clues, first: int, position: int) -> bool:

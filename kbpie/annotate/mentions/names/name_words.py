@@ -80,6 +80,10 @@ def _is_small_word_in_name(clues: Clues, position: int) -> bool:
     is_followed = _is_capitalised(clues, position + 1)
     if is_initial(lower):
         return is_followed
+    if clues.words[position] == "A" and is_followed and not _opens(clues, position):  # "A S Voss"
+        following = clues.lowers[position + 1]
+        if not clues.has_capital(position - 1) or position - 1 in clues.value_at:
+            return len(following) == 1 or not clues.kinds.is_ordinary(following)
     if _is_acronym(clues, position) or _is_small_name(clues, position):
         return True
     if lower in lexicon["never_in_a_name"]:

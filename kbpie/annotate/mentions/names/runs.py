@@ -90,7 +90,11 @@ def _after_aside(clues: Clues, first: int, opening: int) -> int | None:
     """A name goes on past a nickname, a maiden name or a place: `Ann "Annie" Lee`, "Acme (Peru) Ltd."."""
     kinds, closer = clues.kinds, _CLOSERS[clues.words[opening]]
     inside = clues.words[opening + 1 : opening + _LONGEST_ASIDE + 2]
-    if closer not in inside or (resume := opening + inside.index(closer) + 2) not in clues.named:
+    if closer not in inside:
+        return None
+    resume = opening + inside.index(closer) + 2
+    resume += resume not in clues.named and clues.lower(resume) in kinds.particles
+    if resume not in clues.named:
         return None
     inside = [word for word in inside[: inside.index(closer)] if word not in "\"'"]
     if not inside or not all(

@@ -71,7 +71,7 @@ def _stands_apart(clues: Clues, start: int, end: int, first: int, last: int) -> 
         return False
     if clues.lowers[end - 1] in clues.lexicon["armed_service"] and end < last:
         return False
-    if start > first and names_an_office(clues, start):
+    if start > first and names_an_office(clues, start) and not opens_person(clues, end, last):
         return False
     if end - start > 1 and is_full_name(clues, first, start):  # a signature
         return True

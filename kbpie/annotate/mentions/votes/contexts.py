@@ -1,6 +1,7 @@
 """The clues to a name's type in the words around one of its mentions."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from kbpie.annotate.mentions.names.words import NameWords
 from kbpie.annotate.mentions.places import WELL_KNOWN, Places
@@ -65,10 +66,8 @@ class NameContexts:
         yield from self._clues_before(mention) if mention.first else ["opens-sentence"]
         if clue := self._clue_after(mention):
             yield clue
-        if noun := self._described_as(mention):
+        if noun := "organisation" if self._acts_as_firm(mention) else self._described_as(mention):
             yield f"described-as-{noun}"
-        elif self._acts_as_firm(mention):
-            yield "described-as-organisation"
         if pronoun := self._referred_to_as(mention):
             yield pronoun
 
@@ -220,7 +219,10 @@ class NameContexts:
         ):
             return None
         noun = None
-        for word in sentence.lowers[last + 2 : last + _LONGEST_DESCRIPTION]:
+        words = sentence.lowers[last + 2 : last + _LONGEST_DESCRIPTION]
+        for word, following in zip_longest(words, words[1:]):
+            if word in lexicon["front_runner"] and following == "in":  # people and firms alike
+                return "leader"
             if word in lexicon["phrase_end"] or word in ",.;:(" or (noun and word.endswith("ed")):
                 break
             noun = self.nouns.get(word)

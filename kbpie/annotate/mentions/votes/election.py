@@ -133,6 +133,10 @@ class NameTyper:
         election.context = {
             clue for voter in voters for clue in chain(self._contexts.clues(voter), self._frames.clues(voter))
         }
+        if "given-name-and-surname" in election.clues and any(
+            voter.sentence.lower(voter.last) == "from" for voter in voters
+        ):  # a guest or a player: "joined Ann Voss from Acme"
+            election.context.discard("after-employer-word")
         self._cast(election, sorted(election.context))
         self._cast(election, self._usage_clues(election, usage))
         election.tally()

@@ -23,7 +23,7 @@ class NameFrames:
         """`nouns` says of what kind the things are that each noun describes."""
         self._lexicon, self._places = english.words, places
         self._following = {word: clue for name, clue in _FOLLOWING.items() for word in english.words[name]}
-        self._lemma = english.tokenizer.lemma
+        self._lemma, self._is_irregular = english.tokenizer.lemma, english.tokenizer.is_irregular
         self._kinds = {self._lemma(noun): kind for noun, kind in nouns.items()}
 
     def clues(self, mention: Mention) -> Iterator[str]:
@@ -47,6 +47,8 @@ class NameFrames:
             (lower(first - 1), f"{lower(first - 2)} {lower(first - 1)}")
         ):
             yield "after-source-word"
+        elif f"{lower(first - 2)} {lower(first - 1)}" in self._lexicon["before_earlier_post"]:
+            yield "after-prior-to"
 
     def _of_list(self, mention: Mention, earlier: list[Mention]) -> Iterator[str]:
         """What opens the list speaks for each name in it: "firms such as A, B and C"."""
@@ -66,8 +68,11 @@ class NameFrames:
             if " ".join(before[-size:]) in lexicon["before_examples"]:
                 before = before[:-size]
                 break
-        if before and before[-1].endswith("s") and (kind := self._kinds.get(self._lemma(before[-1]))):
+        if before and self._is_plural(before[-1]) and (kind := self._kinds.get(self._lemma(before[-1]))):
             yield f"among-{kind}-nouns"
+
+    def _is_plural(self, noun: str) -> bool:
+        return noun.endswith("s") or self._is_irregular(noun)
 
     def _of_owner(self, mention: Mention, previous: Mention | None) -> str | None:
         """From the pronoun or the name just before it."""
