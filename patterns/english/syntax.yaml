@@ -40,6 +40,12 @@ lexicons:
 
   reporting_verb: [$speech_verb, announce, report, confirm, allege]
   siting_verb: [located, based, headquartered]
+  # "the Acme oil company" is Acme, though "the Acme research group" is not.
+  whole_firm_noun: [company, firm, chain, conglomerate, consultancy]
+  trade_word: [oil, gas, energy, mining, steel, construction, insurance, investment, law, accounting, consulting, security,
+    software, computer, internet, media, publishing, advertising, drug, pharmaceutical, tobacco, food, shipping, car,
+    hotel, restaurant, supermarket, retail, clothing, fashion, cosmetics, electronics, telecommunications, research,
+    polling, brokerage, lobbying, engineering, chemical, defense, defence, record, film, production, theater, theatre]
   # "A town south of Lyon" is near Lyon.
   bearing: [outside, north, south, east, west, northeast, northwest, southeast, southwest]
   # These are words for an organisation only straight before its name.

@@ -12,7 +12,7 @@ rules:
       - <who:PER> , <age:AGE> ,|;|.|and|of|from
       - <who:PER> , $article ...3 <_:TITLE> , <age:AGE> ,
     when: {words: "<who> ...6 , <age>"}
-    unless: {words: ["<age> ,|and|or <_:NUMBER>", <who:PLACE!>]}
+    unless: {words: ["<age> ,|and|or <_:NUMBER>", <who:PLACE!>, '<who:PER /.*\d.*/>']}
     gives: per:age(who, age)
     confidence: 0.96
     examples:
@@ -138,6 +138,17 @@ rules:
       - text: Bo Park, a poet, has died at 92.
         gives: per:age(Bo Park, 92)
       - text: Bo Park died at 6 in the morning.
+        gives: nothing
+
+  - id: at-her-age-now
+    words: at [the] [age [of]] <age:AGE /[1-9]\d/> , <who:PER> ( is|has|remains|looks|still|shows | 's )
+    when: {words: ( ^ | that|but|and|now|even|yet|today ) at}
+    gives: per:age(who, age)
+    confidence: 0.85
+    examples:
+      - text: Even at 73, Bo Park is on the road all year.
+        gives: per:age(Bo Park, 73)
+      - text: At 19, Bo Park joined the army.
         gives: nothing
 
   - id: age-in-brackets

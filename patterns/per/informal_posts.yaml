@@ -15,6 +15,7 @@ rules:
       - <who:PER! NAME> over? at the? <org:ORG !$visited_body> $blogging_verb
       - ^ over at the? <org:ORG> , <who:PER! NAME> $blogging_verb
       - <who:PER! NAME> of <org:ORG> fame
+      - <who:PER! NAME> , a|an? <_:PLACE|NOUN> expert|specialist|scholar at|with the? <org:ORG!>
       - <who:PER!> [, who | who] [has | have] joined me|us at <org:ORG! !$visited_body>
       - <who:PER!> [, who] blogs|freelances for the? <org:ORG>
       - <who:PER! NAME> , then|formerly of the? <_:ORG> and now ( of|at|with the? | a|an ) <org:ORG>
@@ -37,11 +38,24 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
       - text: Over at the Dayton Gazette, Ann Lee argues otherwise.
         gives: per:employee_or_member_of(Ann Lee, Dayton Gazette)
+      - text: According to Dr. Bo Park, Peru expert at Tolland University, talks have failed.
+        gives: per:employee_or_member_of(Bo Park, Tolland University)
       - text: Bo Park of Acme Corp. fame was there.
         gives: per:employee_or_member_of(Bo Park, Acme Corp.)
       - text: Bo Park, formerly of Acme Corp. and now at Bolt Inc., agreed.
         gives: per:employee_or_member_of(Bo Park, Bolt Inc.)
       - text: Ann Lee joined us at Mercy Hospital.
+        gives: nothing
+
+  - id: welcomed-aboard
+    words: to welcome <who:PER+! NAME> [aboard | on board] to the? <org:ORG! !$visited_body !board> ( .|!|,|as|and | team|family|board )
+    presupposes: true
+    gives: per:employee_or_member_of(who, org)
+    confidence: 0.85
+    examples:
+      - text: We are thrilled to welcome Ann Lee to Acme Corp. as she starts.
+        gives: per:employee_or_member_of(Ann Lee, Acme Corp.)
+      - text: We are thrilled to welcome Ann Lee to Tolland University.
         gives: nothing
 
   - id: second-in-command

@@ -17,13 +17,16 @@ def hide_noun_after(text: Stretch, position: int) -> None:
         first -= 1
     if not text.has(first - 1, "definite_determiner") or not text.word(position + 1):
         return
-    noun, after = text.nodes[position + 1], text.nodes[position + 2 : position + 3]
+    has_trade = text.has(position + 1, "trade_word") and text.has(position + 2, "whole_firm_noun")
+    noun, after = text.nodes[position + 1 + has_trade], text.nodes[position + 2 + has_trade :][:1]
     is_named_later = any(node.is_name or node.lemma in text.lemmas["organisation_noun"] for node in after)
     classifies = noun.lemma in text.lemmas["classifying_noun"] and not text.ends_in(
         noun.word, "plural_ending"
     )
     if classifies and not is_named_later:
         text.hide(noun, name, "appos", "NN")
+        if has_trade:
+            text.hide(text.nodes[position + 1], noun, "compound", "NN")
 
 
 def _may_modify_name(text: Stretch, node: Node) -> bool:
