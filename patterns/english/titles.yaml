@@ -78,6 +78,12 @@ lexicons:
     guard of honor, text editor, code editor, ai agent, ai assistant, virtual assistant, voice assistant,
     digital assistant, media player, music player, video player, device driver, package manager, password manager,
     file manager, window manager, task manager, user agent, chemical agent, nerve agent, fluent speaker]
+  # A name after "a spokesman for the mayor," is the spokesman's. After "the wife of the mayor," it is hers if it has "Mrs".
+  aide_noun: [spokesman, spokeswoman, spokesperson, aide, adviser, advisor, assistant, secretary, lawyer, attorney, counsel]
+  wife_noun: [wife, widow, mother, daughter, sister]
+  # These are a title only between a team and a player: "Wales prop Bo Park".
+  playing_position: [opener, pacer, quick, keeper, stopper, attacker, wing, centre, center, prop, hooker, lock, safety,
+    receiver, tackle, closer, starter, rusher, setter, libero, raider]
   # These seldom mean anything but a job.
   plain_post: [president, director, ceo, cfo, coo, cto, chairman, chairwoman, minister, secretary, professor, senator,
     governor, mayor, spokesman, spokeswoman, spokesperson, manager, coach, editor, attorney, lawyer, judge, analyst,

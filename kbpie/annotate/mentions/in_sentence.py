@@ -11,10 +11,10 @@ from kbpie.annotate.mentions.names.name_words import mark_name_words
 from kbpie.annotate.mentions.names.public_bodies import add_public_bodies
 from kbpie.annotate.mentions.names.runs import find_runs
 from kbpie.annotate.mentions.names.titles import without_titles
+from kbpie.annotate.mentions.posts import senses
 from kbpie.annotate.mentions.posts.boards import mark_inner_bodies
 from kbpie.annotate.mentions.posts.degrees import mark_subjects
 from kbpie.annotate.mentions.posts.forms import read_posts, take_prefixes
-from kbpie.annotate.mentions.posts.senses import drop_idioms, drop_letters, drop_names, drop_verbs
 from kbpie.annotate.mentions.posts.signs import leave_title_signs
 from kbpie.annotate.mentions.type_names import NAME
 from kbpie.annotate.text import Mention, Sentence
@@ -25,10 +25,11 @@ _VALUE_STEPS: list[Step[[Clues]]] = [
     Step("date-opens-name", "a year or a day is the first word of a name", free_opening_dates),
     Step("inner-body", "a board or a committee with no name of its own", mark_inner_bodies),
     Step("degree-subject", "what a degree is in", mark_subjects),
-    Step("idiom", "a word for a job ends a set phrase that is none", drop_idioms),
-    Step("title-as-verb", "a word for a job is the verb of its clause", drop_verbs),
-    Step("title-letters", "letters that may stand for a job have no holder or employer", drop_letters),
-    Step("title-as-name", "capitals show that a word for a job is a name", drop_names),
+    Step("idiom", "a word for a job ends a set phrase that is none", senses.drop_idioms),
+    Step("title-as-verb", "a word for a job is the verb of its clause", senses.drop_verbs),
+    Step("title-letters", "letters that may stand for a job have no holder or employer", senses.drop_letters),
+    Step("title-as-name", "capitals show that a word for a job is a name", senses.drop_names),
+    Step("playing-position", "a word between a team and a name is a title", senses.add_positions),
     Step("title-by-form", "a word for a job takes in its rank, field and remit", read_posts),
     Step("title-prefix", "a prefix and its hyphen belong to the title", take_prefixes),
 ]

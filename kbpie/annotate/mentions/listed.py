@@ -214,6 +214,10 @@ class ListedMentions:
         is_rank = sentence.lowers[before] in self._lexicon["rank_modifier"] or before < mention.first - 1
         if ends_phrase and mention.type == TITLE and mention.words[0].istitle() and not is_rank:
             return None  # "at the trial Judge Lee said"
+        is_of_place = sentence.lowers[before] in self._lexicon["province_noun"] and before > 0
+        is_of_place = is_of_place and sentence.lowers[before - 1] not in self._lexicon["never_a_name"]
+        if is_of_place and sentence.words[before].istitle() and sentence.words[before - 1].istitle():
+            return None  # "Kano State Governor"
         prefix = sentence.lower(before - 2)
         ends_other_word = sentence.is_hyphen(before - 1) and prefix not in modifiers
         return None if ends_other_word and prefix not in self._lexicon["former_prefix"] else before

@@ -79,7 +79,7 @@ def hide_titles_before(text: Stretch, position: int) -> None:
     last = text.nodes[before_gloss(text, position)]
     if (
         position
-        and last.dep != "appos"
+        and last.dep not in ("appos", "pobj")
         and (is_title(last) or last.word in text.words["distinction"])
         and _is_bare_noun(text, last)
         and not _describes_earlier_name(text, last)

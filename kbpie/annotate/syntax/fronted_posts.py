@@ -43,8 +43,21 @@ def _title_before(text: Stretch, end: int) -> int | None:
     return first if is_title(text.nodes[first]) else None
 
 
+def _is_superior(text: Stretch, position: int) -> bool:
+    """True of the second title in "Adviser to the President Ann Lee", if no earlier name has the first."""
+    if not (text.has(position - 1, "definite_article") and text.has(position - 2, "infinitive_marker")):
+        return False
+    is_taken = text.word(position - 4) == "," and text.fits(text.before(position - 4), is_person)
+    is_taken = (
+        is_taken or text.has(position - 4, "indefinite_article") or text.has(position - 4, "before_predicate")
+    )
+    return text.fits(position - 3, is_title) and not is_taken
+
+
 def _may_name_body(text: Stretch, position: int) -> bool:
     node = text.nodes[position]
+    if is_title(node):
+        return _is_superior(text, position)
     if node.mention:
         return qualifies(text, node) or (node.is_name and not is_person(node))
     is_kind = node.lemma in text.lemmas["organisation_noun"] and text.has(position - 1, "definite_article")
@@ -103,6 +116,33 @@ def _title_in(text: Stretch, start: int, end: int) -> Node | None:
         if not qualifies(text, node) and not text.has(node.index, "former_word"):
             break
     return None
+
+
+def pin_name_to_aide(text: Stretch, position: int) -> None:
+    """In "a spokesman for the mayor, Bo Park, said" the name is the spokesman's."""
+    if (
+        text.word(position - 1) != ","
+        or text.word(position + 1) != ","
+        or not text.fits(position - 2, is_title)
+    ):
+        return
+    article = position - 3
+    while text.fits(article, lambda node: qualifies(text, node)) or text.has(article, "province_noun"):
+        article -= 1
+    if (
+        not (text.has(article, "definite_article") and text.has(article - 1, "post_preposition"))
+        or article < 2
+    ):
+        return
+    aide, name = text.nodes[article - 2], text.nodes[position]
+    is_wife = (
+        aide.lemma in text.lemmas["wife_noun"]
+        and text.sentence.lowers[name.first] in text.words["female_honorific"]
+    )
+    start = _start_of_phrase(text, aide.index)
+    is_free = aide.index - start < _MOST_MODIFIERS and not text.fits(text.before(start - 1), is_person)
+    if is_free and (is_wife or not aide.keys.isdisjoint(text.lemmas["aide_noun"])):
+        text.pin(name, aide, "appos")
 
 
 def pin_title_after(text: Stretch, position: int) -> None:

@@ -239,6 +239,11 @@ MASKS: list[Step[[Stretch]]] = [
         'so is the post in "Director of Acme, Ann Lee said that"',
         at("PER", fronted_posts.attach_post_before_comma),
     ),
+    Step(
+        "aide",
+        'and in "a spokesman for the mayor, Bo Park,"',
+        at("PER", fronted_posts.pin_name_to_aide),
+    ),
     Step("title-after-name", 'and in "said Ann Lee CEO of Acme"', at("PER", fronted_posts.pin_title_after)),
     Step(
         "earlier-title",

@@ -1,4 +1,4 @@
-"""Words for jobs that are none where they stand: in an idiom, as a verb, or as other letters."""
+"""Words that are a job in some places and not in others: idioms, verbs, letters, names and sports."""
 
 from kbpie.annotate.mentions.clues import Clues
 from kbpie.annotate.mentions.type_names import TITLE
@@ -73,3 +73,16 @@ def drop_names(clues: Clues) -> None:
         is_shouted = is_shouted and lower not in clues.lexicon["title_letters"] and len(word) > 2
         if (is_work or is_shouted) and not is_heading(clues.sentence):
             clues.clear(range(value.first, value.last))
+
+
+def add_positions(clues: Clues) -> None:
+    """An everyday word is a place in a team where it stands between the team and a player's name."""
+    positions = clues.lexicon["playing_position"]
+    for at in () if positions.isdisjoint(clues.words) else range(1, len(clues.words) - 1):
+        if clues.words[at] in positions and clues.has_capital(at - 1) and clues.has_capital(at + 1):
+            is_free = at not in clues.value_at and at + 1 not in clues.value_at
+            is_named = clues.guesses.is_person(at + 1, at + 1) or (
+                clues.lowers[at + 1] in clues.kinds.given and clues.has_capital(at + 2)
+            )
+            if is_free and is_named:
+                clues.add_value(Mention(clues.sentence, at, at + 1, (TITLE,)))
