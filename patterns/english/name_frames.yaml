@@ -25,3 +25,4 @@ lexicons:
   # Before "in", these describe a firm more often than a person: "a leader in pumps".
   front_runner: [leader, pioneer, innovator, specialist]
   before_earlier_post: [prior to]
+  counted_in_body: [member, employee, student, bed, store, seat, strong, nation, lawyer, attorney]

@@ -62,6 +62,7 @@ def test_where_an_organisation_s_name_starts_and_ends(check_names, marked):
     He has backed startups such as [Morvath ORG], [Quenby ORG] and [Zania ORG].
     They met in [Kolomba CITY] district.
     Prior to [Zentara ORG], she led [United Way of Central Ohio ORG].
+    She left the 900-member [Morvath ORG].
     [Zentara ORG] is at [www.zentara.com URL].
 """)
 def test_the_phrase_around_a_name_speaks_for_its_type(check_marks, marked):
@@ -70,6 +71,7 @@ def test_the_phrase_around_a_name_speaks_for_its_type(check_marks, marked):
 
 def test_a_war_or_a_prize_is_no_employer(facts_in):
     assert not facts_in("Ann Voss served in the Tolland Border War.")
+    assert not facts_in("Ann Voss served in the War of 1812.")
 
 
 @cases("""

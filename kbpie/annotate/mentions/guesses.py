@@ -122,8 +122,8 @@ class Guesser:
                     ],
                     guess.type,
                 )
-            for name in self._acronyms.names(sentence):
-                spelt_out.add(name, ORG)
+            for spelt in self._acronyms.names(sentence):
+                spelt_out.add(spelt, ORG)
             sure = [Guess(ORG, first, last, "acronym") for first, last, _ in spelt_out.longest(words)]
             sure[:0] = [
                 Guess(types[0], first, last, "list")

@@ -63,7 +63,15 @@ class NameContexts:
             yield "author"
         elif kind == "dateline" and mention.first == 0:
             yield "opens-dateline"
-        yield from self._clues_before(mention) if mention.first else ["opens-sentence"]
+        lower = mention.sentence.lower
+        if (
+            lower(mention.first - 2) == "-"
+            and lower(mention.first - 3)[:1].isdecimal()
+            and lower(mention.first - 1) in self._lexicon["counted_in_body"]
+        ):  # "the 900-member UCA"
+            yield "after-organisation-noun"
+        else:
+            yield from self._clues_before(mention) if mention.first else ["opens-sentence"]
         if clue := self._clue_after(mention):
             yield clue
         if noun := "organisation" if self._acts_as_firm(mention) else self._described_as(mention):

@@ -1,6 +1,8 @@
 """The clues to a name's type in the phrase that holds it: a list, an owner, a byline."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from operator import attrgetter
 
 from kbpie.annotate.english import English
 from kbpie.annotate.mentions.places import Places
@@ -27,12 +29,10 @@ class NameFrames:
         self._kinds = {self._lemma(noun): kind for noun, kind in nouns.items()}
 
     def clues(self, mention: Mention) -> Iterator[str]:
-        names = (
-            [name for name in mention.sentence.mentions if name.form == "name" and name.last <= mention.first]
-            if mention.first
-            else []
-        )
-        yield from self._of_list(mention, names[-_LONGEST_LIST:])
+        mentions = mention.sentence.mentions
+        own = bisect_left(mentions, mention.first, key=attrgetter("first"))
+        names = [name for name in mentions[max(own - _LONGEST_LIST, 0) : own] if name.form == "name"]
+        yield from self._of_list(mention, names)
         if clue := self._of_owner(mention, names[-1] if names else None):
             yield clue
         if clue := self._of_following(mention):

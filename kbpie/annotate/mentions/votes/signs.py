@@ -44,16 +44,12 @@ def _of_edges(mention: Mention, kinds: NameWords) -> Iterator[str]:
     """What stands beside a name may be more of it, or show that it is none."""
     sentence, first, last = mention.sentence, mention.first, mention.last
     before, after = sentence.lower(first - 1), sentence.lower(last)
-    values = {
-        at for other in sentence.mentions if other.form != "name" for at in (other.first, other.last - 1)
-    }
 
     def is_loose_capital(position: int) -> bool:
-        is_capital = 0 <= position < len(sentence.words) and sentence.words[position][0].isupper()
-        return (
-            is_capital
-            and position not in values
-            and sentence.lowers[position] not in kinds.lexicon["beside_name"]
+        if not 0 <= position < len(sentence.words) or not sentence.words[position][0].isupper():
+            return False
+        return sentence.lowers[position] not in kinds.lexicon["beside_name"] and not any(
+            other.first <= position < other.last for other in sentence.mentions if other.form != "name"
         )
 
     if is_loose_capital(first - 1) or is_loose_capital(last):

@@ -89,7 +89,7 @@ class NameSpelling:
         elif lower in lexicon["legislature"] or lower in lexicon["party_name"]:
             yield "chamber-or-party"
         elif lower in lexicon["other_name_word"]:
-            yield "thing-word"
+            yield from ("thing-word", *["law-war-or-prize-head"] * (lower in lexicon["never_a_body"]))
         elif word.isupper() and len(word) <= _LONGEST_ACRONYM:
             is_word = len(word) > 3 and kinds.is_common(lower)
             yield "english-word-in-capitals" if is_word else "acronym" if len(word) > 2 else "two-capitals"
