@@ -44,6 +44,8 @@ lexicons:
   remit_preposition: [$workplace_preposition, with, of, for, in]
   # "Head of Capital Markets at Acme" names a field, though the field looks like a firm.
   field_head: [head, lead, vp, svp, evp, manager]
+  # With no article, a name that ends in one of these is a field after any post.
+  always_a_field: [affairs, relations, sales, strategy, planning, compliance]
   # Whoever is given a post "in a ceremony at Acme" need not hold it there.
   gathering_noun: [ceremony, meeting, conference, convention, session, event, gala, dinner, reception, rally, summit, briefing]
   # These may stand inside the post of "Counsel for the City's Parks and Gardens Office Ann Lee".

@@ -75,7 +75,7 @@ rules:
 
   - id: member-of-organisation
     like:
-      - <who:PER> is a $insider of|at|with|in|from <org:ORG !PLACE>
+      - <who:PER> is a $insider of|at|with|in|within|from <org:ORG !PLACE>
       - <who:PER> is a $unit_head|expert|specialist|volunteer for <org:ORG!>
       - <who:PER> is a member|Democrat|Republican on <org:ORG>
       - <who:PER> is an adviser|advisor|consultant|counsel|writer|editor|secretary|assistant|contributor to <org:ORG>
@@ -176,7 +176,7 @@ rules:
 
   - id: post-in-named-department-of
     like:
-      - <who:PER> is a <job:TITLE !$outsider> of|at|in|with <part:ORG $department> of|at|in <org:ORG!>
+      - <who:PER> is a <job:TITLE !$outsider> of|at|in|with|for <part:ORG $department> of|at|in <org:ORG!>
       - <who:PER> is a $insider of|at|in <part:ORG $department> of|at <org:ORG!>
       - <who:PER> joined|leads|heads <part:ORG $department> of|at <org:ORG!>
       - <who:PER> worked|served in|at <part:ORG $department> of|at <org:ORG!>

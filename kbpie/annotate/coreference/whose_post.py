@@ -51,16 +51,17 @@ class WhosePost:
             is_earlier = not is_apposed and not discourse.words["earlier_job_word"].isdisjoint(
                 sentence.lowers
             )
-            if is_known or is_earlier or any(map(self._places, _said_of(post))):
+            if is_earlier or any(map(self._places, _said_of(post))):
                 continue
-            choice = self._choose(sentence, post, is_apposed)
+            choice = self._listed_under(sentence, post)
+            choice = choice or (None if is_known else self._choose(sentence, post, is_apposed))
             if (
                 choice
                 and is_named(choice.entity)
                 and choice.certainty >= discourse.certainties["least-topic"]
             ):
-                latest = discourse.latest.get(choice.entity, choice.entity.name)
-                post.employer = stand_in(latest, choice.certainty / latest.certainty, "unstated-employer")
+                name = choice.entity.name_nearest(sentence)
+                post.employer = stand_in(name, choice.certainty, "unstated-employer")
                 post.keys |= {"UNPLACED"}
 
     def _places(self, edge: Edge) -> bool:
@@ -85,8 +86,6 @@ class WhosePost:
         is_anyones = bool(nouns) or not post.keys.isdisjoint(self._lemmas["post_of_any_body"])
         kinds, own = self._kinds(post, nouns), discourse.own and discourse.own.entity
         is_staff = not nouns and self._is_staff(post)
-        if (is_staff or is_anyones) and (shared := self._listed_under(sentence, post)):
-            return Choice(shared, discourse.certainties["listed-post"])
         if (own or discourse.has_corporate_voice) and (is_staff or not kinds):
             unquoted = takewhile(lambda node: node.word != '"', reversed(sentence.nodes[: post.index]))
             named = {entity_of(node, ORGANISATION) for node in unquoted if node.is_name}
@@ -108,17 +107,21 @@ class WhosePost:
         ballot.vote_if(None, {"post-apart-from-name": not is_apposed})
         return ballot.decide(sentence, post.first, post.last) if candidates else None
 
-    def _listed_under(self, sentence: Sentence, post: Node) -> Entity | None:
+    def _listed_under(self, sentence: Sentence, post: Node) -> Choice | None:
         """Acme, for the last post of "Acme's chairman Ann Lee and treasurer Bo Park"."""
-        before = list(takewhile(self._is_in_list, reversed(sentence.nodes[: post.index])))
-        owners = (
-            entity_of(part, ORGANISATION) for node in before if is_title(node) for part in premodifiers(node)
-        )
-        return next(filter(None, owners), None) if any(map(is_person, before)) else None
+        is_officer = self._is_staff(post) or not post.keys.isdisjoint(self._lemmas["post_of_any_body"])
+        before = takewhile(self._is_in_list, reversed(sentence.nodes[: post.index] if is_officer else ()))
+        for title in filter(is_title, before):
+            for part in premodifiers(title):
+                if owner := entity_of(part, ORGANISATION):
+                    return Choice(owner, self._discourse.certainties["listed-post"])
+        return None
 
     def _is_in_list(self, node: Node) -> bool:
         is_joint = node.word == "," or node.lemma in self._lemmas["list_conjunction"]
-        return is_joint or is_title(node) or is_person(node)
+        is_praise = node.tag == "JJ" and not node.mention and node.lemma not in self._lemmas["former_word"]
+        is_praise |= node.word in self._discourse.words["rank_word"]
+        return is_joint or is_praise or is_title(node) or is_person(node)
 
     def _is_staff(self, post: Node) -> bool:
         is_before_name = post.head is not None and post.head.index > post.index

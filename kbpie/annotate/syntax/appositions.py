@@ -1,6 +1,7 @@
 """Which name goes with which description. Mention types know this better than the parser does."""
 
 from kbpie.annotate.syntax.fronted_descriptions import attach_fronted_description
+from kbpie.annotate.syntax.further_posts import list_bodies, list_further_post
 from kbpie.annotate.syntax.noun_phrases import (
     enclosing,
     first_conjunct,
@@ -19,7 +20,6 @@ from kbpie.annotate.syntax.tags import (
     is_age,
     is_date,
     is_noun,
-    is_organisation,
     is_person,
     is_plural,
     is_title,
@@ -35,7 +35,12 @@ _PREDICATE_TAGS = ("VBD", "VBZ", "MD", "RB")
 def _check_conjunct(part: Stretch, noun: Node, head: Node) -> None:
     if has_own_name(noun):
         return
-    if is_title(noun) and _shares_last_word(part, noun, head):
+    is_later = any(
+        child.dep == "advmod" and child.lemma in part.lemmas["post_adverb"] for child in noun.children
+    )
+    if is_later and head.is_name and part.nouns.describes(noun, head):
+        noun.reattach(head, "appos")  # "Ann Lee, once of Acme and now a judge"
+    elif is_title(noun) and _shares_last_word(part, noun, head):
         noun.reattach(head.head, head.dep)
         for child in list(head.children):
             child.reattach(noun, child.dep)
@@ -101,7 +106,8 @@ def _claim_description_after(part: Stretch, position: int) -> None:
     elif (noun.head is name and noun.dep == "dep") or (
         part.nouns.describes(noun, name) and not _suits_outer_name(part, noun, name)
     ):
-        if name.head is noun and name.dep in LOOSE:
+        is_modifier = name.dep in PREMODIFIERS and part.word(position + 1) == ","
+        if name.head is noun and (name.dep in LOOSE or is_modifier):
             name.reattach(noun.head, noun.dep)
         noun.reattach(name, "appos")
 
@@ -140,47 +146,19 @@ def _find_description_before(part: Stretch, position: int) -> None:
             return
 
 
+def _find_kind_before(part: Stretch, position: int) -> None:
+    name = part.nodes[position]
+    if position > 2 and part.has(position - 1, "definite_article") and part.word(position - 2) == ",":
+        noun, after = part.nodes[position - 3], [node.tag for node in part.nodes[position + 1 : position + 3]]
+        is_aside = after == ["."] or (after[:1] == [","] and after[-1] in _PREDICATE_TAGS)
+        if is_aside and name.dep in LOOSE and noun.tag == "NN" and part.nouns.describes_organisation(noun):
+            name.reattach(noun, "appos")
+
+
 def _is_sought(part: Stretch, title: Node) -> bool:
     """True of the post in "nominee for governor", which nobody holds yet."""
     seeker = title.head and title.head.head
     return title.dep == "pobj" and seeker is not None and seeker.lemma in part.lemmas["seeker_noun"]
-
-
-def _list_further_post(part: Stretch, position: int) -> None:
-    post = part.nodes[position]
-    body = post.head
-    if not (body and body.is_name and is_organisation(body) and body.index < post.index and _has_body(post)):
-        return
-    earlier = next((above for above in enclosing(body) if part.nouns.describes_person(above)), None)
-    if earlier is None or first_conjunct(earlier).dep not in ("attr", "appos") or has_own_name(post):
-        return
-    if post.dep == "conj":
-        is_other = any(child.word == "," for child in body.children) and post.child("det") is not None
-        is_further = not is_plural(post) and not (is_other and earlier.dep == "appos")
-    else:  # a firm too may be "a member of the Bolt Group"
-        is_firm = part.nouns.describes(post, body) and earlier.lemma not in part.lemmas["belonging_noun"]
-        is_further = post.dep == "appos" and not is_firm
-    if is_further:
-        post.reattach(earlier, "conj")
-
-
-def _has_body(post: Node) -> bool:
-    objects = (child.child("pobj") for child in post.children if child.dep == "prep")
-    return post.child("poss") is not None or any(name and is_organisation(name) for name in objects)
-
-
-def _list_bodies(part: Stretch, position: int) -> None:
-    name, before = part.nodes[position], position - 1 - part.has(position - 1, "definite_article")
-    is_closing = part.has(before, "list_conjunction")
-    before -= is_closing and part.word(before - 1) == ","
-    if (not is_closing and part.word(before) != ",") or not part.fits(before - 1, is_organisation):
-        return
-    earlier = part.nodes[before - 1]
-    is_astray = name.dep in LOOSE and name.head is not None and not is_organisation(name.head)
-    is_listed = part.word(position + 1) in (",", ".") and not name.child("appos")
-    is_listed &= is_closing or before < position - 1  # "Acme, Paint Division" is one body
-    if is_astray and is_listed and first_conjunct(earlier).dep == "pobj" and not is_plural(name.head or name):
-        name.reattach(earlier, "conj")
 
 
 def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
@@ -308,6 +286,11 @@ APPOSITION_REPAIRS: list[Step[[Stretch]]] = [
         at("NAME", _find_description_before),
     ),
     Step(
+        "kind-before",
+        'in "its central bank, the Tarn Bank, said" the two are one',
+        at("ORG", _find_kind_before),
+    ),
+    Step(
         "fronted-description",
         'in "A poet, Ann Lee writes" the noun describes the subject',
         attach_fronted_description,
@@ -317,13 +300,11 @@ APPOSITION_REPAIRS: list[Step[[Stretch]]] = [
         "a description after a conjunction joins the last one of its kind",
         at_dependency("conj", _check_conjunct),
     ),
-    Step(
-        "listed-bodies", 'in "a clerk of Acme, and Bolt, who" both names have "of"', at("ORG", _list_bodies)
-    ),
+    Step("listed-bodies", 'in "a clerk of Acme, and Bolt, who" both names have "of"', at("ORG", list_bodies)),
     Step(
         "further-post",
         'in "a fellow of Acme, a member of Bolt" both posts are one person\'s',
-        at(POSTS, _list_further_post),
+        at(POSTS, list_further_post),
     ),
     Step(
         "unlike-apposition",

@@ -35,7 +35,10 @@ def reach_employer(text: Stretch, post: Node) -> None:
         if text.has(position, "remit_preposition"):
             preposition = node
         elif preposition and node.is_name and may_be_organisation(node) and _is_whole(text, position):
-            if not text.has(preposition.index, "workplace_preposition") and _is_field(text, node):
+            if _is_field(text, node) and _is_only_field(text, node):
+                node.keys -= {"ORG", "?ORG"}
+                post.keys |= {"DEPARTMENTAL"} if _heads_part(text, post) else set()
+            elif not text.has(preposition.index, "workplace_preposition") and _is_field(text, node):
                 fields.append(node)
             elif not is_place(node) or text.has(preposition.index, "workplace_preposition"):
                 _join(text, post, preposition, node, fields)
@@ -91,6 +94,12 @@ def _is_field(text: Stretch, name: Node) -> bool:
     if text.has(name.index - 1, "definite_article") or is_place(name):
         return False
     return not is_organisation(name) or text.sentence.lowers[name.last - 1] in text.words["field_of_work"]
+
+
+def _is_only_field(text: Stretch, name: Node) -> bool:
+    """True of "Nordic Affairs", and not of "Committee on Nordic Affairs"."""
+    *others, last = text.sentence.lowers[name.first : name.last]
+    return last in text.words["always_a_field"] and text.words["organisation_noun"].isdisjoint(others)
 
 
 def _may_be_in_remit(text: Stretch, position: int, post: Node, preposition: Node | None) -> bool:

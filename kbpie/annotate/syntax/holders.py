@@ -10,6 +10,7 @@ from kbpie.annotate.text import SUBJECTS, Node
 def give_role_to_neighbour(text: Stretch, position: int) -> None:
     """The post is that of the name just before it, after "with", "and" or a noun of appointment."""
     name, marker = text.nodes[position], text.after(position)
+    marker += text.word(marker) == ","
     if not (title := post_at(text, marker + 1)) or not text.has(marker, "before_new_post"):
         return
     events = [at for at in text.positions("$hiring_noun") if at < position and text.nodes[at].tag[:2] == "NN"]

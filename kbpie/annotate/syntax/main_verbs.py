@@ -99,7 +99,7 @@ def _promote_participle(part: Stretch) -> None:
 
 def _find_subject_after_description(part: Stretch, position: int) -> None:
     name = part.nodes[position]
-    if part.word(position - 1) != "," or name.dep in SUBJECTS or not part.fits(position + 1, _is_finite):
+    if part.word(position - 1) != "," or not part.fits(position + 1, _is_finite):
         return
     finite = part.nodes[position + 1]
     verb = finite.head if finite.head and finite.dep in AUXILIARIES else finite
@@ -147,7 +147,10 @@ def give_verb_to_name(part: Stretch, position: int) -> None:
         and main.child(*SUBJECTS)
         and not verb.child(*SUBJECTS, "cc")
     ):
+        description = name.head
         name.reattach(verb, "nsubj")
+        if description and part.nouns.describes(description, name):
+            description.reattach(name, "appos")
 
 
 def free_subject(part: Stretch, position: int) -> None:
