@@ -47,7 +47,7 @@ rules:
       - <org:ORG> [\( ...6 \)] was $founded ...12 under the name [of] "? <other:ORG|NAME>
       - <org:ORG> ...3 name means [the] <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
-      - <org:ORG> , or <other:ORG|NAME /[A-Z]{2,}/> ,|.
+      - <org:ORG> , or <other:ORG|NAME /(?-i:[A-Z]{2,})/> ,|.
       - <org:ORG> ,|( or? <other:ORG|NAME> for short
       - ^ [$naming_adverb] known as [the] <other:ORG|NAME> ...3 , [the] <org:ORG>
     unless:
@@ -144,9 +144,9 @@ rules:
   - id: ticker-symbol
     words:
       - '<org:ORG !$stock_exchange> [, a|an ...4] [\( ...14 \)] [\( ...6 \)] [\( ...6 \)] \(|\[ [...12 ;|,|and|/|&]
-        (<_:NAME $stock_exchange> | $stock_exchange) ...3 : "? <other:NAME|WORD /\d?[A-Z][A-Z0-9.]*/>'
-      - <org:ORG> \( \$ <other:NAME|WORD /[A-Z]{1,5}/>
-      - <org:ORG> \( <other:NAME|WORD /[A-Z0-9]{1,6}/> . /[A-Z]{1,2}/ \)
+        (<_:NAME $stock_exchange> | $stock_exchange) ...3 : "? <other:NAME|WORD /(?-i:\d?[A-Z][A-Z0-9.]*)/>'
+      - <org:ORG> \( \$ <other:NAME|WORD /(?-i:[A-Z]{1,5})/>
+      - <org:ORG> \( <other:NAME|WORD /(?-i:[A-Z0-9]{1,6})/> . /(?-i:[A-Z]{1,2})/ \)
     unless: {words: "isin|wkn|cusip|lei : <other>"}
     gives: org:alternate_names(org, other)
     confidence: 0.9
@@ -167,7 +167,7 @@ rules:
         gives: nothing
 
   - id: trades-under-symbol
-    words: '(under|with the|its ...2 | \() symbol|ticker :? "? <other:NAME|WORD /[A-Z][A-Z0-9.]*/>'
+    words: '(under|with the|its ...2 | \() symbol|ticker :? "? <other:NAME|WORD /(?-i:[A-Z][A-Z0-9.]*)/>'
     when:
       - like: <org:ORG> trades
       - like: <org:ORG> is listed|traded|quoted

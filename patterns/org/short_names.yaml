@@ -7,8 +7,8 @@ lexicons:
 rules:
   - id: acronym-in-brackets
     words:
-      - <org:ORG! $organisation_noun|$body_with_acronym> ( <other:ORG|NAME /[A-Z][A-Za-z0-9]{2,7}/> )
-      - <org:ORG! $organisation_noun|$body_with_acronym> ( <other:ORG|NAME /[A-Z][A-Za-z0-9]{2,7}/> in <_:NATIONALITY>
+      - <org:ORG! $organisation_noun|$body_with_acronym> ( <other:ORG|NAME /(?-i:[A-Z][A-Za-z0-9]{2,7})/> )
+      - <org:ORG! $organisation_noun|$body_with_acronym> ( <other:ORG|NAME /(?-i:[A-Z][A-Za-z0-9]{2,7})/> in <_:NATIONALITY>
     unless:
       - words: ( <other:PLACE|NATIONALITY|PER!>
       - words: ( $bracketed_aside|$stock_exchange|$organisation_noun )
@@ -26,7 +26,7 @@ rules:
 
   - id: translated-in-brackets
     words: <org:ORG !$organisation_noun|$organisations/legal_suffixes> \( "|or? the? <other:ORG $party_or_militia> "? \)
-    unless: {words: "<org:ORG /[A-Z]+/>"}
+    unless: {words: "<org:ORG /(?-i:[A-Z]+)/>"}
     gives: org:alternate_names(org, other)
     confidence: 0.75
     examples:
