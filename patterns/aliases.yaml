@@ -162,6 +162,7 @@ aliases:
     compare: acronym
     examples:
       - NRWA = National Rural Water Association
+      - RWA = US Rural Water Agency
       - B.O.A. = Bank of Avalon
       - ABC = Avalon Broadcasting Corp.
       - Nora != National Organic Rice Association

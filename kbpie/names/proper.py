@@ -48,7 +48,12 @@ class ProperNames:
         if not letters:
             return False
         joiners = self._vocabulary["name_joiners"]
-        return spells(letters, self.core(full), joiners) or spells(letters, words_of(full), joiners)
+        core = self.core(full)
+        if spells(letters, core, joiners) or spells(letters, words_of(full), joiners):
+            return True
+        # The initials of the "US Food and Drug Administration" leave out the nation.
+        is_national = len(core) > 3 and core[0] in self._vocabulary["name_nations"]
+        return is_national and spells(letters, core[1:], joiners)
 
     def variants(self, name: str) -> list[str]:
         return [self._as_written(name, self.core(name)), *self.listed(name)]

@@ -53,6 +53,7 @@ rules:
     unless:
       - words: [<other> 's, the <other> of, as well as <other>, known for ...6 <other>]
       - words: <other:NAME $award_period>
+      - words: ", ...1 known as <org:ORG|NAME+>"
       - words: $unit of the? <org> known|called
       - words: <other:ORG $pronoun>
       - words: known as <_:NAME> , ...6 <other>

@@ -18,6 +18,7 @@ rules:
       - <org:ORG> maintains|has a|an ...1 website|web_site ...2 <url:URL>
       - '<org:ORG> (|: <url:URL>'
       - <org:ORG> ...4 online|on_the_web|on_the_internet at <url:URL>
+    unless: {words: '<org> : <url> /\/.+/'}
     gives: org:website(org, url)
     confidence: 0.85
     examples:
@@ -29,6 +30,8 @@ rules:
         gives: org:website(Acme Corp., www.goodbolts.com)
       - text: Acme Corp. maintains a website at www.goodbolts.com.
         gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: 'Follow us on Facebook: https://www.facebook.com/goodbolts'
+        gives: nothing
       - text: Acme Corp. sued the website www.goodbolts.com.
         gives: nothing
 

@@ -20,6 +20,10 @@ def tokenizer(library):
         ("a 54-year-old", "a 54 - year - old"),
         ("see http://www.example.org/a/b.html.", "see http://www.example.org /a/b.html ."),
         ("at example.co.uk, or Example.com.", "at example.co.uk , or Example.com ."),
+        (
+            "Websitehttps://example.org or www.example.comPhone",
+            "Website https://example.org or www.example.com Phone",
+        ),
         ("E.ON hired john f. lee of acme co. then", "E.ON hired john f. lee of acme co. then"),
         ("they went to mass. so", "they went to mass . so"),
     ],

@@ -16,6 +16,7 @@ _NEARBY = 250
 """Characters within which an entity was just named."""
 _OWNER_REACH = 5
 _OPENING = 2
+_TELLING_INITIALS = 3
 _PREFACES = ("headline", "dateline")
 
 
@@ -176,6 +177,7 @@ class Namesakes:
         form = self._legal_form(mention)
         if self._names.same(short, name.cased, ORGANISATION):
             is_other_body = short.isupper() and short in known and name.cased not in known
+            is_other_body &= len(short) < _TELLING_INITIALS or _precedes(mention, name)
             is_other_body &= self._names.key(short, ORGANISATION) != self._names.key(name.cased, ORGANISATION)
             return not is_other_body and not self.is_other_company(mention, entity)
         lower, last = short.lower(), name.words[-1].lower()

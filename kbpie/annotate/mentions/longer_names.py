@@ -19,8 +19,10 @@ class LongerNames(Generic[T]):
 
     def add(self, name: str, type: str, value: T) -> None:
         words = fold(name).split()
-        initial = [name[0].upper() + "."] if type == ORG and len(words) > 1 else []
-        for clue in {*words, *initial}:
+        initials = [name[0].upper() + "."] if type == ORG and len(words) > 1 else []
+        if initials and words[0] in self._names.vocabulary["name_nations"]:
+            initials.append(words[1][0].upper() + ".")
+        for clue in {*words, *initials}:
             self._by_clue[clue].append((name, type, value))
 
     def shortened_by(self, short: str) -> list[tuple[str, T]]:
