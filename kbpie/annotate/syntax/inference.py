@@ -152,6 +152,7 @@ def _see_through(text: Stretch, node: Node) -> None:
 
 
 def _state_names(text: Stretch, node: Node) -> None:
+    labels: tuple[str, ...]
     if node.lemma in text.lemmas["naming_verb"] and node.head and node.dep in ("acl", "relcl"):
         noun, labels = node.head, ("as", "object")
     elif is_noun(node) and is_plural(node):
