@@ -114,7 +114,7 @@ lexicons:
   never_in_a_name: [$article, $pronoun, $conjunction, $calendar_word, $former_word, in, on, at, of, for, to, by, from,
     with, as, is, was, are, this, that, who, what, when, if, said, says, born, mr., mrs., ms., dr., ph.d., phd, mba,
     bsc, msc, llb, ll.b., esq., obe, cbe, mbe, kbe, dbe, kcb, gcb, cmg, dso, frse, frsl, fba,
-    qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw,
+    qc, frs, utc, gmt, est, edt, pst, pdt, ngo, lol, imo, imho, btw, rip, r.i.p., tldr,
     $headline_verb, million, billion, hq, omg, fyi, wtf, ok, uh, um, im, ive, dont, didnt, doesnt, isnt, wasnt, thats, hes, shes, haha]
   # Kinds of thing and of business, which describe a name and are none.
   generic_acronym: [ai, saas, paas, iaas, iot, esg, isp, b2b, b2c, d2c, dtc, sme, smes, msme, msmes, smb, smbs, ev, evs,

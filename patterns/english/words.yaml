@@ -86,7 +86,8 @@ lexicons:
   naming_verb: [call, name, know, dub, identify]
   # After these it is the object that does what the infinitive says: "hired Ann to run it".
   directing_verb: [$appointing_verb, ask, tell, order, force, persuade, urge, invite, allow, help, send, want, expect,
-    request, advise, press, pressure, convince, encourage, instruct, require, get]
+    request, advise, press, pressure, convince, encourage, instruct, require, get, pick, nominate, draft, enlist, assign,
+    task, enable]
   post_preposition: [of, to, for]
   honour: [OBE, MBE, CBE, KBE, DBE, GBE, KCB, GCB, CB, CMG, KCMG, GCMG, CVO, KCVO, KG, OM, CH, PC, QC, KC, DSO, MC, DFC,
     VC, FRS, FRSE, FRSL, FBA, AC, AO, AM, OC, JP, DL, Bt, PhD, Ph.D., M.D., Esq., CPA, OSB, O.S.B., SJ, S.J., OFM, O.F.M., O.P., OMI, SDB,

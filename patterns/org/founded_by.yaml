@@ -13,6 +13,7 @@ rules:
       - <founder:PER|ORG> is the $founder of|behind|at <org:ORG>
       - <org:ORG>'s founders include <founder:PER|ORG>
       - <org:ORG> is the brainchild of <founder:PER>
+      - <founder:PER> is the man|woman|guy|brains|mind behind <org:ORG!>
       - <founder:PER> is among the founders of <org:ORG>
     unless:
       - words: established <org> as
@@ -21,6 +22,8 @@ rules:
     gives: org:founded_by(org, founder)
     confidence: 0.92
     examples:
+      - text: Bo Park, the man behind Acme Corp., spoke.
+        gives: org:founded_by(Acme Corp., Bo Park)
       - text: Acme Corp. is a chipmaker founded by Ann Lee.
         gives: org:founded_by(Acme Corp., Ann Lee)
       - text: Acme Corp. co-founder Ann Lee spoke.

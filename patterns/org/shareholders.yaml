@@ -18,6 +18,8 @@ rules:
       - <holder:ORG|PER|COUNTRY> paid for a $stake in|of <org:ORG>
       - <holder:ORG|PER|COUNTRY>'s stake|shares|shareholding|holding|investment in <org:ORG>
       - <org:ORG> sold|issued a stake|shares to <holder:ORG|PER|COUNTRY>
+      - <holder:ORG|PER> bought into <org:ORG!>
+      - <holder:ORG!> has|holds|built|took|opened|closed a long|large|big|huge|massive|significant|sizable position in <org:ORG!>
     words:
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
       - <holder:ORG|PER> ...2 $buying|$own_verb ...3 shares of <org:ORG> common? stock
@@ -32,6 +34,10 @@ rules:
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:
+      - text: Bo Park bought into Acme Corp. last year.
+        gives: org:shareholders(Acme Corp., Bo Park)
+      - text: Tolland Partners LP holds a large position in Acme Corp.
+        gives: org:shareholders(Acme Corp., Tolland Partners LP)
       - text: Ann Lee purchased 35,000 shares of Bolt Inc. stock.
         gives: org:shareholders(Bolt Inc., Ann Lee)
       - text: Ann Lee holds a 12% stake in Acme Corp.

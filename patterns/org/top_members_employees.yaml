@@ -77,6 +77,7 @@ rules:
       - <who:PER> took|assumed the helm|reins|leadership|command|charge|presidency|chairmanship of|at <org:ORG>
       - <who:PER> succeeded|rose to the presidency|chairmanship|leadership of <org:ORG>
       - <who:PER> is at|in the helm|head|charge of <org:ORG>
+      - <who:PER> was put|placed in charge of <org:ORG!>
     words: <org:ORG!> under $officer_post|chairman|chairwoman|commander|leader <who:PER>
     graph: <org:ORG!> <-subject- <verb:VERB> -under-> <who:PER> -is-> $officer_post|chairman|chairwoman
     unless:
@@ -88,6 +89,8 @@ rules:
     gives: org:top_members_employees(org, who)
     confidence: 0.82
     examples:
+      - text: They put Bo Park in charge of Acme Corp.
+        gives: org:top_members_employees(Acme Corp., Bo Park)
       - text: Acme Corp., led by Ann Lee, grew fast.
         gives: org:top_members_employees(Acme Corp., Ann Lee)
       - text: Ann Lee took the helm of Acme Corp. in 2003.

@@ -24,6 +24,9 @@ lexicons:
     order of canada, order of the bath, legion of honour, legion of honor, order of the companions]
   national_post: [president, minister, premier, chancellor, secretary of state, ambassador, envoy, king, queen]
   guest_post: [speaker, panelist, panellist, influencer, blogger, streamer, guest, contestant]
+  # "An al-Qaeda expert" studies it from outside.
+  watched_body: [qaeda, qaida, al-qaeda, al-qaida, taliban, isis, isil, hamas, hezbollah, haram, al-shabaab, mafia, kremlin,
+    vatican]
 
 rules:
   - id: title-of-employer
@@ -35,6 +38,8 @@ rules:
       - words: <job:TITLE lawyer|attorney !staff|senior|district> for
       - words: <job:TITLE $player_post|athlete> at|from|out_of <org:ORG $school>
       - words: <org:ORG !$periodical_word> critic
+      - words: <job:TITLE author|co-author|translator> of
+      - words: <org:ORG $watched_body> analyst|expert|specialist|scholar|watcher
       - words: <job:TITLE $guest_post> at|on
       - graph: <org:ORG $distinction_body>
       - words: <_:ORG /Committee\son\s.*/> in the <org>  # what the committee looks into
@@ -93,6 +98,7 @@ rules:
     unless:
       - words: [<org:ORG $legislature> candidate|nominee, vaccine|drug|product candidate, units|divisions|subsidiaries ...2 <who>]
       - words: as part of the? <org>
+      - words: <org:ORG $watched_body> analyst|expert|specialist|scholar|watcher
       - graph: <org:ORG $distinction_body>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.87
