@@ -8,6 +8,8 @@ confidence_weights:
   name-span-unconfirmed: -0.56  # neither the model nor a list has this span anywhere in the document
   name-is-lone-unknown: 0.14  # one word that no list has
   name-is-english: -0.12  # only dictionary words
+  name-is-a-field: -0.5  # its words could as well be a line of work: "Lending & Leasing"
+  name-is-a-scheme-or-building: -0.3  # it ends in a word such as "Project" or "Hall"
   name-only-in-headings: -0.11
   name-may-go-on: -0.47  # an ampersand, a slash or a hyphen joins it to a further capital
   name-beside-capital: -0.4  # a capitalised word that is no title touches it

@@ -11,6 +11,8 @@ from kbpie.annotate.text import Mention
 _BY_CLUES = {
     "name-is-lone-unknown": ("unknown-word", "spelt-like-place", "spelt-like-surname", "inner-capital"),
     "name-is-english": ("english-word", "english-word-in-capitals", "all-english-words"),
+    "name-is-a-field": ("all-fields-of-work", "field-head", "ampersand-in-english", "trade-head-in-english"),
+    "name-is-a-scheme-or-building": ("scheme-head", "building-head", "thing-head"),
     "name-only-in-headings": ("only-in-headings", "english-only-in-headings"),
 }
 """By sign: the clues of the type's vote that set it."""
