@@ -8,6 +8,7 @@ rules:
     like:
       - <who:PER> was born on <date:DATE>
       - the birth of <who:PER> in <date:DATE>
+      - <_:PER> gave birth to <who:PER> on <date:DATE>
     words: "<who:PER> ['s] birthday|birthdate|date_of_birth|dob is|was|: <date:DATE>"
     gives: per:date_of_birth(who, date)
     confidence: 0.95
@@ -16,6 +17,8 @@ rules:
         gives: per:date_of_birth(Ann Lee, 1950-05-04)
       - text: The birth of Bo Park in 1950 was a surprise.
         gives: per:date_of_birth(Bo Park, 1950-XX-XX)
+      - text: Ann Lee gave birth to a daughter, Eva, on May 4, 1950.
+        gives: per:date_of_birth(Eva, 1950-05-04)
       - text: Ann Lee's birthday is May 4, 1950.
         gives: per:date_of_birth(Ann Lee, 1950-05-04)
       - text: Bo Park was born in Lyon and moved to Peru in 1970.

@@ -1,6 +1,7 @@
 rules:
   - id: father-of
     like: <b:PER> is the $parent of|to <a:PER>
+    words: <a:PER> [, <_:AGE>] [,] s/o|d/o [late] <b:PER>
     unless:
       - words: [<b:PLACE!>, <a:PLACE!>, <a:ORG!>, $figurative $parent, $before_acted_kin ...14 $parent]
       - words: $parent of ...4 and ...2 $spouse|$sibling|$child of ...3 <a>
@@ -11,6 +12,8 @@ rules:
         gives: per:parents(Ann Lee, Bo Park)
       - text: Bo Park, a father of three and the husband of Eva Diaz, spoke.
         gives: nothing
+      - text: Police held Bo Park, 30, s/o Carl Park.
+        gives: per:parents(Bo Park, Carl Park)
       - text: Ann Lee thanked Father Bo Park.
         gives: nothing
 

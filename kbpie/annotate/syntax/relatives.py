@@ -12,6 +12,7 @@ from kbpie.annotate.syntax.tags import (
     is_nominal,
     is_person,
     is_possessor,
+    is_pronoun,
     is_verb,
     may_be_person,
 )
@@ -21,6 +22,7 @@ _MARKS = (",", ":", "-")
 _DESCRIBING = frozenset(("TITLE", "NATIONALITY", "STATED_AGE"))
 _ASIDES = _DESCRIBING | {"AGE", "DATE", "PLACE"}
 _LONGEST_ASIDE = 8
+_LONGEST_OPENING = 4
 
 
 def repair_relatives(text: Stretch) -> None:
@@ -40,7 +42,13 @@ def repair_relatives(text: Stretch) -> None:
             # The next item of a list is no description of the last.
             if kin.dep == "appos" and kin.head in earlier and (names or not _has_holder(kin)):
                 kin.dep = "conj"
+            elif earlier and kin.dep == "appos" and kin.head and is_pronoun(kin.head) and _opens_item(kin, nodes):
+                kin.reattach(earlier[0], "conj")
             earlier += [kin, *names]
+
+
+def _opens_item(kin: Node, nodes: list[Node]) -> bool:
+    return any(node.word == ";" and 0 < kin.index - node.index <= _LONGEST_OPENING for node in nodes)
 
 
 def _share(text: Stretch, kin: Node, before: list[Node]) -> None:

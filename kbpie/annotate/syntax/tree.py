@@ -102,8 +102,9 @@ def attach_bracket(text: Stretch, position: int) -> None:
     name = text.nodes[position - 1]
     inside = takewhile(lambda node: node.word not in ")]", text.nodes[position + 1 :])
     root = next((node for node in inside if node.dep == "ROOT" and node.head is None), None)
-    if root and position and is_title(name) and is_person(root):
-        if text.word(position + 2) == ")" and name.dep in SUBJECTS:
+    is_kin = name.lemma in text.lemmas["relative"] and name.child("poss") is not None
+    if root and position and (is_kin or is_title(name)) and is_person(root):
+        if text.word(position + 2) == ")" and (is_kin or name.dep in SUBJECTS):
             root.reattach(name, "appos")  # "the mayor (Ann Lee)"
     elif root and position and name.is_name and not text.nodes[position].tag:
         if text.nouns.describes(root, name):
