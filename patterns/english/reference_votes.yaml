@@ -16,7 +16,7 @@ weights:
   he-or-she.doubtful-name: -0.78  # -0.7  only the model says what it names
   he-or-she.unnamed: 0.59  # 1.5  "a suspect", "the report"
   he-or-she.clause-subject: 2.97  # 4.0  "Ann said she"
-  he-or-she.subject-follows: 5.00  # 5.0  "Before her death, Ann"
+  he-or-she.subject-follows: 7.00  # 7.0  "Before her death, Ann"
   he-or-she.just-before: 7.07  # 7.0  "Bo and his wife"
   he-or-she.same-sentence: 0.62  # 0.7
   he-or-she.nearest-name: 1.79  # 0.5  in this sentence
@@ -26,7 +26,7 @@ weights:
   he-or-she.heading: 1.08  # 1.0  named in the heading above
   he-or-she.heading-of-entry: 4.00  # 4.0  and this is a clause of an entry
   he-or-she.speaks-again: 3.33  # 3.5  "he added", of the last speaker
-  he-or-she.tells-of-it: -4.50  # -4.5  "He fled, Bo said"
+  he-or-she.tells-of-it: -6.00  # -6.0  "He fled, Bo said"
   he-or-she.quoted-of-self: -5.99  # -6.0  a speaker is not "he" in his own words
   he-or-she.gender-unknown: -2.22  # -1.8
   he-or-she.rival-of-known-gender: -2.48  # -2.5  besides gender-unknown, if named beside one who fits
@@ -94,6 +94,7 @@ weights:
   the-person.not-subject: 1.46  # 2.0
   the-person.after-preposition: 0.83  # 1.0
   the-person.capitalised: 2.16  # 2.5  "the Treasurer" is an office, whoever holds it
+  the-person.has-relative: 3.00  # 3.0  "the wife of the foreman"
   the-person.quoted: 0.88  # 1.0
   the-person.of-something: 1.16  # 1.0  "the ranch foreman"
 

@@ -83,6 +83,9 @@ class Descriptions:
             "not-subject": node.dep not in SUBJECTS and not self._is_epithet(node),
             "after-preposition": node.dep == "pobj",
             "capitalised": sentence.words[node.last - 1].istitle() and TITLE in node.keys,
+            "has-relative": any(
+                edge.label == "of" and edge.head.lemma in self._lemmas["relative"] for edge in node.into
+            ),
             "quoted": discourse.is_quoted,
             "of-something": any(part.dep == "compound" and not part.mention for part in node.children),
         }

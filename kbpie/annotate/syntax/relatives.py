@@ -42,7 +42,13 @@ def repair_relatives(text: Stretch) -> None:
             # The next item of a list is no description of the last.
             if kin.dep == "appos" and kin.head in earlier and (names or not _has_holder(kin)):
                 kin.dep = "conj"
-            elif earlier and kin.dep == "appos" and kin.head and is_pronoun(kin.head) and _opens_item(kin, nodes):
+            elif (
+                earlier
+                and kin.dep == "appos"
+                and kin.head
+                and is_pronoun(kin.head)
+                and _opens_item(kin, nodes)
+            ):
                 kin.reattach(earlier[0], "conj")
             earlier += [kin, *names]
 
