@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from unicodedata import category
 from unicodedata import name as character_name
 
+from kbpie.annotate.syntax.tags import is_title
 from kbpie.annotate.text import SUBJECTS, Entity, Mention, Node
 from kbpie.library import Library
 from kbpie.names import Names
@@ -90,9 +91,10 @@ class Aliases:
         is_kind = self._body_words.issuperset(lowers)  # "the Embassy"
         uses = _uses(short)
         may_be_plain = all(node.first == 0 for node in uses) and (not is_firm or short.start < full.start)
-        if is_kind or (may_be_plain and self._words.issuperset(lowers)):
+        if is_kind or (may_be_plain and len(lowers) == 1 and lowers[0] in self._words):
             return "common-word"
         is_used = any(node.dep in _ACTING or (is_firm and node.dep in _OBJECTS) for node in uses)
+        is_used |= any(node.head is not None and is_title(node.head) for node in uses)  # "Rovers coach"
         return "short-form" if is_used else "passing-form"
 
     def _may_be_a_thing(self, name: Mention) -> bool:

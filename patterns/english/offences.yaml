@@ -17,7 +17,7 @@ lexicons:
     probation for, restitution for, fine on, sentence over, arrest over, detain over, jail over, charge over, convict over,
     indict over, probe for, probe over, complaint with,
     information with, apprehend for, summon for, hang for,
-    hold for, nab for, book under, charge under, remand over, custody over, bars for]
+    hold for, warrant over, investigation over, prison over, chargesheet for, nab for, book under, charge under, remand over, custody over, bars for]
   # No cue reaches past one of these.
   clause_opener: [that, because, although, whether]
   no_offence_cue: [sentencing, trying, holding, wanting, booking, books, book, holds, wants]
@@ -35,7 +35,7 @@ lexicons:
   before_offence: [rs, '"', $, £, €, a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
     additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
-    connection with, relation to, taking part in, a case involving, sections of, sections for, sections related to, sections pertaining to, heading, organizing, organising, carrying out, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
+    connection with, relation to, taking part in, a case involving, allegations of, sections of, sections for, sections related to, sections pertaining to, heading, organizing, organising, carrying out, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
     long-running, large-scale, widespread,
     committing, having committed, with, of, for, on, to, suspected, lesser, related, substantive, all substantive]
   after_offence: [racket, scheme, schemes, charge, charges, count, counts, case, plot, ring, scandal, allegations, conviction,
@@ -64,7 +64,7 @@ lexicons:
     relating, related, regarding, worth, is, are, was, were, has, have, had, will, would, could, may, can, he, she, they, it,
     carries, carry, respectively, allegedly, also, such, plus, ago, amid, using, obtained, linked, committed, dating,
     brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, out, made, more, nearly,
-    approximately, almost, hundreds, thousands, millions, billions, dozens, up, him, them, charging, alleging]
+    approximately, almost, hundreds, thousands, millions, billions, dozens, up, lol, lmao, smh, haha, btw, tho, twice, once, ever, back, him, them, charging, alleging]
   # Inside an offence, these words lead on to more of it.
   offence_joint: [conspiring with others to, claiming to, pretending to, purporting to, agreeing to, offering to,
     tampering with, interfering with, engaging in monetary, engaging in sexual, commit and committing, conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
@@ -95,6 +95,8 @@ lexicons:
   passive_auxiliary: [$plural_auxiliary, $singular_auxiliary, had, been, being, each, both, all]
   plural_auxiliary: [are, were, have]
   singular_auxiliary: [is, was, has]
+  irregular_participle: [found, held, shot, sworn, chosen, given, taken, sent, brought, made, laid, hit, slain, beaten]
+  acting_authority: [police, court, judge, jury, prosecutors, authorities, government, magistrate, tribunal, detectives]
   before_age: [$age_word, also, both, now, then]
   # What is said of an offence after one of these may stand inside a list; after one of the next, the list is over.
   circumstance_opener: [to, in, from, against, on, with, at, involving, relating, related, during, under]

@@ -37,20 +37,25 @@ rules:
     like:
       - <who:PER|ORG> was $accusing of|for|over <crime:CHARGE>
       - <who:PER|ORG> faces|denies|rejects allegations|accusations of <crime:CHARGE>
-      - <who:PER|ORG> is under investigation for <crime:CHARGE>
+      - <who:PER|ORG> is under investigation for|over <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-subject- admitted|confessed -to-> <crime:CHARGE>
       - <who:PER|ORG> <-against- allegation|accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-against- $prosecution <-object- seek; $prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER> -is-> suspect -of-> <crime:CHARGE>
       - <who:PER> -is-> suspect|accused -in-> case -of-> <crime:CHARGE>
-    words: registered|lodged ...1 (case|FIR of|for <crime:CHARGE+> | <crime:CHARGE+> case) against <who:PER+>
+    words:
+      - registered|lodged ...1 (case|FIR of|for <crime:CHARGE+> | <crime:CHARGE+> case) against <who:PER+>
+      - case|FIR|complaint ...2 registered|lodged|filed against <who:PER+> for ...1 <crime:CHARGE+>
+      - <who:PER> ,? who? (was | is | has been) ...1 placed|put under ...1 investigation for|over <crime:CHARGE+>
     unless: [{words: conspiring with ...20 to <crime>}, {block: heading, words: <crime !$charges>}]
     gives:
       - per:charges(who, crime, outcome="accused")
       - org:charges(who, crime, outcome="accused")
     confidence: 0.85
     examples:
+      - text: A complaint was lodged against Bo Park for arson. Carl Diaz was placed under formal investigation for fraud.
+        gives: ["per:charges(Bo Park, arson)", "per:charges(Carl Diaz, fraud)"]
       - text: Ann Lee accused Acme Corp. of bribery.
         gives: org:charges(Acme Corp., bribery, outcome=accused)
       - text: Bo Park faces allegations of perjury. He is under investigation for arson. He confessed to forgery.
@@ -83,6 +88,7 @@ rules:
       - <who:PER> ,? who? (is | was | has|had been) (in jail|prison|custody|detention | behind bars) ...3 on <crime:CHARGE+> charges
       - <who:PER> ,? who? (was | is | has|had been) ...1 (taken into custody | picked up) ...4 (on suspicion|charges of | for | over) <crime:CHARGE+>
       - <who:PER|ORG> ,? who? (was | is | has|had been) ...1 slapped|hit with ...3 (<crime:CHARGE+> charge|count | charge|count of <crime:CHARGE+>)
+      - arrested|detained|charged|booked|nabbed a|an|one ...5 ,? (identified|named as | named) <who:PER> ...4 for|over|with|on ...2 <crime:CHARGE+>
       - <who:PER> (was | is | has|had been) ...1 tried|charged|indicted|arrested on|with|for <crime:CHARGE+>
       - charged|indicted|arrested (along|together with | alongside) [$possessive_pronoun $relative ,?] <who:PER+> ,? for|with|on <crime:CHARGE+>
     unless: [{words: deny ...3 allegation|accusation|report|claim}, {block: heading, words: <crime !$charges>},
@@ -92,6 +98,8 @@ rules:
       - org:charges(who, crime, outcome="charged")
     confidence: 0.92
     examples:
+      - text: Police on Monday arrested a 32-year-old man, identified as Bo Park, for allegedly forging cheques.
+        gives: per:charges(Bo Park, forging cheques)
       - text: Bo Park was charged with mail fraud, two counts of selling untaxed tobacco, and perjury.
         gives:
           - per:charges(Bo Park, mail fraud, outcome=charged)
@@ -121,10 +129,14 @@ rules:
       - <who:PER|ORG> <-against- $prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER|ORG> <-of- trial|indictment|prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER> <-owner- charge|count -owner-> <crime:CHARGE>
-      - <who:PER> <-for- warrant -for|on-> <crime:CHARGE>
+      - <who:PER> <-for|against- warrant -for|on|over-> <crime:CHARGE>
       - <who:PER> <-subject- go|stand|await|face -object|on-> trial -for|on-> <crime:CHARGE>
     words:
       - <who:PER> ,? who? is? ...3 on trial|remand|bail ...4 for|on ...3 <crime:CHARGE+>
+      - charge|count of <crime:CHARGE+> (was | were | have been) ...1 brought|filed|laid|pressed against <who:PER|ORG+>
+      - filed|submitted a|the? (chargesheet | charge -? sheet) against <who:PER+> for|in ...2 <crime:CHARGE+>
+      - <who:PER> ,? who? (was | has been) ...1 granted|denied|refused ...1 bail in|on ...2 <crime:CHARGE+> case|charge
+      - <who:PER> ,? who? (is | has been) in jail|prison|custody ...3 over|in ...1 <crime:CHARGE+> case
       - warrant ...3 for|on|against <who:PER> ...3 on|for ...2 <crime:CHARGE+>
     unless:
       - words: seek|want|consider|request ...2 $prosecution against
@@ -135,6 +147,10 @@ rules:
       - org:charges(who, crime, outcome="charged")
     confidence: 0.85
     examples:
+      - text: Bo Park was denied bail in a rape case. Carl Diaz has been in jail since May over a corruption case.
+        gives: ["per:charges(Bo Park, rape)", "per:charges(Carl Diaz, corruption)"]
+      - text: Charges of fraud were brought against Bo Park. Police filed a chargesheet against Carl Diaz for arson.
+        gives: ["per:charges(Bo Park, fraud)", "per:charges(Carl Diaz, arson)"]
       - text: The jury in Bo Park's murder trial was sent home. Prosecutors filed fraud charges against Carl Diaz.
         gives: ["per:charges(Bo Park, murder, outcome=charged)", "per:charges(Carl Diaz, fraud)"]
       - text: Bo Park is on trial for arson. A warrant was issued for Carl Diaz on charges of theft.
@@ -144,6 +160,21 @@ rules:
       - text: The court studied Bo Park's arson charges.
         gives: per:charges(Bo Park, arson, outcome=charged)
       - text: The trial for the murder of Ann Lee began.
+        gives: nothing
+
+  # The trial is still to come, but the charge stands.
+  - id: to-face-trial
+    words:
+      - <who:PER> ,? who? (will | is due|set|scheduled? to | has been ordered to | was ordered to) (stand|face | go on) trial ...3 for|on ...3 <crime:CHARGE+>
+      - <who:PER> ...3 extradited|deported|returned|flown|summoned ...5 to face|answer ...2 (<crime:CHARGE+> charges | charges of <crime:CHARGE+>)
+    unless: {words: (if|unless|not|could|might|would|should|whether | may be)}
+    presupposes: true
+    gives: per:charges(who, crime, outcome="charged")
+    confidence: 0.88
+    examples:
+      - text: Bo Park will stand trial for arson in May. Carl Diaz was extradited to Peru to face fraud charges.
+        gives: ["per:charges(Bo Park, arson, outcome=charged)", "per:charges(Carl Diaz, fraud, outcome=charged)"]
+      - text: If he is caught, Bo Park will stand trial for arson.
         gives: nothing
 
   - id: pleaded-not-guilty
@@ -163,7 +194,7 @@ rules:
   - id: convicted-of
     like:
       - <who:PER|ORG> was $convicting of|for|on|in|over <crime:CHARGE>
-      - <who:PER> was $jailing for|over <crime:CHARGE>
+      - <who:PER> was $jailing|fined for|over <crime:CHARGE>
       - <who:PER> served|spent|received|got years|sentence|term|months|life|time for <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-object- $convicting -of|for|on-> $accusation -of|including-> <crime:CHARGE>

@@ -55,6 +55,7 @@ rules:
       - <who:PER> was raised in a <faith:RELIGION> family|household|home|faith
       - <who:PER> came|grew from|in a <faith:RELIGION> family|household|home
       - <who:PER> is a $churchgoer of|in the <faith:RELIGION> church|faith|sect|community|minority
+      - <who:PER> belongs to the <faith:RELIGION> church|faith|sect|community|minority
     unless:
       - words: [anti - <faith>, <faith> democrat|democratic|studies]
       - words: <who> <_:NOUN>
@@ -62,6 +63,8 @@ rules:
     gives: per:religion(who, faith)
     confidence: 0.8
     examples:
+      - text: Bo Park belongs to the Sikh community.
+        gives: per:religion(Bo Park, Sikh)
       - text: Bo Park, a Baptist minister, spoke.
         gives: per:religion(Bo Park, Baptist)
       - text: Ann Lee was born into a Jewish family.

@@ -43,6 +43,8 @@ rules:
       - <who:PER> is a doctoral|PhD candidate at <school:ORG $school>
       - <who:PER> is a $player_post|player|star|athlete at|of|from|for <school:ORG $school>
       - <who:PER> is a graduate|alumnus|alumna of <school:ORG>
+      - <who:PER>'s schooling|graduation|matriculation from|at <school:ORG>
+      - <who:PER> completed|attended a program|programme|course|fellowship|residency at <school:ORG $school>
       - <who:PER> finished|entered school|college at <school:ORG>
       - <who:PER> went|worked to|through school|college at <school:ORG>
       - <who:PER> received|earned|obtained|completed a doctorate|degree|PhD|habilitation at <school:ORG $school>
@@ -52,6 +54,8 @@ rules:
       - <who:PER> is a <_:TITLE> with a $degree from <school:ORG>
     words:
       - <who:PER> ...2 graduated ...8 from the? <school:ORG+>
+      - <who:PER> (is | was | ,) [a|an] (old boy|girl | year|grade|class|form <_:NUMBER> pupil|student) of|at|from the? <school:ORG $school>
+      - <who:PER> ...1 completed|attended the? <_:ORG|NAME program|programme|course> at the? <school:ORG $school>
       - <who:PER> graduated , the? <school:ORG $school>
       - <who:PER> ...2 graduated ...3 from the <_:ORG $school> of the <school:ORG $school>
       - <who:PER> 's|' alma mater ,? <school:ORG>
@@ -65,6 +69,10 @@ rules:
     gives: per:schools_attended(who, school)
     confidence: 0.93
     examples:
+      - text: Bo Park is an old boy of Oakes College. Ann Lee completed the Senior Leaders Program at Tolland Business School.
+        gives: ["per:schools_attended(Bo Park, Oakes College)", "per:schools_attended(Ann Lee, Tolland Business School)"]
+      - text: Ann Lee did her schooling from Oakes Academy.
+        gives: per:schools_attended(Ann Lee, Oakes Academy)
       - text: Ann Lee graduated with honors from Tolland University.
         gives: per:schools_attended(Ann Lee, Tolland University)
       - text: Bo Park, a sophomore at Dayton High School, won.

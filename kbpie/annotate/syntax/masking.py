@@ -8,7 +8,7 @@ from kbpie.annotate.syntax import beside_names, fronted_posts, placed_kinds
 from kbpie.annotate.syntax.lists import LIST_MASKS
 from kbpie.annotate.syntax.posts import POST_MASKS, TITLE_MASKS, post_at
 from kbpie.annotate.syntax.stretch import Stretch, at
-from kbpie.annotate.syntax.tags import is_age, is_date, is_person, is_title, may_be_organisation
+from kbpie.annotate.syntax.tags import is_age, is_person, is_title, may_be_organisation
 from kbpie.annotate.text import Node
 from kbpie.annotate.trace import Step
 
@@ -79,16 +79,15 @@ def _hide_participle_argument(text: Stretch, position: int) -> None:
 
 
 def _hide_date_before_verb(text: Stretch, position: int) -> None:
-    if position > 1 or len(text.nodes) < 5:
+    """After a subject that opens the sentence, or between "was" and its participle."""
+    if position < 2 or not text.has(position - 1, "time_preposition") or not text.word(position + 2):
         return
-    preposition, date, verb = text.nodes[position + 1 : position + 4]
+    before, preposition, date, verb = text.nodes[position - 2 : position + 2]
+    is_subject = position <= 3 and (before.is_name or before.lemma in text.lemmas["acting_authority"])
     is_past = text.ends_in(verb.word, "past_ending") or verb.lemma in text.lemmas["speech_verb"]
-    if (
-        preposition.word in text.words["time_preposition"]
-        and is_date(date)
-        and is_past
-        and verb.word.islower()
-    ):
+    if text.has(position - 2, "passive_auxiliary"):
+        is_subject, is_past = True, is_past or text.has(position + 1, "irregular_participle")
+    if is_subject and is_past and verb.word.islower():
         text.hide(preposition, verb, "prep", "IN")
         text.hide(date, preposition, "pobj", "NNP")
 
@@ -200,7 +199,7 @@ MASKS: list[Step[[Stretch]]] = [
     Step(
         "date-before-verb",
         'the date in "Acme on Monday named" is the verb\'s',
-        at("NAME", _hide_date_before_verb),
+        at("DATE", _hide_date_before_verb),
     ),
     Step("date-after-name", "a date straight after a name is no part of it", at("DATE", _respell_date)),
     Step(

@@ -23,15 +23,19 @@ def link_offence(text: Stretch, position: int) -> None:
     if cue.lemma in text.lemmas["plea_verb"]:
         _keep_within_clause(text, cue, "subject")
         _link_roll(text, cue, "subject")
-    elif cue.lemma in text.lemmas["accused"] and _auxiliary(text, cue):
+    elif _is_judging(text, cue) and _auxiliary(text, cue):
         _keep_within_clause(text, cue, "object")
         _link_roll(text, cue, "object")
     elif cue.lemma in text.lemmas["accused"] and _is_bare_participle(text, cue):
         for edge in [edge for edge in cue.out if edge.label == "subject"]:
             unlink(edge)
             link("object", cue, edge.child, cue)
-    elif cue.lemma in text.lemmas["accused"] or cue.lemma in text.lemmas["verdict_verb"]:
+    elif _is_judging(text, cue):
         _link_defendants(text, cue, via)
+
+
+def _is_judging(text: Stretch, verb: Node) -> bool:
+    return verb.lemma in text.lemmas["accused"] or verb.lemma in text.lemmas["verdict_verb"]
 
 
 def _is_bare_participle(text: Stretch, verb: Node) -> bool:
@@ -43,7 +47,8 @@ def _is_bare_participle(text: Stretch, verb: Node) -> bool:
 
 def _link_defendants(text: Stretch, verb: Node, via: Node) -> None:
     """Ages, homes and aliases make a list hard to parse, but it stands between "charged" and "with"."""
-    if any(edge.label == "object" and edge.child.index > verb.index for edge in verb.out):
+    has_object = any(edge.label == "object" and edge.child.index > verb.index for edge in verb.out)
+    if has_object or (text.fits(verb.index + 1, is_person) and text.has(via.index - 1, "verdict_word")):
         between = text.nodes[verb.index + 1 : via.index]
         for name in takewhile(lambda node: not is_verb(node) or node.dep == "amod", between):
             if _is_party(name) and not _is_in_bracket(text, name):

@@ -38,6 +38,8 @@ def start_of(text: Wording, position: int) -> tuple[int, bool]:
             position += 1
         elif mention and "NUMBER" in mention.types:
             position = mention.last
+        elif text.sentence.is_hyphen(position) and text.has_stem(position + 1, "count_noun"):
+            position += 1  # "a two-count charge of"
         else:
             break
     return position, is_count
