@@ -115,7 +115,7 @@ lexicons:
   participle_before_name: [giant]
   participle_before_noun: [new]
   # Before a title these are adjectives, though the parser takes them for nouns.
-  rank_word: [top, lead, star, rookie, veteran, key, longtime]
+  rank_word: [top, lead, star, rookie, veteran, key, longtime, industry]
   portion_noun: [part]
   # These may stand between "the" and "Argus party".
   standing_modifier: [new, ruling, governing, opposition, main, small, powerful, influential, popular, banned, outlawed,

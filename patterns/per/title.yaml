@@ -169,8 +169,12 @@ rules:
       - <who:PER> $role_taking_verb the $post_noun|duties|reins|helm|commission of|as <title:TITLE>
       - <who:PER> served|retired|resigned in|from|with the $post_noun of|as <title:TITLE>
       - <who:PER> stepped down from the $post_noun of|as <title:TITLE>
+      - <who:PER> stepped|moved|transitioned into|to the $post_noun of|as <title:TITLE>
       - <who:PER> followed|learned|learnt|practised|practiced the trade|occupation|profession of <title:TITLE>
     words:
+      - <who:PER> ...2 held ...2 roles|posts|positions|jobs ranging? from <title:TITLE>
+      - <who:PER> ...2 held ...2 roles|posts|positions|jobs ranging? from <_:TITLE> to <title:TITLE>
+      - welcome <who:PER> to the|our|its? <_:ORG>? ...2 as a|an|our|its? new? <title:TITLE>
       - <who:PER> ...8 with the? rank of <title:TITLE>
       - <who:PER> 's? first|next|last|final job|post|position was as? a|an|the? ...4 <title:TITLE>
     unless:
@@ -190,6 +194,12 @@ rules:
         gives: per:title(Bo Park, ensign)
       - text: Bo Park's first job was as a dishwasher.
         gives: per:title(Bo Park, dishwasher)
+      - text: Bo Park stepped into the role of treasurer.
+        gives: per:title(Bo Park, treasurer)
+      - text: Bo Park has held jobs from clerk to treasurer.
+        gives: ["per:title(Bo Park, clerk)", "per:title(Bo Park, treasurer)"]
+      - text: We are pleased to welcome Bo Park to the team as treasurer.
+        gives: per:title(Bo Park, treasurer)
       - text: Bo Park sought the post of treasurer.
         gives: nothing
 

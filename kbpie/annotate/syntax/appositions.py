@@ -23,6 +23,7 @@ from kbpie.annotate.syntax.tags import (
     is_person,
     is_plural,
     is_title,
+    is_verb,
     may_be_person,
 )
 from kbpie.annotate.text import SUBJECTS, Node
@@ -138,6 +139,8 @@ def _find_description_before(part: Stretch, position: int) -> None:
         is_open = part.nouns.describes(noun, name) and is_unclaimed(noun)
         outer = outermost(noun)
         is_second_subject = name.dep in SUBJECTS and outer.dep in SUBJECTS and outer.head is name.head
+        if noun is last and name.dep in SUBJECTS and name.head and is_aside:
+            is_second_subject |= name.head.child(*SUBJECTS) is not name
         if is_open and (name.dep in LOOSE or is_second_subject):
             name.reattach(noun, "appos")
             return
@@ -180,7 +183,7 @@ def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
         node.dep = "conj" if are_alike else "dep"
     elif node.is_name and is_title(head) and not may_be_person(node) and not part.nouns.describes(head, node):
         node.dep = "dep"
-    elif node.is_name and is_title(head) and not is_person(node) and _is_role(head):
+    elif node.is_name and is_title(head) and not _is_full_name(node) and _has_holder(head):
         node.dep = "dep"  # "served as Treasurer, Hardlines"
     elif node.is_name and is_title(head) and head.dep == "appos" and head.head and head.head.is_name:
         node.reattach(head.head, "conj")  # the title is the earlier name's
@@ -190,8 +193,19 @@ def _check_apposition(part: Stretch, node: Node, head: Node) -> None:
         node.reattach(head.head, "dep")
 
 
-def _is_role(title: Node) -> bool:
-    return title.dep == "pobj" and title.head is not None and title.head.word == AS
+def _is_full_name(name: Node) -> bool:
+    return is_person(name) and name.last > name.first + 1
+
+
+def _has_holder(title: Node) -> bool:
+    """True of a title that a verb gives to a person: "she was", "he served as"."""
+    title = first_conjunct(title)
+    verb = title.head.head if title.head and title.head.word == AS else title.head
+    if verb is None or not (title.dep in ("attr", "oprd") or verb is not title.head):
+        return False
+    subject = verb.child(*SUBJECTS)
+    is_someone = subject is None or is_person(subject) or subject.tag in ("PRP", "WP")
+    return is_verb(verb) and is_someone
 
 
 def _free_role(part: Stretch, position: int) -> None:
