@@ -187,7 +187,7 @@ rules:
   - id: holds-stake-in-story
     like: <holder:ORG|PER|COUNTRY> $hold_verb a stake
     words:
-      - <holder:ORG|PER> ...8 $own_verb|has|bought|acquired ...2 <_:NUMBER> percent|% ,|;|.|and|interest
+      - <holder:ORG|PER> ...8 $own_verb|has|bought|acquired ...2 <_:NUMBER> percent|% (,|;|.|and|interest | in <_:DATE>)
       - from|by|with|and [<_:ADJECTIVE>] shareholder <holder:ORG|PER>
     unless:
       - words: stake in|of

@@ -19,7 +19,7 @@ rules:
       - words: a|an ...1 <org> <post:NOUN commander|leader|chief>  # one of many
       - words: <post> , <_:ORG $department> , [<_:ORG> ,] <org>  # the bodies above the one that is led
       - graph: <org:ORG COUNTRY|STATE|$distinction_body>
-      - words: '/ <org> <post> :'  # the last of several credits, and then a byline
+      - words: ['/ <org> <post> :', / <org> /]  # one of several credits, and then a byline
       - words: <post> of <org:GPE!>
         graph: <post:TITLE governor>
       - words: <post> of the? <_:DATE|NAME|NOUN $award_period>
@@ -50,6 +50,16 @@ rules:
         gives: nothing
       - text: Ann Lee, Asia director at Acme Corp., agreed.
         gives: nothing
+
+  - id: officer-in-charge-of-part
+    words: <post:TITLE $top_post !DEPARTMENTAL> (in charge of | responsible for) the? <org:ORG> 's
+    when: {graph: <who:PER> -is-> <post>}
+    unless: {graph: <post> -of|at|for|with-> <_:ORG NAME>}
+    gives: org:top_members_employees(org, who)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee is executive vice president in charge of Acme Corp.'s trust business.
+        gives: org:top_members_employees(Acme Corp., Ann Lee)
 
   - id: succeeded-in-top-post
     graph: <who:PER> <-object- succeeds|replaces -subject-> <next:PER> -is-> $top_post -of-> <org:ORG!>

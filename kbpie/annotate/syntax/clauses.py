@@ -97,9 +97,11 @@ def _place_name_before(part: Stretch, position: int) -> None:
 
 
 def _is_passive_aside(part: Stretch, position: int) -> bool:
-    """True of ", founded in 1990", but not of ", founded Bolt" or ", founding a firm"."""
+    """True of ", founded in 1990", but not of ", founded Bolt", nor after "a club of Acme"."""
     is_past = part.ends_in(part.word(position), "past_ending")
-    return is_past and part.word(position - 1) == "," and part.has(position + 1, "preposition")
+    is_of_body = any(map(part.nouns.describes_organisation, enclosing(part.nodes[position - 2])))
+    is_aside = is_past and part.word(position - 1) == "," and part.has(position + 1, "preposition")
+    return is_aside and not is_of_body
 
 
 def _attach_adjacent_of(part: Stretch, position: int) -> None:
