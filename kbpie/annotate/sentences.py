@@ -67,7 +67,8 @@ class Splitter:
         if not self._contractions.keys().isdisjoint(words):
             self._split_contractions(words, starts, ends)
         first = 0
-        stops = self._stops(words, starts, ends) if block.kind in ("body", "quote") else []
+        is_prose = block.kind in ("body", "quote")
+        stops = [*self._stops(words, starts, ends), *self._credits(words)] if is_prose else []
         clause_ends = self._entries.clause_ends(words)
         for stop in sorted({*stops, *clause_ends, len(words)}):
             while first < stop:
@@ -119,6 +120,15 @@ class Splitter:
                 and not _is_bracketed(words, after)
             ):
                 yield after
+
+    def _credits(self, words: list[str]) -> Iterator[int]:
+        """Where a credit starts that was run into the line before it: "Author: Ann Lee Editor: Bo Park"."""
+        for label in range(2, len(words) - 2) if ":" in words else ():
+            if words[label + 1] == ":" and words[label].istitle() and words[label + 2].istitle():
+                before = words[label - 1].lower()
+                is_whole = before not in self._words("title_modifiers") and before not in ("-", "/", ",")
+                if is_whole and words[label].lower() in self._words("credit_label"):
+                    yield label
 
     def _ends_sentence(self, words: list[str], position: int, after: int) -> bool:
         mark = words[position]

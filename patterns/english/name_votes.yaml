@@ -231,6 +231,8 @@ weights:
   after-organisation-noun.ORG: 3.4
   after-organisation-noun.PLACE: -0.3
   after-organisation-noun.NAME: 0.6
+  after-nationality-and-organisation-noun.PER: -1.5
+  after-nationality-and-organisation-noun.ORG: 2.0
   after-town-noun.PLACE: 2.4
   after-town-noun.NAME: 0.3
   after-thing-noun.ORG: 1.1

@@ -7,5 +7,7 @@ lexicons:
   lettered_noun: [Series, Class, Exhibit]
   # After "works for Acme Corp.", a name with its own verb starts a sentence, unless one of these came before.
   opens_clause: [$relative_pronoun, $subordinator, $speech_word, when, while, after, before, since, as]
+  # With a colon and a name after it, one of these starts a credit.
+  credit_label: [author, authors, editor, editors, reporter, writer, translator, translation, photographer, photo, source]
   ends_with_employer: [works for, worked for, works at, worked at, employed by, employed at, job at, retired from,
     resigned from, merged with, sold to, stake in]

@@ -101,7 +101,8 @@ class Definitions:
         """True unless the bracket only says where the organisation is, or whose it is."""
         short, full = term.cased, definition.name.cased
         if short in self._english.organisations and full in self._english.organisations:
-            return False
+            initials = [word[0] for word in full.split()]  # "Social Democrats (SPD)"
+            return short.isupper() and len(initials) > 1 and short[0] == full[0] and {*initials} <= {*short}
         if short.lower() in self._words["trade_mark"]:
             return False
         if short.lower() in self._words["bare_body"] or short.lower() in self._words["own_organisation_term"]:

@@ -141,6 +141,8 @@ def _is_mid_sentence(paragraph: Paragraph, following: Line) -> bool:
     words = last.split()
     if _INNER_STOP.search(last) or (len(paragraph.lines) > 1 and not paragraph.depth):
         return True
+    if not paragraph.lines[0].start and len(following.text) > _WIDEST_WRAP:
+        return False  # a headline above text that is not wrapped
     if paragraph.depth or not words[-1][0].isupper() or not following.text[0].isupper():
         return False
     if not layout_list("in_sentence").isdisjoint(map(str.lower, words) if last.isupper() else words):

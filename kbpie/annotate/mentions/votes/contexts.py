@@ -37,6 +37,7 @@ _LONGEST_ASIDE = 30
 _PRONOUN_REACH = 8
 _SCHOOLING_REACH = 6
 _DATE_REACH = 9
+_NATIONALITY_REACH = 4
 _LONGEST_NAME = 8
 _FIRST_OTHER_SCRIPT = "\u0370"
 
@@ -123,6 +124,9 @@ class NameContexts:
         elif neighbour != "the" and (noun := self.nouns.get(word)):
             if neighbour != ",":
                 yield f"after-{noun}-noun"
+                described = mention.sentence.lowers[max(first - _NATIONALITY_REACH, 0) : first - 1]
+                if noun == "organisation" and not lexicon["nationalities"].isdisjoint(described):
+                    yield "after-nationality-and-organisation-noun"
             elif word in self._posts and mention.sentence.words[first - 2][0].isupper():
                 yield "after-post-and-comma"
             elif is_closed and not is_possessor:
@@ -207,6 +211,11 @@ class NameContexts:
                 else None
             )
         is_stated = word in self._lexicon["age_word"] and beyond.isdecimal()
+        if word in self._lexicon["article"] and beyond.isdecimal():  # "a 46-year-old baker"
+            is_stated = self._described_as(mention) in (None, "person") and any(
+                "STATED_AGE" in age.types and age.first == mention.last + 2
+                for age in mention.sentence.mentions
+            )
         if is_stated or (word.isdecimal() and len(word) < 3 and not beyond.isalpha()):
             return "before-age"
         return "before-state" if beyond != "'s" and self._is_wide_place(mention, mention.last + 1) else None
