@@ -423,6 +423,7 @@ lexicons:
     seminary, clinic, shelter, library, theater, theatre, ensemble, troupe, guild, syndicate, sect, faction, cartel, gang,
     brigade, front, system, bureau, conservancy, co-operative, winery, distillery, bakery, mill, restaurant, grocer, bottler,
     smelter, driller, processor, packer, hauler, shipper, importer, trader, broker, marketer, outsourcer, biotech,
+    newsmagazine, newsweekly, newswire, confederation, pollster, thinktank, think-tank, bourse,
     telecom, planemaker, toymaker, watchmaker, homebuilder, reinsurer]
   relative: [$spouse, $child, $parent, $sibling, $distant_relative]
   # May stand inside a name where the model or a list says that it does.

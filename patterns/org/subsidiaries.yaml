@@ -110,7 +110,7 @@ rules:
 
   - id: possessed-or-run
     words:
-      - <parent:ORG!> 's|' [\( ...2 \)] [<_:ORG $named_part> and] <unit:ORG! $named_part|committee|$one_site_body|$organisations/legal_suffixes|group|facility|bank|service|agency>
+      - <parent:ORG!> 's|' [\( ...2 \)] [<_:ORG $named_part> and] <unit:ORG! $named_part|committee|$one_site_body|$organisations/legal_suffixes|group|facility|bank|service|agency|force|organization|organisation|council|commission>
       - <parent:ORG !$umbrella_body> ...2 $comprise the? <unit:ORG+!>
     like: <parent:ORG> operates|runs <unit:ORG>
     unless:

@@ -1,5 +1,8 @@
 # Employers shown only by what stands beside a name, or by what the story is about.
 lexicons:
+  party_standing: [ruling, governing, opposition, conservative, liberal, centrist, leftist, left-wing, right-wing, far-right,
+    far-left, center-left, center-right, centre-left, centre-right, populist, nationalist, socialist, secular, islamist,
+    moderate, pro-business, pro-kurdish, environmentalist, eurosceptic, euroskeptic, banned, outlawed]
   enforcing_post: [agent, agent in charge, inspector, attorney, attorney general, detective, sergeant, sgt., lt., lieutenant,
     captain, capt., officer, trooper, investigator]
   reviewing_verb: [wrote, praised, called, described, gave, rated, panned, criticized, criticised, lauded, hailed, deemed,
@@ -11,9 +14,11 @@ rules:
       - <who:PER+!> [, <_:AGE>] ,? formerly|then|both|all|also? of|from the? <org:ORG!>
       - <who:PER!> ( ex? -? <org:ORG!> )
       - <org:ORG!> 's|' very? own? <who:PER!>
-      - <who:PER> 's <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance>
-      - <who:PER> 's <org:ORG> party|movement|militia|faction
-      - <who:PER his|her> <_:WORD>? <org:ORG! party>
+      - <who:PER! NAME> ,? of|from the $party_standing $party_standing? <org:ORG!>
+      - <who:PER> 's $party_standing? <_:WORD>? <org:ORG party|democrats|union|front|movement|alliance|brotherhood|league|conservatives|socialists|liberals>
+      - <who:PER> 's $party_standing? $party_standing? <org:ORG> party|movement|militia|faction|conservatives
+      - <who:PER his|her> own? <_:WORD>? <org:ORG! party|democrats>
+      - <who:PER his|her> own? $party_standing? <org:ORG!> party
       - <who:PER> ,? with|at the? <org:ORG> ,? said|told|wrote|notes
       - ^ <who:PER!> ,? with the <org:ORG!>
       - <who:PER!> (over at | , who is|'s at | and his|her? colleagues|team|co-workers|co-authors at|from|of) the? <org:ORG!>
@@ -33,6 +38,10 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Acme Securities Inc.)
       - text: Bo Park's Velora faction split.
         gives: per:employee_or_member_of(Bo Park, Velora)
+      - text: Bo Park of the centrist Justice Party objected.
+        gives: per:employee_or_member_of(Bo Park, Justice Party)
+      - text: Ann Lee was jeered by her own ruling ANC party.
+        gives: per:employee_or_member_of(Ann Lee, ANC)
       - text: CNN's Ann Lee reported from Cairo.
         gives: per:employee_or_member_of(Ann Lee, CNN)
       - text: Bo Park's Justice Party won 40 seats.

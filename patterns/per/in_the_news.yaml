@@ -1,4 +1,8 @@
 # What news says of people in passing, on the way to something else.
+lexicons:
+  great_office: [prime minister, foreign minister, finance minister, interior minister, defense minister, defence minister,
+    justice minister, health minister, education minister, economy minister]
+
 rules:
   - id: stands-for-party
     like:
@@ -14,6 +18,18 @@ rules:
         gives: per:employee_or_member_of(Ann Lee, Justice Party)
       - text: Ann Lee was expelled from the Justice Party.
         gives: per:employee_or_member_of(Ann Lee, Justice Party)
+
+  - id: minister-for-country
+    words:
+      - <who:PER> , ...2 <_:TITLE $great_office> for the? [state of] <place:COUNTRY|STATE!>
+      - <_:TITLE $great_office> for|of the? [state of] <place:COUNTRY|STATE!> , <who:PER! NAME> ,
+    gives: per:employee_or_member_of(who, place)
+    confidence: 0.85
+    examples:
+      - text: Ann Lee, a former finance minister for Peru, spoke.
+        gives: per:employee_or_member_of(Ann Lee, Peru)
+      - text: The interior minister for the state of Bavaria, Bo Park, spoke.
+        gives: per:employee_or_member_of(Bo Park, Bavaria)
 
   - id: her-band
     words: <who:PER his|her> ...3 band|group|duo|trio <band:ORG NAME>

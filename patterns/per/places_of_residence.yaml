@@ -131,6 +131,7 @@ rules:
       - <who:PER> works|fights|trains out of <place:CITY>
       - <who:PER> spent <time:DURATION years|decades> in <place:PLACE>
       - <who:PER>'s exile in <place:PLACE>
+      - <who:PER> is|remains in exile in <place:PLACE>
       - <who:PER> went|fled into exile in <place:PLACE>
       - <who:PER> came|arrived to|in <place:PLACE> as a $newcomer
       - <who:PER> left|fled <place:COUNTRY> as a $newcomer

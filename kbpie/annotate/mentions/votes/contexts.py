@@ -73,6 +73,10 @@ class NameContexts:
             yield "after-organisation-noun"
         else:
             yield from self._clues_before(mention) if mention.first else ["opens-sentence"]
+        if self.nouns.get(lower(mention.first - 1)) == "organisation":
+            described = mention.sentence.lowers[max(mention.first - _NATIONALITY_REACH, 0) : mention.first]
+            if not self._lexicon["nationalities"].isdisjoint(described):
+                yield "after-nationality-and-organisation-noun"
         if clue := self._clue_after(mention):
             yield clue
         if noun := "organisation" if self._acts_as_firm(mention) else self._described_as(mention):
@@ -124,9 +128,6 @@ class NameContexts:
         elif neighbour != "the" and (noun := self.nouns.get(word)):
             if neighbour != ",":
                 yield f"after-{noun}-noun"
-                described = mention.sentence.lowers[max(first - _NATIONALITY_REACH, 0) : first - 1]
-                if noun == "organisation" and not lexicon["nationalities"].isdisjoint(described):
-                    yield "after-nationality-and-organisation-noun"
             elif word in self._posts and mention.sentence.words[first - 2][0].isupper():
                 yield "after-post-and-comma"
             elif is_closed and not is_possessor:
