@@ -4,8 +4,8 @@ lexicons:
     centre, museum, library, gallery, theater, theatre, church, cathedral, temple, mosque, synagogue, court, laboratory,
     observatory, zoo, hotel, restaurant, club, foundation, society, council, orchestra, opera, newspaper, infirmary, hospice,
     pharmacy, conservatory, polytechnic, lycée, gymnasium, elementary, abbey, monastery, convent, chapel, aquarium,
-    planetarium, playhouse, ballet, symphony, philharmonic, cafe, café, bakery, brewery, winery, inn, diner, tavern, cinema, shop,
-    studio, yale, harvard, princeton, stanford, mit]
+    planetarium, playhouse, ballet, symphony, philharmonic, cafe, café, bakery, brewery, winery, inn, diner, tavern,
+    cinema, shop, studio, yale, harvard, princeton, stanford, mit]
   # A firm's people "in London" may well work at a branch.
   business_centre: [london, new york, paris, frankfurt, zurich, geneva, tokyo, hong kong, singapore, shanghai, beijing,
     sydney, melbourne, toronto, chicago, boston, san francisco, los angeles, washington, dubai, mumbai, delhi, moscow,
@@ -151,6 +151,27 @@ rules:
       - text: One of the oldest hospitals in Peru, the Tolland General Hospital, closed.
         gives: org:country_of_headquarters(Tolland General Hospital, Peru)
       - text: Acme Corp. is a distributor of Finnish boats.
+        gives: nothing
+
+  # By word order, for the long descriptions that a parser hangs on the wrong noun.
+  - id: described-by-place
+    words:
+      - <org:ORG! NAME> [( ...5 )] , ( a|an|the | one of the ) <_:ADJECTIVE|ADVERB>? <place:PLACE|NATIONALITY> - based
+      - <org:ORG! NAME> [( ...5 )] , a|an|the <_:ADJECTIVE|ADVERB>? <_:ADJECTIVE>? <place:NATIONALITY> <_:NOUN>? $organisation_noun ,|.|in|that|with
+      - <org:ORG! NAME> , <place:COUNTRY!> 's <_:ADJECTIVE>? <_:ADJECTIVE|NOUN>? police|service|$organisation_noun ,|.
+    unless:
+      - words: based ...3 <_:TITLE|NOUN TITLE|$person_noun>
+      - words: <_:NAME> ,|and the? <org>
+    gives: org:place_of_headquarters(org, place)
+    confidence: 0.82
+    examples:
+      - text: She chairs the Tolland Guild, a Leeds-based arts body.
+        gives: org:city_of_headquarters(Tolland Guild, Leeds)
+      - text: Acme Corp., the only big Danish boat firm in profit, grew.
+        gives: org:country_of_headquarters(Acme Corp., Danish)
+      - text: He joined the Tolland Bureau, Peru's secret police.
+        gives: org:country_of_headquarters(Tolland Bureau, Peru)
+      - text: Ann Lee of Acme Corp., a London-based analyst, spoke.
         gives: nothing
 
   - id: organisation-of-place

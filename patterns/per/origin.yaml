@@ -85,7 +85,7 @@ rules:
       - <who:PER> became a naturalized|naturalised <nation:NATIONALITY>
       - <who:PER> has <nation:NATIONALITY> $descent
       - <who:PER>'s <nation:NATIONALITY> $descent
-      - <who:PER> is the $child of <nation:NATIONALITY> immigrants|parents|refugees|émigrés
+      - <who:PER> is the $child|grandchild|grandson|granddaughter|descendant of <nation:NATIONALITY> immigrants|parents|refugees|émigrés
       - <who:PER> was born to|into <nation:NATIONALITY> parents|family|immigrants|father|mother
       - <who:PER> was raised by <nation:NATIONALITY> parents
     graph:

@@ -23,7 +23,7 @@ def hide_site(text: Stretch, position: int) -> None:
 def hide_modifiers_of_kind(text: Stretch, position: int) -> None:
     place = text.nodes[position]
     marker = place.head if place.dep == "site" else place
-    if marker is None or marker in text.hidden:
+    if marker is None or marker in text.hidden or not text.positions("$organisation_noun|$loose_kind"):
         return
     is_owner = text.word(marker.index + 1) == "'s"
     first = text.after(marker.index + is_owner)

@@ -98,7 +98,7 @@ def _restore_participle(text: Stretch, position: int) -> None:
 
 
 def attach_bracket(text: Stretch, position: int) -> None:
-    """Hang what a bracket holds on the name or title before it, as an apposition or a participle."""
+    """Hang what a bracket holds on the name or title before it, as an apposition or a clause."""
     name = text.nodes[position - 1]
     inside = takewhile(lambda node: node.word not in ")]", text.nodes[position + 1 :])
     root = next((node for node in inside if node.dep == "ROOT" and node.head is None), None)
@@ -109,6 +109,8 @@ def attach_bracket(text: Stretch, position: int) -> None:
     elif root and position and name.is_name and not text.nodes[position].tag:
         if text.nouns.describes(root, name):
             root.reattach(name, "appos")
+        elif is_verb(root) and text.has(position + 1, "plain_relative"):
+            root.reattach(name, "relcl")
         elif is_verb(root) and root.index <= position + 2 and not root.child("nsubj"):
             root.reattach(name, "acl")
             root.tag = "VBN" if root.tag == "VBD" else root.tag
