@@ -64,7 +64,8 @@ lexicons:
     relating, related, regarding, worth, is, are, was, were, has, have, had, will, would, could, may, can, he, she, they, it,
     carries, carry, respectively, allegedly, also, such, plus, ago, amid, using, obtained, linked, committed, dating,
     brought, filed, outside, if, so, not, "no", here, there, again, instead, only, prior, out, made, more, nearly,
-    approximately, almost, hundreds, thousands, millions, billions, dozens, up, lol, lmao, smh, haha, btw, tho, twice, once, ever, back, him, them, charging, alleging]
+    approximately, almost, $vague_quantity, millions, billions, up, lol, lmao, smh, haha, btw, tho, twice, once, ever, back, him, them, charging, alleging]
+  vague_quantity: [hundreds, thousands, dozens]
   # Inside an offence, these words lead on to more of it.
   offence_joint: [conspiring with others to, claiming to, pretending to, purporting to, agreeing to, offering to,
     tampering with, interfering with, engaging in monetary, engaging in sexual, commit and committing, conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,

@@ -56,23 +56,23 @@ def _link_defendants(text: Stretch, verb: Node, via: Node) -> None:
 
 
 def _link_roll(text: Stretch, verb: Node, label: str) -> None:
-    """So does one before the verb: "Ann Lee, 54, and Bo Park, 40, both of Lyon, were charged"."""
+    """A list may stand before the verb too: "Ann Lee, 54, and Bo Park, 40, both of Lyon, were charged"."""
     auxiliary = _auxiliary(text, verb)
     if auxiliary is None and verb.dep == "conj":
         return
     names = list(_roll(text, (auxiliary or verb).index))
     linked = [edge.child for edge in verb.out if edge.label == label]
-    is_plural = auxiliary is not None and text.has(auxiliary.index, "plural_auxiliary")
-    if is_plural:
-        names = [name for name in names if not linked or _has_age(text, name)]
+    aged = [name for name in names if _has_age(text, name)]
+    defendants: list[Node] = []
+    if auxiliary and text.has(auxiliary.index, "plural_auxiliary"):
+        defendants = aged if linked else names
     elif not linked:
-        names = names[:1] if auxiliary else [name for name in names if _has_age(text, name)] or names[:1]
-    else:
-        if auxiliary and text.has(auxiliary.index, "singular_auxiliary") and names and names[0] in linked:
-            for edge in [edge for edge in verb.out if edge.label == label and edge.child in names[1:]]:
-                unlink(edge)
-        return
-    for name in names:
+        defendants = aged if aged and auxiliary is None else names[:1]
+    elif auxiliary and text.has(auxiliary.index, "singular_auxiliary") and names and names[0] in linked:
+        # Only one "was charged".
+        for edge in [edge for edge in verb.out if edge.label == label and edge.child in names[1:]]:
+            unlink(edge)
+    for name in defendants:
         link(label, verb, name, verb, derived=True)
 
 

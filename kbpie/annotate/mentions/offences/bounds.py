@@ -121,6 +121,8 @@ def _is_citation(text: Wording, position: int) -> bool:
 
 
 def _stops(text: Wording, first: int, position: int) -> bool:
+    if position > first and text.has(position, "vague_quantity") and text.is_unfinished(first, position):
+        return False  # "illegally selling" does not say what
     mention = text.mention_at(position)
     is_person = mention and mention.type == "PER" and not text.has_offence_word(mention.first, mention.last)
     if is_person or (mention and mention.timex) or text.has(position, "offence_end"):

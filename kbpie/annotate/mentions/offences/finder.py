@@ -103,6 +103,6 @@ def _governor_of_counts(text: Wording, counts: int, latest: Governor | None) -> 
     )
     if verb is not None:
         return verb, counts
-    if text.has_stem(counts, "court_paper") and (verb := _verb_of(text, counts)) != counts:
-        return verb, counts
+    if text.has_stem(counts, "court_paper") and (charged := _verb_of(text, counts)) != counts:
+        return charged, counts
     return latest if text.has(counts - 2, "offence_separator") else None
