@@ -4,13 +4,15 @@ types:
   UNPLACED: {stock: president, kind_of: TITLE}
 
 lexicons:
-  # Only organisations have these.
-  post_of_any_body: [chief executive, ceo, cfo, coo, cto, cio, executive officer, operating officer, financial officer,
-    technology officer, investment officer, information officer, marketing officer, revenue officer, commercial officer,
-    product officer, strategy officer, accounting officer, legal officer, managing director, general manager,
-    executive director, finance director, executive vice president, senior vice president, evp, svp, managing partner,
-    general counsel, corporate secretary, corporate controller, chairman, chairwoman, chairperson, executive chair,
-    general secretary, secretary general, director general, secretary-treasurer, spokesman, spokeswoman, spokesperson]
+  # Only organisations have these, so one named alone is held in the organisation under discussion.
+  officer_post: [chief executive, ceo, cfo, coo, cto, cio, cro, cmo, cso, cco, cpo, chro, ciso, executive officer,
+    operating officer, financial officer, technology officer, investment officer, information officer, marketing officer,
+    revenue officer, commercial officer, product officer, strategy officer, science officer, scientific officer,
+    innovation officer, accounting officer, legal officer, managing director, general manager, executive director,
+    finance director, executive vice president, senior vice president, vice chairman, managing partner, general counsel,
+    corporate secretary, evp, svp, corporate controller, executive chair, board chairman, chairman of the board]
+  post_of_any_body: [$officer_post, chairman, chairwoman, chairperson, general secretary, secretary general,
+    director general, secretary-treasurer, spokesman, spokeswoman, spokesperson]
   # In an organisation's own release or filing, these are held there too.
   staff_post: [president, vp, director, manager, head, lead, officer, partner, principal, associate, counsel, founder,
     co-founder, cofounder, chair, treasurer, controller, strategist]

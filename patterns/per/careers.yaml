@@ -29,8 +29,6 @@ rules:
       - words: joined the? <org> ...3 to $guest_action
       - words: death in|at the? <org>
       - words: served in <org:PLACE!>
-      - graph: <org:ORG /.*War/>
-      - graph: <org:ORG /.*Revolution/>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.88
     examples:

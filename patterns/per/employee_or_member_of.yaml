@@ -23,6 +23,7 @@ lexicons:
   distinction_body: [award, prize, medal, hall of fame, order of the british empire, order of merit, order of australia,
     order of canada, order of the bath, legion of honour, legion of honor, order of the companions]
   national_post: [president, minister, premier, chancellor, secretary of state, ambassador, envoy, king, queen]
+  civic_post: [police chief, fire chief, city manager, city attorney, town clerk, city clerk, solicitor general, auditor general]
   guest_post: [speaker, panelist, panellist, influencer, blogger, streamer, guest, contestant]
   # "An al-Qaeda expert" studies it from outside.
   watched_body: [qaeda, qaida, al-qaeda, al-qaida, taliban, isis, isil, hamas, hezbollah, haram, al-shabaab, mafia, kremlin,
@@ -207,6 +208,10 @@ rules:
       - <who:PER> is a <job:TITLE> in|of|for|with the government|cabinet of <place:GPE!>
       - <who:PER> is the <job:TITLE $government_post> of <place:REGION county|parish>
       - <who:PER> is the <place:NATIONALITY> <job:TITLE $national_post>
+      - <who:PER> is the <job:TITLE $civic_post> of <place:GPE!>
+      - <who:PER! NAME> is the leader of <place:COUNTRY!>
+      - <who:PER!> ruled|governed <place:COUNTRY|STATE!>
+      - <who:PER> served|worked in|for the <place:NATIONALITY|COUNTRY> government|cabinet|administration
     words:
       - <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
       - <job:TITLE mayor> <who:PER> of <place:CITY>
@@ -226,6 +231,14 @@ rules:
       - text: They asked Mayor Ann Lee of Dayton.
         gives: per:employee_or_member_of(Ann Lee, Dayton)
       - text: Peru has a new budget, Peruvian Finance Minister Ann Lee said.
+        gives: per:employee_or_member_of(Ann Lee, Peru)
+      - text: Ann Lee, Dayton's city manager, spoke.
+        gives: per:employee_or_member_of(Ann Lee, Dayton)
+      - text: Bo Park, Peru's interim leader, spoke.
+        gives: per:employee_or_member_of(Bo Park, Peru)
+      - text: Bo Park ruled Peru for ten years.
+        gives: per:employee_or_member_of(Bo Park, Peru)
+      - text: Ann Lee worked for the Peruvian government before she left Peru.
         gives: per:employee_or_member_of(Ann Lee, Peru)
 
   - id: goalkeeper-of-place

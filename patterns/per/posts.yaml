@@ -1,12 +1,6 @@
 # Kinds of post, shared by the rules for titles, employers and top employees.
 # An entry also matches a longer title that ends in it: "president" covers "senior vice president".
 lexicons:
-  # Only organisations have these, so one named alone is held in the organisation under discussion.
-  officer_post: [chief executive, ceo, cfo, coo, cto, cio, cro, cmo, cso, cco, cpo, chro, ciso, executive officer, operating officer, financial officer,
-    technology officer, investment officer, information officer, marketing officer, managing director, general manager,
-    executive director, finance director, executive vice president, senior vice president, vice chairman,
-    managing partner, general counsel, corporate secretary, evp, svp, accounting officer, legal officer,
-    corporate controller, executive chair, board chairman, chairman of the board]
   top_post: [president, $officer_post, chairman, chairwoman, chairperson, chair, co-chair, director, head, chief, boss,
     leader, co-leader, commissioner, secretary general, secretary-general, general secretary, director general,
     director-general, executive secretary, first secretary, secretary-treasurer, chancellor, rector, provost, principal,

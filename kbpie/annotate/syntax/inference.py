@@ -236,11 +236,6 @@ INFERENCES: list[Step[[Stretch]]] = [
         at("$while_word", holders.state_past_post),
     ),
     Step(
-        "promoted",
-        'whoever is "promoted to clerk" is one',
-        at_node("$promoting_word", holders.state_promotion),
-    ),
-    Step(
         "role-after-object",
         'in "joined the firm as clerk" the role is the verb\'s',
         at_node("TITLE", roles.lift_role),
@@ -258,6 +253,11 @@ INFERENCES: list[Step[[Stretch]]] = [
         at_node(
             "DURATION|" + "|".join(dict.fromkeys("$" + nouns for nouns, _ in _TRANSPARENT)), _see_through
         ),
+    ),
+    Step(
+        "promoted",
+        'whoever is "promoted to clerk" is one',
+        at_node("$promoting_word", holders.state_promotion),
     ),
     Step(
         "board",

@@ -83,7 +83,7 @@ def _spell_employer(text: Stretch, position: int) -> None:
     title, mark = text.nodes[position], text.after(position)
     is_marked = text.word(mark) in (",", "-")
     name = mark + is_marked + (is_marked and text.has(mark + 1, "definite_article"))
-    is_formal = _is_capitalised(text, position) or _stands_alone(text, position)
+    is_formal = _is_capitalised(text, position) or _stands_alone(text, position) or text.sentence.in_entry
     if title in text.hidden or not is_formal or not text.word(name):
         return
     node, is_dropped = text.nodes[name], not text.nodes[0].last
@@ -95,6 +95,14 @@ def _spell_employer(text: Stretch, position: int) -> None:
             text.nodes[mark].word = OF
         else:
             text.hide(node, title, "compound", "NNP")
+
+
+def _spell_board(text: Stretch, position: int) -> None:
+    """Read an entry's "member, board of trustees, Acme" as "member of board of Acme"."""
+    if text.sentence.in_entry:
+        if text.word(position - 1) == "," and _is_post(text, position - 2):
+            text.nodes[position - 1].word = OF
+        _spell_employer(text, position)
 
 
 def _stands_alone(text: Stretch, position: int) -> bool:
@@ -111,6 +119,7 @@ def _ends_post(text: Stretch, position: int) -> bool:
         word in ("", ",", ".", ";", "(", ")", "-", ":")
         or text.fits(position, is_date)
         or (text.has(position, "preposition") and text.fits(position + 1, is_date))
+        or (text.sentence.in_entry and word == OF and text.fits(position + 1, is_place))
     )
 
 
@@ -251,5 +260,6 @@ POST_MASKS: list[Step[[Stretch]]] = [
     Step(
         "employer-after-comma", '"Treasurer, Acme" is read as "Treasurer of Acme"', at(POSTS, _spell_employer)
     ),
+    Step("board-after-comma", 'so is "board of trustees, Acme" in an entry', at("$board_noun", _spell_board)),
     Step("list-of-posts", "each post of a list is parsed apart, and listed with the first", _split_posts),
 ]
