@@ -17,7 +17,7 @@ _TOKEN = rf"""
     [a-z]+(?=[ ,])                                              # most tokens; tried first for speed
   | [A-Z][a-z]+(?=[ ,])
   | [A-Za-z]{{1,20}}?(?=https?://)                              # lines run together: Websitehttp://
-  | (?:https?://|www\.)[\w.-]{{1,250}}?\.(?:com|org|net)(?=[A-Z][a-z])
+  | (?:https?://|www\.)[\w.-]{{1,250}}?\.(?:com|org|net|gov|edu)(?=[A-Z][a-z]|\d\b)
   | (?i:https?://|www\.)[\w.-]{{0,250}}\w                       # a web address, and then its path
   | (?:(?<=\.\w\w)|(?<=\.[a-zA-Z]{{3}})|(?<=\.info))(?<!\d)/(?:[^\s<>"]{{0,2000}}[^\s<>".,;:!?)\]'’”])?
   | \w[\w.-]{{0,80}}\.(?i:{_DOMAIN})\b

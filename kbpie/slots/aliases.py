@@ -75,7 +75,8 @@ class Aliases:
         is_initials = self._names.acronym_of(short.cased, full.cased)
         is_firm = full.words[-1].lower() in self._legal_forms
         is_same = self._names.same(short.cased, full.cased, type)
-        if short.cased.isupper() and short.cased in full.words and not (is_same or is_firm):
+        is_own_word = short.cased == full.words[0] and short.cased.lower() not in self._known
+        if short.cased.isupper() and short.cased in full.words and not (is_same or is_firm or is_own_word):
             return "defined" if "defined-name" in short.signs else None  # "CIA" is not the "CIA Museum"
         if self._may_be_a_thing(full):
             return "of-doubtful-name"
@@ -108,6 +109,9 @@ class Aliases:
         if head in self._field_words and self._words.issuperset(words) and not _is_used_as_body(name):
             return True
         is_described = name.entity is not None and not self._body_words.isdisjoint(name.entity.descriptions)
+        nouns = (edge.child.word.lower() for node in _nodes(name) for edge in node.out if edge.label == "is")
+        if not is_described and not self._thing_words.isdisjoint(nouns):
+            return True
         if (
             is_described
             or head in self._body_words

@@ -45,9 +45,9 @@ class Arguments:
             if entity.type in types and self._spells(label, entity)
         ]
         spelt.sort(key=lambda entity: -len(entity.mentions))  # the company, and not its namesake unit
-        issuer = match.sentence.issuer and match.sentence.issuer.entity
-        if not spelt and issuer and issuer.type in types and self._holds_brand(labels, issuer):
-            spelt = [issuer]
+        own = match.sentence.issuer.entity if match.sentence.issuer else None
+        if not spelt and own and own.type in types and self._holds_brand(labels, own):
+            spelt = [own]
         return [Capture(entity.name_nearest(match.sentence), entity.type) for entity in spelt[:1]]
 
     def _narrowed(self, capture: Capture, types: list[str]) -> list[Capture]:

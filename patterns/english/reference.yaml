@@ -209,4 +209,4 @@ lexicons:
   not_an_organisation_word: [$other_name_word, program, programme, records, rules, law, conduct, framework, system, carrier,
     vehicle, advisor, adviser, officer, assistant, analysis, meeting, units, assets, therapy, platform, model,
     standard, standards, policy, scheme, station, data, kit, strategy, product, price, cost, income, value, margin,
-    motor, device, equipment, care, resuscitation, procedure, number]
+    motor, device, equipment, care, resuscitation, procedure, number, order, capsules, tablets, technique]

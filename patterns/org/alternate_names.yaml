@@ -53,8 +53,10 @@ rules:
     unless:
       - words: [<other> 's, the <other> of, as well as <other>, known for ...6 <other>]
       - words: <other:NAME $award_period>
-      - words: ", ...1 known as <org:ORG|NAME+>"
-      - words: $unit of the? <org> known|called
+      - words: ", ...1 known as [<_:NAME> ,?] [<_:NAME> ,?] and? <org>"
+      - words: $unit of ...2 <org> known|called
+      - words: ; and? <other>
+      - words: called ...1 <other> the|a|an|one
       - words: <other:ORG $pronoun>
       - words: known as <_:NAME> , ...6 <other>
       - words: named ...3 as <_:TITLE>
@@ -105,6 +107,8 @@ rules:
         gives: org:alternate_names(Tolland College, Dayton State University)
       - text: The Rural Water Authority, or Aguas for short, raised its fees.
         gives: org:alternate_names(Rural Water Authority, Aguas)
+      - text: Ann Lee, the head of Acme Corp., called Bolt Industries the best in town.
+        gives: nothing
       - text: Acme Corp. called Bolt Industries Inc. a cheat.
         gives: nothing
 

@@ -1,6 +1,6 @@
 lexicons:
   founding: [founding, inception, formation, creation, establishment, foundation, incorporation, start, launch,
-    organization, organisation, beginnings, birth]
+    organization, organisation, beginnings]
   merger_outcome: [resulted from, resulting from, result of, product of, formed by, formed through, formed from, created by,
     created through, created from, born of, born from]
   # What a firm says it has always done.
@@ -24,6 +24,7 @@ rules:
       - graph: <org:GPE!>
       - {words: launched, graph: <org> -is-> $launched_thing}
       - words: <org:ORG cabinet|government>
+      - words: <date> , following|after|before the $founding
       - graph: <org> <-subject- formed|incorporated -object-> <_:NAME|NOUN>
     gives: org:date_founded(org, date)
     confidence: 0.93

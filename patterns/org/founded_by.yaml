@@ -18,6 +18,7 @@ rules:
     unless:
       - words: established <org> as
       - words: established itself|himself|herself
+      - words: creator|co-creator of the? <org:ORG !$organisation_name_word>
       - {words: launched, graph: <org> -is-> $launched_thing}
     gives: org:founded_by(org, founder)
     confidence: 0.92

@@ -26,9 +26,13 @@ rules:
     unless:
       - words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>
       - words: a|an <unit> ...2 holding
+      # The other parties to an agreement.
+      - words: subsidiary of <_:ORG> [\( ...6 \)] , [<_:ORG> ,?] [<_:ORG> ,?] and? <parent>
     gives: org:parents(unit, parent)
     confidence: 0.92
     examples:
+      - text: The pact is among Bolt Inc., a subsidiary of Acme Corp., Cog Ltd. and Odo Bank.
+        gives: org:parents(Bolt Inc., Acme Corp.)
       - text: She ran Bolt Inc., a dye firm (formerly a division of Acme Corp.), for years.
         gives: org:parents(Bolt Inc., Acme Corp.)
       - text: Bolt Inc., a wholly owned subsidiary of Acme Corp., grew.
