@@ -4,11 +4,14 @@ rules:
     unless:
       # Someone's page on a site, which says nothing of the site's owner.
       - words: <url:URL /(?:.*\W)?(?:facebook|instagram|linkedin|twitter|x|youtube|tiktok|threads|pinterest|reddit|github)\.\w+/> /\/.+/
+      - words: <url> /\/.*\d{4}.*/  # a link to one article or document
     gives: org:website(namesake, url)
     confidence: 0.9
     examples:
       - text: "Acme Corp. sells bolts. On the Net: http://www.acme.com"
         gives: org:website(Acme Corp., http://www.acme.com)
+      - text: Acme Corp. was fined, see http://news.acme.com/story/48213.html
+        gives: nothing
       - text: Acme Corp. sells bolts. Read more at www.daytonpost.com.
         gives: nothing
 
