@@ -31,6 +31,24 @@ rules:
       - text: The interior minister for the state of Bavaria, Bo Park, spoke.
         gives: per:employee_or_member_of(Bo Park, Bavaria)
 
+  - id: office-in-story
+    graph: <who:PER> -is-> <post:AT_HOME>
+    gives: per:employee_or_member_of(who, employer)
+    confidence: 0.8
+    examples:
+      - text: Peru has a budget. Peruvian unions say that Peru is broke. Labour Minister Ann Lee denied it.
+        gives: per:employee_or_member_of(Ann Lee, Peru)
+      - text: Peru has a pact with Chile. Chilean unions say that Peru is broke. Labour Minister Ann Lee denied it.
+        gives: nothing
+
+  - id: ruler-in-story
+    graph: <who:PER> -is-> <post:AT_HOME $ruler !vice|deputy>
+    gives: per:countries_of_residence(who, employer)
+    confidence: 0.8
+    examples:
+      - text: Peru has a budget. Peruvian unions say that Peru is broke. Prime Minister Ann Lee denied it.
+        gives: per:countries_of_residence(Ann Lee, Peru)
+
   - id: her-band
     words: <who:PER his|her> ...3 band|group|duo|trio <band:ORG NAME>
     gives: per:employee_or_member_of(who, band)
