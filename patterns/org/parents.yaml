@@ -17,11 +17,11 @@ rules:
       - <unit:ORG> is a campus|regiment|command|brand|project|initiative of <parent:ORG!>
       - <parent:ORG> is the parent|owner of <unit:ORG>
       - <parent:ORG> is the parent|holding company|firm|group|corporation|organization|bank of|for|to <unit:ORG>
-      - <unit:ORG> is a <parent:ORG!> agency|subsidiary|brand
+      - <unit:ORG> is a <parent:ORG!> agency|subsidiary|brand|watchdog
       - <unit:ORG> is a joint venture of|between <parent:ORG>
     words:
       - <parent:ORG> ,|is ...3 (parent company|corporation? | holding company) of|for <unit:ORG+>
-      - <unit:ORG> , the? <parent:ORG!> 's|' ...4 $unit|business
+      - <unit:ORG> , the? <parent:ORG!> 's|' ...4 $unit|business|body|agency
       - <unit:ORG> [, a|an ...9] \( formerly|now|then? a|an ...3 $unit of <parent:ORG>
     unless:
       - words: affiliate of the? <parent:ORG federation|confederation|association|congress|afl>
