@@ -43,3 +43,9 @@ PARENTS = "Ann Lee is the daughter of Bo Park and Eva Diaz. "
 def test_who_is_meant(annotate, text, words, name):
     *_, node = (n for s in annotate(text).sentences for n in s.nodes if s.text_of(n) == words)
     assert (node.referent and node.referent.entity.name.text) == name
+
+
+def test_a_run_of_pronouns_is_no_surer_than_its_first(annotate):
+    text = annotate("Carl Diaz met Dan Holt. He was late. He had missed a train.")
+    first, second = (sentence.nodes[0].referent for sentence in text.sentences[1:])
+    assert second.certainty <= first.certainty < 0.99

@@ -194,6 +194,10 @@ class Discourse:
         if not is_named(choice.entity):
             self.unnamed_at[node] = choice.entity
             return True
+        latest = self.latest.get(choice.entity)
+        if latest and latest.form == "pronoun" and is_any_pronoun(node):
+            # A run of pronouns is no surer than its first.
+            choice = choice._replace(certainty=min(choice.certainty, latest.certainty))
         mention = self._mention(sentence, node, choice, kind)
         if partner:
             mention.partner = self._mention(sentence, node, choice._replace(entity=partner), kind)
