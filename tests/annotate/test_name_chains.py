@@ -2,6 +2,9 @@
 
 import pytest
 
+from kbpie.corpus import text_record
+from kbpie.pipeline.engine import Engine, Job, Settings
+
 
 @pytest.mark.parametrize(
     ("text", "words", "name"),
@@ -36,3 +39,17 @@ import pytest
 def test_a_name_joins_its_chain(annotate, text, words, name):
     *_, last = (m for s in annotate(text).sentences for m in s.mentions if m.text == words)
     assert last.entity.name.text == name
+
+
+@pytest.mark.parametrize(
+    ("text", "aliases"),
+    [
+        ("Zorvath Chemical Company grew. Zorvath said that it would hire.", {"Zorvath"}),
+        ("Ann Lee leads Zorvath Public Schools. She sold Zorvath honey.", set()),
+        ("She studied Heavy Lifting Systems (HLS) for years.", set()),
+        ("She joined the Heavy Lifting Association (HLA).", {"HLA"}),
+    ],
+)
+def test_only_a_name_in_use_is_another_name(library, text, aliases):
+    (facts,) = Engine(Settings(), library).extract([Job(text_record(text))])
+    assert {f.filler for f in facts if f.rule == "coreference" and f.confidence >= 0.5} == aliases
