@@ -58,6 +58,8 @@ class SoughtNameReader:
             entities = [e for e in entities if e is anchored or same(e.name.cased, full, sought.type)]
         if not entities:
             return
+        exact = (entity for entity in entities if entity.name.cased in sought.names)
+        entities = _without_relatives(entities, anchored or next(exact, entities[0]), findings)
         stated = [f for f in findings if f.as_written and f.rule != ALIAS_RULE]
         entities += _also_known_as(entities, stated)
         own = [f for f in findings if f.entity.mention.entity in entities and not f.as_written]
@@ -110,6 +112,14 @@ class SoughtNameReader:
                     yield replace(
                         finding, entity=finding.filler, filler=replace(finding.entity, mention=entity.name)
                     )
+
+
+def _without_relatives(entities: list[Entity], main: Entity, findings: list[Finding]) -> list[Entity]:
+    """A son or a subsidiary is someone else, however like the name."""
+    if len(entities) < 2:
+        return entities
+    pairs = [{f.entity.mention.entity, f.filler.mention.entity} for f in findings if not f.as_written]
+    return [entity for entity in entities if entity is main or {entity, main} not in pairs]
 
 
 def _also_known_as(entities: list[Entity], stated: list[Finding]) -> list[Entity]:

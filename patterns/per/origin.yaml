@@ -27,7 +27,7 @@ rules:
         <_:TITLE|NOUN TITLE|$person_noun> <who:PER NAME>
       - <nation:NATIONALITY> [-] [<_:NATIONALITY|RELIGION>] ( <_:TITLE> | $person_noun ) <who:PER NAME>
       - <nation:NATIONALITY> [national | citizen | international] <who:PER! NAME>
-      - <who:PER> is|, a|an ...1 <nation:NATIONALITY> [- | and] <_:NATIONALITY|RELIGION> ...2 <_:TITLE|NOUN TITLE|$person_noun !$subject_expert>
+      - <who:PER> [\( ...40 \)] is|, a|an ...1 <nation:NATIONALITY> [- | and] <_:NATIONALITY|RELIGION> ...2 <_:TITLE|NOUN TITLE|$person_noun !$subject_expert>
       - <nation:NATIONALITY /.*[^s]s/> <who:PER+ NAME>
       - <who:PER+ NAME> [,] and other <nation:NATIONALITY> <_:TITLE|NOUN TITLE|$person_noun>
       - <who:PER> is a|an <nation:NATIONALITY> <_:ORG> <_:NOUN>
@@ -46,6 +46,8 @@ rules:
     gives: per:origin(who, nation)
     confidence: 0.92
     examples:
+      - text: Bo Park (born 1923) is a Chinese American composer.
+        gives: ["per:origin(Bo Park, Chinese)", "per:origin(Bo Park, American)"]
       - text: Ann Lee is a Canadian folk singer.
         gives: per:origin(Ann Lee, Canadian)
       - text: Bo Park, a Swedish producer, spoke.

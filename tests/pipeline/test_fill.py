@@ -175,3 +175,10 @@ def test_a_namesake_of_another_generation_is_kept_out(fill):
     lines = fill("Helen Marsh", "PER", *documents)
     assert fillers(lines["per:charges"]) == []
     assert fillers(lines["per:schools_attended"]) == ["Yale University"]
+
+
+def test_a_son_with_a_longer_name_is_not_the_one_sought(fill):
+    text = "Omar Keel was a Danish painter. He had two children, Ida Keel and Omar Anton Keel."
+    slots = fill("Omar Keel", "PER", story("D1", text))
+    assert sorted(fillers(slots["per:children"])) == ["Ida Keel", "Omar Anton Keel"]
+    assert not slots.get("per:siblings")
