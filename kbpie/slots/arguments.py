@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from kbpie.annotate.english import English
-from kbpie.annotate.text import Entity
+from kbpie.annotate.text import Entity, Mention, Sentence
 from kbpie.names import fold
 from kbpie.rules.compiled import EMPLOYER, ISSUER, TOPIC, UNCAPTURED, Capture, Match
 
@@ -22,6 +22,8 @@ class Arguments:
         self._english, self._words = english, english.words
         self._indexed: tuple[list[Entity], dict[str, list[Entity]]] = [], {}
         """The latest document's entities, and the same by how their addresses may open."""
+        self._countries: tuple[list[Sentence], dict[str | None, Mention]] = [], {}
+        """The latest document's sentences, and its first name for each country."""
 
     def captures(self, match: Match, name: str, types: list[str]) -> list[Capture]:
         """What an argument stands for. `types` are those that the slot takes there."""
@@ -53,24 +55,22 @@ class Arguments:
     def _narrowed(self, capture: Capture, types: list[str]) -> list[Capture]:
         """Of the place "Dayton, Ohio", a slot that takes only states takes Ohio."""
         if capture.type == "NATIONALITY" and "PLACE" in types and capture.type not in types:
-            return self._country_of(capture)
+            return self._country_of(capture.mention)
         if capture.type != "PLACE" or not types or not set(self._english.kinds("PLACE")).isdisjoint(types):
             return [capture]
         places = (capture.mention, *capture.mention.containers)
         fitting = (place for place in places if not set(self._english.kinds(place.type)).isdisjoint(types))
         return [replace(capture, mention=place, type=place.type) for place in fitting]
 
-    def _country_of(self, nationality: Capture) -> list[Capture]:
+    def _country_of(self, nationality: Mention) -> list[Capture]:
         """Peru for "Peruvian", where the document names it."""
-        countries, home = self._english.countries, nationality.mention.sentence
-        wanted = countries.get(nationality.mention.cased.lower())
-        for sentence in (
-            sorted(home.siblings, key=lambda other: abs(other.index - home.index)) if wanted else ()
-        ):
-            for name in sentence.mentions:
-                if name.type == "COUNTRY" and countries.get(name.cased.lower()) == wanted:
-                    return [Capture(name, name.type)]
-        return []
+        countries, sentences = self._english.countries, nationality.sentence.siblings
+        if self._countries[0] is not sentences:
+            names = [name for sentence in sentences for name in sentence.mentions if name.type == "COUNTRY"]
+            self._countries = sentences, {countries.get(name.cased.lower()): name for name in reversed(names)}
+        wanted = countries.get(nationality.cased.lower())
+        name = self._countries[1].get(wanted) if wanted else None
+        return [Capture(name, name.type)] if name else []
 
     def _by_opening(self, entities: list[Entity]) -> dict[str, list[Entity]]:
         if self._indexed[0] is not entities:

@@ -1,7 +1,7 @@
 """In which organisation a post is held, where the sentence does not say: "Union president Bo Park said"."""
 
 from collections import Counter, defaultdict
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from kbpie.annotate.coreference.choosing import Choice
 from kbpie.annotate.coreference.discourse import Discourse, is_named, stand_in
@@ -13,6 +13,8 @@ from kbpie.annotate.text import Edge, Entity, Mention, Node, Sentence
 
 _LEAST_COUNTRY_MENTIONS = 3
 
+_MOST_CANDIDATES = 100
+
 
 class WhosePost:
     """Gives each such post an `employer`, and the key UNPLACED."""
@@ -20,6 +22,7 @@ class WhosePost:
     def __init__(self, discourse: Discourse, profiles: Profiles) -> None:
         self._discourse, self._profiles, self._lemmas = discourse, profiles, discourse.lemmas
         self._lemma = discourse.english.tokenizer.lemma
+        self._by_word: dict[str, list[Entity]] = defaultdict(list)
         self._open: dict[Sentence, list[tuple[Entity, Node, bool]]] = defaultdict(list)
         """Each post that may lack an organisation, after its holder. True if it stands beside the name."""
         self._stated: dict[Entity, set[str]] = defaultdict(set)
@@ -175,15 +178,25 @@ class WhosePost:
         return {kind for noun in specific for kind in english.organisation_synonyms.get(noun, (noun,))}
 
     def _of_kind(self, sentence: Sentence, post: Node, kinds: set[str]) -> list[Entity]:
-        """Those met so far. A minister's ministry is named for the same things, anywhere in the document."""
-        said_of, heads = self._profiles.said_of, self._lemmas["portfolio_head"]
-        bodies = list(self._discourse.latest)
+        """The latest met. A minister's ministry is named for the same things, anywhere in the document."""
+        heads = self._lemmas["portfolio_head"]
+        bodies = list(islice(reversed(self._discourse.latest), _MOST_CANDIDATES))
         if post.lemma in heads:
             remit = set(map(self._lemma, sentence.lowers[post.first : post.last]))
-            remit -= heads | self._lemmas["function_word"]
-            named = {name.entity for other in sentence.siblings for name in other.mentions if name.entity}
-            bodies = sorted((one for one in named if remit & said_of(one)), key=lambda one: one.name.start)
-        return [one for one in bodies if one.type == ORGANISATION and is_named(one) and kinds & said_of(one)]
+            words = sorted(remit - heads - self._lemmas["function_word"])
+            bodies = [one for word in words for one in self._named_with(sentence, word)[:_MOST_CANDIDATES]]
+        named = (one for one in dict.fromkeys(bodies) if one.type == ORGANISATION and is_named(one))
+        return [one for one in named if kinds & self._profiles.said_of(one)]
+
+    def _named_with(self, sentence: Sentence, lemma: str) -> list[Entity]:
+        """The document's organisations that have this word in their names."""
+        if not self._by_word:
+            names = (name for other in sentence.siblings for name in other.mentions)
+            for entity in dict.fromkeys(name.entity for name in names):
+                if entity and entity.type == ORGANISATION:
+                    for word in entity.name.words:
+                        self._by_word[self._lemma(word.lower())].append(entity)
+        return self._by_word[lemma]
 
 
 def _said_of(node: Node) -> list[Edge]:
