@@ -401,6 +401,7 @@ lexicons:
     bride, bridegroom, groom, militant, rebel, extremist, detainee, inmate, prisoner, hostage, tycoon, mogul, dissident,
     retiree, classmate, roommate, colleague, student, alumnus, supporter, figure, democrat, republican, candidate, hero, icon, pioneer,
     whistleblower, supremo, stalwart, insider, staffer, rookie, teammate, kingpin, operative, hijacker, gunman, hopeful,
+    commenter, contributor, subscriber, respondent, attendee, participant, onlooker, bystander, eyewitness, shopper, commuter,
     contender, nominee, exec, strongman, counterpart, predecessor,
     left-hander, right-hander, lefty, southpaw, rookie, freshman, sophomore, prodigy, phenom, heavyweight, medalist,
     medallist, octogenarian, centenarian, pensioner, mastermind, ringleader, strongman, insurgent, convict, felon,

@@ -67,7 +67,8 @@ lexicons:
     approximately, almost, $vague_quantity, millions, billions, up, lol, lmao, smh, haha, btw, tho, twice, once, ever, back, him, them, charging, alleging]
   vague_quantity: [hundreds, thousands, dozens]
   # Inside an offence, these words lead on to more of it.
-  offence_joint: [conspiring with others to, claiming to, pretending to, purporting to, agreeing to, offering to,
+  offence_joint: [to act as, acting as, to serve as, to pose as, posing as,
+    conspiring with others to, claiming to, pretending to, purporting to, agreeing to, offering to,
     tampering with, interfering with, engaging in monetary, engaging in sexual, commit and committing, conspiracy to, conspiring to, conspire to, intent to, intending to, failure to, failing to, attempt to,
     attempting to, plotting to, scheme to, scheming to, refusing to, refusal to, accessory to, incitement to, threatening to,
     threats to, solicitation to, with intent, with the intent, with a deadly, with a dangerous, with a firearm,

@@ -6,6 +6,8 @@ lexicons:
     pharmacy, conservatory, polytechnic, lycée, gymnasium, elementary, abbey, monastery, convent, chapel, aquarium,
     planetarium, playhouse, ballet, symphony, philharmonic, cafe, café, bakery, brewery, winery, inn, diner, tavern,
     cinema, shop, studio, yale, harvard, princeton, stanford, mit]
+  market_index: [nikkei, hang seng, dow, dow jones, nasdaq, nifty, ibex, asx, tsx, taiex, straits times, stoxx, mib, aex, smi,
+    merval, moex, composite]
   # A firm's people "in London" may well work at a branch.
   business_centre: [london, new york, paris, frankfurt, zurich, geneva, tokyo, hong kong, singapore, shanghai, beijing,
     sydney, melbourne, toronto, chicago, boston, san francisco, los angeles, washington, dubai, mumbai, delhi, moscow,
@@ -207,6 +209,7 @@ rules:
       - the <place:COUNTRY> <org:ORG! $organisations/head_words>
       - <place:GPE!> 's|' the? [<_:PLACE> - backed] <_:ADJECTIVE|NOUN>? <_:ADJECTIVE|NOUN>? <org:ORG>
     unless:
+      - words: <org:ORG $market_index> index|average|closed|ended|finished|rose|fell|gained|lost|added|dropped|slipped|climbed|jumped|slid|sank|shed|edged|advanced|declined|tumbled|surged|rallied|was
       - words: <org> <_:NOUN !$organisation_noun|$top_post|$unit|spokesman|spokeswoman|militants|rebels|fighters>
       - words: <org> -? <_:NUMBER>
       - words: <_:ORG!> of <place:CITY> 's

@@ -113,6 +113,7 @@ rules:
       - <org:ORG!> [, a|an ...14] ,? and its ...2 owner|owners ,? <holder:PER+>
       - <holder:PER!> ,? and ...4 <_:PER> , the? owners|co-owners of <org:ORG!>
       - <holder:PER!> ,? who? owns the <org:ORG> team|franchise|chain|club
+    unless: {words: aboard|fished|sailed|sails|crewed on? the <org>}  # a boat
     gives: org:shareholders(org, holder)
     confidence: 0.8
     examples:

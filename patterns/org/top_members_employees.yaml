@@ -18,6 +18,8 @@ rules:
       - words: <post:NOUN speaker> at|for
       - words: a|an ...1 <org> <post:NOUN commander|leader|chief>  # one of many
       - words: <post> , <_:ORG $department> , [<_:ORG> ,] <org>  # the bodies above the one that is led
+      - words: <org> 's? <_:PLACE|REGIONAL> <post:TITLE /editor/>  # of one region's news
+      - words: <org> Democratic|Republican|GOP|minority|opposition <post:NOUN leader>  # of one side of a chamber
       - graph: <org:ORG COUNTRY|STATE|$distinction_body>
       - words: ['/ <org> <post> :', / <org> /]  # one of several credits, and then a byline
       - words: <post> of <org:GPE!>

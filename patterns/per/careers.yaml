@@ -279,7 +279,7 @@ rules:
       - ^ (before | prior to) joining|founding|co-founding? the? <_:NAME|NOUN> ...2 ,? <who:PER> ...14 at the? <org:ORG+! !$visited_body>
       - ^ ($looking_back_on_career | earlier|early in his|her career) ,? <who:PER> ...14 at the? <org:ORG+! !$visited_body>
       - <who:PER> has|brings ...14 experience ...12 ($employment | <_:DURATION>) at|with the? <org:ORG+!>
-    unless: {words: spoke|speaking|studied|performed|appeared|presented|exhibited|won|said}
+    unless: {words: spoke|speaking|studied|performed|appeared|presented|exhibited|won|said|published|interviewed}
     gives: per:employee_or_member_of(who, org)
     confidence: 0.85
     examples:

@@ -15,6 +15,7 @@ rules:
   - id: is-title
     like: <who:PER> is the <title:TITLE>
     unless:
+      - words: to|with|by|from|for a|an <title> <who:PER /\S+/> had|has|knew|knows|hired|chose  # a clause with no "whom"
       - words: <title:TITLE $relation_title /\w+/> of
       - words: a <title:TITLE host> of
       - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
@@ -84,6 +85,7 @@ rules:
       - <who:PER> is the <title:TITLE> of|at|for|with <org:ORG!>
       - <who:PER> is the <title:TITLE $government_post> of <org:GPE!>
     unless:
+      - words: <title> 's office|department|staff|chambers
       - words: <title:TITLE $relation_title /\w+/> of
       - words: <title> of the? <_:DATE|NAME $award_period>
     gives: per:title(who, title, at=org)
@@ -178,6 +180,7 @@ rules:
       - <who:PER> ...8 with the? rank of <title:TITLE>
       - <who:PER> 's? first|next|last|final job|post|position was as? a|an|the? ...4 <title:TITLE>
     unless:
+      - words: <title> 's
       - {words: role|part of|as a|an ...4 <title>, graph: $screen_work}
     gives: per:title(who, title)
     confidence: 0.85

@@ -3,6 +3,32 @@
 import pytest
 
 TRAPS = {
+    "Ann Lee sold off her stake in Acme Corp. and new owner Bo Park was named CEO.": (
+        "per:title",
+        "Ann Lee",
+        "CEO",
+    ),
+    "They met Senator Bo Park, the Swiss fencing scout Carl Diaz and a cook.": (
+        "per:origin",
+        "Bo Park",
+        "Swiss",
+    ),
+    "Water Resources minister Ann Lee spoke.": ("per:employee_or_member_of", "Ann Lee", "Water Resources"),
+    "Bo Park serves on a panel for the Ohio Insurance Fraud Commission.": (
+        "per:charges",
+        "Bo Park",
+        "Ohio Insurance Fraud Commission",
+    ),
+    "Bo Park was charged with conspiring to act as a foreign agent.": (
+        "per:charges",
+        "Bo Park",
+        "conspiring to act",
+    ),
+    "Reuters Asia editor Ann Lee spoke.": ("org:top_members_employees", "Reuters", "Ann Lee"),
+    "Senate Republican Leader Bo Park spoke.": ("org:top_members_employees", "Senate", "Bo Park"),
+    "Ann Lee has served in staff positions in the FDA counsel's office.": ("per:title", "Ann Lee", "counsel"),
+    "Ohio's top federal prosecutor, Ann Lee, spoke.": ("per:employee_or_member_of", "Ann Lee", "Ohio"),
+    "Japan's Nikkei fell sharply.": ("org:country_of_headquarters", "Nikkei", "Japan"),
     "Ann Lee succeeded Bo Park's father, Carl, as mayor.": ("per:parents", "Bo Park", "Ann Lee"),
     "Bo Park owns Acme Corp., which includes Bolt Inc.": ("org:shareholders", "Acme Corp.", "Bolt Inc."),
     "Two German cities, Essen and Gera, applied.": ("per:origin", "Essen", "German"),

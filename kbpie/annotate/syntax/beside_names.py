@@ -110,7 +110,7 @@ def _is_bare_noun(text: Stretch, title: Node) -> bool:
 
 
 def _hide_description(text: Stretch, title: Node, name: Node) -> None:
-    nodes, first = text.nodes, title.index
+    nodes, first = text.nodes, title.index - _follows_activity(text, title)
     while first and qualifies(text, nodes[first - 1]) and nodes[first - 1] not in text.hidden:
         first -= 1
     if text.has(first - 1, "possessive_pronoun"):
@@ -121,6 +121,14 @@ def _hide_description(text: Stretch, title: Node, name: Node) -> None:
         inner = nodes[position + 1]
         is_nested = is_place(nodes[position]) and is_organisation(inner)
         text.hide(nodes[position], inner if is_nested else title, "compound", "NNP")
+
+
+def _follows_activity(text: Stretch, title: Node) -> bool:
+    """True in "the Swiss fencing coach", where the parser would see a verb and its object."""
+    before = title.index - 1
+    is_gerund = text.ends_in(text.word(before), "gerund_ending") and text.nodes[before] not in text.hidden
+    is_national = text.fits(before - 1, lambda node: "NATIONALITY" in node.keys)
+    return is_gerund and is_national and text.has(before - 2, "article")
 
 
 def qualifies(text: Stretch, node: Node) -> bool:

@@ -159,11 +159,13 @@ def _free_pronoun(part: Stretch, pronoun: Node, _preposition: Node) -> None:
 
 def _open_clause_at_name(part: Stretch, position: int) -> None:
     name, verb = part.nodes[position], part.nodes[min(position + 1, len(part.nodes) - 1)]
-    if name.dep == "conj" and name.head and is_title(name.head) and verb.tag in FINITE:
+    if name.dep == "conj" and name.head and not may_be_person(name.head) and verb.tag in FINITE:
+        subject = "nsubjpass" if verb.dep == "auxpass" else "nsubj"
+        verb = verb.head if verb.head and verb.dep in AUXILIARIES else verb
         earlier = next(filter(is_verb, name.ancestors()), None)
         if earlier and earlier is not verb and not verb.child(*SUBJECTS):
             verb.reattach(earlier, "conj")
-            name.reattach(verb, "nsubj")
+            name.reattach(verb, subject)
 
 
 CLAUSE_REPAIRS: list[Step[[Stretch]]] = [

@@ -63,7 +63,16 @@ def _may_be_offence(text: Wording, first: int, last: int) -> bool:
     is_incomplete |= text.has(last - 1, "offence_adverb") and not text.is_gerund(first)
     is_incomplete |= last - first == 1 and text.has(first, "after_offence")
     is_empty = text.has_stem(first, "no_offence") and not is_qualified
+    is_empty |= _is_body(text, first, last)
     return not (is_empty or is_paper or is_incomplete or text.has(first, "clause_gerund"))
+
+
+def _is_body(text: Wording, first: int, last: int) -> bool:
+    """True of "Insurance Fraud Commission", but not of "Theft from a Bank"."""
+    is_named = all(word[0].isupper() or word == "-" for word in text.sentence.words[first:last])
+    is_act = text.is_gerund(first) or text.is_listed(last - 1)
+    is_phrase = any(text.has(at, "preposition") for at in range(first, last))
+    return is_named and text.has(last - 1, "institution_word") and not (is_act or is_phrase)
 
 
 def _takes_gerund(text: Wording, position: int, spans: list[Span], is_expected: bool) -> bool:

@@ -33,9 +33,8 @@ def read_posts(clues: Clues) -> None:
             continue
         start = _start_of_chief(clues, first, head) if clues.lowers[head] == "officer" else first
         if start == first:
-            start = (_start_in_capitals if clues.has_capital(head) else _start_in_lower_case)(
-                clues, first, last
-            )
+            is_formal = clues.has_capital(head) or _follows_portfolio(clues, first, head)
+            start = (_start_in_capitals if is_formal else _start_in_lower_case)(clues, first, last)
         title = Mention(clues.sentence, start, _end_of_tail(clues, last) if value else last, (TITLE,))
         has_remit = clues.lowers[head] in clues.lexicon["remit_holder"] and take_remit(clues, title, head)
         is_longer = (title.first, title.last) != (first, last)
@@ -45,6 +44,12 @@ def read_posts(clues: Clues) -> None:
             # Its first word stays free where a name before it may yet claim modifiers, or give them up.
             is_open = start == first and clues.has_capital(first - 1)
             clues.taken.update(range(head + 1 if is_open else title.first, title.last + title.trailing))
+
+
+def _follows_portfolio(clues: Clues, first: int, head: int) -> bool:
+    """True in "Water Resources minister", where only the field has capitals."""
+    is_holder = clues.lowers[head] in clues.lexicon["portfolio_holder"]
+    return is_holder and clues.has_capital(first - 1) and is_field_word(clues, clues.lowers[first - 1])
 
 
 def _is_placed(clues: Clues, head: int) -> bool:
