@@ -41,6 +41,7 @@ class Aliases:
         self._kin_words = library.words("kin_list_word")
         self._legal_forms = library.words("organisations/legal_suffixes")
         self._deeds, self._field_words = library.words("deed_of_body"), library.words("field_head_word")
+        self._sure_body_words = self._legal_forms | library.words("institution_word")
         self._thing_words = library.words("not_an_organisation_word")
 
     def of(self, entities: Sequence[Entity], asked: str, type: str) -> Iterator[Finding]:
@@ -92,7 +93,11 @@ class Aliases:
         is_kind = self._body_words.issuperset(lowers)  # "the Embassy"
         uses = _uses(short)
         may_be_plain = all(node.first == 0 for node in uses) and (not is_firm or short.start < full.start)
-        if is_kind or (may_be_plain and len(lowers) == 1 and lowers[0] in self._words):
+        if (
+            is_kind
+            or "reference-by-one-word" in short.signs
+            or (may_be_plain and len(lowers) == 1 and lowers[0] in self._words)
+        ):
             return "common-word"
         is_used = any(node.dep in _ACTING or (is_firm and node.dep in _OBJECTS) for node in uses)
         is_used |= any(node.head is not None and is_title(node.head) for node in uses)  # "Rovers coach"
@@ -112,13 +117,10 @@ class Aliases:
         nouns = (edge.child.word.lower() for node in _nodes(name) for edge in node.out if edge.label == "is")
         if not is_described and not self._thing_words.isdisjoint(nouns):
             return True
-        if (
-            is_described
-            or head in self._body_words
-            or words[-1] in self._body_words
-            or name.cased.lower() in self._known
-        ):
+        if is_described or name.cased.lower() in self._known:
             return False
+        if head in self._body_words or words[-1] in self._body_words:
+            return self._is_plain_phrase(name, words)
         return name.guessed or self._words.issuperset(words)
 
     def _acts(self, name: Mention) -> bool:
@@ -126,6 +128,16 @@ class Aliases:
         return any(
             node.dep in SUBJECTS and node.head is not None and node.head.word.lower() in self._deeds
             for node in _nodes(name)
+        )
+
+    def _is_plain_phrase(self, name: Mention, words: list[str]) -> bool:
+        """True of "Heavy Lifting Systems": a body with so plain a name takes "the", or does things."""
+        return (
+            self._words.issuperset(word for word in words if word.isalpha())
+            and self._sure_body_words.isdisjoint(words)
+            and self._links.isdisjoint(words)
+            and name.sentence.lower(name.first - 1) not in self._articles
+            and not any(node.dep in _ACTING for node in _uses(name))
         )
 
     def _written_with(self, name: Mention) -> Iterator[Mention]:
