@@ -33,7 +33,7 @@ lexicons:
     magistrate, sheriff, custody, allegedly, complaint, counts, face]
   # What may stand before an offence and is no part of it.
   before_offence: [rs, '"', $, £, €, a, an, the, his, her, their, its, allegedly, alleged, also, both, multiple, several, numerous, various,
-    additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
+    any, additional, further, other, federal, state, separate, single, one, role in, roles in, part in, involvement in,
     participation in, participating in, engaging in, orchestrating, masterminding, running, leading, operating a,
     connection with, relation to, taking part in, a case involving, allegations of, sections of, sections for, sections related to, sections pertaining to, heading, organizing, organising, carrying out, multi-million dollar, multimillion-dollar, multibillion-dollar, multi-billion dollar, massive, wide-ranging, extensive, elaborate, sophisticated, nationwide,
     long-running, large-scale, widespread,
@@ -126,7 +126,7 @@ lexicons:
   offence_separator: [",", ";", "&", $list_conjunction, as well as]
   inside_offence: [$article, his, her, their, its, "'s", /]
   # A gerund with no object may go on with one of these: "lying to", "tampering with".
-  verb_preposition: [to, with, on, under, while, about]
+  verb_preposition: [to, with, on, under, while, about, off, up, down]
   no_charge: [in charge, took charge, take charge, takes charge]
   manner_ending: [ly]
   offence_adverb: [illegally, unlawfully, fraudulently, falsely]

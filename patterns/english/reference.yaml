@@ -173,7 +173,7 @@ lexicons:
     club, fc, united, agency, news]
 
   # Definitions: Acme Corp., a Delaware corporation ("Acme" or the "Company").
-  before_definition: [", a", ", an", and its, ", together", together with, ", and"]
+  before_definition: [", a", ", an", and its, ", together", together with, ", and", "'s"]
   between_terms: [",", or, and, ;]
   collective_word: [collectively, together, jointly]
   defining_verb: [refer, refers, mean, means]

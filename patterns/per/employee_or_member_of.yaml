@@ -216,6 +216,7 @@ rules:
       - <job:TITLE $government_post> <who:PER> of the? <place:COUNTRY|STATE>
       - <job:TITLE mayor> <who:PER> of <place:CITY>
     unless:
+      - words: <place:NATIONALITY> <_:NATIONALITY>  # a community: "the Bosnian Serb president"
       - words: <place:CITY|STATE> 's? ...2 <job:TITLE /(?i:federal).*/>  # serves there, for the nation
     gives: per:employee_or_member_of(who, place)
     confidence: 0.8

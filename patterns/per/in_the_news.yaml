@@ -49,6 +49,28 @@ rules:
       - text: Peru has a budget. Peruvian unions say that Peru is broke. Prime Minister Ann Lee denied it.
         gives: per:countries_of_residence(Ann Lee, Peru)
 
+  # Words for its kind stand after the name, where a parser takes them for the employer.
+  - id: heads-described-body
+    words:
+      - the $top_post of the <org:ORG NAME> <_:NOUN|ADJECTIVE> <_:NOUN>? $organisation_noun [in <_:PLACE>] , <who:PER! NAME> ,|.
+      - <who:PER! NAME> , the? $top_post of the <org:ORG NAME> <_:NOUN|ADJECTIVE> <_:NOUN>? $organisation_noun ,|.|in
+    unless: {words: "<org> ...3 $department|$unit ,|.|in"}
+    gives: org:top_members_employees(org, who)
+    confidence: 0.85
+    examples:
+      - text: The head of the Oakes Institute economic think tank in Lima, Bo Park, objected.
+        gives: org:top_members_employees(Oakes Institute, Bo Park)
+      - text: Bo Park, head of the Acme Corp. paint division, objected.
+        gives: nothing
+
+  - id: answers-charges
+    words: <who:PER> ...12 to answer to? <charge:CHARGE+> charges
+    gives: per:charges(who, charge)
+    confidence: 0.85
+    examples:
+      - text: Bo Park came to court on Monday to answer fraud charges.
+        gives: per:charges(Bo Park, fraud)
+
   - id: her-band
     words: <who:PER his|her> ...3 band|group|duo|trio <band:ORG NAME>
     gives: per:employee_or_member_of(who, band)

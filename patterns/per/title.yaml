@@ -18,7 +18,7 @@ rules:
       - words: to|with|by|from|for a|an <title> <who:PER /\S+/> had|has|knew|knows|hired|chose  # a clause with no "whom"
       - words: <title:TITLE $relation_title /\w+/> of
       - words: a <title:TITLE host> of
-      - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <title:TITLE partner|critic|host>
+      - words: $possessive_pronoun|'s longtime|domestic|life|romantic? <_:NATIONALITY|COUNTRY>? <title:TITLE partner|critic|host>
       - words: <title> of the? <_:DATE|NAME $award_period>
       - words: <title:TITLE king|queen|prince|czar|monarch|emperor|tyrant|apostle|prophet|doctor /\w+/> of the? <_:NOUN>
       - words: free|key|major|significant|active <title:TITLE agent|player>

@@ -12,6 +12,8 @@ def found(extractor, text):
 @pytest.mark.parametrize(
     ("text", "fact"),
     [
+        ("Bo Park was convicted in Peru of arson.", ("charges", "Bo Park", "arson")),
+        ("Bo Park pleaded guilty to blowing up a dam.", ("charges", "Bo Park", "blowing up a dam")),
         ("The Liberal Democrats (LDP) lost.", ("alternate_names", "Liberal Democrats", "LDP")),
         (
             "He sued the Danish weekly magazine Karen Blik.",

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from kbpie.annotate.mentions.offences.wording import CHARGE, Wording
+from kbpie.annotate.mentions.type_names import CITY, COUNTRY, PLACE, REGION, STATE
 
 LONGEST = 16
 _BEFORE_COUNTS = 3
@@ -48,7 +49,7 @@ def start_of(text: Wording, position: int) -> tuple[int, bool]:
 def _after_place(text: Wording, position: int) -> int | None:
     """Where it happened is no part of "a Dayton-area fraud", nor where he was "convicted in Dayton of" it."""
     place = text.mention_at(position)
-    if place is None or "PLACE" not in place.types:
+    if place is None or place.type not in (PLACE, CITY, REGION, STATE, COUNTRY):
         return None
     if text.sentence.is_hyphen(place.last):
         return place.last + 2
