@@ -170,3 +170,9 @@ def test_a_misleading_parse_still_gives_the_fact(facts_in, text, fact):
 )
 def test_a_name_is_neither_too_long_nor_too_short(facts_in, text, name):
     assert {entity for slot, entity, _ in facts_in(text) if slot == "per:title"} == {name}
+
+
+def test_a_country_named_only_late_employs_no_minister(facts_in):
+    opening = "Labour Minister Ann Lee spoke. " + "The talks went on. " * 9
+    text = opening + "Peru has such a law. Peruvian unions say that Peru gained."
+    assert ("per:employee_or_member_of", "Ann Lee", "Peru") not in facts_in(text)

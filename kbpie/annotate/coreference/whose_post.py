@@ -12,6 +12,8 @@ from kbpie.annotate.syntax.tags import ADHERENTS, is_date, is_noun, is_person, i
 from kbpie.annotate.text import Edge, Entity, Mention, Node, Sentence
 
 _LEAST_COUNTRY_MENTIONS = 3
+_OPENING = 8
+"""Sentences."""
 
 _MOST_CANDIDATES = 100
 
@@ -99,10 +101,13 @@ class WhosePost:
             ]
             least = max(self._discourse.certainties["least-country"] * len(named), _LEAST_COUNTRY_MENTIONS)
             counts = Counter(country for country, _ in named if country)
+            # A country that comes up only late is a comparison, and not where the story is set.
+            opening = max(len(sentence.siblings) // 3, _OPENING)
+            early = {country for country, name in named if name.sentence.index < opening}
             self._country = [
                 name
                 for country, name in named
-                if country and counts[country] >= least and name.type == "COUNTRY"
+                if country and country in early and counts[country] >= least and name.type == "COUNTRY"
             ]
         return self._country
 
