@@ -82,6 +82,7 @@ lexicons:
   list_aside: [of, both, all, age]
   founding_participle: [founded, established, formed, incorporated, chartered]
   before_parent: [division of, subsidiary of, unit of, arm of, affiliate of, branch of, owned by]
+  trading_result: [profit, revenue, income, loss, turnover, result, growth, output, production, demand, margin, dividend]
   joint_verb: [founded, set up, open, establish, form, start, create, launch, own, run, lead, head]
   naming_verb: [call, name, know, dub, identify]
   # After these it is the object that does what the infinitive says: "hired Ann to run it".

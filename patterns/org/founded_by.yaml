@@ -9,6 +9,7 @@ rules:
   - id: founded-by
     like:
       - <founder:PER> $founded <org:ORG!>
+      - <_:PER> set up <org:ORG> with <founder:PER>
       - <founder:PER> founded|cofounded|established|formed|started|set_up <org:ORG>
       - <founder:PER|ORG> is the $founder of|behind|at <org:ORG>
       - <org:ORG>'s founders include <founder:PER|ORG>
@@ -23,6 +24,8 @@ rules:
     gives: org:founded_by(org, founder)
     confidence: 0.92
     examples:
+      - text: Bo Park set up Acme Corp. in 1995 with his wife Ann Lee.
+        gives: ["org:founded_by(Acme Corp., Bo Park)", "org:founded_by(Acme Corp., Ann Lee)"]
       - text: Bo Park, the man behind Acme Corp., spoke.
         gives: org:founded_by(Acme Corp., Bo Park)
       - text: Acme Corp. is a chipmaker founded by Ann Lee.

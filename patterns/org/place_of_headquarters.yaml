@@ -180,6 +180,7 @@ rules:
     words:
       - <org:ORG!> [( ...3 )] , <place:CITY|STATE!> , said|announced|reported|agreed|entered|paid|pleaded|filed|a|an|was|is|has|will
       - of|at|with|by|from <org:ORG!> , <place:CITY!> .|;
+      - of|at|with|by|from <org:ORG!> , <place:CITY!> , over|for|in|to|which|since|last
       - <org:ORG!> ( <place:COUNTRY|CITY!> )
       - <org:ORG!> [( ...3 )] ,? of <place:GPE!>
     unless:
@@ -187,6 +188,8 @@ rules:
     gives: org:place_of_headquarters(org, place)
     confidence: 0.88
     examples:
+      - text: It raised its estimate of Acme Corp., Dayton, Ohio, for the year.
+        gives: ["org:city_of_headquarters(Acme Corp., Dayton)", "org:stateorprovince_of_headquarters(Acme Corp., Ohio)"]
       - text: Acme Corp. of Dayton won the order.
         gives: org:city_of_headquarters(Acme Corp., Dayton)
       - text: The order went to Acme Corp. (Dayton, Ohio).

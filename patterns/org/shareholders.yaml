@@ -21,6 +21,7 @@ rules:
       - <holder:ORG|PER> bought into <org:ORG!>
       - <holder:ORG!> has|holds|built|took|opened|closed a long|large|big|huge|massive|significant|sizable position in <org:ORG!>
     words:
+      - <org:ORG> ,? (which? is)? <_:NUMBER> percent|% -? owned by ...2 <_:PER> and his|her <holder:ORG!>
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
       - <holder:ORG|PER> ...2 $buying|$own_verb ...3 shares of <org:ORG> common? stock
       - <holder:ORG|PER|COUNTRY> , with a ...4 stake in ...2 <org:ORG>
@@ -34,6 +35,8 @@ rules:
     gives: org:shareholders(org, holder)
     confidence: 0.88
     examples:
+      - text: Acme Corp., 90%-owned by investor Bo Park and his Crane Ltd., grew.
+        gives: org:shareholders(Acme Corp., Crane Ltd.)
       - text: Bo Park bought into Acme Corp. last year.
         gives: org:shareholders(Acme Corp., Bo Park)
       - text: Tolland Partners LP holds a large position in Acme Corp.
@@ -189,7 +192,7 @@ rules:
     like: <holder:ORG|PER|COUNTRY> $hold_verb a stake
     words:
       - <holder:ORG|PER> ...8 $own_verb|has|bought|acquired ...2 <_:NUMBER> percent|% (,|;|.|and|interest | in <_:DATE>)
-      - from|by|with|and [<_:ADJECTIVE>] shareholder <holder:ORG|PER>
+      - from|by|with|and|including [<_:ADJECTIVE>] shareholder|stockholder|holder <holder:ORG|PER>
     unless:
       - words: stake in|of
       - graph: <holder> -in-> <_:NAME>

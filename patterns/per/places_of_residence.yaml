@@ -12,6 +12,7 @@ rules:
   - id: lives-in
     like:
       - <who:PER> $dwell in|at|on|between|across <place:PLACE>
+      - <who:PER> is settled|resettled in <place:PLACE>
       - <who:PER> was raised|reared|exiled|brought_up in <place:PLACE>
       - <who:PER> $dwell in|at|on|into a $home|exile in|of <place:PLACE>
       - <who:PER> is a resident|inhabitant of <place:PLACE>
@@ -36,6 +37,8 @@ rules:
     gives: per:places_of_residence(who, place)
     confidence: 0.92
     examples:
+      - text: Ann Lee is now settled in Dayton.
+        gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee grew up in Dayton.
         gives: per:cities_of_residence(Ann Lee, Dayton)
       - text: Ann Lee was raised in Dayton.

@@ -53,3 +53,9 @@ def test_an_aside_goes_with_its_own_name(extractor, text, slot, facts):
 @pytest.mark.parametrize("opening", ["Kungsverket (pronounced kungs-ver-ket)", "Velmora, also known as VMR,"])
 def test_a_description_reaches_a_name_past_an_aside(annotate, opening):
     assert annotate(f"{opening} is a Swedish orchestra.").sentences[0].mentions[0].type == "ORG"
+
+
+def test_a_profit_owns_no_division(annotate):
+    text = annotate("Acme Corp. said profit rose on strength at its Bolt Foods Inc. division.")
+    (its,) = [node for node in text.sentences[0].nodes if node.word == "its"]
+    assert its.referent.entity.name.text == "Acme Corp."

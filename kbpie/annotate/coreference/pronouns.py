@@ -119,6 +119,8 @@ class Pronouns:
         if not (is_singular or is_speakers or word in self._words["plural_pronoun"]) or _is_empty(node):
             return False
         unlike = distinct_from(node)
+        if node.dep == "poss":  # a profit has no divisions
+            unlike += (one for one in subjects_above(node) if one.lemma in self._lemmas["trading_result"])
         subject = self._clause_subject(node, ORGANISATION, "", unlike)
         companion = self._companion_entity(sentence, node, ORGANISATION)
         own = discourse.own and discourse.own.entity
