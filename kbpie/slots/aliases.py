@@ -105,6 +105,8 @@ class Aliases:
 
     def _may_be_a_thing(self, name: Mention) -> bool:
         """True of a name that may be that of a product, a law or a programme, which have initials too."""
+        if name.cased.lower() in self._known:
+            return False
         words = [word.lower() for word in name.words]
         head = next((word for word, after in pairwise(words) if after in self._links), words[-1])
         if head in self._thing_words or (words[-1] in self._thing_words and head not in self._body_words):
@@ -117,7 +119,7 @@ class Aliases:
         nouns = (edge.child.word.lower() for node in _nodes(name) for edge in node.out if edge.label == "is")
         if not is_described and not self._thing_words.isdisjoint(nouns):
             return True
-        if is_described or name.cased.lower() in self._known:
+        if is_described:
             return False
         if head in self._body_words or words[-1] in self._body_words:
             return self._is_plain_phrase(name, words)

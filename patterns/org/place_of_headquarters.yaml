@@ -134,6 +134,9 @@ rules:
       - <org:ORG> is among the $organisation_noun in|of <place:GPE|NATIONALITY!>
     words:
       - <place:COUNTRY|STATE!> 's ...4 $organisation_noun , the? <org:ORG NAME> ( ,|. | <_:VERB> )
+      - <org:ORG! NAME> , <place:COUNTRY!> 's|' ...2 largest|biggest|leading|top|oldest|main ...2 $organisation_noun|$firm_title ,|.
+      - <place:NATIONALITY|COUNTRY!> <_:NOUN /.+s/ $organisation_noun|$firm_title> <org:ORG+! NAME>
+      - <place:NATIONALITY> <_:NOUN>? <_:NOUN /.+s/ $organisation_noun> [in the ...3] ,? (such as | including | like) <org:ORG+ NAME>
       - $organisation_noun in <place:COUNTRY!> , the <org:ORG! NAME> ( ,|. | <_:VERB> )
     unless:
       - words: <org> , <_:NAME> ,|and
@@ -152,6 +155,12 @@ rules:
         gives: org:country_of_headquarters(Tolland Reserve Bank, Peru)
       - text: One of the oldest hospitals in Peru, the Tolland General Hospital, closed.
         gives: org:country_of_headquarters(Tolland General Hospital, Peru)
+      - text: He left Acme Corp., Peru's largest bookmaker, in May.
+        gives: org:country_of_headquarters(Acme Corp., Peru)
+      - text: The race was called by Canadian broadcasters Acme Corp. and Bolt Inc. at noon.
+        gives: ["org:country_of_headquarters(Acme Corp., Canadian)", "org:country_of_headquarters(Bolt Inc., Canadian)"]
+      - text: Danish firms in the wind industry, such as Acme Corp., objected.
+        gives: org:country_of_headquarters(Acme Corp., Danish)
       - text: Acme Corp. is a distributor of Finnish boats.
         gives: nothing
 
@@ -218,6 +227,8 @@ rules:
       - words: <_:ORG!> of <place:CITY> 's
       - graph: <org:ORG cemetery|churchyard>
       - words: "'s|' <org:PER|PLACE!>"
+      - words: capital|city|town|port|province <org>
+      - words: <org> <_:VERB> ...2 his|her
     gives: org:place_of_headquarters(org, place)
     confidence: 0.85
     examples:

@@ -14,6 +14,10 @@ def found(extractor, text):
     [
         ("Bo Park was convicted in Peru of arson.", ("charges", "Bo Park", "arson")),
         ("Bo Park pleaded guilty to blowing up a dam.", ("charges", "Bo Park", "blowing up a dam")),
+        (
+            "He left the International Monetary Fund. An IMF loan is due.",
+            ("alternate_names", "International Monetary Fund", "IMF"),
+        ),
         ("The Liberal Democrats (LDP) lost.", ("alternate_names", "Liberal Democrats", "LDP")),
         (
             "He sued the Danish weekly magazine Karen Blik.",
