@@ -74,9 +74,7 @@ confidence_weights:
   # The rest of the document
   further-statements: 0.69  # the confidences of up to three other sentences that say the same, added up
   further-rule: 0.76  # that of another rule that finds it in the same sentence
-  further-facts: 0.62  # the logarithm of the number of the entity's facts, up to 20
-  further-fillers: -0.67  # that of the number of its fillers in this slot
-  long-document: -0.32  # that of the document's sentences, in tens, up to 100
+  long-document: -0.32  # the logarithm of its sentences in tens, up to 100 sentences
   rival-filler: -2.20  # that of another filler of a slot that takes only one
   rival-entity: -0.21  # that of another entity to which the same words give this slot
   # Signs that the fit found, and that have no explanation yet, are added below.

@@ -67,7 +67,7 @@ class DocumentFacts:
             mention, source = finding.entity.mention, finding.filler.mention.sentence
             by_entity[referent_key(mention)].append((finding, finding.filler_text, source))
         settled = [answer for claims in by_entity.values() for answer in self.settler.settle(claims)]
-        support = Support(findings, settled, self._single)
+        support = Support(findings, self._single)
         cited = [
             replace(
                 answer.cited,
