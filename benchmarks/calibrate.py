@@ -38,6 +38,8 @@ INCOMPLETE = "sf-broad", "sf-redocred"
 """Their keys lack many true facts, which would count against sound rules."""
 WEIGHTS = BUILT_IN / "patterns" / "confidence_weights.yaml"
 TUNED_ON = "tuned-on"
+UNLABELLED = "chained"
+"""The sign of facts that labels seldom list even when they are true, such as a wife's brother."""
 PENALTY = 2.0
 """On the square of a sign's weight."""
 BANDS = 0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01
@@ -121,12 +123,15 @@ def fit(judged: list[Judged], priors: dict[str, float]) -> tuple[dict[str, float
         numpy.array([is_right for _, is_right in judged]),
         numpy.array([priors[id] for id in rules]),
     )
+    # One misread list or name spoils many facts of a rule in a document. They are not so many witnesses.
+    together = Counter((answer.fact.docid, answer.rule) for answer, _ in judged)
+    worth = numpy.array([together[answer.fact.docid, answer.rule] for answer, _ in judged]) ** -0.5
 
     def loss(values: numpy.ndarray) -> tuple[float, numpy.ndarray]:
         own, weights = values[: len(rules)], values[len(rules) :]
         odds = fixed + numpy.append(own, 0)[rule_of] + strengths @ weights
-        misfit = expit(odds) - right
-        total = (numpy.logaddexp(0, odds) - right * odds).sum() + PENALTY * weights @ weights / 2
+        misfit = worth * (expit(odds) - right)
+        total = worth @ (numpy.logaddexp(0, odds) - right * odds) + PENALTY * weights @ weights / 2
         total += PRIOR_WEIGHT * (numpy.logaddexp(0, own) - prior * own).sum()
         by_rule = numpy.bincount(rule_of, misfit, len(rules) + 1)[:-1] + PRIOR_WEIGHT * (expit(own) - prior)
         return total, numpy.concatenate([by_rule, misfit @ strengths + PENALTY * weights])
@@ -171,6 +176,7 @@ def main() -> None:
     for folder in sorted(given.sets.glob("sf-*")):
         judged += judged_in_queries(engine, folder) if folder.name not in INCOMPLETE else ()
     judged = [*starmap(as_tuned, judged), *judged_in_part(engine, given.sets, "held-back")]
+    judged = [one for one in judged if UNLABELLED not in one[0].weighing.signs]
     confidences, weights = fit(
         judged, {rule.id: rule.confidence or PRIOR for rule in engine.library.data.rules}
     )

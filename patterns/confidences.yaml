@@ -1,30 +1,30 @@
 # Written by `kbpie patterns calibrate`, which replaces the values of the rules that it measures.
 confidences:
-  about-to-leave: 0.91  # 6 of 7 right
-  accused-of: 0.77  # 6 of 9 right
+  about-to-leave: 0.89  # 7 of 8 right
+  accused-of: 0.71  # 6 of 9 right
   acquitted-of: 0.93  # 1 of 1 right
-  acronym-in-brackets: 0.71  # 14 of 20 right
-  active-from-to: 0.77  # 1 of 1 right
-  address-spells-name: 0.83  # 77 of 93 right
-  age-after-aside: 0.88  # 13 of 14 right
-  age-in-brackets: 0.73  # 2 of 2 right
-  agency-of-country: 0.55  # 1 of 3 right
-  appointed-to-top-post: 0.99  # 165 of 165 right
-  are-brothers: 0.73  # 18 of 29 right
-  attack-that-killed: 0.83  # 1 of 1 right
-  attended-among-others: 0.78  # 11 of 12 right
-  based-in: 0.95  # 233 of 243 right
-  began-in: 0.54  # 3 of 13 right
+  acronym-in-brackets: 0.64  # 14 of 20 right
+  active-from-to: 0.78  # 1 of 1 right
+  address-spells-name: 0.85  # 77 of 93 right
+  age-after-aside: 0.91  # 13 of 14 right
+  age-in-brackets: 0.74  # 2 of 2 right
+  agency-of-country: 0.56  # 1 of 3 right
+  appointed-to-top-post: 0.98  # 165 of 165 right
+  are-brothers: 0.75  # 11 of 19 right
+  attack-that-killed: 0.84  # 1 of 1 right
+  attended-among-others: 0.80  # 11 of 12 right
+  based-in: 0.96  # 233 of 243 right
+  began-in: 0.52  # 3 of 13 right
   bids-for-the-rest: 0.78  # 1 of 1 right
-  birthplace-in-brackets: 0.96  # 27 of 27 right
-  board-seat: 0.95  # 76 of 79 right
+  birthplace-in-brackets: 0.98  # 27 of 27 right
+  board-seat: 0.91  # 76 of 79 right
   board-seat-in-story: 0.73  # 2 of 2 right
-  body-comprises: 0.82  # 1 of 1 right
-  born-in: 0.82  # 26 of 29 right
+  body-comprises: 0.81  # 1 of 1 right
+  born-in: 0.88  # 26 of 29 right
   born-in-brackets: 0.99  # 165 of 165 right
-  born-near: 0.93  # 24 of 24 right
-  born-on: 0.95  # 242 of 245 right
-  born-then-date: 0.91  # 5 of 6 right
+  born-near: 0.95  # 24 of 24 right
+  born-on: 0.98  # 242 of 245 right
+  born-then-date: 0.92  # 5 of 6 right
   born-then-place: 0.99  # 483 of 484 right
   born-to: 0.99  # 71 of 71 right
   bought: 0.91  # 33 of 42 right
@@ -32,189 +32,187 @@ confidences:
   bought-stake: 0.89  # 1 of 1 right
   bought-unit: 0.93  # 1 of 1 right
   brother-of: 0.99  # 104 of 105 right
-  came-into-being: 0.89  # 2 of 2 right
+  came-into-being: 0.92  # 2 of 2 right
   caption-or-signature: 0.89  # 2 of 3 right
-  career-at: 0.96  # 149 of 157 right
-  catholic-priest: 0.81  # 8 of 11 right
-  chairs-board-of: 0.98  # 31 of 31 right
-  changed-its-name: 0.81  # 0 of 1 right
-  charged-with: 0.96  # 192 of 198 right
+  career-at: 0.94  # 145 of 153 right
+  catholic-priest: 0.85  # 8 of 11 right
+  chairs-board-of: 0.97  # 40 of 40 right
+  changed-its-name: 0.80  # 0 of 1 right
+  charged-with: 0.97  # 192 of 198 right
   citizen-of: 0.94  # 40 of 42 right
-  company-in-town: 0.68  # 8 of 14 right
-  convicted-as-announced: 0.63  # 8 of 11 right
+  company-in-town: 0.66  # 8 of 14 right
+  convicted-as-announced: 0.73  # 8 of 11 right
   convicted-of: 0.92  # 119 of 129 right
-  counsel-of-record: 0.92  # 15 of 18 right
-  country-joined: 0.92  # 1 of 1 right
-  cousin-of: 0.87  # 57 of 67 right
+  counsel-of-record: 0.93  # 15 of 18 right
+  country-joined: 0.90  # 1 of 1 right
+  cousin-of: 0.90  # 57 of 67 right
   dayton-dentist: 0.89  # 29 of 33 right
-  death-in-year: 0.94  # 54 of 57 right
-  degree-from: 0.93  # 94 of 97 right
+  death-in-year: 0.96  # 53 of 56 right
+  degree-from: 0.96  # 94 of 97 right
   degree-in-entry: 0.96  # 37 of 37 right
   described-by-place: 0.89  # 6 of 6 right
-  devout-catholic: 0.93  # 19 of 22 right
-  died-after: 0.93  # 8 of 8 right
+  devout-catholic: 0.95  # 19 of 22 right
+  died-after: 0.96  # 8 of 8 right
   died-at-age: 0.99  # 39 of 39 right
-  died-in: 0.97  # 279 of 281 right
-  died-near: 0.85  # 1 of 1 right
-  died-of: 0.94  # 51 of 53 right
-  died-of-unlisted: 0.66  # 1 of 2 right
-  died-on: 0.90  # 253 of 265 right
-  died-then-date: 0.98  # 7 of 7 right
-  died-while-in: 0.82  # 5 of 6 right
-  dissolved-in: 0.92  # 1 of 1 right
-  does-work-for: 0.89  # 21 of 23 right
-  earlier-in-career-at: 0.98  # 74 of 74 right
-  earned-degree-at-school: 0.92  # 7 of 7 right
-  elected-to: 0.88  # 27 of 31 right
-  employee-in-story: 0.87  # 12 of 16 right
-  employs-number: 0.98  # 18 of 18 right
-  father-of: 0.91  # 72 of 82 right
+  died-in: 0.98  # 279 of 281 right
+  died-near: 0.86  # 1 of 1 right
+  died-of: 0.95  # 51 of 53 right
+  died-of-unlisted: 0.72  # 1 of 2 right
+  died-on: 0.98  # 34 of 35 right
+  died-then-date: 0.93  # 227 of 238 right
+  died-while-in: 0.83  # 5 of 6 right
+  dissolved-in: 0.93  # 1 of 1 right
+  does-work-for: 0.87  # 21 of 23 right
+  earlier-in-career-at: 0.97  # 75 of 75 right
+  earned-degree-at-school: 0.94  # 7 of 7 right
+  elected-to: 0.87  # 26 of 30 right
+  employee-in-story: 0.79  # 12 of 16 right
+  employs-number: 0.99  # 18 of 18 right
+  father-of: 0.92  # 72 of 82 right
   folded-in: 0.75  # 1 of 2 right
   former-or-trade-name: 0.78  # 3 of 5 right
-  founded-by: 0.98  # 213 of 226 right
-  founded-by-organisation: 0.78  # 2 of 2 right
-  founded-in: 0.96  # 165 of 175 right
-  founded-so-belonged-to: 0.75  # 13 of 21 right
-  founder-in-story: 0.81  # 18 of 20 right
-  founding-member-of: 0.92  # 11 of 13 right
-  french-poet: 0.91  # 448 of 481 right
-  gave-birth-to: 0.73  # 0 of 2 right
-  gave-notice-to: 0.89  # 4 of 4 right
+  founded-by: 0.97  # 213 of 226 right
+  founded-by-organisation: 0.79  # 2 of 2 right
+  founded-in: 0.97  # 165 of 175 right
+  founded-so-belonged-to: 0.69  # 13 of 21 right
+  founder-in-story: 0.75  # 18 of 20 right
+  founding-member-of: 0.91  # 11 of 13 right
+  french-poet: 0.94  # 448 of 481 right
+  gave-birth-to: 0.77  # 0 of 2 right
+  gave-notice-to: 0.87  # 4 of 4 right
   goalkeeper-of-place: 0.87  # 4 of 4 right
-  governs: 0.90  # 54 of 57 right
-  graduated-from: 0.97  # 295 of 301 right
-  guilty-of: 0.88  # 63 of 70 right
-  he-had-cancer: 0.81  # 1 of 1 right
-  he-was-81: 0.87  # 9 of 10 right
-  heads-organisation: 0.92  # 40 of 49 right
-  held-post-of-title: 0.95  # 21 of 22 right
-  her-band: 0.81  # 1 of 1 right
-  hired-or-fired-by: 0.92  # 58 of 62 right
-  holds-stake-in: 0.81  # 17 of 24 right
-  holds-stake-in-story: 0.62  # 2 of 4 right
-  home-in: 0.95  # 69 of 73 right
-  informally-of: 0.74  # 2 of 3 right
-  institution-in-place: 0.87  # 123 of 149 right
-  is-a-republican: 0.87  # 11 of 14 right
-  is-part-of: 0.76  # 1 of 5 right
-  is-title: 0.96  # 4474 of 4716 right
-  is-title-at-organisation: 0.94  # 9 of 10 right
-  its-named-unit: 0.97  # 13 of 14 right
-  its-number-of-workers: 0.92  # 5 of 6 right
+  governs: 0.92  # 54 of 57 right
+  graduated-from: 0.98  # 295 of 301 right
+  guilty-of: 0.92  # 63 of 70 right
+  he-had-cancer: 0.83  # 1 of 1 right
+  he-was-81: 0.91  # 9 of 10 right
+  heads-organisation: 0.91  # 40 of 49 right
+  held-post-of-title: 0.91  # 21 of 22 right
+  her-band: 0.80  # 1 of 1 right
+  hired-or-fired-by: 0.91  # 58 of 62 right
+  holds-stake-in: 0.80  # 17 of 24 right
+  holds-stake-in-story: 0.65  # 2 of 4 right
+  home-in: 0.97  # 69 of 73 right
+  informally-of: 0.72  # 2 of 3 right
+  institution-in-place: 0.86  # 123 of 149 right
+  is-a-republican: 0.84  # 10 of 13 right
+  is-part-of: 0.78  # 1 of 5 right
+  is-title: 0.94  # 4474 of 4716 right
+  is-title-at-organisation: 0.95  # 9 of 10 right
+  its-named-unit: 0.96  # 13 of 14 right
+  its-number-of-workers: 0.91  # 5 of 6 right
   job-at-organisation: 0.88  # 2 of 2 right
   joined: 0.83  # 0 of 1 right
   joined-body: 0.95  # 8 of 8 right
-  joined-in-story: 0.94  # 22 of 22 right
-  joined-through-purchase: 0.86  # 1 of 1 right
-  left-or-moved-to: 0.78  # 4 of 5 right
+  joined-in-story: 0.82  # 22 of 22 right
+  joined-through-purchase: 0.87  # 1 of 1 right
+  left-or-moved-to: 0.75  # 4 of 5 right
   life-dates: 0.99  # 72 of 72 right
   listed-age: 0.97  # 8 of 8 right
-  listed-officer-of-issuer: 0.91  # 28 of 31 right
-  listed-with-employer: 0.86  # 0 of 1 right
-  listed-with-organisation-led: 0.97  # 8 of 8 right
-  lived-there: 0.87  # 3 of 4 right
-  lives-in: 0.92  # 203 of 216 right
+  listed-officer-of-issuer: 0.88  # 28 of 31 right
+  listed-with-employer: 0.87  # 0 of 1 right
+  listed-with-organisation-led: 0.96  # 8 of 8 right
+  lived-there: 0.90  # 3 of 4 right
+  lives-in: 0.94  # 202 of 215 right
   lives-near: 0.88  # 2 of 2 right
-  located-in: 0.77  # 57 of 70 right
-  majority-stake: 0.72  # 3 of 11 right
-  married: 0.98  # 82 of 83 right
-  married-then-name: 0.71  # 2 of 4 right
-  mayor-of-place: 0.79  # 77 of 89 right
+  located-in: 0.78  # 57 of 70 right
+  majority-stake: 0.74  # 3 of 11 right
+  married: 0.99  # 86 of 87 right
+  married-then-name: 0.80  # 2 of 3 right
+  mayor-of-place: 0.84  # 78 of 90 right
   member-for-party: 0.83  # 1 of 1 right
-  member-of-body: 0.98  # 10 of 10 right
-  member-of-organisation: 0.89  # 169 of 210 right
-  merger-that-formed: 0.89  # 2 of 2 right
-  minister-for-country: 0.69  # 0 of 1 right
-  minister-in-story: 0.81  # 4 of 8 right
-  moved-to: 0.86  # 161 of 176 right
+  member-of-body: 0.97  # 10 of 10 right
+  member-of-organisation: 0.85  # 233 of 284 right
+  merger-that-formed: 0.87  # 2 of 2 right
+  minister-for-country: 0.70  # 0 of 1 right
+  minister-in-story: 0.67  # 4 of 8 right
+  moved-to: 0.90  # 162 of 177 right
   name-comma-age: 0.98  # 230 of 232 right
-  name-of-described-organisation: 0.92  # 4 of 4 right
-  name-of-organisation: 0.95  # 146 of 163 right
-  name-of-town: 0.97  # 521 of 525 right
-  name-then-post: 0.93  # 15 of 17 right
-  named-beside-parent: 0.87  # 14 of 18 right
+  name-of-described-organisation: 0.90  # 4 of 4 right
+  name-of-organisation: 0.93  # 146 of 163 right
+  name-of-town: 0.98  # 521 of 525 right
+  name-then-post: 0.88  # 15 of 17 right
+  named-beside-parent: 0.85  # 14 of 18 right
   named-in-definition: 0.88  # 2 of 2 right
-  named-to-the-board: 0.91  # 6 of 6 right
-  named-unit-of: 0.85  # 2 of 4 right
-  native-of: 0.89  # 18 of 19 right
-  office-in-story: 0.50  # 4 of 22 right
-  office-of-organisation: 0.98  # 10 of 11 right
-  officer-in-charge-of-part: 0.91  # 2 of 2 right
-  officer-in-statement: 0.85  # 3 of 3 right
-  officer-in-story: 0.92  # 87 of 109 right
-  official-with-agency: 0.96  # 8 of 8 right
-  on-trial-for: 0.91  # 8 of 8 right
-  opened-or-built: 0.58  # 0 of 2 right
-  organisation-known-as: 0.89  # 51 of 63 right
-  organisation-of-place: 0.92  # 43 of 52 right
-  own-counsel-of: 0.47  # 6 of 20 right
+  named-to-the-board: 0.90  # 6 of 6 right
+  named-unit-of: 0.82  # 2 of 4 right
+  native-of: 0.92  # 18 of 19 right
+  office-of-organisation: 0.97  # 10 of 11 right
+  officer-in-charge-of-part: 0.89  # 2 of 2 right
+  officer-in-statement: 0.84  # 3 of 3 right
+  officer-in-story: 0.81  # 86 of 108 right
+  official-with-agency: 0.94  # 8 of 8 right
+  on-trial-for: 0.89  # 8 of 8 right
+  opened-or-built: 0.57  # 0 of 2 right
+  organisation-known-as: 0.87  # 51 of 63 right
+  organisation-of-place: 0.91  # 43 of 52 right
+  own-counsel-of: 0.60  # 6 of 20 right
   own-sale: 0.88  # 1 of 1 right
-  owned-by-person: 0.79  # 21 of 28 right
-  owns-organisation: 0.92  # 17 of 19 right
-  paper-of-party: 0.92  # 1 of 1 right
-  part-of: 0.81  # 1 of 2 right
-  partly-owned-by: 0.74  # 4 of 9 right
-  penalty-for: 0.87  # 1 of 1 right
-  person-known-as: 0.82  # 25 of 28 right
+  owned-by-person: 0.80  # 21 of 28 right
+  owns-organisation: 0.93  # 17 of 19 right
+  paper-of-party: 0.91  # 1 of 1 right
+  part-of: 0.77  # 1 of 2 right
+  partly-owned-by: 0.68  # 4 of 9 right
+  penalty-for: 0.88  # 1 of 1 right
+  person-known-as: 0.87  # 25 of 28 right
   place-company: 0.85  # 116 of 145 right
-  places-organisation: 0.87  # 57 of 77 right
-  plays-for: 0.97  # 34 of 36 right
-  plays-in-league: 0.93  # 3 of 3 right
-  plea-of-guilty: 0.92  # 2 of 2 right
-  political-body: 0.63  # 4 of 5 right
-  possessed-or-run: 0.93  # 41 of 48 right
-  post-beside-name: 0.99  # 32 of 32 right
+  places-organisation: 0.84  # 57 of 77 right
+  plays-for: 0.96  # 34 of 36 right
+  plays-in-league: 0.91  # 3 of 3 right
+  plea-of-guilty: 0.93  # 2 of 2 right
+  political-body: 0.64  # 4 of 5 right
+  possessed-or-run: 0.91  # 41 of 48 right
+  post-beside-name: 0.98  # 32 of 32 right
   post-in-department-of: 0.78  # 37 of 52 right
-  post-in-named-department-of: 0.96  # 54 of 57 right
-  postal-address: 0.53  # 3 of 11 right
-  promoted-to-title: 0.84  # 3 of 4 right
-  raised-stake: 0.85  # 2 of 2 right
-  relative-of-relative: 0.72  # 0 of 1 right
-  religious-body: 0.72  # 6 of 9 right
-  replaced-in-post: 0.89  # 4 of 4 right
+  post-in-named-department-of: 0.93  # 56 of 59 right
+  postal-address: 0.60  # 3 of 11 right
+  promoted-to-title: 0.83  # 3 of 4 right
+  raised-stake: 0.86  # 2 of 2 right
+  relative-of-relative: 0.76  # 0 of 1 right
+  religious-body: 0.76  # 6 of 9 right
+  replaced-in-post: 0.88  # 4 of 4 right
   retires-at-age: 0.78  # 1 of 1 right
-  ruler-in-story: 0.43  # 4 of 26 right
-  run-or-founded-in-place: 0.77  # 9 of 12 right
-  runner-of-kenya: 0.71  # 9 of 14 right
-  scores-for: 0.80  # 6 of 9 right
-  serves-at-home: 0.84  # 6 of 6 right
-  shareholder-of: 0.45  # 6 of 25 right
-  shot-dead: 0.77  # 2 of 3 right
+  run-or-founded-in-place: 0.76  # 9 of 12 right
+  runner-of-kenya: 0.72  # 9 of 14 right
+  scores-for: 0.78  # 6 of 9 right
+  serves-at-home: 0.85  # 6 of 6 right
+  shareholder-of: 0.57  # 6 of 25 right
+  shot-dead: 0.76  # 2 of 3 right
   signed-with-organisation: 0.98  # 3 of 3 right
   son-of: 0.96  # 233 of 255 right
-  stage-name: 0.90  # 10 of 11 right
-  state-owned: 0.81  # 1 of 1 right
-  student-life-at: 0.63  # 2 of 3 right
+  stage-name: 0.94  # 11 of 12 right
+  state-owned: 0.82  # 1 of 1 right
+  student-life-at: 0.68  # 2 of 3 right
   subsidiary-in-story: 0.79  # 2 of 2 right
-  succession-in-story: 0.71  # 2 of 2 right
-  the-cause-was: 0.94  # 5 of 5 right
-  the-family-moved: 0.96  # 35 of 35 right
-  they-married: 0.84  # 4 of 5 right
-  ticker-symbol: 0.96  # 50 of 51 right
+  succession-in-story: 0.69  # 3 of 3 right
+  the-cause-was: 0.95  # 5 of 5 right
+  the-family-moved: 0.95  # 35 of 35 right
+  they-married: 0.82  # 4 of 6 right
+  ticker-symbol: 0.94  # 50 of 51 right
   title-at-unfamiliar-name: 0.83  # 1 of 6 right
-  title-by-description: 0.92  # 92 of 130 right
-  title-of-employer: 0.88  # 468 of 540 right
-  title-opens-clause: 0.93  # 7 of 7 right
-  title-then-named: 0.89  # 1 of 1 right
+  title-by-description: 0.90  # 92 of 130 right
+  title-of-employer: 0.90  # 405 of 467 right
+  title-opens-clause: 0.92  # 7 of 7 right
+  title-then-named: 0.90  # 1 of 1 right
   title-turned-title: 0.91  # 1 of 1 right
-  top-post-of: 0.93  # 1518 of 1654 right
-  trades-under-symbol: 0.87  # 2 of 3 right
-  translated-in-brackets: 0.91  # 1 of 1 right
+  top-post-of: 0.91  # 1514 of 1650 right
+  trades-under-symbol: 0.86  # 2 of 3 right
+  translated-in-brackets: 0.90  # 1 of 1 right
   unit-of: 0.94  # 183 of 205 right
-  us-diplomat: 0.67  # 3 of 5 right
-  was-assassinated: 0.71  # 8 of 10 right
-  was-killed-in: 0.98  # 59 of 59 right
-  was-killed-on: 0.78  # 13 of 18 right
+  us-diplomat: 0.70  # 3 of 5 right
+  was-assassinated: 0.75  # 8 of 10 right
+  was-killed-in: 0.99  # 59 of 59 right
+  was-killed-on: 0.80  # 13 of 18 right
   website-in-boilerplate: 0.76  # 5 of 6 right
   website-of: 0.64  # 4 of 10 right
-  welcomed-aboard: 0.87  # 1 of 1 right
+  welcomed-aboard: 0.86  # 1 of 1 right
   went-to-college: 0.96  # 25 of 26 right
-  went-to-work-in: 0.73  # 6 of 10 right
-  were-married: 0.79  # 6 of 9 right
-  wife-of: 0.97  # 102 of 105 right
-  with-a-degree-from: 0.87  # 3 of 4 right
+  went-to-work-in: 0.74  # 6 of 10 right
+  were-married: 0.84  # 6 of 8 right
+  wife-of: 0.98  # 98 of 101 right
+  with-a-degree-from: 0.83  # 3 of 4 right
   works-as-unlisted-job: 0.63  # 3 of 6 right
-  works-for: 0.95  # 266 of 283 right
+  works-for: 0.94  # 259 of 276 right
   writes-for: 0.99  # 23 of 23 right
-  years-at: 0.82  # 1 of 1 right
-  years-old: 0.96  # 120 of 123 right
+  years-at: 0.79  # 1 of 1 right
+  years-old: 0.97  # 120 of 123 right

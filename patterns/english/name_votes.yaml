@@ -277,7 +277,7 @@ weights:
   before-age.PER: 3.4
   before-age.PLACE: -0.8
   before-state.ORG: 0.5
-  before-state.PLACE: 2.7
+  before-state.PLACE: 3.8
   before-state.NAME: -0.3
   before-year-in-brackets.PER: -0.3
   before-year-in-brackets.PLACE: -0.4

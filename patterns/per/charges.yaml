@@ -80,7 +80,6 @@ rules:
     graph:
       - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
-      - <who:PER|ORG> <-object- charged|indicted -object-> <crime:CHARGE>
       - <who:PER|ORG> <-object- named -with|for|object-> <crime:CHARGE>; named -in-> indictment|complaint
       - <who:PER|ORG> <-subject- face|appear -on-> $accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-object- accuse -of-> <crime:CHARGE>; accuse -subject|in-> indictment
@@ -218,6 +217,8 @@ rules:
       - org:charges(who, crime, outcome="convicted")
     confidence: 0.92
     examples:
+      - text: Bo Park spent six years in prison for fraud.
+        gives: per:charges(Bo Park, fraud)
       - text: A jury convicted Bo Park and Acme Corp. of conspiracy to rig and inflate bids.
         gives:
           - per:charges(Bo Park, conspiracy to rig and inflate bids, outcome=convicted)

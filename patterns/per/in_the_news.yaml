@@ -31,24 +31,6 @@ rules:
       - text: The interior minister for the state of Bavaria, Bo Park, spoke.
         gives: per:employee_or_member_of(Bo Park, Bavaria)
 
-  - id: office-in-story
-    graph: <who:PER> -is-> <post:AT_HOME>
-    gives: per:employee_or_member_of(who, employer)
-    confidence: 0.8
-    examples:
-      - text: Peru has a budget. Peruvian unions say that Peru is broke. Labour Minister Ann Lee denied it.
-        gives: per:employee_or_member_of(Ann Lee, Peru)
-      - text: Peru has a pact with Chile. Chilean unions say that Peru is broke. Labour Minister Ann Lee denied it.
-        gives: nothing
-
-  - id: ruler-in-story
-    graph: <who:PER> -is-> <post:AT_HOME $ruler !vice|deputy>
-    gives: per:countries_of_residence(who, employer)
-    confidence: 0.8
-    examples:
-      - text: Peru has a budget. Peruvian unions say that Peru is broke. Prime Minister Ann Lee denied it.
-        gives: per:countries_of_residence(Ann Lee, Peru)
-
   # Words for its kind stand after the name, where a parser takes them for the employer.
   - id: heads-described-body
     words:
@@ -58,6 +40,8 @@ rules:
     gives: org:top_members_employees(org, who)
     confidence: 0.85
     examples:
+      - text: Bo Park, the director of the Oakes Institute economic think tank, objected.
+        gives: org:top_members_employees(Oakes Institute, Bo Park)
       - text: The head of the Oakes Institute economic think tank in Lima, Bo Park, objected.
         gives: org:top_members_employees(Oakes Institute, Bo Park)
       - text: Bo Park, head of the Acme Corp. paint division, objected.

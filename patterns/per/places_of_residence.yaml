@@ -159,6 +159,8 @@ rules:
     gives: per:places_of_residence(who, place)
     confidence: 0.84
     examples:
+      - text: Bo Park remains in exile in Peru.
+        gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park moved to Peru in 1990.
         gives: per:countries_of_residence(Bo Park, Peru)
       - text: Bo Park was six when his family moved to Peru.

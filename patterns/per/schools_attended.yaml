@@ -57,7 +57,6 @@ rules:
       - <who:PER> (is | was | ,) [a|an] (old boy|girl | year|grade|class|form <_:NUMBER> pupil|student) of|at|from the? <school:ORG $school>
       - <who:PER> ...1 completed|attended the? <_:ORG|NAME program|programme|course> at the? <school:ORG $school>
       - <who:PER> graduated , the? <school:ORG $school>
-      - <who:PER> ...2 graduated ...3 from the <_:ORG $school> of the <school:ORG $school>
       - <who:PER> 's|' alma mater ,? <school:ORG>
       - <school:ORG $school> , <who:PER> 's|' alma mater
     unless:
@@ -69,6 +68,12 @@ rules:
     gives: per:schools_attended(who, school)
     confidence: 0.93
     examples:
+      - text: Bo Park completed a fellowship at Tolland University.
+        gives: per:schools_attended(Bo Park, Tolland University)
+      - text: Bo Park graduated, Tolland College, 1971.
+        gives: per:schools_attended(Bo Park, Tolland College)
+      - text: Bo Park's alma mater, Tolland College, honoured him.
+        gives: per:schools_attended(Bo Park, Tolland College)
       - text: Bo Park is an old boy of Oakes College. Ann Lee completed the Senior Leaders Program at Tolland Business School.
         gives: ["per:schools_attended(Bo Park, Oakes College)", "per:schools_attended(Ann Lee, Tolland Business School)"]
       - text: Ann Lee did her schooling from Oakes Academy.
@@ -195,7 +200,6 @@ rules:
   - id: degree-in-entry
     words:
       - ^ <who:PER> was? <_:WORD|NAME $degree> , the? <school:ORG>
-      - ^ <who:PER> was? <_:WORD|NAME $degree> , <_:ORG $school> , the? <school:ORG $school>
     gives: per:schools_attended(who, school)
     confidence: 0.9
     examples:
@@ -235,6 +239,8 @@ rules:
     gives: per:schools_attended(who, school)
     confidence: 0.78
     examples:
+      - text: Bo Park was a history major in his first year at Tolland College.
+        gives: per:schools_attended(Bo Park, Tolland College)
       - text: Bo Park went to Tolland College.
         gives: per:schools_attended(Bo Park, Tolland College)
       - text: Bo Park played football at Tolland College.

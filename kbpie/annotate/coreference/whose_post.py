@@ -1,6 +1,6 @@
 """In which organisation a post is held, where the sentence does not say: "Union president Bo Park said"."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import islice, takewhile
 
 from kbpie.annotate.coreference.choosing import Choice
@@ -9,11 +9,7 @@ from kbpie.annotate.coreference.grammar import ORGANISATION, PERSON, entity_of, 
 from kbpie.annotate.coreference.profiles import Profiles, lemmas_of
 from kbpie.annotate.syntax.noun_phrases import first_conjunct
 from kbpie.annotate.syntax.tags import ADHERENTS, is_date, is_noun, is_person, is_title, may_be_organisation
-from kbpie.annotate.text import Edge, Entity, Mention, Node, Sentence
-
-_LEAST_COUNTRY_MENTIONS = 3
-_OPENING = 8
-"""Sentences."""
+from kbpie.annotate.text import Edge, Entity, Node, Sentence
 
 _MOST_CANDIDATES = 100
 
@@ -29,9 +25,6 @@ class WhosePost:
         """Each post that may lack an organisation, after its holder. True if it stands beside the name."""
         self._stated: dict[Entity, set[str]] = defaultdict(set)
         """By person: the lemmas of the posts whose organisation the document names."""
-        self._located: set[Entity] = set()
-        """Those who have any post with a place or a nationality."""
-        self._country: list[Mention] | None = None
 
     def survey(self, sentences: list[Sentence]) -> None:
         for sentence in sentences:
@@ -44,8 +37,6 @@ class WhosePost:
         for post in linked(name, "is"):
             if not is_title(post) and post.lemma not in self._lemmas["unit_head"]:
                 continue
-            if any(not edge.child.keys.isdisjoint(("PLACE", "NATIONALITY")) for edge in _said_of(post)):
-                self._located.add(person)
             after = sentence.nodes[post.index + 1 : post.index + 3]  # "Ann Lee, Design Lead, Zentara"
             bodies = [edge.child for edge in _said_of(post)] + (
                 after[1:] if after and after[0].word == "," else []
@@ -75,41 +66,6 @@ class WhosePost:
                 name = choice.entity.name_nearest(sentence)
                 post.employer = stand_in(name, choice.certainty, "unstated-employer")
                 post.keys |= {"UNPLACED"}
-            elif self._is_national(sentence, post, person):
-                for country in self._country_of_story(sentence)[:1]:
-                    post.employer = stand_in(country, 1.0, "unstated-employer")
-                    post.keys |= {"AT_HOME"}
-
-    def _is_national(self, sentence: Sentence, post: Node, person: Entity) -> bool:
-        """True of a bare "Prime Minister" before a name."""
-        is_bare = (
-            post.head and post.head.index == post.index + 1 and not any(map(is_noun, premodifiers(post)))
-        )
-        is_office = post.lemma in self._lemmas["national_office"] and sentence.words[post.first].istitle()
-        is_open = person not in self._located and post.lemma not in self._stated[person]
-        return bool(is_bare) and is_office and is_open and not self._discourse.own
-
-    def _country_of_story(self, sentence: Sentence) -> list[Mention]:
-        """The names of the country that the document speaks of far more than of all others."""
-        if self._country is None:
-            countries = self._discourse.english.countries
-            named = [
-                (countries.get(name.cased.lower()), name)
-                for other in sentence.siblings
-                for name in other.mentions
-                if name.type in ("COUNTRY", "NATIONALITY")
-            ]
-            least = max(self._discourse.certainties["least-country"] * len(named), _LEAST_COUNTRY_MENTIONS)
-            counts = Counter(country for country, _ in named if country)
-            # A country that comes up only late is a comparison, and not where the story is set.
-            opening = max(len(sentence.siblings) // 3, _OPENING)
-            early = {country for country, name in named if name.sentence.index < opening}
-            self._country = [
-                name
-                for country, name in named
-                if country and country in early and counts[country] >= least and name.type == "COUNTRY"
-            ]
-        return self._country
 
     def _places(self, edge: Edge) -> bool:
         """True of the modifiers in "its chief", "the Dutch envoy" and "a clerk at a bank"."""
