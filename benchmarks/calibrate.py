@@ -22,7 +22,7 @@ from scipy.special import expit
 
 from benchmarks.real import PARTS, TUNED
 from benchmarks.sets import argument_parser, is_unread, print_table, real_scorer
-from kbpie.authoring.calibrate import PRIOR_WEIGHT, judge_claims, write_confidences
+from kbpie.authoring.calibrate import judge_claims, write_confidences
 from kbpie.corpus import open_corpus
 from kbpie.library import BUILT_IN
 from kbpie.pipeline.engine import Engine, Job, Settings
@@ -40,6 +40,8 @@ WEIGHTS = BUILT_IN / "patterns" / "confidence_weights.yaml"
 TUNED_ON = "tuned-on"
 UNLABELLED = "chained"
 """The sign of facts that labels seldom list even when they are true, such as a wife's brother."""
+PRIOR_WEIGHT = 10
+"""The facts that a rule's `confidence:` counts for. A rare rule's errors are mostly those of its names."""
 PENALTY = 2.0
 """On the square of a sign's weight."""
 BANDS = 0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 1.01

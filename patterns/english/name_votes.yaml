@@ -387,6 +387,8 @@ weights:
   model-says-name-of-several-words.ORG: 0.5
   model-says-name-of-several-words.PLACE: 0.8
   model-says-name-of-several-words.NAME: 0.6
+  given-name-and-no-english.PER: 1.0
+  given-name-and-no-english.NAME: -0.5
   given-name-and-surname.PER: 0.5
   given-name-and-surname.ORG: 0.5
   given-name-and-surname.NAME: 0.6

@@ -75,7 +75,7 @@ weights:
   the-person.described-so: 8.24  # 7.5  the noun was used of it before
   the-person.other-office: -2.95  # -3.0  "the minister", of one called a senator
   the-person.stranger-in-mind: -2.39  # -3.0  "the man" is no named person while an unnamed one is in mind
-  the-person.subject-above: -7.82  # -9.0  "Bo praised the 40-year-old"
+  the-person.subject-above: -13.00  # -13.0  "Bo praised the 40-year-old"
   the-person.same-sentence: 0.35  # -1.0
   the-person.heading: 0.70  # 0.7  named in the heading above
   the-person.same-country: 3.03  # 3.0

@@ -105,29 +105,35 @@ rules:
       - text: Ann Lee found Acme Corp. too expensive.
         gives: nothing
 
+  - id: opened-by
+    like: <founder:PER!> opened <org:ORG!> in <date:DATE>
+    unless:
+      - words: officially|formally|ceremonially opened
+    gives: ["org:founded_by(org, founder)", "org:date_founded(org, date)"]
+    confidence: 0.75
+    examples:
+      - text: Ann Lee and her brother Bo Park opened Acme Bakery in 1976.
+        gives:
+          - org:founded_by(Acme Bakery, Ann Lee)
+          - org:founded_by(Acme Bakery, Bo Park)
+          - org:date_founded(Acme Bakery, 1976-XX-XX)
+      - text: Bo Park officially opened the Dayton Science Museum in 1990.
+        gives: nothing
+
   - id: opened-or-built
     like:
-      - <founder:PER!> opened <org:ORG!> in <date:DATE>
       - <founder:PER!> built <org:ORG!> from|into <what:NOUN>
       - <founder:PER> was instrumental|involved in the founding|establishment|formation|creation of <org:ORG!>
       - <founder:PER> led|spearheaded the founding|establishment|formation|creation of <org:ORG!>
-    unless:
-      - words: officially|formally|ceremonially opened
     gives: org:founded_by(org, founder)
     confidence: 0.7
     examples:
       - text: Ann Lee built Acme Corp. from scratch.
         gives: org:founded_by(Acme Corp., Ann Lee)
-      - text: Ann Lee and her brother Bo Park opened Acme Bakery in 1976.
-        gives:
-          - org:founded_by(Acme Bakery, Ann Lee)
-          - org:founded_by(Acme Bakery, Bo Park)
       - text: Ann Lee was instrumental in the founding of the Harbour Tenants League.
         gives: org:founded_by(Harbour Tenants League, Ann Lee)
       - text: Ann Lee led the formation of the Harbour Tenants League.
         gives: org:founded_by(Harbour Tenants League, Ann Lee)
-      - text: Bo Park officially opened the Dayton Science Museum in 1990.
-        gives: nothing
 
   - id: founded-by-organisation
     like: <founder:ORG|COUNTRY!> founded|established|formed|created|cofounded|set_up <org:ORG!>

@@ -38,7 +38,7 @@ rules:
       - <member:ORG> of the? <body:ORG $league>
       - <body:ORG $league> 's <member:ORG>
     gives: org:member_of(member, body)
-    confidence: 0.75
+    confidence: 0.9
     examples:
       - text: The Dayton Athletic Club plays in the Lakes Hockey League.
         gives: org:member_of(Dayton Athletic Club, Lakes Hockey League)

@@ -224,7 +224,7 @@ rules:
   - id: minister-in-story
     graph: <who:PER> -is-> <post:UNPLACED minister>
     gives: org:top_members_employees(employer, who)
-    confidence: 0.88
+    confidence: 0.92
     examples:
       - text: The Ministry of Health reported 40 cases. Health Minister Ann Lee urged calm.
         gives: org:top_members_employees(Ministry of Health, Ann Lee)

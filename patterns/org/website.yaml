@@ -15,26 +15,31 @@ rules:
       - text: Acme Corp. sells bolts. Read more at www.daytonpost.com.
         gives: nothing
 
+  - id: address-after-name
+    words: '<org:ORG> (|: <url:URL>'
+    unless: {words: '<org> : <url> /\/.+/'}
+    gives: org:website(org, url)
+    confidence: 0.85
+    examples:
+      - text: Acme Corp. (www.goodbolts.com) makes bolts.
+        gives: org:website(Acme Corp., www.goodbolts.com)
+      - text: 'Follow us on Facebook: https://www.facebook.com/goodbolts'
+        gives: nothing
+
   - id: website-of
     words:
       - <org:ORG> 's|'? official|own|corporate|internet? website|web_site|site|homepage|home_page ...3 <url:URL>
       - <org:ORG> maintains|has a|an ...1 website|web_site ...2 <url:URL>
-      - '<org:ORG> (|: <url:URL>'
       - <org:ORG> ...4 online|on_the_web|on_the_internet at <url:URL>
-    unless: {words: '<org> : <url> /\/.+/'}
     gives: org:website(org, url)
     confidence: 0.85
     examples:
       - text: Acme Corp. sells bolts. Its website is www.goodbolts.com.
         gives: org:website(Acme Corp., www.goodbolts.com)
-      - text: Acme Corp. (www.goodbolts.com) makes bolts.
-        gives: org:website(Acme Corp., www.goodbolts.com)
       - text: You can find Acme Corp. online at www.goodbolts.com.
         gives: org:website(Acme Corp., www.goodbolts.com)
       - text: Acme Corp. maintains a website at www.goodbolts.com.
         gives: org:website(Acme Corp., www.goodbolts.com)
-      - text: 'Follow us on Facebook: https://www.facebook.com/goodbolts'
-        gives: nothing
       - text: Acme Corp. sued the website www.goodbolts.com.
         gives: nothing
 

@@ -64,9 +64,19 @@ rules:
   - id: was-killed-on
     like:
       - <who:PER> was $killed on <date:DATE>
+      - <who:PER> was fatally|mortally $wounded on <date:DATE>
+    gives: per:date_of_death(who, date)
+    confidence: 0.93
+    examples:
+      - text: Bo Park was murdered on May 4, 1990.
+        gives: per:date_of_death(Bo Park, 1990-05-04)
+      - text: Bo Park was fatally shot on May 4, 1990.
+        gives: per:date_of_death(Bo Park, 1990-05-04)
+
+  - id: sudden-death-on
+    like:
       - <who:PER DECEASED> was shot|stabbed on <date:DATE>
       - <who:PER> was put|shot|stabbed|beaten|hacked|burned to death on <date:DATE>
-      - <who:PER> was fatally|mortally $wounded on <date:DATE>
     graph: <verb:WORD $found_dead> -object-> <who:PER>; <verb> -as|of-> dead; <verb> -when-> <date:DATE>
     words:
       - shot dead <who:PER> ...4 <date:DATE>
@@ -76,13 +86,9 @@ rules:
     gives: per:date_of_death(who, date)
     confidence: 0.88
     examples:
-      - text: Bo Park was murdered on May 4, 1990.
-        gives: per:date_of_death(Bo Park, 1990-05-04)
       - text: Bo Park died in hospital. He was stabbed on May 4, 1990.
         gives: per:date_of_death(Bo Park, 1990-05-04)
       - text: Bo Park was shot to death on May 4, 1990.
-        gives: per:date_of_death(Bo Park, 1990-05-04)
-      - text: Bo Park was fatally shot on May 4, 1990.
         gives: per:date_of_death(Bo Park, 1990-05-04)
       - text: Bo Park was found dead on May 4, 1990.
         gives: per:date_of_death(Bo Park, 1990-05-04)

@@ -51,7 +51,7 @@ def test_the_shipped_weights_make_a_contested_pronoun_less_sure_than_a_name():
         facts = unfiltered.extract(text)
         return max(fact.confidence for fact in facts if fact.slot == "per:city_of_birth")
 
-    contested = confidence("Ann Lee met Mary Cole. She was born in Lyon.")
+    contested = confidence("Ann Lee spoke. Mary Cole listened. She was born in Lyon.")
     assert (
         contested
         < confidence("Ann Lee spoke. She was born in Lyon.")

@@ -171,6 +171,8 @@ class NameSpelling:
             yield "opens-with-given-name"
             if last in kinds.surnames:
                 yield "given-name-and-surname"
+            elif not fame and not any(map(self._is_impersonal, lowers)):
+                yield "given-name-and-no-english"
         elif size < _LONGEST_PERSON and not fame and not any(map(self._is_impersonal, lowers)):
             yield (
                 "given-name-inside" if any(word in kinds.given for word in lowers[1:]) else "no-english-word"
