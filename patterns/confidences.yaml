@@ -1,24 +1,24 @@
 # Written by `kbpie patterns calibrate`, which replaces the values of the rules that it measures.
 confidences:
-  about-to-leave: 0.86  # 5 of 6 right
+  about-to-leave: 0.86  # 6 of 7 right
   accused-of: 0.75  # 6 of 9 right
-  acquitted-of: 0.93  # 1 of 1 right
+  acquitted-of: 0.92  # 1 of 1 right
   acronym-in-brackets: 0.67  # 14 of 20 right
   active-from-to: 0.77  # 1 of 1 right
   address-after-name: 0.76  # 1 of 5 right
   address-spells-name: 0.84  # 77 of 93 right
-  age-after-aside: 0.91  # 13 of 14 right
+  age-after-aside: 0.92  # 13 of 14 right
   age-in-brackets: 0.72  # 2 of 2 right
   agency-of-country: 0.57  # 1 of 3 right
-  appointed-to-top-post: 0.96  # 157 of 157 right
-  are-brothers: 0.71  # 12 of 22 right
-  attack-that-killed: 0.82  # 1 of 1 right
+  appointed-to-top-post: 0.96  # 158 of 158 right
+  are-brothers: 0.74  # 10 of 18 right
+  attack-that-killed: 0.81  # 1 of 1 right
   attended-among-others: 0.81  # 11 of 12 right
   based-in: 0.96  # 234 of 243 right
-  began-in: 0.57  # 3 of 13 right
+  began-in: 0.54  # 3 of 13 right
   bids-for-the-rest: 0.76  # 1 of 1 right
   birthplace-in-brackets: 0.96  # 28 of 28 right
-  board-seat: 0.89  # 66 of 69 right
+  board-seat: 0.90  # 66 of 69 right
   board-seat-in-story: 0.74  # 3 of 3 right
   body-comprises: 0.80  # 1 of 1 right
   born-in: 0.88  # 26 of 29 right
@@ -27,12 +27,12 @@ confidences:
   born-on: 0.97  # 243 of 247 right
   born-then-date: 0.94  # 5 of 5 right
   born-then-place: 0.99  # 483 of 484 right
-  born-to: 0.99  # 71 of 71 right
+  born-to: 0.99  # 70 of 70 right
   bought: 0.91  # 33 of 42 right
-  bought-all-shares: 0.88  # 5 of 5 right
+  bought-all-shares: 0.87  # 5 of 5 right
   bought-stake: 0.88  # 1 of 1 right
   bought-unit: 0.90  # 1 of 1 right
-  brother-of: 0.99  # 104 of 104 right
+  brother-of: 0.98  # 104 of 106 right
   came-into-being: 0.89  # 2 of 2 right
   caption-or-signature: 0.85  # 2 of 3 right
   career-at: 0.91  # 125 of 133 right
@@ -40,16 +40,16 @@ confidences:
   chairs-board-of: 0.95  # 40 of 40 right
   changed-its-name: 0.84  # 0 of 1 right
   charged-with: 0.97  # 192 of 198 right
-  citizen-of: 0.92  # 36 of 38 right
-  company-in-town: 0.63  # 8 of 14 right
+  citizen-of: 0.92  # 37 of 39 right
+  company-in-town: 0.64  # 8 of 14 right
   convicted-as-announced: 0.74  # 8 of 11 right
-  convicted-of: 0.91  # 119 of 129 right
+  convicted-of: 0.92  # 119 of 129 right
   counsel-of-record: 0.91  # 15 of 18 right
   country-joined: 0.88  # 1 of 1 right
-  cousin-of: 0.88  # 57 of 68 right
-  dayton-dentist: 0.86  # 29 of 33 right
-  death-in-year: 0.95  # 53 of 56 right
-  degree-from: 0.94  # 95 of 98 right
+  cousin-of: 0.89  # 57 of 67 right
+  dayton-dentist: 0.87  # 29 of 33 right
+  death-in-year: 0.95  # 54 of 57 right
+  degree-from: 0.95  # 95 of 98 right
   degree-in-entry: 0.94  # 36 of 36 right
   described-by-place: 0.86  # 6 of 6 right
   devout-catholic: 0.94  # 19 of 22 right
@@ -58,36 +58,36 @@ confidences:
   died-in: 0.98  # 279 of 281 right
   died-near: 0.85  # 1 of 1 right
   died-of: 0.93  # 9 of 10 right
-  died-of-unlisted: 0.73  # 1 of 2 right
-  died-on: 0.94  # 255 of 269 right
-  died-then-date: 0.93  # 5 of 5 right
-  died-while-in: 0.79  # 5 of 6 right
-  dissolved-in: 0.90  # 1 of 1 right
+  died-of-unlisted: 0.74  # 1 of 2 right
+  died-on: 0.92  # 254 of 266 right
+  died-then-date: 0.91  # 5 of 6 right
+  died-while-in: 0.80  # 5 of 6 right
+  dissolved-in: 0.88  # 1 of 1 right
   does-work-for: 0.84  # 20 of 22 right
   earlier-in-career-at: 0.94  # 58 of 58 right
   earned-degree-at-school: 0.91  # 7 of 7 right
-  elected-to: 0.86  # 28 of 32 right
+  elected-to: 0.86  # 27 of 31 right
   employee-in-story: 0.80  # 12 of 16 right
   employs-number: 0.97  # 18 of 18 right
-  father-of: 0.92  # 72 of 82 right
+  father-of: 0.91  # 72 of 82 right
   folded-in: 0.76  # 1 of 2 right
-  former-or-trade-name: 0.82  # 3 of 5 right
+  former-or-trade-name: 0.83  # 3 of 5 right
   founded-by: 0.96  # 213 of 226 right
-  founded-by-organisation: 0.75  # 2 of 2 right
-  founded-in: 0.97  # 165 of 174 right
-  founded-so-belonged-to: 0.66  # 11 of 19 right
+  founded-by-organisation: 0.76  # 2 of 2 right
+  founded-in: 0.96  # 165 of 175 right
+  founded-so-belonged-to: 0.66  # 12 of 20 right
   founder-in-story: 0.73  # 18 of 20 right
-  founding-member-of: 0.88  # 11 of 13 right
-  french-poet: 0.94  # 452 of 485 right
+  founding-member-of: 0.86  # 11 of 13 right
+  french-poet: 0.94  # 451 of 484 right
   gave-birth-to: 0.80  # 0 of 2 right
   gave-notice-to: 0.86  # 4 of 4 right
   goalkeeper-of-place: 0.82  # 4 of 4 right
   governs: 0.90  # 54 of 57 right
-  graduated-from: 0.97  # 295 of 300 right
+  graduated-from: 0.97  # 294 of 299 right
   guilty-of: 0.91  # 63 of 70 right
   he-had-cancer: 0.81  # 1 of 1 right
   he-was-81: 0.90  # 9 of 10 right
-  heads-organisation: 0.88  # 40 of 49 right
+  heads-organisation: 0.88  # 38 of 47 right
   held-post-of-title: 0.89  # 21 of 22 right
   her-band: 0.78  # 1 of 1 right
   hired-or-fired-by: 0.90  # 59 of 63 right
@@ -98,8 +98,8 @@ confidences:
   institution-in-place: 0.85  # 123 of 149 right
   is-a-republican: 0.76  # 11 of 15 right
   is-part-of: 0.80  # 1 of 5 right
-  is-title: 0.94  # 4101 of 4333 right
-  is-title-at-organisation: 0.91  # 394 of 406 right
+  is-title: 0.94  # 4485 of 4728 right
+  is-title-at-organisation: 0.94  # 9 of 10 right
   its-named-unit: 0.95  # 13 of 14 right
   its-number-of-workers: 0.87  # 5 of 6 right
   job-at-organisation: 0.87  # 2 of 2 right
@@ -108,7 +108,7 @@ confidences:
   joined-in-story: 0.77  # 22 of 22 right
   joined-through-purchase: 0.86  # 1 of 1 right
   left-or-moved-to: 0.72  # 4 of 5 right
-  life-dates: 0.99  # 71 of 71 right
+  life-dates: 0.99  # 72 of 72 right
   listed-age: 0.96  # 8 of 8 right
   listed-officer-of-issuer: 0.87  # 26 of 29 right
   listed-with-employer: 0.89  # 1 of 2 right
@@ -116,37 +116,37 @@ confidences:
   lived-there: 0.86  # 3 of 4 right
   lives-in: 0.94  # 205 of 218 right
   lives-near: 0.86  # 2 of 2 right
-  located-in: 0.76  # 57 of 70 right
-  majority-stake: 0.75  # 3 of 11 right
+  located-in: 0.77  # 57 of 70 right
+  majority-stake: 0.76  # 3 of 11 right
   married: 0.99  # 89 of 90 right
-  married-then-name: 0.73  # 2 of 4 right
+  married-then-name: 0.80  # 2 of 3 right
   mayor-of-place: 0.83  # 79 of 91 right
   member-for-party: 0.81  # 1 of 1 right
   member-of-body: 0.94  # 10 of 10 right
-  member-of-organisation: 0.86  # 167 of 208 right
+  member-of-organisation: 0.86  # 168 of 209 right
   merger-that-formed: 0.84  # 2 of 2 right
   minister-for-country: 0.77  # 0 of 1 right
   minister-in-story: 0.76  # 4 of 8 right
   moved-to: 0.89  # 160 of 175 right
-  name-comma-age: 0.98  # 220 of 222 right
+  name-comma-age: 0.98  # 230 of 232 right
   name-of-described-organisation: 0.88  # 4 of 4 right
-  name-of-organisation: 0.92  # 160 of 177 right
+  name-of-organisation: 0.92  # 159 of 176 right
   name-of-town: 0.97  # 520 of 524 right
   name-then-post: 0.88  # 14 of 16 right
-  named-beside-parent: 0.84  # 14 of 18 right
+  named-beside-parent: 0.81  # 14 of 18 right
   named-in-definition: 0.88  # 2 of 2 right
   named-to-the-board: 0.89  # 10 of 10 right
   named-unit-of: 0.83  # 2 of 4 right
   native-of: 0.90  # 18 of 19 right
-  office-of-organisation: 0.95  # 10 of 11 right
+  office-of-organisation: 0.90  # 10 of 11 right
   officer-in-charge-of-part: 0.87  # 2 of 2 right
   officer-in-statement: 0.83  # 3 of 3 right
-  officer-in-story: 0.81  # 86 of 108 right
+  officer-in-story: 0.82  # 86 of 108 right
   official-with-agency: 0.91  # 8 of 8 right
   on-trial-for: 0.87  # 8 of 8 right
   opened-or-built: 0.61  # 0 of 2 right
   organisation-known-as: 0.86  # 51 of 63 right
-  organisation-of-place: 0.90  # 43 of 52 right
+  organisation-of-place: 0.91  # 43 of 52 right
   own-counsel-of: 0.65  # 6 of 20 right
   own-sale: 0.87  # 1 of 1 right
   owned-by-person: 0.78  # 21 of 28 right
@@ -159,12 +159,12 @@ confidences:
   place-company: 0.84  # 120 of 149 right
   places-organisation: 0.83  # 53 of 73 right
   plays-for: 0.94  # 34 of 36 right
-  plays-in-league: 0.95  # 3 of 3 right
+  plays-in-league: 0.92  # 3 of 3 right
   plea-of-guilty: 0.91  # 2 of 2 right
   political-body: 0.64  # 4 of 5 right
   possessed-or-run: 0.90  # 40 of 46 right
   post-beside-name: 0.96  # 24 of 24 right
-  post-in-department-of: 0.76  # 37 of 52 right
+  post-in-department-of: 0.77  # 37 of 52 right
   post-in-named-department-of: 0.89  # 37 of 40 right
   postal-address: 0.66  # 3 of 11 right
   promoted-to-title: 0.84  # 4 of 5 right
@@ -186,35 +186,35 @@ confidences:
   student-life-at: 0.67  # 2 of 3 right
   subsidiary-in-story: 0.77  # 2 of 2 right
   succession-in-story: 0.67  # 3 of 3 right
-  sudden-death-on: 0.85  # 4 of 6 right
+  sudden-death-on: 0.82  # 4 of 6 right
   the-cause-was: 0.94  # 5 of 5 right
   the-family-moved: 0.91  # 35 of 35 right
-  they-married: 0.89  # 4 of 5 right
+  they-married: 0.84  # 4 of 6 right
   ticker-symbol: 0.93  # 49 of 50 right
   title-at-unfamiliar-name: 0.83  # 1 of 6 right
   title-by-description: 0.88  # 91 of 129 right
-  title-of-employer: 0.88  # 469 of 538 right
+  title-of-employer: 0.88  # 472 of 541 right
   title-opens-clause: 0.91  # 7 of 7 right
   title-then-named: 0.89  # 2 of 2 right
   title-turned-title: 0.91  # 1 of 1 right
-  top-post-of: 0.90  # 1523 of 1657 right
+  top-post-of: 0.90  # 1524 of 1658 right
   trades-under-symbol: 0.87  # 3 of 4 right
   translated-in-brackets: 0.83  # 1 of 1 right
   unit-of: 0.93  # 182 of 204 right
   us-diplomat: 0.75  # 3 of 5 right
   was-assassinated: 0.71  # 8 of 10 right
   was-killed-in: 0.97  # 59 of 59 right
-  was-killed-on: 0.83  # 9 of 13 right
+  was-killed-on: 0.82  # 9 of 13 right
   website-in-boilerplate: 0.75  # 5 of 6 right
   website-of: 0.75  # 3 of 5 right
   welcomed-aboard: 0.86  # 1 of 1 right
-  went-to-college: 0.94  # 23 of 24 right
+  went-to-college: 0.94  # 24 of 25 right
   went-to-work-in: 0.71  # 6 of 10 right
   were-married: 0.84  # 6 of 8 right
   wife-of: 0.97  # 95 of 98 right
-  with-a-degree-from: 0.81  # 3 of 4 right
+  with-a-degree-from: 0.82  # 3 of 4 right
   works-as-unlisted-job: 0.68  # 3 of 6 right
-  works-for: 0.94  # 302 of 319 right
+  works-for: 0.94  # 300 of 317 right
   writes-for: 0.98  # 23 of 23 right
   years-at: 0.74  # 1 of 1 right
-  years-old: 0.97  # 130 of 133 right
+  years-old: 0.97  # 120 of 123 right

@@ -12,6 +12,7 @@ _NEAR, _FAR = 6, 20
 """Nodes between two arguments."""
 _LONG_SENTENCE = 40
 _LONG_NAME = 5
+_LONGEST_JOINT = 2
 _OFTEN = 3
 _LEAST_CERTAINTY = 0.05
 
@@ -30,7 +31,15 @@ def signs_of(
             signs[id] = max(signs.get(id, 0), strength) if is_one_guess else signs.get(id, 0) + strength
     if match:
         signs.update(_of_match(entity, filler, match), **dict(_of_sentence(match.sentence)))
+    if _are_joined(entity.mention, filler.mention):  # the rule has accounted for the name after "of"
+        signs.pop("organisation-before-of", None)
     return {id: float(strength) for id, strength in signs.items() if strength}
+
+
+def _are_joined(one: Mention, other: Mention) -> bool:
+    first, second = sorted((one, other), key=lambda mention: mention.start)
+    is_near = first.sentence is second.sentence and second.first - first.last <= _LONGEST_JOINT
+    return is_near and first.type == second.type == "ORG"
 
 
 def _of_argument(argument: Capture) -> dict[str, float]:
@@ -44,7 +53,6 @@ def _of_argument(argument: Capture) -> dict[str, float]:
         signs.update(_of_name(name))
     elif mention.timex:
         signs["date-without-year"] = mention.timex.filler.startswith("X")
-        signs["date-from-context"] = bool(mention.timex.anchor or mention.timex.uses_document_date)
     elif mention.type == "TITLE":
         signs["title-of-one-word"] = mention.last - mention.first == 1
         signs["title-in-plural"] = argument.node is not None and argument.node.tag.endswith("S")
