@@ -14,7 +14,7 @@ weights:
   same-acronym: -2
   same-acronym-letter: 2  # likewise
   # For `fill`, which has an example of the entity and has sought its name, in place of all the above.
-  same-name-sought: 2.5
+  same-name-sought: 2.3
   same-surname-sought: -1
   # How the two names differ.
   same-but-shorter: -0.5  # a nickname, an initial, a middle name left out

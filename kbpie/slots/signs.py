@@ -39,7 +39,7 @@ def signs_of(
 def _are_joined(one: Mention, other: Mention) -> bool:
     first, second = sorted((one, other), key=lambda mention: mention.start)
     is_near = first.sentence is second.sentence and second.first - first.last <= _LONGEST_JOINT
-    return is_near and first.type == second.type == "ORG"
+    return is_near and first.type == "ORG"
 
 
 def _of_argument(argument: Capture) -> dict[str, float]:
