@@ -68,7 +68,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # or NumPy starts a spinning thread for every core
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinding removes drafts
-    gc.set_threshold(10_000, 200)  # garbage is young, and quickest to find right after its batch
+    gc.set_threshold(10_000)  # rarely while starting up, but after each batch, whose garbage is still at hand
     atexit.register(gc.freeze)  # or Python searches the model and the library for garbage before it ends
     try:
         app()
