@@ -10,6 +10,7 @@ lexicons:
 
 rules:
   - id: name-of-organisation
+    like: <who:PER!> leads <org:ORG!> analysts|economists|strategists|researchers|scientists
     words:
       - <who:PER+!> [, <_:AGE>] ,? formerly|then|both|all|also? of|from the? <org:ORG!>
       - <who:PER!> ( ex? -? <org:ORG!> )
@@ -24,7 +25,6 @@ rules:
       - <who:PER!> (over at | , who is|'s at | and his|her? colleagues|team|co-workers|co-authors at|from|of) the? <org:ORG!>
       - ^ over at the? <org:ORG!> ,? <who:PER! NAME>
       - ^ <who:PER! NAME> at the? <org:ORG!> has|wrote|says|thinks|found|argues
-      - <org:ORG!> analysts|economists|strategists|researchers|scientists led by <who:PER!>
       - <org:ORG! court> bench (of | comprising | led by | headed by) <_:TITLE> <who:PER!>
       - said|according_to ...1 <who:PER+!> ,? with|at the? <org:ORG!>
     unless:
@@ -107,13 +107,14 @@ rules:
 
   # A review or a byline shows an unfamiliar name to be a periodical's.
   - id: writes-for
+    like:
+      - <who:PER! NAME> reported in <org:ORG! $periodical_word>
+      - an <org:ORG!> story|report|review by <who:PER! NAME>
     words:
       - <who:PER! NAME> of|from|for|at <org:ORG !PLACE> also? $reviewing_verb
       - <org:ORG !PLACE> 's? film|music|television|theater|theatre|art|book? critic|reviewer <who:PER! NAME> $reviewing_verb|said
       - writing|reviewing ...2 for the? <org:ORG !PLACE> , <who:PER! NAME>
       - ^ by <who:PER! NAME> , <org:ORG !PLACE> $
-      - <org:ORG!> story|report|review by <who:PER! NAME>
-      - <who:PER! NAME> reports|reported in the <org:ORG! $periodical_word>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.93
     examples:
@@ -188,7 +189,7 @@ rules:
         gives: nothing
 
   - id: employee-in-story
-    graph: <who:PER> -is-> <post:UNPLACED>
+    like: <who:PER> is a <post:UNPLACED>
     gives: per:employee_or_member_of(who, employer)
     confidence: 0.8
     examples:

@@ -7,7 +7,7 @@ lexicons:
 
 rules:
   - id: name-comma-age
-    graph: <who:PER> -is-> <age:AGE !STATED_AGE>
+    like: <who:PER> is <age:AGE !STATED_AGE>
     words:
       - <who:PER> , <age:AGE> ,|;|.|and|of|from
       - <who:PER> , $article ...3 <_:TITLE> , <age:AGE> ,

@@ -25,7 +25,6 @@ rules:
       - <a:PER!> , ...3 known to|in ...3 as [the] <b:PER|NAME>
       - <a:PER!> [, | (] [$known_how] $also_known_as [as] [the] <b:PER|NAME>
       - <a:PER!> ,|(|was born <b:PER>
-      - <a:PER!> ...8 born in <_:PLACE> [,] as <b:PER>
       - <a:PER!> ( or <b:PER> )
       - <a:PER!> , or <b:PER|NAME> , as $subject_pronoun is ...2 known|called
       - ^ born <b:PER> ...12 , <a:PER!>

@@ -202,13 +202,13 @@ rules:
       - <who:PER> saw|did|completed service with|in <org:ORG!>
       - <who:PER> was given|awarded a $employment at <org:ORG!>
       - <who:PER> was at|with <org:ORG! !$visited_body> for <_:DURATION>
+      - <who:PER> left|quit <_:ORG!> for <org:ORG!>
     words:
       - after|during|following ...3 $employment at|with the? <org:ORG!> , <who:PER>
       - <who:PER> ...3 after <_:NUMBER|DURATION> seasons? at|with the? <org:ORG! !$visited_body>
       - while at <org:ORG! !$visited_body> , <who:PER>
       - <who:PER> 's? <org:ORG!> career|tenure|stint
       - <who:PER> 's? career spans|includes|included ...8 at|with|including|as the? <org:ORG+!>
-      - <who:PER> left|quit the? <_:ORG!> for the? <org:ORG!>
       - ^ at|before|prior_to <org:ORG! !$visited_body> , <who:PER> ...2 served|held|worked|led|oversaw|spent|was
       - <who:PER> ...2 was most? then|now|formerly|previously|recently with|at the? <org:ORG! !$visited_body>
       - <who:PER> , a|an ...6 who is now|currently with|at the? <org:ORG!>

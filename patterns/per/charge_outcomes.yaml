@@ -17,9 +17,8 @@ rules:
         gives: per:charges(Bo Park, arson, outcome=acquitted)
 
   - id: charge-dropped
-    graph:
-      - $dropping -subject|object-> <case:WORD $proceedings> -of|for|on-> <crime:CHARGE>
-      - $dropping -object-> <crime:CHARGE>
+    like: <crime:CHARGE> was $dropping
+    graph: $dropping -subject|object-> <case:WORD $proceedings> -of|for|on-> <crime:CHARGE>
     words: <verb:VERB $dropping> ...6 <crime:CHARGE+> <case:WORD $proceedings>
     when:
       - words: <crime> ...3 against <who:PER|ORG+>
@@ -53,9 +52,8 @@ rules:
         gives: per:charges(Bo Park, arson, outcome=dropped)
 
   - id: that-charge-dropped
-    graph:
-      - $dropping -subject|object-> $proceedings -of|for|on-> <crime:CHARGE>
-      - $dropping -object-> <crime:CHARGE>
+    like: <crime:CHARGE> was $dropping
+    graph: $dropping -subject|object-> $proceedings -of|for|on-> <crime:CHARGE>
     gives:
       - per:charges(..., crime, outcome="dropped")
       - org:charges(..., crime, outcome="dropped")
@@ -130,7 +128,7 @@ rules:
         gives: per:charges(Bo Park, arson, outcome=acquitted)
 
   - id: released-without-charge
-    graph: <who:PER> <-object- released|freed -without-> charge
+    like: <who:PER> was released|freed without charge
     gives: per:charges(who, ..., outcome="dropped")
     examples:
       - text: Bo Park was arrested for arson. He was released without charge.

@@ -38,16 +38,16 @@ rules:
       - <who:PER|ORG> was $accusing of|for|over <crime:CHARGE>
       - <who:PER|ORG> faces|denies|rejects allegations|accusations of <crime:CHARGE>
       - <who:PER|ORG> is under investigation for|over <crime:CHARGE>
+      - <who:PER> is a suspect of <crime:CHARGE>
+      - <who:PER> is a suspect|accused in a case of <crime:CHARGE>
+      - <who:PER> was placed|put under investigation for|over <crime:CHARGE>
     graph:
       - <who:PER|ORG> <-subject- admitted|confessed -to-> <crime:CHARGE>
       - <who:PER|ORG> <-against- allegation|accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-against- $prosecution <-object- seek; $prosecution -for|of|on-> <crime:CHARGE>
-      - <who:PER> -is-> suspect -of-> <crime:CHARGE>
-      - <who:PER> -is-> suspect|accused -in-> case -of-> <crime:CHARGE>
     words:
       - registered|lodged ...1 (case|FIR of|for <crime:CHARGE+> | <crime:CHARGE+> case) against <who:PER+>
       - case|FIR|complaint ...2 registered|lodged|filed against <who:PER+> for ...1 <crime:CHARGE+>
-      - <who:PER> ,? who? (was | is | has been) ...1 placed|put under ...1 investigation for|over <crime:CHARGE+>
     unless: [{words: conspiring with ...20 to <crime>}, {block: heading, words: <crime !$charges>}]
     gives:
       - per:charges(who, crime, outcome="accused")
@@ -77,11 +77,11 @@ rules:
       - <who:PER|ORG> was $charging with|of|for|on|in|over|under <crime:CHARGE>
       - <who:PER> was $jailing|held on <crime:CHARGE>
       - <who:PER|ORG> faces|denies a $accusation|trial of|for|on <crime:CHARGE>
+      - <who:PER|ORG> was $charging|$jailing|held with|of|for|on|under a $accusation of|including <crime:CHARGE>
+      - <who:PER|ORG> faces|denies <crime:CHARGE>
+      - <who:PER|ORG> appeared|faced on a $accusation of <crime:CHARGE>
     graph:
-      - <who:PER|ORG> <-object- $charging|$jailing|held -with|of|for|on|under-> $accusation -of|including-> <crime:CHARGE>
-      - <who:PER|ORG> <-subject- face|deny -object-> <crime:CHARGE>
       - <who:PER|ORG> <-object- named -with|for|object-> <crime:CHARGE>; named -in-> indictment|complaint
-      - <who:PER|ORG> <-subject- face|appear -on-> $accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-object- accuse -of-> <crime:CHARGE>; accuse -subject|in-> indictment
     words:
       - <who:PER> ,? who? (is | was | has|had been) (in jail|prison|custody|detention | behind bars) ...3 on <crime:CHARGE+> charges
@@ -124,11 +124,12 @@ rules:
         gives: nothing
 
   - id: on-trial-for
+    like:
+      - the $prosecution against <who:PER|ORG> for|of|on <crime:CHARGE>
+      - <who:PER|ORG>'s trial|indictment|prosecution for|of|on <crime:CHARGE>
+      - a warrant for|against <who:PER> for|on|over <crime:CHARGE>
     graph:
-      - <who:PER|ORG> <-against- $prosecution -for|of|on-> <crime:CHARGE>
-      - <who:PER|ORG> <-of- trial|indictment|prosecution -for|of|on-> <crime:CHARGE>
       - <who:PER> <-owner- charge|count -owner-> <crime:CHARGE>
-      - <who:PER> <-for|against- warrant -for|on|over-> <crime:CHARGE>
       - <who:PER> <-subject- go|stand|await|face -object|on-> trial -for|on-> <crime:CHARGE>
     words:
       - <who:PER> ,? who? is? ...3 on trial|remand|bail ...4 for|on ...3 <crime:CHARGE+>
@@ -195,17 +196,17 @@ rules:
       - <who:PER|ORG> was $convicting of|for|on|in|over <crime:CHARGE>
       - <who:PER> was $jailing|fined for|over <crime:CHARGE>
       - <who:PER> served|spent|received|got years|sentence|term|months|life|time for <crime:CHARGE>
+      - <who:PER|ORG> was $convicting of|for|on a $accusation of|including <crime:CHARGE>
+      - <who:PER> served for <crime:CHARGE>
+      - <who:PER> has a conviction for <crime:CHARGE>
+      - <who:PER>'s incarceration|imprisonment|sentence for <crime:CHARGE>
+      - <who:PER> admitted a $accusation of <crime:CHARGE>
+      - <who:PER> was $jailing for <_:DURATION> on <crime:CHARGE>
     graph:
-      - <who:PER|ORG> <-object- $convicting -of|for|on-> $accusation -of|including-> <crime:CHARGE>
       - <who:PER|ORG> <-object- conviction -of-> <crime:CHARGE>
       - <who:PER> <-object|to- hand|give -object|as-> sentence|term -for-> <crime:CHARGE>
-      - <who:PER> <-subject- serve -for-> <crime:CHARGE>
-      - <who:PER> <-subject- have -object-> conviction -for-> <crime:CHARGE>
-      - <who:PER> <-of- incarceration|imprisonment|sentence -for-> <crime:CHARGE>
-      - <who:PER> <-subject- admit -object-> $accusation -of-> <crime:CHARGE>
       - <who:PER|ORG> <-object- sentenced|fined|$jailing; <who> <-subject- admit -object-> <crime:CHARGE>
       - <who:PER|ORG> <-object- sentenced|fined|$jailing -after-> admit -object-> <crime:CHARGE>
-      - <who:PER> <-object- <verb:WORD $jailing> -on-> <crime:CHARGE>; <verb> -for-> <_:DURATION>
     words:
       - <who:PER> ,? who? (is | was | has been) (in prison|jail | on parole|probation) <_:DATE|DURATION>? for <crime:CHARGE+>
       - <who:PER> ,? who? (was | has been) handed|given ...4 sentence|term ...3 for|over|on ...2 <crime:CHARGE+>
@@ -277,7 +278,7 @@ rules:
         gives: nothing
 
   - id: penalty-for
-    graph: <who:PER> <-object- ordered -for-> <crime:CHARGE>
+    like: <who:PER> was ordered for <crime:CHARGE>
     when: {words: (probation|prison|jail | community service)}
     gives: per:charges(who, crime, outcome="convicted")
     confidence: 0.85
@@ -288,11 +289,11 @@ rules:
         gives: nothing
 
   - id: acquitted-of
-    like: <who:PER|ORG> was $acquitting of|on <crime:CHARGE>
-    graph:
-      - <who:PER|ORG> <-object- $acquitting -of|on-> $accusation -of-> <crime:CHARGE>
-      - <who:PER|ORG> <-object- $acquitting -in|at-> trial|case|retrial -of-> <crime:CHARGE>
-      - <who:PER|ORG> <-object- acquittal -of-> <crime:CHARGE>
+    like:
+      - <who:PER|ORG> was $acquitting of|on <crime:CHARGE>
+      - <who:PER|ORG> was $acquitting of|on a $accusation of <crime:CHARGE>
+      - <who:PER|ORG> was $acquitting in|at a trial|case|retrial of <crime:CHARGE>
+    graph: <who:PER|ORG> <-object- acquittal -of-> <crime:CHARGE>
     gives:
       - per:charges(who, crime, outcome="acquitted")
       - org:charges(who, crime, outcome="acquitted")

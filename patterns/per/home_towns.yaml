@@ -28,13 +28,13 @@ rules:
       - <who:PER> hails from <place:PLACE>
       - <who:PER> is a <_:NOUN $local|TITLE|NATIONALITY|RELIGION|$person_noun> from <place:PLACE!>
       - <who:PER> is a <_:STATED_AGE> from <place:PLACE!>
+      - <who:PER> comes from <place:PLACE>
     words:
       - <who:PER! NAME> [,] [[$age_word] <_:AGE> [,]] [formerly | also] of [$nearby] <place:CITY|STATE>
       - <who:PER NAME> , [[$age_word] <_:AGE> [,]] from [$nearby] <place:PLACE>
       - <who:PER NAME> [,] ( $age_word <_:AGE> | <_:AGE> years old ) [,] of|from <place:PLACE>
       - <who:PER NAME> , [age] <_:AGE> , <place:CITY|STATE> [,|.|;]
       - <who:PER NAME> [, <_:AGE>] ,? of <_:PLACE> ,? [and] formerly of <place:CITY|STATE>
-      - <who:PER> [, who] comes from <place:PLACE>
       - <who:PER NAME> [,] ( <_:AGE> , [of] <place:CITY|STATE> )
       - <who:PER NAME> , [<_:AGE> ,] of [<_:NUMBER>] <_:NAME $street> ,|in <place:CITY>
       - <who:PER+ NAME> , both|all [$age_word] <_:AGE> ,|and of <place:CITY|STATE>

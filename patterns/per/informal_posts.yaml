@@ -11,13 +11,13 @@ rules:
       - <org:ORG> poached|lured|snagged|nabbed|onboarded <who:PER!>
       - <who:PER> hosts|anchors|presents a show|program|programme|podcast on|for <org:ORG!>
       - <who:PER>'s service|days|time|years with <org:ORG!>
+      - <who:PER!> freelances|blogs for <org:ORG>
+      - <who:PER! NAME> is an expert|specialist|scholar at|with <org:ORG!>
     words:
       - <who:PER! NAME> over? at the? <org:ORG !$visited_body> $blogging_verb
       - ^ over at the? <org:ORG> , <who:PER! NAME> $blogging_verb
       - <who:PER! NAME> of <org:ORG> fame
-      - <who:PER! NAME> , a|an? <_:PLACE|NOUN> expert|specialist|scholar at|with the? <org:ORG!>
       - <who:PER!> [, who | who] [has | have] joined me|us at <org:ORG! !$visited_body>
-      - <who:PER!> [, who] blogs|freelances for the? <org:ORG>
       - <who:PER! NAME> , then|formerly of the? <_:ORG> and now ( of|at|with the? | a|an ) <org:ORG>
     gives: per:employee_or_member_of(who, org)
     confidence: 0.8

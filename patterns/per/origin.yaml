@@ -90,16 +90,15 @@ rules:
       - <who:PER> is the $child|grandchild|grandson|granddaughter|descendant of <nation:NATIONALITY> immigrants|parents|refugees|émigrés
       - <who:PER> was born to|into <nation:NATIONALITY> parents|family|immigrants|father|mother
       - <who:PER> was raised by <nation:NATIONALITY> parents
-    graph:
-      - <who:PER!> -of-> $descent -of-> <nation:NATIONALITY>
-      - <who:PER> <-object- bear -in-> <nation:NATIONALITY>
+      - <who:PER!> is of <nation:NATIONALITY> $descent
+      - <who:PER> was born in <nation:NATIONALITY>
+      - <who:PER>'s native <nation:COUNTRY>
     words:
       - <who:PER> ...3 $hold_citizenship dual? <nation:NATIONALITY|COUNTRY> and|- <_:NATIONALITY|COUNTRY> $citizenship
       - <who:PER> [, <_:AGE>] ,|is a|an ...1 <nation:NATIONALITY> $national
       - <who:PER> ,|is ...7 of ...1 <nation:NATIONALITY+> $descent
       - <who:PER> ...6 and is|was of ...1 <nation:NATIONALITY+> $descent
       - ^ [$article] <nation:NATIONALITY> by birth|$descent ...4 , <who:PER>
-      - <who:PER his|her|my> native <nation:COUNTRY>
     unless: {words: <who> ...7 $relative ...7 of ...1 <nation> ...6 $descent}
     gives: per:origin(who, nation)
     confidence: 0.85
@@ -147,11 +146,11 @@ rules:
     like:
       - <who:PER> is from <nation:COUNTRY>
       - <who:PER> is a <_:NATIONALITY> from <nation:COUNTRY>
+      - <who:PER!> represented <nation:COUNTRY> at|in the Olympics|Games|Championships|Cup
     words:
       - <who:PER! NAME> [,] of|from [the] <nation:COUNTRY>
       - <nation:COUNTRY> 's <who:PER! NAME>
       - <who:PER! NAME> ( <nation:COUNTRY> )
-      - <who:PER!> represented <nation:COUNTRY> at|in the ...2 Olympics|Games|Championships|Cup
       - <nation:COUNTRY> $player_post|international|model|singer|actor|actress|author|rapper|athlete|sprinter <who:PER NAME>
       - <nation:COUNTRY> 's ...4 champion|star|medalist|$player_post <who:PER NAME>
     unless:

@@ -48,7 +48,6 @@ rules:
     like:
       - <who:PER> is a native of <place:PLACE>
       - <who:PER>'s native <place:PLACE>
-    words: <who:PER his|her|my> native [$place_noun] [of] <place:PLACE>
     gives: per:place_of_birth(who, place)
     confidence: 0.85
     examples:

@@ -32,7 +32,6 @@ rules:
       - <who:PER I|we> am|are now|currently|back in <place:CITY>
       - <who:PER> [, <_:AGE>] ,|is a|an ...3 $national living|residing in <place:PLACE>
       - <who:PER> ...4 and $article resident of <place:PLACE>
-      - <place:PLACE> resident [,] <who:PER NAME>
     unless: {words: [settled ...4 $dispute, re-lived|relived, <place:PLACE $building_word>]}
     gives: per:places_of_residence(who, place)
     confidence: 0.92
@@ -143,10 +142,10 @@ rules:
       - <who:PER> was granted|given asylum|refuge|residency in <place:COUNTRY>
       - <who:PER> is a refugee|immigrant|expatriate|expat|exile in <place:PLACE>
       - <who:PER> set up house|home in <place:PLACE>
+      - <who:PER> is under house arrest in <place:PLACE>
+      - <who:PER> came to <place:PLACE> at the age
     words:
       - <who:PER> ...6 went|returned|flew home to <place:PLACE>
-      - <who:PER> ...2 came to [the] <place:PLACE> at [the] age
-      - <who:PER> ...4 under house arrest in <place:PLACE>
       - <who:PER> ...12 came|arrived to|in [the] <place:GPE> ...3 in <_:DATE !$month_word>
       - <who:PER> ...4 spent ...4 $part_of_life|years in <place:PLACE+>
       - <who:PER> was brought to [the] <place:COUNTRY> ( in <_:DATE !$month_word> | as a $newcomer | at [the] age )

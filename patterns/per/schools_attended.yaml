@@ -52,12 +52,11 @@ rules:
       - <who:PER>'s $degree|studies from|at <school:ORG>
       - <who:PER>'s classmate|roommate at|of|from <school:ORG $school>
       - <who:PER> is a <_:TITLE> with a $degree from <school:ORG>
+      - <who:PER> completed|attended <_:ORG|NAME program|programme|course> at <school:ORG $school>
     words:
       - <who:PER> ...2 graduated ...8 from the? <school:ORG+>
       - <who:PER> (is | was | ,) [a|an] (old boy|girl | year|grade|class|form <_:NUMBER> pupil|student) of|at|from the? <school:ORG $school>
-      - <who:PER> ...1 completed|attended the? <_:ORG|NAME program|programme|course> at the? <school:ORG $school>
       - <who:PER> graduated , the? <school:ORG $school>
-      - <who:PER> 's|' alma mater ,? <school:ORG>
       - <school:ORG $school> , <who:PER> 's|' alma mater
     unless:
       - words: attended ...1 <school> 's? ...2 conference|meeting|game|event|ceremony|graduation|reunion

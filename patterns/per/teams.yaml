@@ -21,7 +21,7 @@ rules:
       - <org:ORG!> acquired <who:PER!> from <_:ORG>
       - <who:PER> made|had|hit|added|scored|rushed $sporting_feat for <org:ORG>
       - <who:PER> agreed to? a contract|deal|extension with <org:ORG>
-    words: <who:PER> ...2 led|guided|steered the? <org:ORG!> to|with ...4 victory|win|title|championship|points|goals
+      - <who:PER> led|guided|steered <org:ORG!> to|with a victory|win|title|championship|points|goals
     unless:
       - graph: played -object-> <_:NOUN role|part>
         words: (role | $article ...2 part)

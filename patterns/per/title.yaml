@@ -104,7 +104,7 @@ rules:
       - <who:PER> was employed|hired as a <title:NOUN>
       - <who:PER>'s job|career as a <title:NOUN>
       - <who:PER> took|got|found|had a job|work as a <title:NOUN>
-    words: <who:PER> ,|is a <title:NOUN> by trade|profession|training
+      - <who:PER> is a <title:NOUN> by trade|profession|training
     when:
       - words: a|an ...2 <title>
     unless:
@@ -173,12 +173,12 @@ rules:
       - <who:PER> stepped down from the $post_noun of|as <title:TITLE>
       - <who:PER> stepped|moved|transitioned into|to the $post_noun of|as <title:TITLE>
       - <who:PER> followed|learned|learnt|practised|practiced the trade|occupation|profession of <title:TITLE>
+      - <who:PER>'s first|next|last|final job|post|position was as a <title:TITLE>
     words:
       - <who:PER> ...2 held ...2 roles|posts|positions|jobs ranging? from <title:TITLE>
       - <who:PER> ...2 held ...2 roles|posts|positions|jobs ranging? from <_:TITLE> to <title:TITLE>
       - welcome <who:PER> to the|our|its? <_:ORG>? ...2 as a|an|our|its? new? <title:TITLE>
       - <who:PER> ...8 with the? rank of <title:TITLE>
-      - <who:PER> 's? first|next|last|final job|post|position was as? a|an|the? ...4 <title:TITLE>
     unless:
       - words: <title> 's
       - {words: role|part of|as a|an ...4 <title>, graph: $screen_work}
@@ -218,7 +218,7 @@ rules:
         gives: ["per:title(Bo Park, public defender)", "per:title(Bo Park, county attorney)"]
 
   - id: title-then-named
-    graph: <title:TITLE> <-object- named|identified -as-> <who:PER NAME>
+    like: the <title:TITLE> was named|identified as <who:PER NAME>
     words:
       - <title:TITLE> ,? who gave|identified|introduced his|her|himself|herself name? only? as <who:PER NAME>
       - <title:TITLE> ,? whose real|full|legal? name is|was <who:PER NAME>
