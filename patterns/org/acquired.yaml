@@ -34,11 +34,11 @@ rules:
       - <buyer:ORG> won the battle|race|fight|auction|contest|bidding for <target:ORG!>
       - <buyer:ORG> outbid|beat <_:ORG> for <target:ORG!>
       - <buyer:ORG> $buying all of <target:ORG> [from <seller:ORG|PER>] [for <price:MONEY !UNIT_PRICE>]
+      - <target:ORG> was sold at|in an auction|deal|sale to <buyer:ORG> [for <price:MONEY !UNIT_PRICE>]
+      - <target:ORG> was sold [by <seller:ORG|PER>] to a consortium|group led by <buyer:ORG>
     graph:
       - <target:ORG> <-object- sold|sale -to-> <buyer:ORG>; [sold|sale -subject-> <seller:ORG|PER>]; [sold|sale -for-> <price:MONEY !UNIT_PRICE>]
       - <target:ORG> <-object- <verb:WORD sale> <-object- announced|completed|agreed -to-> <buyer:ORG>; [<verb> -subject-> <seller:ORG|PER>]
-      - <target:ORG> <-object- sold -at|in-> auction|deal|sale -to-> <buyer:ORG>; [sold -for-> <price:MONEY !UNIT_PRICE>]
-      - <target:ORG> <-object- sold -to-> consortium|group <-object- led -subject-> <buyer:ORG>; [sold -subject-> <seller:ORG|PER>]
       - <buyer:ORG> <-subject- took -object-> <target:ORG>; took -of|as|that-> private
       - <buyer:ORG> <-subject- $takeover -object-> <target:ORG>; $takeover -of-> <price:MONEY !UNIT_PRICE>
     unless:
@@ -111,10 +111,8 @@ rules:
 
   # "Its Elko unit" is Elko, but "Elko's pump unit" and "the pump unit of Elko" have no name.
   - id: bought-unit
-    graph:
-      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <unit:NOUN $business_unit>;
-        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG>]
-      - <buyer:ORG> <-to- <verb:WORD sold|sale|divested|divestiture> -object-> <unit:NOUN $business_unit>;
+    like: <buyer:ORG> $buying a <unit:NOUN $business_unit> [from <seller:ORG>] [for <price:MONEY !UNIT_PRICE>]
+    graph: <buyer:ORG> <-to- <verb:WORD sold|sale|divested|divestiture> -object-> <unit:NOUN $business_unit>;
         [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -subject-> <seller:ORG>]
     when: {words: "(the|its | 's) [<_:ADJECTIVE>] <target:ORG NAME> [<_:NOUN>] [<_:NOUN>] <unit>"}
     gives: org:acquired(buyer, target, seller=seller, price=price)
@@ -137,13 +135,12 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
 
   - id: bought-stake
+    like:
+      - <buyer:ORG> $buying <stake:PERCENT> of|in <target:ORG> [from <seller:ORG|PER>] [for <price:MONEY !UNIT_PRICE>]
+      - <buyer:ORG> $buying <stake:PERCENT> of the $share_capital of|in <target:ORG> [from <seller:ORG|PER>] [for <price:MONEY !UNIT_PRICE>]
     graph:
       - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover|took> -object-> $part_owned -in|of-> <target:ORG>;
         [$part_owned -of-> <stake:PERCENT>]; [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
-      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <stake:PERCENT> -of|in-> <target:ORG>;
-        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
-      - <buyer:ORG> <-subject- <verb:WORD $buying|$takeover> -object-> <stake:PERCENT> -of-> $share_capital -of|in-> <target:ORG>;
-        [<verb> -for-> <price:MONEY !UNIT_PRICE>]; [<verb> -from-> <seller:ORG|PER>]
       - <buyer:ORG> <-subject- <verb:WORD paid> -for-> $part_owned -in|of-> <target:ORG>;
         <verb> -object-> <price:MONEY !UNIT_PRICE>; [$part_owned -of-> <stake:PERCENT>]
       - <buyer:ORG> <-to- <verb:WORD sold|sale> -object-> <stake:PERCENT> -of-> <target:ORG>;
@@ -168,7 +165,7 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., stake=part, seller=Crane Ltd.)
 
   - id: raised-stake
-    words: <buyer:ORG> ...4 <verb:WORD increased|raised|lifted|boosted> its $part_owned|holding in <target:ORG> [from <_:PERCENT>] to ...2 <stake:PERCENT>
+    like: <buyer:ORG> increased|raised|lifted|boosted its $part_owned|holding in <target:ORG> to <stake:PERCENT>
     gives: org:acquired(buyer, target, stake=stake)
     confidence: 0.85
     examples:
@@ -185,7 +182,7 @@ rules:
         gives: org:acquired(Acme Corp., Crane Ltd., price=7000000 USD)
 
   - id: acquisitions-include
-    words: <buyer:ORG> 's|' ...2 acquisitions|purchases have? included <target:ORG+>
+    like: <buyer:ORG>'s acquisitions|purchases include <target:ORG>
     gives: org:acquired(buyer, target)
     confidence: 0.8
     examples:
@@ -289,12 +286,12 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., stake=majority)
 
   - id: bid-for
+    like:
+      - <target:ORG!> is the subject|target of a [<price:MONEY !UNIT_PRICE>] <bid:NOUN bid|offer> by|from <buyer:ORG>
+      - <target:ORG!> received|accepted a [<price:MONEY !UNIT_PRICE>] <bid:NOUN bid|offer|approach> by|from <buyer:ORG>
     graph:
       - <buyer:ORG> <-subject- <bid:WORD bid|offer> -for-> <target:ORG!>; [<bid> -of|object-> <price:MONEY !UNIT_PRICE>]
       - <buyer:ORG> <-by|from- <bid:NOUN bid|offer> <-object- accepted|backed|approved|recommended -subject-> shareholders|board|directors -of-> <target:ORG!>;
-        [<bid> -of-> <price:MONEY !UNIT_PRICE>]
-      - <target:ORG!> -is-> subject|target -of-> <bid:NOUN bid|offer> -by|from-> <buyer:ORG>; [<bid> -of-> <price:MONEY !UNIT_PRICE>]
-      - <buyer:ORG> <-by|from- <bid:NOUN bid|offer|approach> <-object- received|accepted -subject-> <target:ORG!>;
         [<bid> -of-> <price:MONEY !UNIT_PRICE>]
     when: {words: (takeover|buyout|tender|hostile|unsolicited|cash|merger|acquisition|bid|shareholders|share | <_:MONEY>)}
     gives: org:acquired(buyer, target, price=price, status="planned")
@@ -321,9 +318,9 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., price=6000000000 USD, status=planned)
 
   - id: takeover-approach
-    graph:
-      - <buyer:ORG> <-subject- approached -object-> <target:ORG>; approached -about|over|with-> $takeover
-      - <buyer:ORG> <-subject- made -object-> approach -for|to-> <target:ORG!>; approach -of-> $takeover|bid|preliminary
+    like:
+      - <buyer:ORG> approached <target:ORG> about|over|with a $takeover
+      - <buyer:ORG> made a $takeover|bid|preliminary approach for|to <target:ORG!>
     words: <buyer:ORG> ...4 a|an possible|potential|likely|prospective bidder|suitor|buyer for ...3 <target:ORG!>
     gives: org:acquired(buyer, target, status="possible")
     confidence: 0.8
@@ -405,10 +402,10 @@ rules:
         gives: org:acquired(Acme Corp., Bolt Inc., status=planned)
 
   - id: deal-called-off
-    graph:
-      - $calling_off|rejected|dropped|ended -object-> <deal:NOUN $deal|talks|agreement>
-      - $failing_verb -subject-> <deal:NOUN $deal|talks>
-      - walked|pulled|backed|withdrew -from|of-> <deal:NOUN $deal|talks>
+    like:
+      - the <deal:NOUN $deal|talks|agreement> was $calling_off|rejected|dropped|ended
+      - the <deal:NOUN $deal|talks> $failing_verb
+    graph: walked|pulled|backed|withdrew -from|of-> <deal:NOUN $deal|talks>
     unless:
       - graph: <deal> -object|for-> <_:NAME>
       - words: earlier|previous|previously|rival|another|separate|lower|higher|initial|initially|first ...3 <deal>

@@ -15,7 +15,7 @@ rules:
     like:
       - <org:ORG> changed its name to|from <other:ORG|NAME>
       - <org:ORG>'s name was changed to|from <other:ORG|NAME>
-    words: <org:ORG> 's? name|title changed to|from "? <other:ORG|NAME>
+      - <org:ORG>'s name|title changed to|from <other:ORG|NAME>
     gives: org:alternate_names(org, other)
     confidence: 0.9
     examples:
@@ -36,6 +36,7 @@ rules:
       - <org:ORG> does business as <other:ORG|NAME>
       - <org:ORG> went by <other:ORG|NAME>
       - <org:ORG> was $founded as <other:ORG>
+      - <org:ORG>'s name means <other:ORG|NAME>
     words:
       - <org:ORG> ,|( ...1 known|named ...3 as [the] <other:ORG|NAME>
       - <org:ORG> ,|( [$naming_adverb] called|named|renamed [the] <other:ORG|NAME>
@@ -45,11 +46,9 @@ rules:
       - <org:ORG> ...6 by|under the|its ...1 $kind_of_short_name [of | ,] <other:ORG|NAME>
       - <org:ORG> ...3 (renamed itself | adopted the name | took the name) [the] <other:ORG|NAME>
       - <org:ORG> [\( ...6 \)] was $founded ...12 under the name [of] "? <other:ORG|NAME>
-      - <org:ORG> ...3 name means [the] <other:ORG|NAME>
       - <org:ORG> , the former <other:ORG> ,|.
       - <org:ORG> , or <other:ORG|NAME /(?-i:[A-Z]{2,})/> ,|.
       - <org:ORG> ,|( or? <other:ORG|NAME> for short
-      - ^ [$naming_adverb] known as [the] <other:ORG|NAME> ...3 , [the] <org:ORG>
     unless:
       - words: [<other> 's, the <other> of, as well as <other>, known for ...6 <other>]
       - words: <other:NAME $award_period>

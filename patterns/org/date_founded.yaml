@@ -99,8 +99,8 @@ rules:
       - <org:ORG> dates back? to|from <date:DATE>
       - <org:ORG> goes back to <date:DATE>
       - <org:ORG> traces its roots|origins|history|beginnings to <date:DATE>
+      - <org:ORG> began|started|commenced broadcasting|publishing|operating|transmitting in <date:DATE>
     words:
-      - <org:ORG> ...1 began|started|commenced broadcasting|publishing|operating|transmitting [in|on] <date:DATE>
       - <org:ORG> ...6 been around since <date:DATE>
       - ^ since <date:DATE> , <org:ORG> has been? $serving
       - <org:ORG> (, | has been) a|an ...4 name|leader|business|company|provider|retailer|institution ...5 since <date:DATE> .|,

@@ -20,11 +20,11 @@ rules:
       - <member:ORG|COUNTRY>'s membership|accession|admission|entry in|to|into <body:ORG>
       - <body:ORG> welcomed|added|admitted|gained a member, <member:ORG|COUNTRY>
       - <member:ORG|COUNTRY!> is part|partner|constituent of|in <body:ORG $political_bloc>
+      - <member:ORG party> leads <body:ORG $political_bloc>
     words:
       - <member:COUNTRY> ...6 since|after its accession|admission|entry to|into the? <body:ORG>
       - <member:ORG> [\( ...3 \)] ,|(? member of? [<_:ORG> /|and|&|,] <body:ORG finra|sipc|fdic|nyse|ncua|nfa>
       - <member:ORG party> - led <body:ORG $political_bloc>
-      - <body:ORG $political_bloc> ,? led by ...3 <member:ORG party>
     unless:
       - words: member|fellow|trustee|director|president of ...2 [<_:ORG> ,] [the? <_:ORG> ,] the? <member:ORG>
       - words: sole|managing member

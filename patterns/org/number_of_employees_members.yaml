@@ -23,6 +23,7 @@ rules:
       - <org:ORG>'s <people:NOUN $head_count> stands|grew|rose|fell at|to <count:NUMBER>
       - <org:ORG>'s <people:NOUN $head_count> reached|totals <count:NUMBER>
       - <org:ORG> has <count:NUMBER> <people:NOUN> on its payroll|staff|books
+      - the $head_count in <org:ORG> stands|grew|rose|fell at|to <count:NUMBER>
     words:
       - <org:ORG> and its subsidiaries|affiliates [\( ...6 \)] have|employ ...2 <count:NUMBER> $workforce|people
       - <org:ORG> , with ...2 <count:NUMBER> $workforce
@@ -31,7 +32,6 @@ rules:
       - <org:ORG> ...12 (with | and has) ...2 <count:NUMBER> +? /employees/
       - <org:ORG> has|employs a ...1 $head_count of ...2 <count:NUMBER>
       - <org:ORG> is|, a <count:NUMBER> - employee|person|member|attorney|lawyer $organisation_noun
-    graph: <org:ORG> <-in- $head_count <-subject- stands|grew|rose|fell -at|to-> <count:NUMBER>
     unless:
       - words: <count> ...2 <_:NOUN !headquarters|offices> in|at the? <_:PLACE>
       - words: <count> ...2 <_:NOUN> in|at|on ...4 $part_of_staff

@@ -27,12 +27,11 @@ rules:
       - <org:ORG> has its principal place of business in <place:PLACE>
       - <org:ORG>'s principal place of business is in <place:PLACE>
       - <org:ORG> is based|headquartered in the <place:CITY> area
+      - <org:ORG> completed|announced the relocation|move of its headquarters to <place:PLACE>
     words:
       - <org:ORG> ...8 headquarters|executive_offices|main_office ...2 located at ...8 <place:CITY>
       - <place:PLACE|NATIONALITY> -? based <_:ADJECTIVE|NOUN>? <_:NOUN>? <org:ORG>
       - <org:ORG> ,|is ...14 with ...2 headquarters|corporate_offices|head_office|place_of_business in <place:PLACE>
-      - <org:ORG> ...3 relocation|move of its ...2 headquarters to <place:PLACE>
-    graph: <org:ORG> -is-> <kind:NOUN> -with-> headquarters|hq|seat -in|at-> <place:PLACE>
     unless:
       - words: regional|European|Asian|divisional|local|campaign headquarters
       - words: [based ...2 <org> ( - | <_:NOUN !$organisation_noun> ), a|an ...2 <place> -? based ...2 <org>]

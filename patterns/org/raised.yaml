@@ -103,7 +103,7 @@ rules:
         gives: org:raised(Bolt Inc., 12000000 USD, investor=Crane Ventures)
 
   - id: invested-in-round
-    words: <investor:ORG+> ...2 invested ...2 <sum:MONEY> in|into ...4 <org:ORG>
+    like: <investor:ORG> invested <sum:MONEY> in|into <org:ORG>
     when: {words: (<_:ROUND> | round|startup|start-up|funding|financing)}
     gives: org:raised(org, sum, investor=investor)
     confidence: 0.8

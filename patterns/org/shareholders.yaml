@@ -20,10 +20,10 @@ rules:
       - <org:ORG> sold|issued a stake|shares to <holder:ORG|PER|COUNTRY>
       - <holder:ORG|PER> bought into <org:ORG!>
       - <holder:ORG!> has|holds|built|took|opened|closed a long|large|big|huge|massive|significant|sizable position in <org:ORG!>
+      - <holder:ORG|PER> $buying|$own_verb shares of <org:ORG> stock
     words:
       - <org:ORG> ,? (which? is)? <_:NUMBER> percent|% -? owned by ...2 <_:PER> and his|her <holder:ORG!>
       - <org:ORG> ...8 in which <holder:ORG|PER|COUNTRY> ...2 $hold_verb ...5 $stake
-      - <holder:ORG|PER> ...2 $buying|$own_verb ...3 shares of <org:ORG> common? stock
       - <holder:ORG|PER|COUNTRY> , with a ...4 stake in ...2 <org:ORG>
       - <org:ORG> ...20 round|financing|funding|investment led|co-led by <holder:ORG+>
     unless:
@@ -78,7 +78,6 @@ rules:
       - <org:ORG> is a portfolio company of <holder:ORG>
       - <holder:ORG $investment_firm>'s portfolio|investments includes <org:ORG>
     words:
-      - <org:ORG> ,|is|( a|an <holder:ORG> portfolio company
       - <org:ORG> ...4 backed|funded by ...3 investors|firms|funds ,? including|such_as|like <holder:ORG|PER+>
       - <org:ORG> 's|' ...2 shareholders|owners|investors , the? ...4 <holder:ORG|PER+> ,|.
     unless: {words: "<org> investors ,"}

@@ -46,9 +46,8 @@ rules:
       - <parent:ORG> is the majority|controlling shareholder|stockholder|owner of|in <unit:ORG>
       - <parent:ORG> $hold_verb a <share:MAJORITY> percent|% $stake in|of <unit:ORG>
       - <parent:ORG> $own_verb <share:MAJORITY> percent|% of <unit:ORG>
-    words:
-      - <parent:ORG> ...2 $own_verb ...2 <share:MAJORITY> percent|% of <unit:ORG> 's ...2 $stake
-      - <unit:ORG> ...6 (<_:MAJORITY> -? percent|% | majority) -? owned by ...3 <parent:ORG>
+      - <parent:ORG> $own_verb <share:MAJORITY> percent|% of <unit:ORG>'s $stake
+    words: <unit:ORG> ...6 (<_:MAJORITY> -? percent|% | majority) -? owned by ...3 <parent:ORG>
     gives: org:subsidiaries(parent, unit)
     confidence: 0.8
     examples:

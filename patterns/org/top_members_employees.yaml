@@ -64,7 +64,7 @@ rules:
         gives: org:top_members_employees(Acme Corp., Ann Lee)
 
   - id: succeeded-in-top-post
-    graph: <who:PER> <-object- succeeds|replaces -subject-> <next:PER> -is-> $top_post -of-> <org:ORG!>
+    like: <next:PER>, the $top_post of <org:ORG!>, succeeds|replaces <who:PER>
     when:
       - words: <org> ...8 succeeding|replacing <who>
     unless:
@@ -90,8 +90,8 @@ rules:
       - <who:PER> succeeded|rose to the presidency|chairmanship|leadership of <org:ORG>
       - <who:PER> is at|in the helm|head|charge of <org:ORG>
       - <who:PER> was put|placed in charge of <org:ORG!>
+      - <org:ORG!> <verb:VERB> under <who:PER>, the $officer_post|chairman|chairwoman
     words: <org:ORG!> under $officer_post|chairman|chairwoman|commander|leader <who:PER>
-    graph: <org:ORG!> <-subject- <verb:VERB> -under-> <who:PER> -is-> $officer_post|chairman|chairwoman
     unless:
       - words: led the? <org> to|with|past|over|into|through
       - words: led the? <org> in <_:WORD>
@@ -138,10 +138,9 @@ rules:
       - <who:PER> resigned|retired from <org:ORG> as <post:TITLE $top_post>
       - <org:ORG> has|got a <post:TITLE $top_post>, <who:PER>
       - <org:ORG>'s $electorate elected|chose|ousted <who:PER> as <post:TITLE $top_post>
+      - <org:ORG> announced the $change_of_post of <who:PER>, the <post:TITLE $top_post>
     words: <org:ORG> ...1 named|tapped|picked|chose <who:PER> to_be|to_become|as its ...1 <post:TITLE $top_post>
-    graph:
-      - <org:ORG> <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
-      - <org:ORG> <-subject- announced -object-> $change_of_post -of-> <who:PER> -is-> <post:TITLE $top_post>
+    graph: <org:ORG> <-subject- $appointing_verb -object-> <who:PER> -is-> <post:TITLE $top_post>
     unless:
       - words: a <post:TITLE principal>
       - graph: <post:TITLE DEPARTMENTAL|governor|mayor|senator>
@@ -210,7 +209,7 @@ rules:
         gives: nothing
 
   - id: officer-in-story
-    graph: <who:PER> -is-> <post:UNPLACED $top_post !DEPARTMENTAL>
+    like: <who:PER> is the <post:UNPLACED $top_post !DEPARTMENTAL>
     gives: org:top_members_employees(employer, who)
     confidence: 0.8
     examples:
@@ -222,7 +221,7 @@ rules:
         gives: nothing
 
   - id: minister-in-story
-    graph: <who:PER> -is-> <post:UNPLACED minister>
+    like: <who:PER> is the <post:UNPLACED minister>
     gives: org:top_members_employees(employer, who)
     confidence: 0.92
     examples:
