@@ -24,8 +24,11 @@ def main() -> None:
         found = generated.found_in(responses)
         steps = {f"index ({megabytes(index):,} MB)": indexing, f"fill, {QUERIES} queries": filling}
     print_table(
-        ("step", "seconds", "peak MB"),
-        [[step, round(cost.seconds), cost.megabytes] for step, cost in steps.items()],
+        ("step", "seconds", "CPU-seconds", "peak MB"),
+        [
+            [step, round(cost.seconds), round(cost.cpu_seconds), cost.megabytes]
+            for step, cost in steps.items()
+        ],
     )
     print(f"{len(found)} of {len(generated.planted)} planted facts came back")
     if missed := sorted(generated.planted - found):
